@@ -1,0 +1,1 @@
+"""Exact calculators for the Taladas and ReKa combat systems."""

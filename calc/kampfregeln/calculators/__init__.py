@@ -1,0 +1,1 @@
+"""Strings in, answer out, no HTML."""

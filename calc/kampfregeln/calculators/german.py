@@ -1,0 +1,54 @@
+"""Numbers and lists as German readers expect them."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+NBSP = "\u00a0"
+MINUS = "\u2212"
+_QUOTED_LENGTH = 40
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", MINUS)
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value > 0 else number(value)
+
+
+def decimal(value: Fraction, places: int = 1) -> str:
+    """Rounded half up, without trailing zeros."""
+    scale: int = 10**places
+    whole, rest = divmod(int(abs(value) * scale + Fraction(1, 2)), scale)
+    digits = f"{whole},{rest:0{places}}".rstrip("0").rstrip(",")
+    return MINUS + digits if value < 0 and (whole or rest) else digits
+
+
+def mean(value: Fraction) -> str:
+    """An average to one place. A tiny one does not pass for 0."""
+    text = decimal(value)
+    return f"<{NBSP}0,1" if value and text == "0" else text
+
+
+def percent(chance: Fraction, places: int = 1) -> str:
+    """Only what is certain reads 0 % or 100 %."""
+    text, step = decimal(chance * 100, places), Fraction(1, 10**places)
+    if text == "0" and chance > 0:
+        text = f"<{NBSP}{decimal(step, places)}"
+    elif text == "100" and chance < 1:
+        text = f">{NBSP}{decimal(100 - step, places)}"
+    return f"{text}{NBSP}%"
+
+
+def counted(amount: int, one: str, many: str) -> str:
+    return f"{number(amount)} {one if amount == 1 else many}"
+
+
+def listed(words: Sequence[str], last: str = "und") -> str:
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def quoted(text: str) -> str:
+    """Someone's own words inside a message: printable, and cut short if they run on."""
+    shown = "".join(c if c.isprintable() else " " for c in text[:_QUOTED_LENGTH])
+    return f"„{shown}{'…' if len(text) > _QUOTED_LENGTH else ''}“"

@@ -1,0 +1,1 @@
+"""Build time only: the Markdown extension, the browser bundle and the offline manifest."""

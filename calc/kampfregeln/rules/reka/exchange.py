@@ -1,0 +1,270 @@
+"""One attack and its defence (R6 to R9, R11 to R13, V1 to V4)."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from ..readings import DEFAULT_READINGS, DefenceCounter, Readings
+from ..working import RuleError, Standing, Working, refuse, starting_at
+from .die import Roll, difference_weights
+from .equipment import Item, Trait
+from .fighter import Fighter, Severity, severity
+from .proposals import DODGE_BONUS, DRIVEN_BACK_PENALTY, Advantage
+
+FURTHER_DEFENCE_PENALTY = -3
+BREAKING_DIFFERENCE = 3
+RIDER_BONUS = 3
+CHARGE_DAMAGE = 3
+
+
+class Defence(StrEnum):
+    ABWEHR = "abwehr"
+    AUSWEICHEN = "ausweichen"
+
+
+class Outcome(StrEnum):
+    HIT = "treffer"
+    COUNTER = "konter"
+    WARDED_OFF = "abgewehrt"
+    DODGED = "ausgewichen"
+    TIE = "gleichstand"
+
+
+class Result(NamedTuple):
+    """What follows from a difference, attacker's result minus defender's."""
+
+    difference: int
+    outcome: Outcome
+    damage: int = 0
+    severity: Severity = Severity.NONE
+    may_break_shield: bool = False
+    may_cut_shaft: bool = False
+
+
+@dataclass(frozen=True)
+class Odds:
+    """Every possible result with its weight. Chances of wounds include severe ones."""
+
+    weights: tuple[tuple[Result, int], ...]
+
+    def chance(self, outcome: Outcome, *severities: Severity) -> Fraction:
+        """Of this outcome, and if any are named, with one of these severities."""
+        return self._share(
+            sum(
+                weight
+                for result, weight in self.weights
+                if result.outcome is outcome and (not severities or result.severity in severities)
+            )
+        )
+
+    def wound(self, outcome: Outcome = Outcome.HIT) -> Fraction:
+        return self.chance(outcome, Severity.WOUND, Severity.SEVERE)
+
+    def mean_damage(self, outcome: Outcome = Outcome.HIT) -> Fraction:
+        """Per attack, counting every other outcome as 0."""
+        return self._share(sum(r.damage * w for r, w in self.weights if r.outcome is outcome))
+
+    @property
+    def shield_break(self) -> Fraction:
+        return self._share(sum(w for result, w in self.weights if result.may_break_shield))
+
+    @property
+    def shaft_cut(self) -> Fraction:
+        return self._share(sum(w for result, w in self.weights if result.may_cut_shaft))
+
+    def _share(self, weight: int) -> Fraction:
+        return Fraction(weight, sum(w for _, w in self.weights))
+
+
+def is_ranged(weapon: Item, thrown: bool) -> bool:
+    return thrown or weapon.has(Trait.SHOOTS)
+
+
+def objection_to_throw(weapon: Item) -> RuleError | None:
+    if weapon.has(Trait.THROWABLE):
+        return None
+    return RuleError("Werfen kannst du nur eine werfbare Waffe", "R10")
+
+
+def objection_to_abwehr(ranged: bool) -> RuleError | None:
+    return RuleError("Gegen Fernangriffe hilft nur Ausweichen", "R7") if ranged else None
+
+
+def objection_to_charge(mounted: bool, ranged: bool) -> RuleError | None:
+    if not mounted:
+        return RuleError("Anlauf zählt nur zu Pferd", "R13")
+    return RuleError("Anlauf zählt nur im Nahkampf", "R13") if ranged else None
+
+
+def defence_penalty(same_kind: int, other_kind: int, counter: DefenceCounter) -> int:
+    """R8, given how many defences of each kind were already made this round."""
+    if not same_kind:
+        return 0
+    shared = max(0, other_kind - 1) if counter == "gemeinsam" else 0
+    return FURTHER_DEFENCE_PENALTY * (same_kind + shared)
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """`attacker` attacks `defender`. Without a `defence` he uses Abwehr where that is allowed.
+
+    An `advantage` switches to relative weapons (V4).
+    """
+
+    attacker: Fighter
+    defender: Fighter
+    defence: Defence | None = None
+    thrown: bool = False
+    iron_shaft: bool = False
+    charge_rounds: int = 0
+    abwehr_made: int = 0
+    ausweichen_made: int = 0
+    attacker_modifier: int = 0
+    defender_modifier: int = 0
+    attacker_dodged_last_round: int = 0
+    dodge_bonus: bool = False
+    advantage: Advantage | None = None
+    readings: Readings = DEFAULT_READINGS
+
+    def __post_init__(self) -> None:
+        if self.thrown:
+            refuse(objection_to_throw(self.attacker.weapon))
+        if self.defence == Defence.ABWEHR:
+            refuse(objection_to_abwehr(self.ranged))
+        if self.charge_rounds:
+            refuse(objection_to_charge(self.attacker.mounted, self.ranged))
+
+    @cached_property
+    def ranged(self) -> bool:
+        return is_ranged(self.attacker.weapon, self.thrown)
+
+    @cached_property
+    def dodging(self) -> bool:
+        return self.ranged or self.defence == Defence.AUSWEICHEN
+
+    @cached_property
+    def sides(self) -> tuple[Fighter, Fighter]:
+        """Attacker and defender, with the numbers that count under the weapon rule in force."""
+        if self.advantage is None:
+            return self.attacker, self.defender
+        return self.attacker.without_weapon_numbers(), self.defender.without_weapon_numbers()
+
+    @cached_property
+    def attack(self) -> Working:
+        """What the attacker rolls on."""
+        a, b = self.sides
+        working = a.of + self._advantage_of(0)
+        if not self.ranged:
+            if a.mounted:
+                working = working.plus(RIDER_BONUS, "Angriff vom Pferd", "R13")
+            if b.mounted and not a.weapon.has(Trait.VERY_LONG):
+                working = working.plus(-RIDER_BONUS, "Gegner zu Pferd", "R13")
+            if a.weapon.has(Trait.NEEDS_ROOM):
+                working += _tight_spot(a)
+        driven_back = DRIVEN_BACK_PENALTY * self.attacker_dodged_last_round
+        working = working.plus(driven_back, "Zurückgedrängt", "V3", Standing.VORSCHLAG)
+        return working.plus(self.attacker_modifier, "Modifikator der SL", "R6")
+
+    @cached_property
+    def guard(self) -> Working:
+        """What the defender rolls on."""
+        b = self.sides[1]
+        if self.dodging:
+            same, other, cause = self.ausweichen_made, self.abwehr_made, "Ausweichen"
+            working = (b.au + _tight_spot(b)).plus(
+                b.cover.modifier, f"Deckung: {b.cover.label}", "V2", Standing.VORSCHLAG
+            )
+            bonus = DODGE_BONUS * self.dodge_bonus
+            working = working.plus(bonus, "Ausweichbonus", "V3", Standing.VORSCHLAG)
+        else:
+            same, other, cause = self.abwehr_made, self.ausweichen_made, "Abwehr"
+            working = b.df + self._advantage_of(1)
+        penalty = defence_penalty(same, other, self.readings.mehrfach)
+        standing = Standing.AUSLEGUNG if other > 1 else Standing.REGEL
+        working = working.plus(penalty, f"{same + 1}. {cause} in dieser Runde", "R8", standing)
+        return working.plus(self.defender_modifier, "Modifikator der SL", "R6")
+
+    @cached_property
+    def out_of_reach(self) -> bool:
+        """R11: a won Abwehr only knocks the shaft aside."""
+        long = Trait.VERY_LONG
+        return self.attacker.weapon.has(long) and not self.defender.weapon.has(long)
+
+    @cached_property
+    def can_counter(self) -> bool:
+        return not (self.dodging or self.out_of_reach or self.defender.weapon.has(Trait.SHOOTS))
+
+    @cached_property
+    def can_break_shield(self) -> bool:
+        weapon = self.attacker.weapon
+        suited = weapon.has(Trait.AXE) or (self.thrown and weapon.has(Trait.STICKS_IN_SHIELD))
+        return suited and self.defender.shield is not None
+
+    @cached_property
+    def can_cut_shaft(self) -> bool:
+        exposed = self.out_of_reach and not self.dodging and not self.iron_shaft
+        return exposed and self.defender.weapon.has(Trait.CUTS)
+
+    @cached_property
+    def hit_bonus(self) -> Working:
+        """What a hit adds to the difference."""
+        return self.sides[0].sp.plus(CHARGE_DAMAGE * self.charge_rounds, "Anlauf", "R13")
+
+    @cached_property
+    def counter_bonus(self) -> Working:
+        """What a counter adds to the difference."""
+        sp = self.sides[1].sp.total
+        return Working().plus(sp, self.defender.weapon.name, "R6", Standing.AUSLEGUNG)
+
+    def result(self, difference: int) -> Result:
+        """What follows when the attacker's result is `difference` above the defender's."""
+        breaks = abs(difference) >= BREAKING_DIFFERENCE
+        if difference == 0 and self.readings.gleichstand == "niemand":
+            return Result(0, Outcome.TIE)
+        if difference >= 0:
+            harm = self._harm(difference + self.hit_bonus.total, self.sides[1])
+            return Result(difference, Outcome.HIT, *harm, breaks and self.can_break_shield)
+        if self.dodging:
+            return Result(difference, Outcome.DODGED)
+        if self.can_counter:
+            harm = self._harm(self.counter_bonus.total - difference, self.sides[0])
+            return Result(difference, Outcome.COUNTER, *harm)
+        return Result(difference, Outcome.WARDED_OFF, may_cut_shaft=breaks and self.can_cut_shaft)
+
+    def resolve(self, attacker_roll: Roll, defender_roll: Roll) -> Result:
+        attacker_roll.check(self.readings.wuerfel)
+        defender_roll.check(self.readings.wuerfel)
+        return self.result(self.lead + attacker_roll.value - defender_roll.value)
+
+    def damage_working(self, result: Result) -> Working:
+        """How a hit's or counter's damage adds up."""
+        bonus = self.hit_bonus if result.outcome is Outcome.HIT else self.counter_bonus
+        working = starting_at(abs(result.difference), "Differenz", "R6") + bonus
+        return working.plus(max(0, -working.total), "Nie unter 0", "R6", Standing.AUSLEGUNG)
+
+    @cached_property
+    def lead(self) -> int:
+        """By how much the attacker is ahead before the dice fall."""
+        return self.attack.total - self.guard.total
+
+    @cached_property
+    def odds(self) -> Odds:
+        dice = difference_weights(self.readings.wuerfel)
+        return Odds(tuple((self.result(self.lead + luck), weight) for luck, weight in dice))
+
+    def _harm(self, damage: int, victim: Fighter) -> tuple[int, Severity]:
+        damage = max(0, damage)
+        return damage, severity(damage, victim.ws.total, self.readings.schwer)
+
+    def _advantage_of(self, side: int) -> Working:
+        if self.advantage is None:
+            return Working()
+        bonus = self.advantage.bonuses(self.attacker.weapon, self.defender.weapon)[side]
+        return Working().plus(bonus, "Besser bewaffnet", "V4", Standing.VORSCHLAG)
+
+
+def _tight_spot(fighter: Fighter) -> Working:
+    space = fighter.space
+    return Working().plus(space.modifier, f"Enge: {space.label}", "V1", Standing.VORSCHLAG)

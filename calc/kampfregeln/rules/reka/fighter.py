@@ -1,0 +1,153 @@
+"""A fighter and the values that follow from skill, equipment and wounds (R2 to R5, R9, R10)."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from fractions import Fraction
+from functools import cached_property
+from typing import TypeVar
+
+from ..order import Place, ranked
+from ..readings import SevereStep
+from ..working import RuleError, Standing, Working, refuse, starting_at
+from .die import Roll
+from .equipment import BARE_HANDS, Item, Trait
+from .proposals import Cover, Space
+
+T = TypeVar("T")
+
+ORDINARY_VALUE = 12
+ORDINARY_WS = 4
+WOUND_PENALTY = -3
+WALKING_DIVISOR = 3
+
+
+class Severity(StrEnum):
+    NONE = "keine"
+    WOUND = "wunde"
+    SEVERE = "schwere-wunde"
+
+
+def severe_from(ws: int, step: SevereStep) -> int:
+    """R9: the least damage that makes a severe wound."""
+    return 2 * ws + 1 if step == "doppelt" else 3 * ws
+
+
+def severity(damage: int, ws: int, step: SevereStep) -> Severity:
+    if damage >= severe_from(ws, step):
+        return Severity.SEVERE
+    return Severity.WOUND if damage >= ws else Severity.NONE
+
+
+def objection_to_shield(weapon: Item) -> RuleError | None:
+    if weapon.has(Trait.TWO_HANDED):
+        return RuleError(f"{weapon.name} ist zweihändig: Für einen Schild fehlt die Hand", "R10")
+    return None
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """A fighter's own numbers and gear. `of`, `df`, `au`, `in_`, `sp` and `ws` follow from them."""
+
+    skill: int = ORDINARY_VALUE
+    base_in: int = ORDINARY_VALUE
+    base_au: int = ORDINARY_VALUE
+    base_ws: int = ORDINARY_WS
+    weapon: Item = BARE_HANDS
+    shield: Item | None = None
+    armour: Item | None = None
+    helmet: bool = False
+    mounted: bool = False
+    wounds: int = 0
+    space: Space = Space.FREE
+    cover: Cover = Cover.NONE
+    retraining: int = 0
+
+    def __post_init__(self) -> None:
+        if self.shield:
+            refuse(objection_to_shield(self.weapon))
+
+    @cached_property
+    def of(self) -> Working:
+        return self._skill_half(lambda item: item.of)
+
+    @cached_property
+    def df(self) -> Working:
+        return self._skill_half(lambda item: item.df)
+
+    @cached_property
+    def au(self) -> Working:
+        own = starting_at(self.base_au, "Ausweichen (AU)", "R2")
+        return own + self._gear(lambda item: item.au) + self._wounds
+
+    @cached_property
+    def in_(self) -> Working:
+        return self._own_in + self._gear(lambda item: item.in_)
+
+    @cached_property
+    def sp(self) -> Working:
+        return self._gear(lambda item: item.sp)
+
+    @cached_property
+    def ws(self) -> Working:
+        own = starting_at(self.base_ws, "Wundschwelle (WS)", "R9")
+        return own + self._gear(lambda item: item.ws, "R9", Standing.AUSLEGUNG)
+
+    @property
+    def movement(self) -> Working:
+        """R5: the IN that counts for steps. Penalties do, bonuses do not."""
+        return self._own_in + self._gear(lambda item: min(0, item.in_), "R5", Standing.AUSLEGUNG)
+
+    @property
+    def running_steps(self) -> int:
+        return max(0, self.movement.total)
+
+    @property
+    def walking_steps(self) -> int:
+        return round(Fraction(self.running_steps, WALKING_DIVISOR))
+
+    def without_weapon_numbers(self) -> "Fighter":
+        """V4: weapon and shield keep their traits and lose their numbers."""
+
+        def bare(item: Item) -> Item:
+            return replace(item, of=0, df=0, in_=0, au=0, sp=0, ws=0)
+
+        return replace(self, weapon=bare(self.weapon), shield=self.shield and bare(self.shield))
+
+    @property
+    def _own_in(self) -> Working:
+        return starting_at(self.base_in, "Initiative (IN)", "R2")
+
+    @property
+    def _wounds(self) -> Working:
+        cause = "1 Wunde" if self.wounds == 1 else f"{self.wounds} Wunden"
+        return Working().plus(WOUND_PENALTY * self.wounds, cause, "R9", Standing.GRUNDSYSTEM)
+
+    def _skill_half(self, shift: Callable[[Item], int]) -> Working:
+        working = starting_at(self.skill, "Waffenfertigkeit", "R3") + self._gear(shift)
+        return (working + self._wounds).plus(
+            -self.retraining, "Umschulung", "V5", Standing.VORSCHLAG
+        )
+
+    def _gear(
+        self, shift: Callable[[Item], int], rule: str = "R10", standing: Standing = Standing.REGEL
+    ) -> Working:
+        working = Working()
+        for item in (self.weapon, self.shield, self.armour):
+            if item:
+                working = working.plus(shift(item), item.name, rule, standing)
+        return working
+
+
+def order_of_action(
+    fighters: Iterable[T],
+    initiative: Callable[[T], int],
+    roll: Callable[[T], Roll | None] = lambda _: None,
+) -> list[Place[T]]:
+    """R4: by descending IN, fixed or rolled. On equal rolls the higher IN goes first."""
+
+    def key(fighter: T) -> tuple[int, int]:
+        rolled = roll(fighter)
+        return initiative(fighter) + (rolled.value if rolled else 0), initiative(fighter)
+
+    return ranked(fighters, key)

@@ -1,0 +1,45 @@
+"""The tables for range (T6) and aim (T7)."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ..working import RuleError
+
+
+@dataclass(frozen=True)
+class RangeBand:
+    name: str
+    up_to: int
+    modifier: int
+
+
+RANGE_BANDS = (
+    RangeBand("sehr nah", 15, +10),
+    RangeBand("nah", 30, 0),
+    RangeBand("mittel", 75, -20),
+    RangeBand("weit", 150, -40),
+    RangeBand("sehr weit", 300, -60),
+)
+MAX_DISTANCE = RANGE_BANDS[-1].up_to
+
+
+def range_band(metres: float) -> RangeBand:
+    """The band of a distance. Upper bounds are inclusive."""
+    for band in RANGE_BANDS:
+        if 0 <= metres <= band.up_to:
+            return band
+    raise RuleError(f"Die Tabelle reicht von 0 bis {MAX_DISTANCE} m", "T6")
+
+
+class Aim(StrEnum):
+    NONE = "nein"
+    LIMB = "glied"
+    SMALL = "klein"
+
+    @property
+    def modifier(self) -> int:
+        return {Aim.NONE: 0, Aim.LIMB: -25, Aim.SMALL: -50}[self]
+
+    @property
+    def label(self) -> str:
+        return {Aim.NONE: "ungezielt", Aim.LIMB: "Arm oder Bein", Aim.SMALL: "kleines Ziel"}[self]

@@ -1,0 +1,53 @@
+"""The one place where HTML is made. Plain strings are always escaped."""
+
+from collections.abc import Iterable
+from functools import cache
+from html import escape
+from typing import Union
+
+VOID_TAGS = frozenset({"br", "hr", "img", "input", "link", "meta", "wbr"})
+
+
+class Html(str):
+    """Markup that is already safe."""
+
+    __slots__ = ()
+
+
+Child = Union[str, int, None, Iterable["Child"]]
+Attribute = str | int | float | bool | None
+
+
+def join(*children: Child) -> Html:
+    """The children side by side. `None` is left out, so `x if wanted else None` reads well."""
+    return Html(_markup(children))
+
+
+def tag(name: str, /, *children: Child, **attributes: Attribute) -> Html:
+    """An element. `class_` becomes `class`, `data_key` `data-key`; None and False are left out."""
+    opening = "<" + name
+    for key, value in attributes.items():
+        if value is True:
+            opening += " " + _attribute_name(key)
+        elif value is not None and value is not False:
+            opening += f' {_attribute_name(key)}="{escape(str(value))}"'
+    if name in VOID_TAGS:
+        return Html(opening + ">")
+    return Html(f"{opening}>{_markup(children)}</{name}>")
+
+
+@cache
+def _attribute_name(key: str) -> str:
+    return key.rstrip("_").replace("_", "-")
+
+
+def _markup(children: Iterable[Child]) -> str:
+    parts: list[str] = []
+    for child in children:
+        if isinstance(child, Html):
+            parts.append(child)
+        elif isinstance(child, str | int):
+            parts.append(escape(str(child), quote=False))
+        elif child is not None:
+            parts.append(_markup(child))
+    return "".join(parts)

@@ -1,0 +1,36 @@
+"""Where each rule stands on the site. These addresses are public and never change."""
+
+from ..rules import Standing
+from .html import Html, tag
+
+_RULES_BY_PAGE = {
+    "taladas/reihenfolge/": "T1",
+    "taladas/kampfwurf/": "T2",
+    "taladas/angriff/": "T3",
+    "taladas/patzer/": "T4 T5",
+    "taladas/fernkampf/": "T6",
+    "taladas/gezielter-angriff/": "T7",
+    "taladas/parade/": "T8",
+    "reka/wuerfel/": "R1",
+    "reka/werte/": "R2 R3",
+    "reka/runde/": "R4 R5",
+    "reka/verteidigung/": "R6 R7 R8",
+    "reka/wunden/": "R9",
+    "reka/ausruestung/": "R10",
+    "reka/sonderfaelle/": "R11 R12 R13",
+    "reka/vorschlaege/": "V1 V2 V3 V4 V5 V6 V7",
+}
+RULE_PAGES = {rule: page for page, rules in _RULES_BY_PAGE.items() for rule in rules.split()}
+
+
+def rule_url(rule: str, root: str) -> str:
+    """`root` leads from the current page to the site's start and ends in a slash, or is empty."""
+    return f"{root}{RULE_PAGES[rule]}#{rule.lower()}"
+
+
+def rule_link(rule: str, root: str) -> Html:
+    return tag("a", rule, href=rule_url(rule, root), class_="kr-rule", aria_label=f"Regel {rule}")
+
+
+def badge(standing: Standing) -> Html:
+    return tag("span", standing.capitalize(), class_=f"kr-badge kr-badge--{standing}")
