@@ -1,0 +1,10 @@
+"""Anchors for German headings."""
+
+from markdown.extensions import toc
+
+_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
+
+
+def slugify(heading: str, separator: str) -> str:
+    """„Größe“ becomes `groesse`, where Python-Markdown alone would make it `groe`."""
+    return toc.slugify(heading.lower().translate(_SPELLED_OUT), separator)

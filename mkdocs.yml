@@ -1,0 +1,121 @@
+site_name: Kampfregeln
+site_description: Die Kampfsysteme Taladas und ReKa zum Nachschlagen, mit Rechnern für den Spieltisch.
+# Instant navigation, which keeps Python running between pages, needs the right port and path.
+site_url: !ENV [KAMPFREGELN_SITE_URL, "http://127.0.0.1:8000/"]
+
+exclude_docs: |
+  /dev/
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+hooks:
+  - theme/hooks.py
+
+watch:
+  - theme
+
+theme:
+  name: material
+  custom_dir: theme
+  language: de
+  font: false
+  logo: assets/img/logo.svg
+  favicon: assets/img/logo.svg
+  # navigation.tracking stays off: it would rewrite a calculator's address.
+  features:
+    - navigation.instant
+    - navigation.instant.progress
+    - navigation.sections
+    - navigation.footer
+    - search.highlight
+  palette:
+    - media: "(prefers-color-scheme)"
+      primary: custom
+      accent: custom
+      toggle:
+        icon: material/circle-half-full
+        name: Zur hellen Ansicht wechseln
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle:
+        icon: material/white-balance-sunny
+        name: Zur dunklen Ansicht wechseln
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle:
+        icon: material/weather-night
+        name: Ansicht dem Gerät überlassen
+
+extra:
+  # The header's „Rechner“ leads straight here from a system's rules.
+  main_calculator:
+    taladas: rechner/treffer/
+    reka: rechner/schlagabtausch/
+
+extra_css:
+  - assets/css/theme.css
+  - assets/css/pages.css
+  - assets/css/calculator.css
+  - assets/css/runtime.css
+
+plugins:
+  - search:
+      lang: de
+
+markdown_extensions:
+  - abbr
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - tables
+  - toc:
+      permalink: true
+      permalink_title: Link zu diesem Abschnitt
+      slugify: !!python/name:kampfregeln.publish.slugs.slugify
+  - pymdownx.details
+  - pymdownx.superfences
+  - kampfregeln.publish.markdown
+
+nav:
+  - Start: index.md
+  - Taladas:
+      - Überblick: taladas/index.md
+      - taladas/reihenfolge.md
+      - taladas/kampfwurf.md
+      - taladas/angriff.md
+      - taladas/patzer.md
+      - taladas/fernkampf.md
+      - taladas/gezielter-angriff.md
+      - taladas/parade.md
+  - ReKa:
+      - Überblick: reka/index.md
+      - reka/wuerfel.md
+      - reka/werte.md
+      - reka/runde.md
+      - reka/verteidigung.md
+      - reka/wunden.md
+      - reka/ausruestung.md
+      - reka/sonderfaelle.md
+      - reka/arena.md
+      - reka/vorschlaege.md
+  - Rechner:
+      - Alle Rechner: rechner/index.md
+      - rechner/treffer.md
+      - rechner/kw.md
+      - rechner/schlagabtausch.md
+      - rechner/werte.md
+  - Anhang:
+      - glossar.md
+      - auslegungen.md
+      - quellen.md
+      - offline.md
+      - datenschutz.md
