@@ -1,0 +1,53 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+
+# Each stamp is as old as its last installation, so a changed pin installs again.
+SITE_TOOLS := .venv/.site-installed
+DEV_TOOLS := .venv/.dev-installed
+NPM_PACKAGES := node_modules/.installed
+
+.PHONY: serve site test lint bench browser
+# Two pips must not write to the environment at once, and pytest's summary comes last.
+.NOTPARALLEL:
+
+serve: $(SITE_TOOLS) $(if $(shell command -v npm),$(NPM_PACKAGES))
+	$(BIN)/kampfregeln serve --port $(PORT)
+
+site: $(SITE_TOOLS) $(if $(shell command -v npm),$(NPM_PACKAGES))
+	$(BIN)/kampfregeln build --out site $(if $(SITE_URL),--site-url '$(SITE_URL)')
+
+test: lint browser
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: $(DEV_TOOLS) $(NPM_PACKAGES)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	node_modules/.bin/biome check --error-on-warnings
+	node_modules/.bin/tsc --project tsconfig.json
+	node_modules/.bin/tsc --project tsconfig.worker.json
+
+bench: browser $(NPM_PACKAGES)
+	$(BIN)/python -m tools.bench $(ARGS)
+
+browser: $(DEV_TOOLS)
+	$(BIN)/python tools/browser.py
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed. Name one: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+$(SITE_TOOLS): requirements.txt pyproject.toml | $(BIN)/pip
+	$(PIP) install --requirement requirements.txt
+	$(PIP) install --no-deps --no-build-isolation --editable .
+	@touch $@
+
+$(DEV_TOOLS): requirements-dev.txt $(SITE_TOOLS)
+	$(PIP) install --requirement requirements-dev.txt
+	@touch $@
+
+$(NPM_PACKAGES): package.json package-lock.json
+	npm ci
+	@touch $@
