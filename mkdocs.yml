@@ -24,7 +24,7 @@ theme:
   language: de
   font: false
   logo: assets/img/logo.svg
-  favicon: assets/img/logo.svg
+  favicon: assets/img/favicon.png
   # navigation.tracking stays off: it would rewrite a calculator's address.
   features:
     - navigation.instant
