@@ -1,1 +1,12 @@
-"""Exact calculators for the Taladas and ReKa combat systems."""
+"""Exact calculators for the Taladas and ReKa combat systems.
+
+>>> import kampfregeln
+>>> kampfregeln.evaluate("treffer", {"kw": "92", "rp": "36", "entfernung": "100 m"}).values["chance"]
+Fraction(4, 25)
+"""
+
+from .calculators import evaluate
+from .calculators.answer import Answer
+from .calculators.errors import InputError
+
+__all__ = ["Answer", "InputError", "evaluate"]

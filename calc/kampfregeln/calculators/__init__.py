@@ -1,1 +1,31 @@
 """Strings in, answer out, no HTML."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any
+
+from .answer import Answer
+from .base import Calculator
+from .errors import InputError
+from .german import listed, quoted
+from .reader import read_strictly
+
+NAMES = ("treffer", "kw", "schlagabtausch", "werte")
+
+
+def calculator(name: str) -> Calculator[Any]:
+    """Imported on first use, so that a browser loads only the calculators on its page."""
+    known = name.strip().lower()
+    if known not in NAMES:
+        raise InputError(
+            "rechner", f"Einen Rechner {quoted(name)} gibt es nicht. Es gibt {listed(NAMES)}."
+        )
+    found: Calculator[Any] = import_module(f"{__name__}.{known}").CALCULATOR
+    return found
+
+
+def evaluate(name: str, params: Mapping[str, object] | None = None) -> Answer:
+    """A calculator's answer to parameters as people type them. Raises `InputError`."""
+    chosen = calculator(name)
+    answer: Answer = chosen.answer(read_strictly(chosen, params or {}).inputs)
+    return answer

@@ -169,7 +169,7 @@ class Attack:
         working = Working()
         if self.distance is not None:
             band = range_band(self.distance)
-            metres = f"{self.distance:g}".replace(".", ",")
+            metres = f"{self.distance:f}".rstrip("0").rstrip(".").replace(".", ",")
             working = starting_at(band.modifier, f"Entfernung {metres}\u00a0m ({band.name})", "T6")
         working = working.plus(self.aim.modifier, f"Gezielt: {self.aim.label}", "T7")
         return working.plus(self.modifier, "Modifikator des Meisters", "T3")

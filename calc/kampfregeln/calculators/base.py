@@ -1,0 +1,55 @@
+"""What every calculator provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar, Generic, TypeVar
+
+from ..rules import RuleError
+from .answer import Answer
+from .errors import InputError
+from .fields import AnyField, Inputs
+
+A = TypeVar("A", bound=Answer)
+
+
+@dataclass(frozen=True)
+class Lock:
+    """If there is an `objection`, the other inputs leave `field` only this `value`."""
+
+    field: AnyField
+    value: object
+    objection: RuleError | None
+
+
+class Calculator(ABC, Generic[A]):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    system: ClassVar[str]
+    fields: ClassVar[tuple[AnyField, ...]]
+    example: ClassVar[Mapping[str, str]]
+
+    @abstractmethod
+    def answer(self, inputs: Inputs) -> A:
+        """The result for inputs that have passed the reader."""
+
+    def implied(self, given: Mapping[str, str]) -> Mapping[str, str]:
+        """Parameters that follow from those given. Raises `InputError` if they conflict."""
+        return {}
+
+    def locks(self, inputs: Inputs) -> Iterable[Lock]:
+        """Each lock is applied to `inputs` before the next is asked for."""
+        return ()
+
+    def objections(self, inputs: Inputs) -> Iterable[InputError]:
+        """Values that are fine alone but not together with the others."""
+        return ()
+
+    def unused(self, inputs: Inputs) -> Iterable[AnyField]:
+        """Fields without effect on this answer. Forms hide them and links leave them out."""
+        return ()
+
+    @cached_property
+    def by_name(self) -> dict[str, AnyField]:
+        return {field.name: field for field in self.fields}

@@ -1,0 +1,21 @@
+"""What the reader raises."""
+
+
+class InputError(ValueError):
+    """Input that cannot be used. `field` names the parameter; the text is German."""
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(field, message)
+        self.field = field
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class UnfinishedError(InputError):
+    """Input that is right so far but has to go on, such as the first 6 of a critical roll."""
+
+
+class UnreadableError(ValueError):
+    """Text that is not of a field's kind. A text, if given, says why."""

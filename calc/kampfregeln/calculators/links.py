@@ -1,0 +1,138 @@
+"""Writing links, and making the best of those that come back."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import parse_qsl, quote, urlencode
+
+from . import NAMES, calculator
+from .answer import Answer
+from .base import Calculator
+from .errors import InputError
+from .german import listed, quoted
+from .reader import is_blank, nearest_name, parameter_name, read, read_strictly
+
+VERSION = 1
+LONGEST_LINK = 16_000
+_MOST_NOTICES = 6
+
+# The theme's search, and what platforms append to count clicks.
+IGNORED_NAMES = (
+    r"q|h|utm_.*|(?:mc|pk|mtm|hsa|vero|oly|gad)_.*|_(?:ga|gl|hs|branch|openstat).*|.*clid"
+    r"|igsh(?:id)?|[gw]braid|gclsrc|mibextid|mkt_tok|ref|ref_src|ref_url|si|srsltid|s_cid|rdt"
+    r"|epik|li_fat_id|share_id|trk|sfnsn|xmt"
+)
+
+
+@dataclass
+class Query:
+    """A link's known parameters. `refusal` says why none of it can be trusted."""
+
+    texts: dict[str, str] = field(default_factory=dict)
+    notices: list[str] = field(default_factory=list)
+    is_link: bool = False
+    refusal: InputError | None = None
+
+
+def write_query(params: Mapping[str, str]) -> str:
+    """Ends in the version, so a chat app that cuts trailing punctuation cuts nothing."""
+    return "?" + urlencode({**params, "v": VERSION}, quote_via=quote, safe=",:")
+
+
+def page_of(name: str) -> str:
+    return f"rechner/{name}/"
+
+
+def link_to(name: str, params: Mapping[str, object]) -> str:
+    """The link to a calculator with these inputs, from the site's root."""
+    chosen = calculator(name)
+    return page_of(chosen.name) + write_query(read_strictly(chosen, params).params)
+
+
+def parse_query(chosen: Calculator[Any], query: str) -> Query:
+    if len(query) > LONGEST_LINK:
+        return Query(is_link=True, refusal=_too_long())
+    parsed, seen = Query(), set[str]()
+    for given, text in parse_qsl(query.removeprefix("?"), keep_blank_values=True):
+        name = parameter_name(given).removeprefix("amp;")
+        if name != "v" and name not in chosen.by_name:
+            if not re.fullmatch(IGNORED_NAMES, name) and len(parsed.notices) < _MOST_NOTICES:
+                parsed.notices.append(_unknown(chosen, given))
+            continue
+        parsed.is_link = True
+        if name in seen:
+            parsed.notices.append(f"{quoted(name)} steht mehrmals im Link. Es gilt der erste Wert.")
+        elif name == "v":
+            _check_version(text, parsed)
+        elif not is_blank(text):
+            parsed.texts[name] = text
+        seen.add(name)
+    parsed.notices = list(dict.fromkeys(parsed.notices))
+    return parsed
+
+
+def sound_part(
+    chosen: Calculator[Any], texts: Mapping[str, str]
+) -> tuple[dict[str, str], list[InputError]]:
+    """The parameters that can be used, spelled as we write them, and why the others cannot."""
+    kept, dropped = dict(texts), list[InputError]()
+    while True:
+        try:
+            reading = read(chosen, {**kept, **chosen.implied(kept)})
+            problems = reading.problems
+        except InputError as conflict:
+            problems = [conflict]
+        unsound = [problem for problem in problems if problem.field in kept]
+        if not unsound:
+            given = [f for f in chosen.fields if f in reading.inputs and f not in reading.locked]
+            return {f.name: f.kind.write(reading.inputs[f]) for f in given}, dropped
+        for problem in unsound:
+            kept.pop(problem.field, None)
+        dropped += unsound
+
+
+def evaluate_link(url: str) -> tuple[Answer, list[str]]:
+    """The answer a link leads to, and notices about what in it was passed over."""
+    if len(url) > LONGEST_LINK:
+        raise _too_long()
+    address, _, query = url.strip().strip("<>").partition("#")[0].partition("?")
+    page = re.search(r"(?:^|/)rechner/([^/]+)(?:/|/index\.html)?$", address, re.IGNORECASE)
+    if not page:
+        raise InputError(
+            "link",
+            f"Der Link führt zu keinem Rechner. Erwartet wird …/rechner/NAME/?… "
+            f"mit {listed(NAMES, 'oder')} als NAME.",
+        )
+    chosen = calculator(page[1])
+    parsed = parse_query(chosen, query)
+    if parsed.refusal:
+        raise parsed.refusal
+    reading = read_strictly(chosen, parsed.texts if parsed.is_link else chosen.example)
+    return chosen.answer(reading.inputs), parsed.notices
+
+
+def _too_long() -> InputError:
+    return InputError("link", f"Der Link ist zu lang (höchstens {LONGEST_LINK} Zeichen).")
+
+
+def _unknown(chosen: Calculator[Any], name: str) -> str:
+    nearest = nearest_name(chosen, name)
+    return f"Die Angabe {quoted(name)} im Link ist hier unbekannt und zählt nicht." + (
+        f" Vielleicht ist „{nearest}“ gemeint." if nearest else ""
+    )
+
+
+def _check_version(text: str, parsed: Query) -> None:
+    # A link at the end of a sentence often takes the punctuation along.
+    digits = text.strip().rstrip(".,;:!?)]>\"'“")
+    if not digits:
+        return
+    if not (digits.isascii() and digits.isdigit() and digits.strip("0")):
+        parsed.notices.append(f"Die Version des Links („v“) ist unlesbar: {quoted(text)}.")
+    elif int(digits.lstrip("0")[:9]) > VERSION:
+        parsed.refusal = InputError(
+            "v",
+            "Dieser Link stammt von einer neueren Version der Seite. "
+            "Aktualisiere die Seite, damit sie ihn richtig liest.",
+        )

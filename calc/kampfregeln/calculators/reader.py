@@ -1,0 +1,104 @@
+"""The one reader behind all four doors: link, Python, command line and page."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any
+
+from ..rules import RuleError
+from .base import Calculator
+from .errors import InputError
+from .fields import AnyField, Inputs
+from .german import listed, quoted
+from .typed import tidy
+
+_LONGEST_NAME = 60
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Inputs that are safe to compute with, and all that stood in the way.
+
+    A field in `errors` holds its default. A field in `locked` holds the only value left to it,
+    and is also in `overruled` if another was asked for.
+    """
+
+    calculator: Calculator[Any]
+    inputs: Inputs
+    errors: dict[AnyField, InputError]
+    locked: dict[AnyField, RuleError]
+    overruled: dict[AnyField, InputError]
+    unused: frozenset[AnyField]
+
+    @property
+    def problems(self) -> list[InputError]:
+        return [*self.errors.values(), *self.overruled.values()]
+
+    @property
+    def params(self) -> dict[str, str]:
+        """What a link has to say: all that counts and differs from its default."""
+        return {
+            field.name: field.kind.write(self.inputs[field])
+            for field in self.calculator.fields
+            if self.inputs.changed(field) and field not in self.unused and field not in self.locked
+        }
+
+
+def read(calculator: Calculator[Any], texts: Mapping[str, str]) -> Reading:
+    """Read every field, collecting what is wrong instead of stopping at it."""
+    inputs, errors, locked, overruled = Inputs(), {}, {}, {}
+    for field in calculator.fields:
+        text = texts.get(field.name, "")
+        if not is_blank(text):
+            try:
+                inputs[field] = field.read(text)
+            except InputError as error:
+                errors[field] = error
+    for lock in calculator.locks(inputs):
+        if lock.objection:
+            if lock.field in inputs and inputs[lock.field] != lock.value:
+                overruled[lock.field] = lock.field.error(lock.objection)
+            locked[lock.field] = lock.objection
+            inputs[lock.field] = lock.value
+    for objection in list(calculator.objections(inputs)):
+        field = calculator.by_name[objection.field]
+        errors.setdefault(field, objection)
+        inputs[field] = field.default
+    unused = frozenset(calculator.unused(inputs))
+    return Reading(calculator, inputs, errors, locked, overruled, unused)
+
+
+def read_strictly(calculator: Calculator[Any], params: Mapping[str, object]) -> Reading:
+    """Read parameters that must all be known and sound."""
+    texts: dict[str, str] = {}
+    for given, value in params.items():
+        name = parameter_name(str(given))
+        if name not in calculator.by_name:
+            raise InputError(str(given), unknown_name(calculator, str(given)))
+        if name in texts:
+            raise InputError(name, f"Der Parameter {quoted(name)} ist doppelt angegeben.")
+        texts[name] = "" if value is None else str(value)
+    given_texts = {name: text for name, text in texts.items() if not is_blank(text)}
+    reading = read(calculator, {**given_texts, **calculator.implied(given_texts)})
+    if reading.problems:
+        raise reading.problems[0]
+    return reading
+
+
+def is_blank(text: str) -> bool:
+    return not text.strip() or (len(text) <= _LONGEST_NAME and not tidy(text))
+
+
+def parameter_name(text: str) -> str:
+    return tidy(text.strip()[:_LONGEST_NAME])
+
+
+def nearest_name(calculator: Calculator[Any], name: str) -> str | None:
+    close = get_close_matches(parameter_name(name), calculator.by_name, n=1, cutoff=0.5)
+    return close[0] if close else None
+
+
+def unknown_name(calculator: Calculator[Any], name: str) -> str:
+    nearest = nearest_name(calculator, name)
+    help_ = f"Meintest du „{nearest}“?" if nearest else f"Es gibt {listed([*calculator.by_name])}."
+    return f"Den Parameter {quoted(name)} kennt dieser Rechner nicht. {help_}"

@@ -1,0 +1,16 @@
+"""Inputs with their right results, computed independently of this project."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import kampfregeln
+
+CASES = [json.loads(line) for line in (Path(__file__).parents[1] / "cases.jsonl").open()]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['group']}-{case['calculator']}")
+def test_case_comes_out_exactly(case):
+    values = kampfregeln.evaluate(case["calculator"], case["params"]).values
+    assert {key: str(value) for key, value in values.items()} == case["values"]
