@@ -1,7 +1,8 @@
 """Exact calculators for the Taladas and ReKa combat systems.
 
 >>> import kampfregeln
->>> kampfregeln.evaluate("treffer", {"kw": "92", "rp": "36", "entfernung": "100 m"}).values["chance"]
+>>> shot = kampfregeln.evaluate("treffer", {"kw": "92", "rp": "36", "entfernung": "100 m"})
+>>> shot.values["chance"]
 Fraction(4, 25)
 """
 

@@ -41,7 +41,11 @@ class Field(Generic[T]):
         try:
             return self.kind.read(text)
         except UnreadableError as cause:
-            parts = f"{quoted(text.strip())} geht nicht.", str(cause), f"Erlaubt ist {self.allowed}."
+            parts = (
+                f"{quoted(text.strip())} geht nicht.",
+                str(cause),
+                f"Erlaubt ist {self.allowed}.",
+            )
             raise self.error(" ".join(filter(None, parts))) from None
 
     def error(self, reason: object, kind: type[InputError] = InputError) -> InputError:

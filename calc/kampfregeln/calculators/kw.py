@@ -34,7 +34,7 @@ class KampfwurfCalculator(Calculator[Answer]):
     title = "Kampfwurf"
     system = "taladas"
     fields = (*FOUR_VALUES, RUNDUNG)
-    example = {"st": "66", "mu": "83", "ge": "78", "fertigkeit": "85"}  # noqa: RUF012
+    example = {"st": "66", "mu": "83", "ge": "78", "fertigkeit": "85"}
 
     def answer(self, inputs: Inputs) -> Answer:
         kw = kampfwurf_of(inputs)

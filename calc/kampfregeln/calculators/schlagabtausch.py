@@ -81,11 +81,14 @@ class ExchangeCalculator(Calculator[ExchangeAnswer]):
     title = "Schlagabtausch"
     system = "reka"
     fields = (
-        *(*A.all, *B.all, DEFENCE, THROWN, IRON_SHAFT, CHARGE, ABWEHR_MADE, AUSWEICHEN_MADE),
-        *(A_MODIFIER, B_MODIFIER, A_ROLL, B_ROLL, DRIVEN_BACK, DODGE_BONUS, *WEAPON_RULE.all),
+        *A.all,
+        *B.all,
+        *(DEFENCE, THROWN, IRON_SHAFT, CHARGE, ABWEHR_MADE, AUSWEICHEN_MADE),
+        *(A_MODIFIER, B_MODIFIER, A_ROLL, B_ROLL, DRIVEN_BACK, DODGE_BONUS),
+        *WEAPON_RULE.all,
         *(WUERFEL, GLEICHSTAND, MEHRFACH, SCHWER),
     )
-    example = {  # noqa: RUF012
+    example = {
         **{"a-fertigkeit": "15", "a-in": "13", "a-au": "14", "a-waffe": "breitaxt"},
         **{"b-fertigkeit": "9", "b-waffe": "sax", "b-verteidigung": "ausweichen"},
     }

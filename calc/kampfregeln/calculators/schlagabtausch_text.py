@@ -25,7 +25,9 @@ SEVERITY_NAMES = {
 }
 _CONSEQUENCES = {
     Severity.NONE: "Das reicht nicht für eine Wunde.",
-    Severity.WOUND: f"Das ist eine Wunde: ab jetzt {german.signed(WOUND_PENALTY)} auf OF, DF und AU.",
+    Severity.WOUND: (
+        f"Das ist eine Wunde: ab jetzt {german.signed(WOUND_PENALTY)} auf OF, DF und AU."
+    ),
     Severity.SEVERE: "Das ist eine schwere Wunde, die den Kampf entscheidet.",
 }
 
@@ -117,7 +119,9 @@ def notes(exchange: Exchange) -> Iterator[Note]:
         choice = f"Ab Differenz {BREAKING_DIFFERENCE} darf der Angreifer den Schild zerstören."
         yield Note(choice, "R12")
     if exchange.can_cut_shaft:
-        choice = f"Ab Differenz {BREAKING_DIFFERENCE} darf der Verteidiger den Schaft durchschlagen."
+        choice = (
+            f"Ab Differenz {BREAKING_DIFFERENCE} darf der Verteidiger den Schaft durchschlagen."
+        )
         yield Note(choice, "R11")
     elif exchange.iron_shaft and exchange.out_of_reach:
         yield Note("Ein Schaft aus Eisen lässt sich nicht durchschlagen.", "R11")

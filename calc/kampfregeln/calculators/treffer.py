@@ -83,7 +83,7 @@ class HitCalculator(Calculator[HitAnswer]):
         *(KW_SOURCE, KW, *FOUR_VALUES, RP, DISTANCE, AIM, MODIFIER),
         *(PARRY, PARRY_SKILL, SHIELD_VALUE, DAMAGE, PARRY_ROLL, ROLL, RUNDUNG, PARADEWURF),
     )
-    example = {"kw": "78", "rp": "36"}  # noqa: RUF012
+    example = {"kw": "78", "rp": "36"}
 
     def implied(self, given: Mapping[str, str]) -> Mapping[str, str]:
         values = [field for field in FOUR_VALUES if field.name in given]

@@ -110,7 +110,9 @@ def notes(attack: Attack, dice: Dice | None) -> Iterator[Note]:
             yield Note(f"Paradewert {exact}, {way} {attack.parry_value}.", "T8", Standing.AUSLEGUNG)
         yield Note(_PARRY_BASES[attack.readings.paradewurf], "T8", Standing.AUSLEGUNG)
         both = " × ".join(german.percent(Fraction(n, len(W100))) for n in limits(attack))
-        yield Note(f"Beide Würfe müssen gelingen: {both} = {german.percent(attack.odds.hit)}.", "T8")
+        yield Note(
+            f"Beide Würfe müssen gelingen: {both} = {german.percent(attack.odds.hit)}.", "T8"
+        )
         if attack.distance is not None:
             text = "Ob sich ein Geschoss parieren lässt, entscheidet der Meister."
             yield Note(text, "T8", Standing.AUSLEGUNG)

@@ -21,7 +21,7 @@ class ValuesCalculator(Calculator[Answer]):
     title = "Kampfwerte"
     system = "reka"
     fields = (*FIGHTER.all, SCHWER)
-    example = {"fertigkeit": "15", "in": "13", "au": "14", "waffe": "breitaxt"}  # noqa: RUF012
+    example = {"fertigkeit": "15", "in": "13", "au": "14", "waffe": "breitaxt"}
 
     def locks(self, inputs: Inputs) -> Iterator[Lock]:
         yield FIGHTER.shield_lock(inputs)
