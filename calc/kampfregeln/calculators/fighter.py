@@ -21,8 +21,9 @@ VALUE = Whole(0, 60)
 _SPACE = Choice(
     Option(s.value, s, s.label, german.signed(s.modifier), () if s.modifier else NO) for s in Space
 )
+_COVER_ALIASES = {Cover.NONE: NO, Cover.HIP: ("Hüfte",)}
 _COVER = Choice(
-    Option(c.value, c, c.label, german.signed(c.modifier), () if c.modifier else NO) for c in Cover
+    Option(c.value, c, c.label, german.signed(c.modifier), _COVER_ALIASES.get(c, ())) for c in Cover
 )
 
 

@@ -19,7 +19,7 @@ _MOST_NOTICES = 6
 
 # The theme's search, and what platforms append to count clicks.
 IGNORED_NAMES = (
-    r"q|h|utm_.*|(?:mc|pk|mtm|hsa|vero|oly|gad)_.*|_(?:ga|gl|hs|branch|openstat).*|.*clid"
+    r"q|h|utm_.*|(?:mc|pk|mtm|hsa|vero|oly|gad)_.*|_(?:ga|gl|hs|branch|openstat).*|.*clk?id"
     r"|igsh(?:id)?|[gw]braid|gclsrc|mibextid|mkt_tok|ref|ref_src|ref_url|si|srsltid|s_cid|rdt"
     r"|epik|li_fat_id|share_id|trk|sfnsn|xmt"
 )
