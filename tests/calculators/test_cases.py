@@ -7,7 +7,8 @@ import pytest
 
 import kampfregeln
 
-CASES = [json.loads(line) for line in (Path(__file__).parents[1] / "cases.jsonl").open()]
+LINES = (Path(__file__).parents[1] / "cases.jsonl").read_text(encoding="utf-8").splitlines()
+CASES = [json.loads(line) for line in LINES]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['group']}-{case['calculator']}")

@@ -1,0 +1,109 @@
+"""Whatever strings arrive, every calculator gives a result or an InputError."""
+
+from fractions import Fraction
+from urllib.parse import urlencode
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from kampfregeln import InputError, evaluate
+from kampfregeln.calculators import NAMES, calculator
+from kampfregeln.calculators.kinds import Choice, Whole
+from kampfregeln.calculators.links import evaluate_link, link_to, parse_query, sound_part
+
+pytestmark = pytest.mark.parametrize("name", NAMES)
+seeded = settings(
+    max_examples=40,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+
+NEAR_MISSES = st.text("0123456789 +-−,.%wWdm²٣:;", max_size=8)
+ANY_TEXT = NEAR_MISSES | st.text(st.characters(), max_size=20)
+OTHER_KINDS = ["1", "00", "4", "6", "38", "97", "663", "555", "12,5", "300", "w6+2", "20W100-999"]
+
+
+def readable(field, text):
+    try:
+        field.read(text)
+    except InputError:
+        return False
+    return True
+
+
+def sound_text(field):
+    """Text that passes on its own, so that the rules behind the reader get their share."""
+    if isinstance(field.kind, Choice):
+        return st.sampled_from([option.id for option in field.kind.options])
+    if isinstance(field.kind, Whole):
+        return st.integers(field.kind.lowest, field.kind.highest).map(str)
+    texts = [*OTHER_KINDS, *(calculator(name).example.get(field.name, "") for name in NAMES)]
+    return st.sampled_from(["", *(text for text in texts if text and readable(field, text))])
+
+
+def sound_params(name):
+    pairs = [st.tuples(st.just(f.name), sound_text(f)) for f in calculator(name).fields]
+    return st.lists(st.one_of(pairs), min_size=3, max_size=15).map(dict)
+
+
+def any_params(name):
+    names = st.sampled_from([*calculator(name).by_name]) | ANY_TEXT
+    return st.builds(dict.__or__, sound_params(name), st.dictionaries(names, ANY_TEXT, max_size=2))
+
+
+def check_answer(answer):
+    assert answer.headline and answer.summary and answer.as_text()
+    assert all(isinstance(value, int | Fraction | str) for value in answer.values.values())
+
+
+def check_error(error):
+    assert isinstance(error.field, str)
+    assert str(error).replace("\u00a0", " ").isprintable()
+    assert 0 < len(str(error)) < 1000
+
+
+@seeded
+@given(st.data())
+def test_any_parameters(name, data):
+    try:
+        check_answer(evaluate(name, data.draw(any_params(name))))
+    except InputError as error:
+        check_error(error)
+
+
+@seeded
+@given(ANY_TEXT)
+def test_any_text_in_every_field(name, text):
+    for field in calculator(name).fields:
+        try:
+            value = field.read(text)
+        except InputError as error:
+            assert error.field == field.name
+        else:
+            written = field.kind.write(value)
+            assert not written or field.read(written) == value
+
+
+@seeded
+@given(st.data(), ANY_TEXT, st.integers(0, 30))
+def test_any_link(name, data, tail, lost):
+    query = urlencode(data.draw(any_params(name)), errors="replace")
+    query = query[: len(query) - lost] + tail
+    try:
+        check_answer(evaluate_link(f"rechner/{name}/?{query}")[0])
+    except InputError as error:
+        check_error(error)
+    kept, _ = sound_part(calculator(name), parse_query(calculator(name), query).texts)
+    assert sound_part(calculator(name), kept) == (kept, [])
+
+
+@seeded
+@given(st.data())
+def test_a_link_shows_the_receiver_what_the_sender_saw(name, data):
+    params, _ = sound_part(calculator(name), data.draw(sound_params(name)))
+    sent = evaluate(name, params)
+    received, notices = evaluate_link(link_to(name, params))
+    assert (received.as_text(), notices) == (sent.as_text(), [])

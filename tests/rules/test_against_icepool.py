@@ -1,0 +1,126 @@
+"""The rules once more, as icepool dice: an independent check of every probability."""
+
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+import icepool
+import pytest
+
+from kampfregeln.rules import reka, taladas
+from kampfregeln.rules.dice import Dice
+from kampfregeln.rules.readings import Readings
+from kampfregeln.rules.reka.die import value_weights
+
+W100 = icepool.d(100)
+PLUS_MINUS = {1: -1, 2: 2, 3: -3, 4: 4, 5: -5, 6: 6}
+DAMAGE_DICE = [
+    (1, 6, 2),
+    (2, 6, -1),
+    (1, 4, -3),
+    (3, 6, -10),
+    (1, 6, -999),
+    (1, 1, 0),
+    (9, 20, -90),
+]
+
+
+def chance(die, *outcomes):
+    return sum((Fraction(die.quantity(o), die.denominator()) for o in outcomes), Fraction(0))
+
+
+def damage_die(count, sides, bonus):
+    return (count @ icepool.d(sides) + bonus).map(lambda total: max(total, 0))
+
+
+def percentile(target, *, one, success, failure):
+    def read(roll):
+        if roll > 95:
+            return icepool.Die(["100" if roll == 100 else "96-99"])
+        return one if roll == 1 else success if roll <= 5 or roll <= target else failure
+
+    return W100.map(read)
+
+
+def taladas_attack(target, parry_target):
+    attack = percentile(target, one="double", success="hit", failure="miss")
+    if parry_target is None:
+        return attack
+    return percentile(parry_target, one=attack, success=attack, failure="parried")
+
+
+@pytest.mark.parametrize("numbers", DAMAGE_DICE, ids=str)
+def test_damage_dice(numbers):
+    ours, theirs = Dice(*numbers), damage_die(*numbers)
+    assert ours.mean == theirs.mean()
+    assert (ours.lowest, ours.highest) == (theirs.min_outcome(), theirs.max_outcome())
+
+
+@pytest.mark.parametrize("kw", [0, 40, 41, 42, 78, 130, 131, 132, 300])
+def test_taladas(kw):
+    damage = damage_die(2, 6, -4)
+    for skill in (None, 0, 45, 300):
+        parry = None if skill is None else taladas.WeaponParry(skill)
+        odds = taladas.Attack(kw=kw, rp=36, parry=parry).odds
+        die = taladas_attack(kw - 36, None if skill is None else kw - skill // 2)
+        assert odds.hit == chance(die, "hit", "double")
+        assert odds.double == chance(die, "double")
+        assert odds.patzer == chance(die, "96-99", "100")
+        assert odds.catastrophe == chance(die, "100")
+        dealt = die.map(lambda outcome: {"hit": damage, "double": damage * 2}.get(outcome, 0))
+        assert odds.mean_damage(Dice(2, 6, -4)) == dealt.mean()
+
+
+@cache
+def one_w6(kind):
+    def value(first, second, third):
+        chains = kind == "krit" and first >= 5 and second == first
+        return PLUS_MINUS[first] * (1 + chains + (chains and third == first))
+
+    return icepool.map(value, icepool.d6, icepool.d6, icepool.d6)
+
+
+@pytest.mark.parametrize("kind", ["einfach", "krit"])
+def test_the_die_of_1w6(kind):
+    assert dict(value_weights(kind)) == dict(one_w6(kind).items())
+
+
+def at_least(die, threshold):
+    return chance(die >= threshold, True)
+
+
+@pytest.mark.parametrize(
+    ("kind", "tie", "step"),
+    list(product(["einfach", "krit"], ["angreifer", "niemand"], ["doppelt", "dreifach"])),
+)
+@pytest.mark.parametrize("skill", [0, 9, 12, 15, 40])
+def test_reka(skill, kind, tie, step):
+    # Kurze Axt: OF +3, SP +2. Gladius and Parma: DF +3, AU +2, SP +2. Kettenhemd: WS +2.
+    attacker = reka.Fighter(skill=skill, weapon=reka.WEAPONS["kurze-axt"])
+    defender = reka.Fighter(
+        weapon=reka.WEAPONS["gladius"], shield=reka.SHIELDS["parma"], armour=reka.ARMOUR["hamata"]
+    )
+    readings = Readings(wuerfel=kind, gleichstand=tie, schwer=step)
+    needed = 0 if tie == "angreifer" else 1
+    for defence, guard, counters in (("abwehr", 15, True), ("ausweichen", 14, False)):
+        odds = reka.Exchange(attacker, defender, reka.Defence(defence), readings=readings).odds
+        lead = (skill + 3 + one_w6(kind)) - (guard + one_w6(kind))
+        dealt = lead.map(lambda d: d + 2 if d >= needed else 0)
+        taken = lead.map(lambda d: 2 - d if d < 0 else 0) * counters
+        assert odds.chance(reka.Outcome.HIT) == at_least(lead, needed)
+        assert odds.chance(reka.Outcome.COUNTER) == at_least(taken, 1)
+        assert odds.mean_damage() == dealt.mean()
+        assert odds.mean_damage(reka.Outcome.COUNTER) == taken.mean()
+        assert odds.wound() == at_least(dealt, 6)
+        assert odds.wound(reka.Outcome.COUNTER) == at_least(taken, 4)
+        severe = at_least(dealt, 13 if step == "doppelt" else 18)
+        assert odds.chance(reka.Outcome.HIT, reka.Severity.SEVERE) == severe
+        assert odds.shield_break == at_least(lead, 3)
+
+
+@pytest.mark.parametrize("kind", ["einfach", "krit"])
+def test_reka_shaft(kind):
+    # Hasta: OF +4. Gladius: DF +1.
+    spear, sword = (reka.Fighter(weapon=reka.WEAPONS[name]) for name in ("hasta", "gladius"))
+    odds = reka.Exchange(spear, sword, readings=Readings(wuerfel=kind)).odds
+    assert odds.shaft_cut == at_least((13 + one_w6(kind)) - (16 + one_w6(kind)), 3)
