@@ -8,7 +8,7 @@ SITE_TOOLS := .venv/.site-installed
 DEV_TOOLS := .venv/.dev-installed
 NPM_PACKAGES := node_modules/.installed
 
-.PHONY: serve site test lint bench browser
+.PHONY: serve site test lint bench browser links screenshot
 # Two pips must not write to the environment at once, and pytest's summary comes last.
 .NOTPARALLEL:
 
@@ -32,6 +32,12 @@ lint: $(DEV_TOOLS) $(NPM_PACKAGES)
 bench: browser $(NPM_PACKAGES)
 	$(BIN)/python -m tools.bench $(ARGS)
 
+links: $(SITE_TOOLS)
+	$(BIN)/python -m tools.link_reference
+
+screenshot: browser $(NPM_PACKAGES)
+	$(BIN)/python -m tools.screenshot
+
 browser: $(DEV_TOOLS)
 	$(BIN)/python tools/browser.py
 
@@ -49,5 +55,6 @@ $(DEV_TOOLS): requirements-dev.txt $(SITE_TOOLS)
 	@touch $@
 
 $(NPM_PACKAGES): package.json package-lock.json
+	@command -v npm >/dev/null || { echo "npm is needed: install Node.js." >&2; exit 1; }
 	npm ci
 	@touch $@
