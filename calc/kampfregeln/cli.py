@@ -9,6 +9,7 @@ import os
 import re
 import shlex
 import shutil
+import socket
 import sys
 import textwrap
 from collections.abc import Sequence
@@ -19,6 +20,7 @@ from urllib.parse import urlsplit
 from . import InputError, evaluate
 from .calculators import NAMES, calculator
 from .calculators.links import evaluate_link
+from .publish.errors import BuildError
 
 BAD_INPUT = 2
 FAILED = 1
@@ -77,6 +79,8 @@ def _port(text: str) -> int:
 def _folder(text: str) -> Path:
     if not text.strip():
         raise argparse.ArgumentTypeError("Nenne einen Ordner.")
+    if Path(text).is_file():
+        raise argparse.ArgumentTypeError(f"„{text}“ ist eine Datei. Nenne einen Ordner.")
     return Path(text)
 
 
@@ -210,6 +214,8 @@ def _serve(args: argparse.Namespace) -> None:
     from .publish import site  # MkDocs is slow to load, and `rechne` has no use for it.
 
     try:
+        # MkDocs would find out only after a whole build.
+        socket.create_server(("127.0.0.1", args.port)).close()
         site.serve(args.port)
     except OSError as error:
         if error.errno != errno.EADDRINUSE:
@@ -258,6 +264,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Refused as error:
         print(f"Fehler: {error}", file=sys.stderr)
         return BAD_INPUT
+    except BuildError as error:
+        print(f"Fehler beim Bauen der Website: {error}", file=sys.stderr)
+        return FAILED
     except BrokenPipeError:
         # The reader has gone, as with `| head`; Python would complain again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

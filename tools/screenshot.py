@@ -1,0 +1,54 @@
+"""Takes the README's picture: a shared link on a phone, answered by the real Pyodide."""
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Thread
+
+from playwright.sync_api import sync_playwright
+
+from kampfregeln.publish import site
+from tools.browser import LAUNCH_ARGS, find_browser
+
+LINK = "rechner/treffer/?kw=92&rp=36&entfernung=100&v=1"
+PICTURE = Path(__file__).parents[1] / "docs" / "dev" / "screenshot.png"
+
+
+class _QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+def _photograph(url: str) -> None:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_browser(), args=LAUNCH_ARGS)
+        page = browser.new_page(
+            viewport={"width": 360, "height": 720},
+            device_scale_factor=2,
+            is_mobile=True,
+            has_touch=True,
+            locale="de-DE",
+        )
+        page.goto(url)
+        page.wait_for_selector("kampf-rechner[data-state=live]", timeout=120_000)
+        page.screenshot(path=PICTURE, animations="disabled")
+        browser.close()
+
+
+def main() -> None:
+    with (
+        TemporaryDirectory() as folder,
+        ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietHandler, directory=folder)) as server,
+    ):
+        root = f"http://127.0.0.1:{server.server_port}/"
+        site.build(Path(folder), root, "local")
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            _photograph(root + LINK)
+        finally:
+            server.shutdown()
+
+
+if __name__ == "__main__":
+    main()
