@@ -88,7 +88,7 @@ markdown_extensions:
 nav:
   - Start: index.md
   - Taladas:
-      - Überblick: taladas/index.md
+      - taladas/index.md
       - taladas/reihenfolge.md
       - taladas/kampfwurf.md
       - taladas/angriff.md
@@ -97,7 +97,7 @@ nav:
       - taladas/gezielter-angriff.md
       - taladas/parade.md
   - ReKa:
-      - Überblick: reka/index.md
+      - reka/index.md
       - reka/wuerfel.md
       - reka/werte.md
       - reka/runde.md

@@ -1,0 +1,79 @@
+"""Cuts a page into prose, code and `rechner` blocks."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .page import Mistake
+
+_OPENING = re.compile(r"(?P<indent> *)(?P<fence>`{3,}|~{3,}) *(?P<info>[^`]*)")
+
+
+class Prose(NamedTuple):
+    line: int
+    text: str
+
+
+class Code(NamedTuple):
+    """Any other fenced block. It passes through untouched."""
+
+    lines: list[str]
+
+
+class Setting(NamedTuple):
+    line: int
+    value: str
+
+
+@dataclass(frozen=True)
+class CalculatorBlock:
+    line: int
+    indent: str
+    calculator: str
+    settings: dict[str, Setting]
+
+
+Part = Prose | Code | CalculatorBlock
+
+
+def split(lines: list[str]) -> Iterator[Part]:
+    index = 0
+    while index < len(lines):
+        opening = _OPENING.fullmatch(lines[index])
+        if opening is None:
+            yield Prose(index, lines[index])
+            index += 1
+            continue
+        end = _closing_line(lines, index, opening["fence"])
+        words = opening["info"].split()
+        if words[:1] != ["rechner"]:
+            yield Code(lines[index : end + 1])
+        elif len(words) != 2:
+            raise Mistake("name one calculator, as in ```rechner treffer", index)
+        else:
+            settings = _settings(lines, range(index + 1, end))
+            yield CalculatorBlock(index, opening["indent"], words[1], settings)
+        index = end + 1
+
+
+def _closing_line(lines: list[str], start: int, fence: str) -> int:
+    for index in range(start + 1, len(lines)):
+        text = lines[index].strip()
+        if text.startswith(fence) and not text.strip(fence[0]):
+            return index
+    raise Mistake("this fenced block is never closed", start)
+
+
+def _settings(lines: list[str], body: range) -> dict[str, Setting]:
+    settings: dict[str, Setting] = {}
+    for index in body:
+        if not lines[index].strip():
+            continue
+        name, _, value = (piece.strip() for piece in lines[index].partition(":"))
+        if not name or not value:
+            raise Mistake(f"expected 'name: value', found {lines[index].strip()!r}", index)
+        if name in settings:
+            raise Mistake(f"{name!r} is set twice", index)
+        settings[name] = Setting(index, value)
+    return settings

@@ -1,0 +1,121 @@
+"""A `rechner` block as a checked example that the prose can quote."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from ... import Answer, InputError, evaluate
+from ...calculators import calculator
+from ...calculators.german import MINUS
+from ...calculators.links import link_to
+from ...widgets.element import render_static
+from ...widgets.html import Html, tag
+from .blocks import CalculatorBlock, Setting
+from .page import Mistake, Page
+from .steps import steps
+
+RESERVED = ("id", "fokus", "erwartet", "seite", "zeigen")
+# Search ends an exclusion at the first closing tag of the same name, so this one is unique.
+WRAPPER = "kr-unindexed"
+_NAME = re.compile(r"[a-z][a-z0-9-]*")
+
+
+@dataclass(frozen=True)
+class Example:
+    calculator: str
+    presets: dict[str, str] = field(default_factory=dict)
+    id: str = ""
+    focus: tuple[str, ...] = ()
+    standalone: bool = False
+    visible: bool = True
+
+    @cached_property
+    def answer(self) -> Answer:
+        return evaluate(self.calculator, self.presets)
+
+    @cached_property
+    def inputs(self) -> dict[str, str]:
+        """Every field's text: the preset, or else the default."""
+        fields = calculator(self.calculator).fields
+        return {each.name: each.default_text for each in fields} | self.presets
+
+    def varied(self, changes: dict[str, str]) -> "Example":
+        """The same scene with some inputs changed. An empty value restores the default."""
+        variant = replace(self, presets={k: v for k, v in (self.presets | changes).items() if v})
+        variant.answer  # noqa: B018  A bad change fails even if only an input is quoted.
+        return variant
+
+    def quotable(self, page: Page) -> dict[str, str]:
+        """All that a placeholder can ask for. A result hides the input of the same name."""
+        inputs = {name: text.replace("-", MINUS) if text[1:].isdigit() else text
+                  for name, text in self.inputs.items() if text}  # fmt: skip
+        return {
+            **inputs,
+            **{f"eingabe.{name}": text for name, text in inputs.items()},
+            **steps(self.answer),
+            **{key: self.answer.shown(key) for key in self.answer.values},
+            "link": page.markdown_link(link_to(self.calculator, self.presets)),
+        }
+
+    def render(self, page: Page, uid: str) -> Html:
+        element = render_static(
+            self.calculator,
+            self.presets,
+            root=page.root,
+            uid=uid,
+            focus=self.focus,
+            standalone=self.standalone,
+        )
+        return tag(WRAPPER, Html(element), data_search_exclude=True)
+
+
+def read_example(block: CalculatorBlock) -> Example:
+    """The block's example, once its presets are sound and its expectations hold."""
+    settings = block.settings
+    example = Example(
+        block.calculator,
+        {name: setting.value for name, setting in settings.items() if name not in RESERVED},
+        id=_id(settings.get("id")),
+        focus=tuple(settings["fokus"].value.split()) if "fokus" in settings else (),
+        standalone=_yes(settings.get("seite"), default=False),
+        visible=_yes(settings.get("zeigen"), default=True),
+    )
+    try:
+        values = example.answer.values
+    except InputError as error:
+        culprit = settings.get(error.field or "")
+        raise Mistake(str(error), culprit.line if culprit else block.line) from error
+    for name in example.focus:
+        if name not in example.inputs:
+            raise Mistake(f"{block.calculator} has no field {name!r}", settings["fokus"].line)
+    if expected := settings.get("erwartet"):
+        for key, value in pairs(expected.value.split(), expected.line).items():
+            actual = str(values.get(key, "absent"))
+            if key not in values or actual != value:
+                raise Mistake(f"expected {key}={value}, but it is {actual}", expected.line)
+    return example
+
+
+def pairs(words: Iterable[str], line: int | None = None) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for word in words:
+        name, equals, value = word.partition("=")
+        if not name or not equals:
+            raise Mistake(f"expected name=value, found {word!r}", line)
+        if name in found:
+            raise Mistake(f"{name!r} is named twice", line)
+        found[name] = value
+    return found
+
+
+def _id(setting: Setting | None) -> str:
+    if setting and not _NAME.fullmatch(setting.value):
+        raise Mistake("an id is lower-case ASCII letters, digits and hyphens", setting.line)
+    return setting.value if setting else ""
+
+
+def _yes(setting: Setting | None, *, default: bool) -> bool:
+    if setting and setting.value not in ("ja", "nein"):
+        raise Mistake(f"expected ja or nein, found {setting.value!r}", setting.line)
+    return setting.value == "ja" if setting else default

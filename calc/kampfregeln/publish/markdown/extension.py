@@ -1,0 +1,81 @@
+"""Hooks examples, placeholders and abbreviations into Python-Markdown."""
+
+import re
+
+from markdown import Extension, Markdown
+from markdown.preprocessors import Preprocessor
+
+from ...calculators.german import NBSP
+from ...widgets.html import Html
+from . import abbreviations, blocks, placeholders
+from .examples import WRAPPER, Example, read_example
+from .marks import MarkForStyling
+from .page import Mistake, Page
+from .tables.layout import SORTABLE
+
+_CODE_OR_BRACES = re.compile(r"(?P<code>`+).+?(?P=code)|\{\{(?P<inside>[^{}]*)\}\}|\{\{|\}\}")
+_NUMBER_AND_UNIT = re.compile(r"(?<=\d) (?=%|m\b)")
+
+
+class KampfregelnExtension(Extension):
+    def extendMarkdown(self, md: Markdown) -> None:
+        md.block_level_elements += [WRAPPER, SORTABLE]
+        # After whitespace is normalised (30), before other extensions take the fences (25).
+        md.preprocessors.register(_Expand(md), "kampfregeln", 28)
+        # After attr_list has set the ids (8).
+        md.treeprocessors.register(MarkForStyling(md), "kampfregeln_marks", 6)
+
+
+class _Expand(Preprocessor):
+    def run(self, lines: list[str]) -> list[str]:
+        page = Page.of(self.md)
+        try:
+            expanded = self._expand(list(blocks.split(lines)), page)
+        except Mistake as mistake:
+            raise page.error(str(mistake), mistake.line or 0, lines) from None
+        if "abbr" in self.md.parser.blockprocessors:
+            expanded += ["", *abbreviations.definitions()]
+        return expanded
+
+    def _expand(self, parts: list[blocks.Part], page: Page) -> list[str]:
+        # All examples are read first, so prose may quote one that comes further down.
+        examples = {p.line: read_example(p) for p in parts if isinstance(p, blocks.CalculatorBlock)}
+        named = _by_id(examples)
+        owners = [line for line, example in examples.items() if example.standalone]
+        if len(owners) > 1:
+            raise Mistake("only one calculator can own the page's address", owners[1])
+        uids = {line: f"rechner-{count}" for count, line in enumerate(examples, 1)}
+        lines: list[str] = []
+        for part in parts:
+            if isinstance(part, blocks.Prose):
+                lines.append(self._fill(part, named, page))
+            elif isinstance(part, blocks.Code):
+                lines += part.lines
+            elif examples[part.line].visible:
+                markup = examples[part.line].render(page, uids[part.line])
+                lines += ["", part.indent + self.md.htmlStash.store(markup), ""]
+        return lines
+
+    def _fill(self, prose: blocks.Prose, examples: dict[str, Example], page: Page) -> str:
+        def substitute(match: re.Match[str]) -> str:
+            if match["code"]:
+                return match[0]
+            if match["inside"] is None:
+                raise Mistake("a placeholder opens with {{ and closes with }} on the same line")
+            value = placeholders.resolve(match["inside"], examples, page)
+            return self.md.htmlStash.store(value) if isinstance(value, Html) else value
+
+        try:
+            return _NUMBER_AND_UNIT.sub(NBSP, _CODE_OR_BRACES.sub(substitute, prose.text))
+        except Mistake as mistake:
+            raise Mistake(str(mistake), prose.line) from None
+
+
+def _by_id(examples: dict[int, Example]) -> dict[str, Example]:
+    named: dict[str, Example] = {}
+    for line, example in examples.items():
+        if example.id in named or example.id in placeholders.GROUPS:
+            raise Mistake(f"the id {example.id!r} is taken", line)
+        if example.id:
+            named[example.id] = example
+    return named

@@ -1,0 +1,29 @@
+"""Attributes on the finished page that its style sheet needs."""
+
+from xml.etree.ElementTree import Element
+
+from markdown.treeprocessors import Treeprocessor
+from markdown.util import HTML_PLACEHOLDER_RE
+
+from ...rules import Standing
+from ...widgets.places import RULE_PAGES, badge
+
+_STANDING_OF_BADGE: dict[str, Standing] = {badge(standing): standing for standing in Standing}
+
+
+class MarkForStyling(Treeprocessor):
+    def run(self, root: Element) -> None:
+        for element in root.iter():
+            rule = element.get("id", "").upper()
+            if element.tag in ("h1", "h2", "h3") and rule in RULE_PAGES:
+                element.set("data-rule", rule)
+            elif element.tag == "p" and (standing := self._opening_badge(element)):
+                element.set("data-standing", standing.value)
+            elif element.tag == "table" and "class" not in element.attrib:
+                element.set("class", "kr-table")
+
+    def _opening_badge(self, paragraph: Element) -> Standing | None:
+        stashed = HTML_PLACEHOLDER_RE.match(paragraph.text or "")
+        if stashed is None:
+            return None
+        return _STANDING_OF_BADGE.get(str(self.md.htmlStash.rawHtmlBlocks[int(stashed[1])]))

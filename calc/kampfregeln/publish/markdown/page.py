@@ -1,0 +1,74 @@
+"""The page being rendered, whichever generator renders it."""
+
+import posixpath
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from markdown import Markdown
+
+_FRONT_MATTER = re.compile(r"\A---[ \t]*\n.*?\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
+
+
+class PageError(Exception):
+    """A mistake in a page. The text starts with `file:line:`."""
+
+
+class Mistake(ValueError):
+    """What is wrong, before it is known where. `line` counts within the Markdown, from 0."""
+
+    def __init__(self, reason: str, line: int | None = None) -> None:
+        super().__init__(reason)
+        self.line = line
+
+
+@dataclass(frozen=True)
+class Page:
+    """`source` is the path below the docs folder, `url` the address below the site's root."""
+
+    source: str = "index.md"
+    url: str = ""
+    file: Path | None = None
+
+    @classmethod
+    def of(cls, md: Markdown) -> "Page":
+        """Ask by duck typing, so that neither generator has to be installed."""
+        if "relpath" in md.treeprocessors:
+            mkdocs: Any = md.treeprocessors["relpath"]
+            path = mkdocs.file.abs_src_path
+            return cls(mkdocs.file.src_uri, mkdocs.file.url, Path(path) if path else None)
+        if "rendering_context" in md.preprocessors:
+            zensical: Any = md.preprocessors["rendering_context"]
+            config, page = zensical.config, zensical.page
+            docs = Path(config.get("root_dir", ""), config.get("docs_dir", "docs"))
+            return cls(page.path, page.url, docs / page.path)
+        return cls()
+
+    @property
+    def root(self) -> str:
+        """The way from this page's address to the site's root."""
+        return "../" * self.url.removeprefix("./").lstrip("/").count("/") or "./"
+
+    def markdown_link(self, address: str) -> str:
+        """`rechner/kw/?st=1` as a link to its source file, which the generator then checks."""
+        path, mark, rest = address.partition("?")
+        folder = posixpath.dirname(self.source) or "."
+        return posixpath.relpath(f"{path.rstrip('/')}.md", folder) + mark + rest
+
+    def error(self, reason: str, line: int, lines: list[str]) -> PageError:
+        number = self._lines_removed(lines) + line + 1
+        return PageError(f"{self.file or self.source}:{number}: {reason}")
+
+    def _lines_removed(self, lines: list[str]) -> int:
+        """Generators cut off the front matter, and some the blank lines after it."""
+        if self.file is None or not self.file.is_file():
+            return 0
+        text = self.file.read_text(encoding="utf-8-sig")
+        body = _FRONT_MATTER.sub("", text)
+        front = text.count("\n") - body.count("\n")
+        return front + _first_filled(body.split("\n")) - _first_filled(lines)
+
+
+def _first_filled(lines: list[str]) -> int:
+    return next((index for index, line in enumerate(lines) if line.strip()), 0)

@@ -1,0 +1,34 @@
+"""The markup that all generated tables share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from ....calculators.links import link_to
+from ....widgets.html import Child, Html, tag
+
+SORTABLE = "kampf-tabelle"
+
+
+def spaced(children: Iterable[Child]) -> list[Child]:
+    """Search reads a table as plain text, and would run the cells together."""
+    return [[child, " "] for child in children]
+
+
+def table(
+    label: str, headings: Sequence[Child], rows: Iterable[Sequence[Child]], *, numeric: bool = True
+) -> Html:
+    """A plain table whose first column names the row. `numeric` aligns the others right."""
+    return tag(
+        "table",
+        tag("thead", tag("tr", spaced(tag("th", text, scope="col") for text in headings))),
+        tag("tbody", (_row(*row) for row in rows)),
+        class_="kr-table kr-table--numeric" if numeric else "kr-table",
+        aria_label=label,
+    )
+
+
+def calculator_link(text: Child, root: str, name: str, params: Mapping[str, str]) -> Html:
+    return tag("a", text, href=root + link_to(name, dict(params)), class_="kr-table__open")
+
+
+def _row(name: Child, *cells: Child) -> Html:
+    return tag("tr", spaced([tag("th", name, scope="row"), *(tag("td", cell) for cell in cells)]))

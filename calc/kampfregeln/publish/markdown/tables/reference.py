@@ -1,0 +1,27 @@
+"""What belongs to neither system: the abbreviations and the legend of standings."""
+
+from ....rules import Standing
+from ....widgets.html import Html, tag
+from ....widgets.places import badge
+from ..abbreviations import ABBREVIATIONS
+from .layout import spaced, table
+
+_STANDINGS = {
+    Standing.REGEL: "So steht es in der Quelle. Das gilt auch für Regeln ohne Marke.",
+    Standing.GRUNDSYSTEM: "Stammt aus 1w6, das ReKa voraussetzt.",
+    Standing.AUSLEGUNG: "Die Quelle schweigt oder widerspricht sich. So lesen wir sie.",
+    Standing.VORSCHLAG: "Eine Idee zu ReKa. Gilt nur, wenn ihr wollt.",
+}
+
+
+def abbreviations(root: str) -> Html:
+    rows = [
+        (tag("a", entry.short, href=f"{root}glossar/#{entry.anchor}"), entry.meaning, entry.system)
+        for entry in ABBREVIATIONS
+    ]
+    return table("Abkürzungen", ("Kürzel", "Bedeutung", "System"), rows, numeric=False)
+
+
+def legend(root: str) -> Html:
+    entries = (spaced([tag("dt", badge(s)), tag("dd", text)]) for s, text in _STANDINGS.items())
+    return tag("dl", entries, class_="kr-legend")

@@ -1,0 +1,46 @@
+"""The tables of Taladas."""
+
+from ....calculators.german import NBSP, signed
+from ....rules.taladas import RANGE_BANDS, Aim, attack
+from ....widgets.html import Html
+from ..facts import robbery_order
+from .layout import calculator_link, table
+
+
+def robbery(root: str) -> Html:
+    rows = [(f"{rank}. {name.removeprefix('der ')}", mut) for rank, name, mut in robbery_order()]
+    return table("Reihenfolge beim Überfall", ("Reihenfolge", "Mut"), rows)
+
+
+def natural_rolls(root: str) -> Html:
+    double, sure = attack.DOUBLE_DAMAGE_ROLL, attack.ALWAYS_HITS_UP_TO
+    patzer, worst = attack.PATZER_FROM, attack.CATASTROPHE_ROLL
+    rows = [
+        (double, "Treffer mit doppeltem Schaden"),
+        (f"{double + 1}–{sure}", "Treffer, egal bei welchem Zielwert"),
+        (f"{sure + 1}–{patzer - 1}", "Der Zielwert entscheidet"),
+        (f"{patzer}–{worst - 1}", "Patzer: ungeschickt, sonst nichts"),
+        (f"{worst}{NBSP}(00)", "Patzer mit bösen Folgen"),
+    ]
+    return table("Natürliche Würfe", ("Wurf", "Ergebnis"), rows, numeric=False)
+
+
+def ranges(root: str) -> Html:
+    rows = [
+        (
+            calculator_link(band.name, root, "treffer", {"entfernung": str(band.up_to)}),
+            f"{band.up_to}{NBSP}m",
+            signed(band.modifier),
+        )
+        for band in RANGE_BANDS
+    ]
+    return table("Entfernungen", ("Entfernung", "bis", "Modifikator"), rows)
+
+
+def aims(root: str) -> Html:
+    rows = [
+        (calculator_link(aim.label, root, "treffer", {"gezielt": aim.value}), signed(aim.modifier))
+        for aim in Aim
+        if aim.modifier
+    ]
+    return table("Gezielte Angriffe", ("Ziel", "Modifikator"), rows)

@@ -1,0 +1,126 @@
+"""The built pages hold every rule and every worked example at its public address."""
+
+import json
+import re
+from html import unescape
+from pathlib import Path
+
+import pytest
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+
+from kampfregeln.calculators import NAMES, calculator
+from kampfregeln.calculators.readings import READINGS
+from kampfregeln.publish.markdown.abbreviations import ABBREVIATIONS
+from kampfregeln.publish.markdown.blocks import CalculatorBlock, split
+from kampfregeln.publish.markdown.examples import read_example
+from kampfregeln.widgets.places import RULE_PAGES
+
+ROOT = Path(__file__).parents[2]
+
+# The sources' examples: what the story must say, and what the calculator beside it must show.
+WORKED_EXAMPLES = {
+    "taladas/kampfwurf/#beispiel-arrakh": ("312, geteilt durch 4", "summe=312 kw=78"),
+    "taladas/angriff/#beispiel-kobold": ("78 − 36 = 42", "zielwert=42 ausgang=treffer"),
+    "taladas/patzer/#beispiel-balken": ("Das ist die 100", "ausgang=katastrophe"),
+    "taladas/fernkampf/#beispiel-sandora": ("92 − 36 − 40 = 16", "zielwert=16 chance=4/25"),
+    "taladas/gezielter-angriff/#beispiel-beine": ("42 − 25 = 17", "zielwert=17"),
+    "taladas/parade/#beispiel-gnaffut": ("78 − 22 = 56", "parade-zielwert=56 chance=147/625"),
+    "reka/arena/#beispiel-fortunatus": ("IN 13, OF 10 und DF 9", "in=13 of=10 df=9"),
+    "reka/arena/#beispiel-barbatus": ("IN 9, OF 19 und DF 13", "in=9 of=19 df=13"),
+    "reka/arena/#beispiel-messerstich": ("14 + 4 = 18", "a-ergebnis=12 ausgang=ausgewichen"),
+    "reka/arena/#beispiel-axthieb": ("19 + 2 = 21", "schaden=9 folge=schwere-wunde"),
+}
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    """The pages alone: the hooks add the browser's runtime, which takes long."""
+    folder = tmp_path_factory.mktemp("pages")
+    config = load_config(str(ROOT / "mkdocs.yml"), site_dir=str(folder), hooks=[])
+    build(config)
+    return folder
+
+
+def article(built, page):
+    html = (built / page / "index.html").read_text(encoding="utf-8")
+    return html[html.index("<article") : html.index("</article>")]
+
+
+def section(built, address, until="123"):
+    """From a heading to the next one of a level in `until`."""
+    page, anchor = address.split("#")
+    pattern = rf'<h\d[^>]* id="{anchor}".*?(?=<h[{until}]|\Z)'
+    found = re.search(pattern, article(built, page), re.DOTALL)
+    assert found, f"{address} is gone"
+    return found[0]
+
+
+def prose(html):
+    html = re.sub("<kr-unindexed.*?</kr-unindexed>", "", html, flags=re.DOTALL)
+    return " ".join(unescape(re.sub("<[^>]+>", "", html)).split())
+
+
+@pytest.mark.parametrize("rule", RULE_PAGES)
+def test_a_rule_opens_with_its_statement_and_standing(built, rule):
+    html = section(built, f"{RULE_PAGES[rule]}#{rule.lower()}")
+    standing = "vorschlag" if rule[0] == "V" else "grundsystem" if rule in ("R1", "R9") else "regel"
+    assert re.match(rf'.*?</h\d>\s*<p data-standing="{standing}">', html)
+
+
+@pytest.mark.parametrize("address", WORKED_EXAMPLES)
+def test_a_worked_example_has_its_story_and_its_calculator(built, address):
+    story, results = WORKED_EXAMPLES[address]
+    html = section(built, address)
+    assert story in prose(html)
+    shown = re.findall(r'data-key="([^"]+)"[^>]*?data-value="([^"]+)"', html)
+    assert set(results.split()) <= {f"{key}={value}" for key, value in shown}
+
+
+def test_the_robbery_is_ordered_by_mut(built):
+    text = prose(section(built, "taladas/reihenfolge/#beispiel-ueberfall"))
+    assert "1. Gavin 83 2. Räuber 71 3. Meltrett 46" in text
+
+
+@pytest.mark.parametrize("rule", ["v1", "v2", "v3", "v4", "v5"])
+def test_a_proposal_that_computes_is_at_work_in_its_example(built, rule):
+    html = section(built, f"reka/vorschlaege/#{rule}", until="12")
+    assert f'vorschlaege/#{rule}"' in html.partition("<kampf-rechner")[2]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_calculators_page_opens_with_its_example(built, name):
+    assert re.search(r"</h1>\s*<kr-unindexed", article(built, f"rechner/{name}"))
+    lines = (ROOT / f"docs/rechner/{name}.md").read_text(encoding="utf-8").splitlines()
+    example = read_example(next(p for p in split(lines) if isinstance(p, CalculatorBlock)))
+    assert (example.calculator, example.standalone) == (name, True)
+    assert example.presets == calculator(name).example
+    assert f'href="{name}/"' in article(built, "rechner")
+
+
+@pytest.mark.parametrize("reading", READINGS, ids=lambda field: field.name)
+def test_a_reading_is_explained_in_the_calculators_words(built, reading):
+    text = prose(section(built, f"auslegungen/#{reading.name}"))
+    assert text.startswith(reading.label)
+    assert [option.label for option in reading.kind.options if option.label not in text] == []
+
+
+def test_every_abbreviation_leads_to_an_entry_of_the_glossary(built):
+    entries = set(re.findall('<h3 id="(.*?)"', article(built, "glossar")))
+    assert {entry.anchor for entry in ABBREVIATIONS} <= entries
+
+
+def test_search_finds_the_prose_around_calculators_but_not_their_labels(built):
+    index = json.loads((built / "search/search_index.json").read_text(encoding="utf-8"))
+    text = " ".join(entry["text"] for entry in index["docs"])
+    assert "Zurücksetzen" in article(built, "reka/arena")
+    assert "Zurücksetzen" not in text
+    assert "Viel Hoffnung hatte er nie" in text
+
+
+def test_the_prose_is_set_in_german_typography(built):
+    slips = r'"|\'|\.\.\.|(?<![\w-])-\d|\d%| - |\{\{|\{[.#]'
+    pages = [file.parent.relative_to(built) for file in built.rglob("index.html")]
+    assert len(pages) > len(set(RULE_PAGES.values()))
+    found = {str(page): re.findall(slips, prose(article(built, page))) for page in pages}
+    assert {page: slips for page, slips in found.items() if slips} == {}
