@@ -64,6 +64,7 @@ extra_css:
   - assets/css/theme.css
   - assets/css/pages.css
   - assets/css/calculator.css
+  - assets/css/controls.css
   - assets/css/runtime.css
 
 plugins:

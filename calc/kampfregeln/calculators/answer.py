@@ -72,6 +72,11 @@ class Answer:
     def values(self) -> dict[str, Value]:
         return {figure.key: figure.value for figure in self.figures}
 
+    @property
+    def spoken(self) -> str:
+        """What a screen reader says when the answer has changed."""
+        return self.outcome or self.summary
+
     def figure(self, key: str) -> Figure:
         return {figure.key: figure for figure in self.figures}[key]
 

@@ -34,6 +34,10 @@ class Calculator(ABC, Generic[A]):
     def answer(self, inputs: Inputs) -> A:
         """The result for inputs that have passed the reader."""
 
+    def prepare(self, inputs: Inputs, seconds: float) -> float:
+        """Work towards a slow answer for about this long, and tell the share that is done."""
+        return 1
+
     def implied(self, given: Mapping[str, str]) -> Mapping[str, str]:
         """Parameters that follow from those given. Raises `InputError` if they conflict."""
         return {}

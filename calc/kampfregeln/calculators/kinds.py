@@ -37,6 +37,10 @@ class Kind(ABC, Generic[T]):
         """The value as a player reads it."""
         return self.write(value)
 
+    def as_typed(self, written: str) -> str:
+        """A link's text as it stands in a form."""
+        return written
+
 
 def _parts(pattern: str, text: str) -> tuple[str, ...]:
     match = re.fullmatch(pattern, tidy(text))
@@ -87,7 +91,10 @@ class Distance(Kind[float | None]):
         return "" if value is None else f"{value:f}".rstrip("0").rstrip(".")
 
     def show(self, value: float | None) -> str:
-        return "" if value is None else f"{self.write(value).replace('.', ',')}{german.NBSP}m"
+        return "" if value is None else f"{self.as_typed(self.write(value))}{german.NBSP}m"
+
+    def as_typed(self, written: str) -> str:
+        return written.replace(".", ",")
 
 
 class PercentileRoll(Kind[int | None]):

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import cache
 from html import escape
-from typing import Union
 
 VOID_TAGS = frozenset({"br", "hr", "img", "input", "link", "meta", "wbr"})
 
@@ -14,7 +13,7 @@ class Html(str):
     __slots__ = ()
 
 
-Child = Union[str, int, None, Iterable["Child"]]
+Child = str | int | Iterable["Child"] | None
 Attribute = str | int | float | bool | None
 
 

@@ -1,0 +1,130 @@
+"""The inside of a `<kampf-rechner>`, the same at build time and in the browser."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ..calculators import german
+from ..calculators.answer import Answer
+from ..calculators.readings import describe
+from .controls import action_button
+from .form import Form
+from .html import Child, Html, join, tag
+from .icons import icon
+from .layout import fold, grid
+from .results import Results, verdict
+from .view import View
+
+OWN_READINGS_ACTION = "eigene-auslegungen"
+
+
+@dataclass(frozen=True)
+class Body:
+    """Without an `answer`, the inputs are wrong or the calculation is still under way."""
+
+    view: View[Any]
+    form: Form
+    answer: Answer | None
+    progress: float = 1
+
+    def render(self) -> Html:
+        view, form = self.view, self.form
+        results = Results(self.answer, form.setting.root) if self.answer else None
+        # In this order, so that a figure has its key where it is most prominent.
+        top = view.verdict(form, results) if results else self._no_answer()
+        outcome = join(view.outcome(form, results) if results else None)
+        return join(
+            tag(
+                "div",
+                tag("div", top, class_="kr-result"),
+                self._waiting(),
+                _share_button(form),
+                class_="kr-verdict",
+            ),
+            tag("python-status", data_keep=True),
+            tag("share-panel", data_keep=True, hidden=True),
+            tag("div", _notices(form)),
+            self._inputs(tag("div", outcome, id=form.id("ausgang"), class_="kr-result")),
+            tag("div", self._explanation(results) if results else None, class_="kr-result"),
+            _footer(form),
+        )
+
+    def _no_answer(self) -> Child:
+        if self.form.state.refusal:
+            return verdict("Kein Ergebnis", "Dieser Link lässt sich hier nicht lesen.")
+        if self.form.mistakes:
+            labels = [field.full_label for field in self.form.mistakes]
+            return verdict("Kein Ergebnis", f"Prüfe deine Eingabe: {german.listed(labels)}")
+        bar = tag("progress", value=round(100 * self.progress), max=100, aria_label="Fortschritt")
+        return verdict("Wird berechnet …", bar)
+
+    def _waiting(self) -> Html:
+        table = self.form.setting.standalone and self.view.has_lookup_table
+        return tag(
+            "div",
+            tag("p", "Wird berechnet …", class_="kr-lead kr-waiting__loading"),
+            tag("p", "Kein Ergebnis", class_="kr-lead kr-waiting__error"),
+            tag("p", tag("a", "In der Tabelle nachschlagen", href="#tabelle"), class_="kr-detail")
+            if table
+            else None,
+            class_="kr-waiting",
+        )
+
+    def _inputs(self, outcome: Html) -> Html:
+        view, form = self.view, self.form
+        if form.setting.standalone:
+            content = grid(form, *view.main, *view.dice), outcome, grid(form, *view.folds)
+        else:
+            by_name = {control.field.name: control for control in view.controls()}
+            first = grid(form, *([by_name[name] for name in form.setting.focus] or view.main))
+            wrong = any(field not in form.drawn for field in form.mistakes)
+            rest = grid(form, *view.dice, *view.main, *view.folds)
+            content = first, outcome, rest and fold("Weitere Eingaben", rest, reveal=wrong)
+        # Without a script, a change would leave the old answer standing.
+        fields = tag("fieldset", content, disabled=not form.setting.live)
+        return tag("form", fields, autocomplete="off", novalidate=True)
+
+    def _explanation(self, results: Results[Any]) -> Child:
+        working = join(results.working())
+        more = join(join(self.view.pictures(self.form, results)), results.rest())
+        if not self.form.setting.standalone:
+            return working, more and fold("Mehr zum Ergebnis", more)
+        return working and (tag("p", "So wird gerechnet", class_="kr-title"), working), more
+
+
+def _share_button(form: Form) -> Html:
+    return tag(
+        "button",
+        icon("share"),
+        "Teilen",
+        type="button",
+        class_="kr-share",
+        data_share=True,
+        disabled=not form.answerable,
+    )
+
+
+def _notices(form: Form) -> Iterator[Html]:
+    state = form.state
+    damage = [str(state.refusal)] if state.refusal else state.notices
+    if damage:
+        lines = [tag("p", line) for line in damage]
+        yield tag("div", lines, class_="kr-notice kr-notice--bad", role="alert")
+    foreign = [
+        describe(field, form.inputs[field])
+        for field in state.readings
+        if state.text(field) != state.own.get(field.name, field.default_text)
+    ]
+    if foreign and form.setting.standalone and not state.refusal:
+        text = f"Für diesen Link gilt: {'; '.join(foreign)}. Deine Auslegungen bleiben unverändert."
+        button = action_button(form, OWN_READINGS_ACTION, "Mit meinen Auslegungen rechnen")
+        yield tag("div", tag("p", text), button, class_="kr-notice", role="status")
+
+
+def _footer(form: Form) -> Html:
+    quiet = "kr-button kr-button--quiet"
+    reset = tag("button", "Zurücksetzen", type="button", class_=quiet, data_reset=True)
+    page = None
+    if not form.setting.standalone:
+        page = tag("a", "Im Rechner öffnen", href=form.setting.root + form.link, class_=quiet)
+    return tag("div", reset, page, class_="kr-footer")

@@ -1,0 +1,55 @@
+"""A whole `<kampf-rechner>` as it stands in a built page."""
+
+import json
+from collections.abc import Mapping, Sequence
+
+from ..calculators import calculator
+from ..calculators.links import IGNORED_NAMES, LONGEST_LINK, VERSION
+from ..calculators.reader import read_strictly
+from .body import Body
+from .form import Form, Setting
+from .html import Html, join, tag
+from .lookup import LOOKUP_TABLES
+from .state import State
+from .view import view_of
+
+
+def render_static(
+    name: str,
+    params: Mapping[str, str],
+    *,
+    root: str,
+    uid: str,
+    focus: Sequence[str] = (),
+    standalone: bool = False,
+) -> Html:
+    """The calculator with the result for `params`. Raises `InputError` if they are not sound."""
+    chosen = calculator(name)
+    answer = chosen.answer(read_strictly(chosen, params).inputs)
+    state, view = State(chosen), view_of(chosen.name)
+    state.open_example(params)
+    form = Form(state, Setting(uid, root, tuple(focus), standalone))
+    config = {
+        "example": {"texts": state.texts, "pinned": state.pinned},
+        "root": root,
+        "focus": list(focus),
+        "link": form.link,
+        "summary": answer.summary,
+        "version": VERSION,
+    }
+    if standalone:
+        config |= {"ignored": IGNORED_NAMES, "longestLink": LONGEST_LINK}
+    element = tag(
+        "kampf-rechner",
+        Body(view, form, answer).render(),
+        name=chosen.name,
+        id=uid,
+        role="group",
+        aria_label=f"Rechner: {chosen.title}",
+        data_state="static",
+        data_system=chosen.system,
+        data_standalone=standalone,
+        data_config=json.dumps(config, ensure_ascii=False, separators=(",", ":")),
+    )
+    table = LOOKUP_TABLES[chosen.name]() if standalone and view.has_lookup_table else None
+    return join(element, table)

@@ -1,0 +1,34 @@
+"""Small line drawings in the colour of their text."""
+
+from functools import cache
+
+from .html import Html, tag
+
+_PATHS = {
+    "share": "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+    "swap": "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
+    "die": "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M8.5 8.5h0M12 12h0M15.5 15.5h0",
+}
+_CORNERS, _OTHER_CORNERS, _MIDDLE = "M5 19h0M19 5h0", "M5 5h0M19 19h0", "M12 12h0"
+_PIPS = {
+    1: _MIDDLE,
+    2: _CORNERS,
+    3: _CORNERS + _MIDDLE,
+    4: _CORNERS + _OTHER_CORNERS,
+    5: _CORNERS + _OTHER_CORNERS + _MIDDLE,
+    6: _CORNERS + _OTHER_CORNERS + "M5 12h0M19 12h0",
+}
+
+
+@cache
+def icon(name: str) -> Html:
+    return _drawing(_PATHS[name], "kr-icon")
+
+
+@cache
+def pips(face: int) -> Html:
+    return _drawing(_PIPS[face], "kr-icon kr-pips")
+
+
+def _drawing(path: str, class_: str) -> Html:
+    return tag("svg", tag("path", d=path), viewBox="0 0 24 24", class_=class_, aria_hidden="true")

@@ -1,0 +1,72 @@
+// Keeps the address of a calculator's own page and its inputs in step.
+
+// Safari throws after 100 changes of the address in 30 seconds.
+const PAUSE_MS = 400;
+
+export class Address {
+  #path = location.pathname;
+  /** @type {string | null} */
+  #waiting = null;
+  #timer = 0;
+  #onWritten;
+  /** The query as we last wrote or saw it. */
+  known = location.search;
+
+  /**
+   * @param {{onWritten: () => void, onVisited: () => void, signal: AbortSignal}} listeners
+   * `onVisited` runs when a link or the history has led to another query on this page.
+   */
+  constructor({ onWritten, onVisited, signal }) {
+    this.#onWritten = onWritten;
+    const notice = () => {
+      if (location.pathname !== this.#path || location.search === this.known) return;
+      this.#waiting = null;
+      this.known = location.search;
+      onVisited();
+    };
+    addEventListener("popstate", notice, { signal });
+    addEventListener("click", (event) => this.#follow(event, notice), { signal, capture: true });
+  }
+
+  /** @param {string} query */
+  write(query) {
+    this.#waiting = query;
+    if (!this.#timer) this.#flushAndPause();
+  }
+
+  #flushAndPause() {
+    this.#timer = this.#waiting === null ? 0 : setTimeout(() => this.#flushAndPause(), PAUSE_MS);
+    this.#flush();
+  }
+
+  #flush() {
+    const query = this.#waiting;
+    this.#waiting = null;
+    if (query === null || location.pathname !== this.#path || query === location.search) return;
+    history.replaceState(history.state, "", this.#path + query);
+    this.known = location.search;
+    this.#onWritten();
+  }
+
+  /**
+   * The theme does not render a link that changes only the query, so we follow those ourselves.
+   * @param {MouseEvent} event
+   * @param {() => void} notice
+   */
+  #follow(event, notice) {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    if (!link?.href || link.download) return;
+    this.#flush();
+    if (link.origin !== location.origin || link.pathname !== this.#path) return;
+    if (event.ctrlKey || event.metaKey || event.shiftKey || link.target) return;
+    if (link.hash || !link.search) {
+      link.search = location.search;
+      if (link.hash) return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+    if (link.search !== location.search) history.pushState(null, "", link.href);
+    scrollTo(0, 0);
+    notice();
+  }
+}

@@ -1,0 +1,248 @@
+// <kampf-rechner>: sends its inputs to Python and shows what comes back. It knows no rule.
+
+import { python } from "../runtime/python.js";
+import { Address } from "./address.js";
+import { announce } from "./announce.js";
+import { controlsOf, fill, followSwitches, shownTexts } from "./controls.js";
+import { Draft, READINGS } from "./draft.js";
+import { listenForGestures } from "./gestures.js";
+import { device } from "./memory.js";
+import { morph } from "./morph.js";
+import { SharePanel } from "./share.js";
+
+/**
+ * @typedef {object} Reply
+ * @property {string} html
+ * @property {Record<string, string>} texts
+ * @property {Record<string, string>} pinned
+ * @property {Record<string, string> | null} readings To be stored.
+ * @property {string | null} link
+ * @property {string} summary
+ * @property {string} spoken
+ * @property {boolean} unfinished
+ */
+
+// „1W“ is only the start of „1W6“, so a complaint waits until the typing pauses.
+const PATIENCE_MS = 600;
+const READINGS_CHANGED = "kr-readings";
+
+class Calculator extends HTMLElement {
+  #config = JSON.parse(this.dataset.config ?? "{}");
+  #standalone = this.hasAttribute("data-standalone");
+  #defaults = new Map(controlsOf(this).map(({ name, dataset }) => [name, dataset.default]));
+  #draft = new Draft(this.#config, {
+    id: this.id,
+    standalone: this.#standalone,
+    names: new Set(this.#defaults.keys()),
+  });
+  /** What the answer on show belongs to. */
+  #answered = { inputs: this.#inputs, link: this.#config.link, summary: this.#config.summary };
+  /** @type {Address | null} */
+  #address = null;
+  #connection = new AbortController();
+  /** Rises with everything that outdates a reply. */
+  #revision = 0;
+  #shownRevision = -1;
+  #asking = false;
+  #edited = false;
+  #typed = false;
+  #patience = 0;
+
+  constructor() {
+    super();
+    listenForGestures(this, {
+      change: (change, typed) => this.change(change, typed),
+      share: () => this.#share(),
+      reset: () => this.#reset(),
+    });
+    for (const touch of ["pointerdown", "focusin"]) {
+      this.addEventListener(touch, () => python.start());
+    }
+  }
+
+  connectedCallback() {
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    signal.addEventListener(
+      "abort",
+      python.subscribe(() => this.#followPython()),
+    );
+    addEventListener(READINGS_CHANGED, () => this.refresh(), { signal });
+    if (this.#standalone) {
+      const onWritten = () => this.#edited && this.#save();
+      this.#address = new Address({ signal, onWritten, onVisited: () => this.#open() });
+    }
+    this.querySelector("fieldset")?.removeAttribute("disabled");
+    this.#open();
+    python.expect();
+  }
+
+  disconnectedCallback() {
+    this.#connection.abort();
+    clearTimeout(this.#patience);
+  }
+
+  /**
+   * @param {import("./draft.js").Change} change
+   * @param {boolean} [typed]
+   */
+  change(change, typed = false) {
+    this.#draft.changes.push(change);
+    this.#edited = true;
+    this.#typed = typed;
+    announce("");
+    if (this.dataset.state !== "live") {
+      followSwitches(this);
+      this.#address?.write(this.#draft.provisionalQuery(this.#defaults));
+    }
+    this.#save();
+    this.#markStale(this.hasAttribute("data-stale"));
+    this.refresh();
+  }
+
+  /** Asks Python again. */
+  refresh() {
+    this.#revision++;
+    clearTimeout(this.#patience);
+    this.#followPython();
+  }
+
+  #open() {
+    this.#draft.open(this.#address?.known ?? "");
+    this.#showDraft();
+  }
+
+  #reset() {
+    this.#draft.reset();
+    this.#showDraft();
+    this.#address?.write("");
+  }
+
+  #showDraft() {
+    this.#edited = this.#typed = false;
+    fill(this, this.#draft.texts());
+    this.#markStale(this.#draft.origin.link !== undefined);
+    this.dataset.opened = "";
+    this.refresh();
+  }
+
+  get #inputs() {
+    return JSON.stringify(shownTexts(this));
+  }
+
+  /** @param {boolean} anyway */
+  #markStale(anyway) {
+    const stale = anyway || this.#inputs !== this.#answered.inputs;
+    this.toggleAttribute("data-stale", stale);
+    if (!stale) return;
+    python.start();
+    this.#panel?.update(this.#message);
+  }
+
+  #save() {
+    this.#draft.save(this.#address?.known ?? "");
+  }
+
+  #followPython() {
+    if (python.phase !== "ready") {
+      this.dataset.state = { idle: "static", loading: "loading", failed: "error" }[python.phase];
+      this.#shownRevision = -1;
+      return;
+    }
+    if (this.dataset.state !== "live") this.dataset.state = "loading";
+    if (!this.#asking && this.#shownRevision !== this.#revision) this.#ask();
+  }
+
+  async #ask() {
+    const revision = this.#revision;
+    const { origin, changes } = this.#draft;
+    const events = [...changes];
+    this.#asking = true;
+    try {
+      const reply = /** @type {Reply} */ (await python.call(this.#request(origin, events)));
+      if (events.length && origin === this.#draft.origin && changes === this.#draft.changes) {
+        this.#confirm(reply, events.length);
+      }
+      if (revision === this.#revision) this.#receive(reply);
+    } catch (error) {
+      if (python.phase === "ready" && revision === this.#revision) {
+        this.#shownRevision = revision;
+        this.dataset.state = "error";
+        console.error(error);
+        return;
+      }
+    } finally {
+      this.#asking = false;
+    }
+    if (this.isConnected) this.#followPython();
+  }
+
+  /**
+   * @param {import("./draft.js").Origin} origin
+   * @param {import("./draft.js").Change[]} events
+   */
+  #request(origin, events) {
+    const { root, focus } = this.#config;
+    const place = { uid: this.id, root, focus, standalone: this.#standalone };
+    const readings = device.get(READINGS);
+    return { name: this.getAttribute("name"), ...place, ...origin, events, readings };
+  }
+
+  /**
+   * Python has taken in the first `count` changes.
+   * @param {Reply} reply
+   * @param {number} count
+   */
+  #confirm({ texts, pinned, readings }, count) {
+    this.#draft.origin = { texts, pinned };
+    this.#draft.changes.splice(0, count);
+    this.#edited = true;
+    this.#save();
+    if (!readings) return;
+    device.set(READINGS, readings);
+    dispatchEvent(new Event(READINGS_CHANGED));
+  }
+
+  /** @param {Reply} reply */
+  #receive(reply) {
+    if (!reply.unfinished) this.#shownRevision = this.#revision;
+    if (!reply.link && this.#typed && this.dataset.state === "live") {
+      this.#patience = setTimeout(() => this.#show(reply), PATIENCE_MS);
+    } else {
+      this.#show(reply);
+    }
+  }
+
+  /** @param {Reply} reply */
+  #show({ html, link, summary, spoken }) {
+    morph(this, html);
+    this.#answered = { inputs: this.#inputs, link, summary };
+    this.removeAttribute("data-stale");
+    if (python.phase === "ready") this.dataset.state = "live";
+    this.#panel?.update(this.#message);
+    if (!this.#edited) return;
+    if (link) this.#address?.write(new URL(link, python.siteRoot).search);
+    announce(spoken);
+  }
+
+  get #panel() {
+    const panel = this.querySelector("share-panel");
+    return panel instanceof SharePanel ? panel : null;
+  }
+
+  get #message() {
+    const stale = this.hasAttribute("data-stale");
+    const link = stale ? this.#config.link : this.#answered.link;
+    if (!link) return null;
+    const url = new URL(link, python.siteRoot);
+    if (stale) url.search = this.#draft.provisionalQuery(this.#defaults);
+    return { url: url.href, text: stale ? "" : this.#answered.summary };
+  }
+
+  #share() {
+    const message = this.#message;
+    if (message) this.#panel?.share(message);
+  }
+}
+
+customElements.define("kampf-rechner", Calculator);

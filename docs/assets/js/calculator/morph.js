@@ -1,0 +1,97 @@
+// Makes a live tree look like new markup while keeping its nodes, and with them focus and caret.
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} html Markup from Python's escaping builder.
+ */
+export function morph(root, html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const focused = root.contains(document.activeElement) ? document.activeElement : null;
+  morphChildren(root, template.content);
+  showRenderedValues(root);
+  if (focused && !focused.isConnected) refocus(root, focused);
+}
+
+/**
+ * @param {Element} parent
+ * @param {ParentNode} model
+ */
+function morphChildren(parent, model) {
+  const wanted = [...model.childNodes];
+  const keys = new Set(wanted.map(keyOf));
+  /** @type {Map<string, ChildNode[]>} */
+  const spare = new Map();
+  for (const old of [...parent.childNodes]) {
+    const key = keyOf(old);
+    if (!keys.has(key)) old.remove();
+    else if (!spare.get(key)?.push(old)) spare.set(key, [old]);
+  }
+  const kept = wanted.map((node) => spare.get(keyOf(node))?.shift());
+  // Removing first spares the kept nodes a move, which would cost them the focus.
+  for (const unused of [...spare.values()].flat()) unused.remove();
+  let next = parent.firstChild;
+  wanted.forEach((node, index) => {
+    const old = kept[index];
+    if (old && old === next) next = old.nextSibling;
+    else parent.insertBefore(old ?? node, next);
+    if (old) morphNode(old, node);
+  });
+}
+
+/** @param {Node} node */
+function keyOf(node) {
+  return node instanceof Element ? `${node.nodeName}#${node.getAttribute("id")}` : node.nodeName;
+}
+
+/**
+ * @param {ChildNode} old
+ * @param {ChildNode} node
+ */
+function morphNode(old, node) {
+  if (old.isEqualNode(node)) return;
+  if (!(old instanceof Element && node instanceof Element)) {
+    old.nodeValue = node.nodeValue;
+    return;
+  }
+  if (old.hasAttribute("data-keep")) return;
+  for (const name of old.getAttributeNames()) {
+    if (name !== "open" && !node.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of node.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  morphChildren(old, node);
+}
+
+/**
+ * A control that has been touched no longer follows its attributes.
+ * @param {HTMLElement} root
+ */
+function showRenderedValues(root) {
+  for (const input of root.querySelectorAll("input")) {
+    if (!input.name) continue;
+    if (input.checked !== input.defaultChecked) input.checked = input.defaultChecked;
+    if (input.type === "text" && input.value !== input.defaultValue) {
+      input.value = input.defaultValue;
+    }
+  }
+  for (const select of root.querySelectorAll("select")) {
+    const index = [...select.options].findIndex((option) => option.defaultSelected);
+    if (select.selectedIndex !== index) select.selectedIndex = Math.max(index, 0);
+  }
+}
+
+/**
+ * Hands the focus to the successor of a control that is gone.
+ * @param {HTMLElement} root
+ * @param {Element} gone
+ */
+function refocus(root, gone) {
+  const same = ["name", "data-action", "value"];
+  const twin = [...root.querySelectorAll(gone.localName)].find((candidate) =>
+    same.every((name) => candidate.getAttribute(name) === gone.getAttribute(name)),
+  );
+  root.tabIndex = -1;
+  (twin instanceof HTMLElement ? twin : root).focus({ preventScroll: true });
+}

@@ -1,0 +1,77 @@
+// „Teilen“: the share sheet, else the clipboard, and always a field to copy from.
+
+const PANEL = `
+  <div class="kr-heading">
+    <p role="status"></p>
+    <button type="button" class="kr-button kr-button--quiet">Schließen</button>
+  </div>
+  <textarea readonly rows="4" aria-label="Ergebnis und Link"></textarea>`;
+
+/** @typedef {{url: string, text: string}} Message */
+
+export class SharePanel extends HTMLElement {
+  /**
+   * Must be called in the tap itself, or browsers refuse.
+   * @param {Message} message
+   */
+  async share(message) {
+    this.#open();
+    this.update(message);
+    this.scrollIntoView({ block: "nearest" });
+    // Without a share sheet nothing is awaited, so the clipboard is still asked within the tap.
+    if ("share" in navigator && (await offerToApps(message))) return;
+    try {
+      await navigator.clipboard.writeText(inOneText(message));
+      this.#say("Kopiert! Füge den Link im Chat ein.");
+    } catch {
+      this.querySelector("textarea")?.focus();
+    }
+  }
+
+  /** @param {Message | null} message Null while the inputs make no link. */
+  update(message) {
+    const field = this.querySelector("textarea");
+    if (this.hidden || !field) return;
+    const text = message ? inOneText(message) : "";
+    if (field.value === text) return;
+    field.value = text;
+    this.#say(message ? "Kopiere den Link und schick ihn weiter." : "Prüfe erst deine Eingabe.");
+  }
+
+  #open() {
+    this.innerHTML = PANEL;
+    this.hidden = false;
+    const field = this.querySelector("textarea");
+    field?.addEventListener("focus", () => field.select());
+    this.querySelector("button")?.addEventListener("click", () => {
+      this.hidden = true;
+      const opener = this.parentElement?.querySelector("[data-share]");
+      if (opener instanceof HTMLElement) opener.focus();
+    });
+  }
+
+  /** @param {string} text */
+  #say(text) {
+    this.querySelector("[role=status]")?.replaceChildren(text);
+  }
+}
+
+/** @param {Message} message */
+function inOneText({ text, url }) {
+  return text ? `${text}\n${url}` : url;
+}
+
+/**
+ * @param {Message} message
+ * @returns {Promise<boolean>} Whether the share sheet has dealt with it.
+ */
+async function offerToApps(message) {
+  try {
+    await navigator.share(message);
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}
+
+customElements.define("share-panel", SharePanel);
