@@ -1,23 +1,16 @@
 """Takes the README's picture: a shared link on a phone, answered by the real Pyodide."""
 
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Thread
 
 from playwright.sync_api import sync_playwright
 
 from kampfregeln.publish import site
 from tools.browser import LAUNCH_ARGS, find_browser
+from tools.server import Server
 
 LINK = "rechner/treffer/?kw=92&rp=36&entfernung=100&v=1"
 PICTURE = Path(__file__).parents[1] / "docs" / "dev" / "screenshot.png"
-
-
-class _QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_: object) -> None:
-        pass
 
 
 def _photograph(url: str) -> None:
@@ -37,17 +30,9 @@ def _photograph(url: str) -> None:
 
 
 def main() -> None:
-    with (
-        TemporaryDirectory() as folder,
-        ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietHandler, directory=folder)) as server,
-    ):
-        root = f"http://127.0.0.1:{server.server_port}/"
-        site.build(Path(folder), root, "local")
-        Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            _photograph(root + LINK)
-        finally:
-            server.shutdown()
+    with TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        site.build(server.folder, server.url, "local")
+        _photograph(server.url + LINK)
 
 
 if __name__ == "__main__":
