@@ -1,0 +1,81 @@
+"""What holds for every calculator's form."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from urllib.parse import urlencode
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kampfregeln import evaluate
+from kampfregeln.calculators import NAMES, calculator
+from kampfregeln.calculators.links import evaluate_link
+from kampfregeln.widgets.element import render_static
+
+CASES = [
+    json.loads(line)
+    for line in (Path(__file__).parents[1] / "cases.jsonl").read_text("utf-8").splitlines()
+]
+HOSTILE = '"><b id=injected>Jörg & Söhne 🗡'
+
+
+def as_strings(values):
+    return {key: str(value) for key, value in values.items()}
+
+
+@pytest.mark.parametrize("standalone", [True, False])
+@pytest.mark.parametrize("name", NAMES)
+def test_built_form_has_every_field_and_each_result_once(name, standalone, markup):
+    chosen = calculator(name)
+    page = markup(render_static(name, chosen.example, root="../", uid="x", standalone=standalone))
+    controls = {each["name"] for each in page.having("name") if each["tag"] != "kampf-rechner"}
+    assert controls == set(chosen.by_name)
+    assert page.values == as_strings(evaluate(name, chosen.example).values)
+    for attribute in ("data-key", "id"):
+        assert max(Counter(each[attribute] for each in page.having(attribute)).values()) == 1
+    ids = {each["id"] for each in page.having("id")}
+    for attribute in ("for", "aria-labelledby", "aria-describedby"):
+        assert {each[attribute] for each in page.having(attribute)} <= ids
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["calculator"])
+def test_page_and_its_link_agree_with_python(case, drive):
+    values = as_strings(evaluate(case["calculator"], case["params"]).values)
+    form = drive(case["calculator"], "?" + urlencode({**case["params"], "v": 1}))
+    assert form.page.values == values
+    assert not form.page.alerts
+    assert as_strings(evaluate_link(form.reply["link"])[0].values) == values
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_typed_markup_stays_text(name, drive):
+    form = drive(name, "?" + urlencode({HOSTILE: 1, "v": 1}))
+    assert not form.page.having("id", "injected")
+    form.send(*({"set": field, "value": HOSTILE} for field in calculator(name).by_name))
+    assert not form.page.having("id", "injected")
+    assert form.page.alerts
+
+
+@pytest.mark.parametrize("name", NAMES)
+@settings(max_examples=25, derandomize=True, deadline=None, database=None)
+@given(data=st.data())
+def test_any_taps_end_in_an_answer_or_a_message(name, drive, data):
+    form = drive(name)
+    for _ in range(4):
+        controls = [
+            each
+            for each in form.page.having("name") + form.page.having("data-action")
+            if "disabled" not in each
+        ]
+        control = data.draw(st.sampled_from(controls))
+        if "data-action" in control:
+            form.act(control["data-action"], control.get("value", ""))
+        elif control.get("type") in ("radio", "checkbox"):
+            form.set(control["name"], control["value"])
+        else:
+            form.set(control["name"], data.draw(st.text(max_size=3) | st.from_regex(r"\A[0-9]\Z")))
+        assert bool(form.reply["link"]) != bool(form.page.alerts)
+        if form.reply["link"]:
+            assert as_strings(evaluate_link(form.reply["link"])[0].values) == form.page.values
