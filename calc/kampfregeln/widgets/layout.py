@@ -54,5 +54,7 @@ def _changes(form: Form, controls: list[Control]) -> str:
         field = control.field
         if field.name in form.reading.params:
             label, value = control.label or field.label, field.kind.show(form.inputs[field])
+            # "Initiative (IN)" is too long for one line, so its short form stands in.
+            label = label.partition("(")[2].removesuffix(")") or label
             changes.append(label if field.kind is YES_NO else f"{label}: {value}")
     return " · ".join(changes)

@@ -84,7 +84,7 @@ class HitView(View[HitAnswer]):
         chance = results.figure("chance")
         if first:
             rolls = "Würfle ", first, ", dann ", last, tag("small", " oder weniger")
-            return verdict(rolls, (chance, " Trefferchance gegen die Parade"))
+            return verdict(rolls, (chance, " Trefferchance insgesamt"))
         return verdict(("Würfle ", last, " oder weniger"), (chance, " Trefferchance"))
 
     def outcome(self, form: Form, results: Results[HitAnswer]) -> Child:
