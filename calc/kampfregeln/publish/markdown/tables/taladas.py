@@ -16,7 +16,7 @@ def natural_rolls(root: str) -> Html:
     double, sure = attack.DOUBLE_DAMAGE_ROLL, attack.ALWAYS_HITS_UP_TO
     patzer, worst = attack.PATZER_FROM, attack.CATASTROPHE_ROLL
     rows = [
-        (double, "Treffer mit doppeltem Schaden"),
+        (str(double), "Treffer mit doppeltem Schaden"),
         (f"{double + 1}–{sure}", "Treffer, egal bei welchem Zielwert"),
         (f"{sure + 1}–{patzer - 1}", "Der Zielwert entscheidet"),
         (f"{patzer}–{worst - 1}", "Patzer: ungeschickt, sonst nichts"),

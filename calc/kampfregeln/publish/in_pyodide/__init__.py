@@ -1,0 +1,1 @@
+"""Scripts that run inside Pyodide: `loader` in the browser, the others under Node at build time."""

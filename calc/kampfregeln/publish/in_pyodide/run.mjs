@@ -1,0 +1,18 @@
+// node run.mjs PYODIDE_FOLDER STDLIB_ZIP WORK_FOLDER SCRIPT
+// Runs a Python script in Pyodide, with the work folder as its current directory.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [indexURL, stdLibURL, root, script] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")));
+const pyodide = await loadPyodide({ indexURL, stdLibURL, env: { PYTHONDONTWRITEBYTECODE: "1" } });
+pyodide.mountNodeFS("/work", root);
+pyodide.FS.chdir("/work");
+try {
+  pyodide.runPython(readFileSync(script, "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

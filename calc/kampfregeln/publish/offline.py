@@ -1,0 +1,61 @@
+"""The web app manifest, and the service worker with the list of everything it keeps."""
+
+import json
+from collections.abc import Iterable
+from hashlib import sha256
+from pathlib import Path
+
+from .runtime import FOLDER as PYTHON_FOLDER
+from .runtime import Download
+
+MANIFEST = "manifest.webmanifest"
+SERVICE_WORKER = "sw.js"
+# Only other programs fetch these.
+_NOT_KEPT = (SERVICE_WORKER, "assets/img/open-graph.png")
+
+
+def write_manifest(site: Path) -> None:
+    icons = [("192", 192, "any"), ("512", 512, "any"), ("maskable-512", 512, "maskable")]
+    manifest = {
+        "name": "Kampfregeln",
+        "short_name": "Kampfregeln",
+        "description": "Regeln und Rechner für Taladas und ReKa, auch ohne Empfang.",
+        "lang": "de",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#faf6ee",
+        "theme_color": "#2b241c",
+        "icons": [
+            {
+                "src": f"assets/img/icon-{name}.png",
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for name, size, purpose in icons
+        ],
+        "shortcuts": [
+            {"name": "Taladas: Treffer", "url": "rechner/treffer/"},
+            {"name": "ReKa: Schlagabtausch", "url": "rechner/schlagabtausch/"},
+        ],
+    }
+    (site / MANIFEST).write_text(json.dumps(manifest, ensure_ascii=False), encoding="utf-8")
+
+
+def write_service_worker(
+    site: Path, script: str, python: Iterable[Download], stall_seconds: float
+) -> None:
+    """The last step of a build: any file that changes afterwards fails its hash check."""
+    pages = {}
+    for file in sorted(site.rglob("*")):
+        path = file.relative_to(site).as_posix()
+        hidden = any(part.startswith(".") for part in path.split("/"))
+        if file.is_file() and not (hidden or path in _NOT_KEPT or path.startswith(PYTHON_FOLDER)):
+            content = file.read_bytes()
+            # Some hosts redirect index.html to its folder.
+            address = path.removesuffix("index.html") if file.name == "index.html" else path
+            pages[address] = [sha256(content).hexdigest(), len(content)]
+    release = {"pages": pages, "python": list(python), "stallSeconds": stall_seconds}
+    text = script.replace("= NOT_BUILT;", f"= {json.dumps(release, separators=(',', ':'))};", 1)
+    (site / SERVICE_WORKER).write_text(text, encoding="utf-8")

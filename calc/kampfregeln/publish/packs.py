@@ -1,0 +1,119 @@
+"""The Python that browsers download: our package and a slim standard library, as packs.
+
+A pack is an uncompressed zip, gzipped as a whole. That is a fifth smaller than an ordinary zip,
+and the browser unpacks it faster than Python could.
+"""
+
+import gzip
+import io
+import json
+import shutil
+import subprocess
+import tempfile
+from collections import defaultdict
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+from zipfile import ZipFile, ZipInfo
+
+from . import imports, pyodide
+from .cache import cached, digest
+from .errors import BuildError
+from .imports import CORE, Source
+
+STDLIB = "stdlib"
+LOADER = "kampfregeln_loader"
+WARM_UP = [json.dumps({"name": name, "link": "?v=1"}) for name in imports.MAIN_CALCULATORS]
+_SCRIPTS = Path(__file__).parent / "in_pyodide"
+
+
+class Packs(NamedTuple):
+    """`files` has no `STDLIB` if nothing was compiled. `index` is what the loader reads."""
+
+    files: dict[str, bytes]
+    index: dict[str, list[str]]
+
+
+def make_packs(sources: Mapping[str, Source], npm_package: Path | None) -> Packs:
+    """Compiled by Pyodide under Node, or as source text where either is missing."""
+    node = shutil.which("node")
+    if not node or not npm_package:
+        return _zip_up(sources, {s.path: s.text.encode() for s in _with_loader(sources)}, {})
+
+    def fill(folder: Path) -> None:
+        packs = _compile(sources, node, npm_package)
+        for name, content in packs.files.items():
+            (folder / f"{name}.pack").write_bytes(content)
+        (folder / "index.json").write_text(json.dumps(packs.index))
+
+    recipe = [Path(__file__), Path(imports.__file__), *sorted(_SCRIPTS.glob("*.*"))]
+    key = digest(pyodide.VERSION, json.dumps(sources), *(file.read_bytes() for file in recipe))
+    folder = cached(f"packs-{key}", fill)
+    return Packs(
+        {file.stem: file.read_bytes() for file in sorted(folder.glob("*.pack"))},
+        json.loads((folder / "index.json").read_text()),
+    )
+
+
+def _with_loader(sources: Mapping[str, Source]) -> list[Source]:
+    return [*sources.values(), Source(f"{LOADER}.py", (_SCRIPTS / "loader.py").read_text("utf-8"))]
+
+
+def _compile(sources: Mapping[str, Source], node: str, npm_package: Path) -> Packs:
+    def run(script: str, stdlib: Path, work: Path) -> None:
+        command = [node, _SCRIPTS / "run.mjs", npm_package, stdlib, work, _SCRIPTS / script]
+        done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False)
+        if done.returncode:
+            raise BuildError(f"The package does not run in Pyodide:\n{done.stderr[-2000:]}")
+
+    stock = npm_package / pyodide.FILES[STDLIB].name
+    key = digest(pyodide.VERSION, (_SCRIPTS / "compile_stdlib.py").read_bytes())
+    stdlib = cached(f"stdlib-{key}", lambda to: run("compile_stdlib.py", stock, to)) / "stdlib.zip"
+    files = _with_loader(sources)
+    job = {
+        "paths": [file.path for file in files],
+        "modules": list(sources),
+        "foreign": imports.foreign_imports(sources),
+        "loader": LOADER,
+        "warm_up": WARM_UP,
+    }
+    with tempfile.TemporaryDirectory() as temporary, ZipFile(stdlib) as library:
+        work = Path(temporary)
+        for file in files:
+            (work / file.path).parent.mkdir(parents=True, exist_ok=True)
+            (work / file.path).write_text(file.text, encoding="utf-8")
+        (work / "job.json").write_text(json.dumps(job))
+        run("compile_package.py", stdlib, work)
+        used = json.loads((work / "used.json").read_text())
+        return _zip_up(
+            sources,
+            {f"{file.path}c": (work / f"{file.path}c").read_bytes() for file in files},
+            {group: {path: library.read(path) for path in paths} for group, paths in used.items()},
+        )
+
+
+def _zip_up(
+    sources: Mapping[str, Source],
+    own: Mapping[str, bytes],
+    standard: Mapping[str, Mapping[str, bytes]],
+) -> Packs:
+    index = {name: packs for name, packs in imports.plan(sources).items() if packs[0] != CORE}
+    contents: dict[str, dict[str, bytes]] = defaultdict(dict)
+    for path, content in own.items():
+        contents[index.get(imports.module_at(path), [CORE])[0]][path] = content
+    for group, members in standard.items():
+        pack = STDLIB if group == CORE else f"{STDLIB}.{group}"
+        for path, content in members.items():
+            contents[pack][path] = content
+            if group != CORE:
+                index[imports.module_at(path)] = [pack]
+    return Packs({pack: _pack(members) for pack, members in sorted(contents.items())}, index)
+
+
+def _pack(members: Mapping[str, bytes]) -> bytes:
+    """The same members always give the same bytes, so browsers keep an unchanged pack."""
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for path in sorted(members):
+            archive.writestr(ZipInfo(path), members[path])
+    return gzip.compress(buffer.getvalue(), mtime=0)

@@ -1,0 +1,78 @@
+"""Puts Python into a built site, and describes it to the scripts."""
+
+import logging
+import shutil
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, TypedDict
+
+from . import pyodide
+from .errors import BuildError
+from .imports import CORE, browser_sources
+from .packs import LOADER, STDLIB, WARM_UP, make_packs
+
+FOLDER = "assets/python"
+# Below MkDocs' logger, so its commands show it. Not a warning, which --strict would make fatal.
+log = logging.getLogger("mkdocs.kampfregeln")
+
+
+class Download(TypedDict):
+    """`urls` are tried in order; relative ones start at the site's root."""
+
+    urls: list[str]
+    sha256: str
+    size: int
+    weight: int
+
+
+def add_python(site: Path, source: str) -> dict[str, Any]:
+    """`source` is `cdn`, `local`, `auto` (local if there is a copy) or a base URL."""
+    package = _local_copy(source)
+    local_only = package is not None and source in ("local", "auto")
+    remote = [] if local_only else [pyodide.CDN if source in ("cdn", "auto") else source]
+    packs = make_packs(browser_sources(), package)
+    (site / FOLDER).mkdir(parents=True, exist_ok=True)
+    ours = {name: _add_pack(site, name, content) for name, content in packs.files.items()}
+    start = {
+        role: ours.pop(role, None) or _add_pinned(site, file, package, remote)
+        for role, file in pyodide.FILES.items()
+    }
+    start[CORE] = ours.pop(CORE)
+    if package and STDLIB not in packs.files:
+        log.info("Node is not installed, so Python is not precompiled and starts more slowly.")
+    return {
+        "start": start,
+        "packs": ours,
+        "index": packs.index,
+        "loader": LOADER,
+        "warmUp": WARM_UP,
+    }
+
+
+def _local_copy(source: str) -> Path | None:
+    try:
+        return pyodide.npm_package()
+    except pyodide.Unavailable as reason:
+        if source == "local":
+            raise BuildError(f"--pyodide local needs a copy of Pyodide, but {reason}.") from None
+        log.info("CDN only: the site has no copy of Pyodide to fall back on, as %s.", reason)
+        return None
+
+
+def _add_pack(site: Path, name: str, content: bytes) -> Download:
+    checksum = sha256(content).hexdigest()
+    # Not .gz: some servers would declare that as the transfer encoding.
+    path = f"{FOLDER}/{name[:60]}.{checksum[:12]}.pack"
+    (site / path).write_bytes(content)
+    return Download(urls=[path], sha256=checksum, size=len(content), weight=len(content))
+
+
+def _add_pinned(
+    site: Path, file: pyodide.Pinned, package: Path | None, remote: list[str]
+) -> Download:
+    urls = [f"{base.rstrip('/')}/{file.name}" for base in remote]
+    if package:
+        urls.append(f"{FOLDER}/pyodide-{pyodide.VERSION}/{file.name}")
+        (site / urls[-1]).parent.mkdir(exist_ok=True)
+        shutil.copyfile(package / file.name, site / urls[-1])
+    return Download(urls=urls, sha256=file.sha256, size=file.size, weight=file.gzipped)

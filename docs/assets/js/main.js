@@ -1,0 +1,9 @@
+import "./calculator/element.js";
+import "./tables.js";
+import "./offline/status.js";
+import "./offline/reset.js";
+import { keeper } from "./offline/keeper.js";
+import { reloadOnForeignPage } from "./runtime/release.js";
+
+reloadOnForeignPage();
+keeper.begin();

@@ -1,0 +1,22 @@
+// The build replaces this file; see kampfregeln.publish.finish.
+
+/**
+ * @typedef {object} Download
+ * @property {string[]} urls tried in order; relative ones start at the site's root
+ * @property {string} sha256
+ * @property {number} size
+ * @property {number} [weight] bytes on the wire, for the progress bar
+ *
+ * @typedef {"loader" | "glue" | "wasm" | "stdlib" | "core"} Role
+ *
+ * @typedef {object} Build
+ * @property {Record<Role, Download>} start what Python needs to start
+ * @property {Record<string, Download>} packs what it asks for later
+ * @property {Record<string, string[]>} index the packs that each later module needs
+ * @property {string} loader the Python module that answers
+ * @property {string[]} warmUp requests that load the main calculators
+ * @property {boolean} offline
+ * @property {number} stallSeconds
+ */
+
+export const BUILD = /** @type {Build} */ ({});

@@ -1,0 +1,21 @@
+/**
+ * @template {keyof HTMLElementTagNameMap} Name
+ * @param {Name} name
+ * @param {Partial<HTMLElementTagNameMap[Name]>} properties
+ */
+export function create(name, properties = {}) {
+  return Object.assign(document.createElement(name), properties);
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export function actionButton(label, onclick) {
+  return create("button", { type: "button", className: "kr-action", textContent: label, onclick });
+}
+
+/** @param {number} share from 0 to 1 */
+export function percent(share) {
+  return `${Math.floor(share * 100)}\u00a0%`;
+}

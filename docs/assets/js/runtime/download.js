@@ -1,0 +1,80 @@
+// Fetches a file whose size and hash are known, from the first address that delivers it whole.
+
+import { hasChecksum } from "./checksum.js";
+import { Failure } from "./failure.js";
+import { watchdog } from "./watchdog.js";
+
+/**
+ * @typedef {import("./build.js").Download} Download
+ * @typedef {{root: URL, stallSeconds: number, onProgress?: (share: number) => void}} Settings
+ * @typedef {{bytes: ArrayBuffer, type: string}} Content
+ */
+
+// Counted over all downloads: on a narrow line one may starve while the others move.
+let movements = 0;
+
+/**
+ * @param {Download} file
+ * @param {Settings} settings
+ * @returns {Promise<Content>}
+ */
+export async function download(file, settings) {
+  let failure;
+  for (const [index, address] of file.urls.entries()) {
+    const isLast = index === file.urls.length - 1;
+    // The browser's own cache may hold the bad copy, so damage earns one try past it.
+    for (const cache of /** @type {const} */ (["default", "reload"])) {
+      try {
+        return await attempt(new URL(address, settings.root), cache, isLast, file, settings);
+      } catch (error) {
+        failure = error instanceof Failure ? error : new Failure("network", `${address}: ${error}`);
+        if (failure.kind !== "damaged" || !isLast) break;
+      }
+    }
+  }
+  throw failure;
+}
+
+/**
+ * @param {URL} url
+ * @param {RequestCache} cache
+ * @param {boolean} isLast
+ * @param {Download} file
+ * @param {Settings} settings
+ */
+async function attempt(url, cache, isLast, file, { stallSeconds, onProgress }) {
+  const control = new AbortController();
+  const giveUp = () => control.abort();
+  const stopWatching = watchdog(stallSeconds, giveUp, () => movements);
+  // A host that has not even answered gets less time when there is another to ask.
+  const answered = isLast ? () => {} : watchdog(stallSeconds / 5, giveUp);
+  try {
+    const { signal } = control;
+    const response = await fetch(url, { cache, signal, referrerPolicy: "no-referrer" });
+    answered();
+    movements++;
+    if (!response.ok || !response.body) throw new Failure("network", `${url}: ${response.status}`);
+    const bytes = new Uint8Array(file.size);
+    const reader = response.body.getReader();
+    let filled = 0;
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      if (filled + chunk.value.length > file.size) throw new Failure("damaged", `${url}: too long`);
+      bytes.set(chunk.value, filled);
+      filled += chunk.value.length;
+      movements++;
+      onProgress?.(filled / file.size);
+    }
+    stopWatching();
+    if (filled < file.size || !(await hasChecksum(bytes.buffer, file.sha256))) {
+      throw new Failure("damaged", `${url}: wrong hash`);
+    }
+    return { bytes: bytes.buffer, type: response.headers.get("Content-Type") ?? "" };
+  } catch (error) {
+    const stalled = control.signal.aborted;
+    control.abort();
+    throw stalled ? new Failure("stalled", url.href) : error;
+  } finally {
+    stopWatching();
+    answered();
+  }
+}

@@ -1,0 +1,67 @@
+// Python's files: from the store if they are sound, else from the network.
+
+import { BUILD } from "./build.js";
+import { hasChecksum } from "./checksum.js";
+import { download } from "./download.js";
+import { siteRoot } from "./root.js";
+import { Store } from "./store.js";
+
+/** @typedef {import("./build.js").Download} Download */
+
+export const store = new Store(siteRoot);
+/** Fires "progress" while a file arrives from the network. */
+export const downloads = new EventTarget();
+
+/** @type {Map<Download, Promise<ArrayBuffer>>} */
+const underway = new Map();
+/** @type {Map<Download, number>} */
+const shares = new Map();
+/** @type {Promise<unknown>} */
+let writes = Promise.resolve();
+
+/** How much of what Python needs to start is here, from 0 to 1. */
+export function startProgress() {
+  let [here, total] = [0, 0];
+  for (const file of Object.values(BUILD.start)) {
+    here += (file.weight ?? file.size) * (shares.get(file) ?? 0);
+    total += file.weight ?? file.size;
+  }
+  return here / total;
+}
+
+/** Settles once all that was downloaded is stored, or could not be. */
+export function written() {
+  return writes;
+}
+
+/** @param {Download} file */
+export function obtain(file) {
+  const bytes = underway.get(file) ?? load(file).finally(() => underway.delete(file));
+  underway.set(file, bytes);
+  return bytes;
+}
+
+/** @param {Download} file */
+async function load(file) {
+  shares.set(file, 0);
+  const stored = await store.get(file.sha256);
+  if (stored) {
+    const bytes = await stored.arrayBuffer().catch(() => null);
+    if (bytes && (await hasChecksum(bytes, file.sha256))) {
+      shares.set(file, 1);
+      return bytes;
+    }
+    await store.delete(file.sha256).catch(() => {});
+  }
+  const content = await download(file, {
+    root: siteRoot,
+    stallSeconds: BUILD.stallSeconds,
+    onProgress(share) {
+      shares.set(file, share);
+      downloads.dispatchEvent(new Event("progress"));
+    },
+  });
+  // Python runs without storage too. The offline status reports what is lacking.
+  writes = Promise.allSettled([writes, store.put(file.sha256, content)]);
+  return content.bytes;
+}

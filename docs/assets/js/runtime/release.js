@@ -1,0 +1,25 @@
+// Notices that these scripts belong to an earlier release than the site's.
+
+import { siteRoot } from "./root.js";
+
+const OWN_SCRIPTS = new URL("../", import.meta.url).href;
+
+/** Whether a reload would bring other scripts. The service worker, if any, answers this too. */
+export async function isOutdated() {
+  try {
+    const signal = AbortSignal.timeout(10_000);
+    const response = await fetch(new URL("release.json", siteRoot), { cache: "no-store", signal });
+    const { scripts } = await response.json();
+    return typeof scripts === "string" && new URL(`${scripts}/`, siteRoot).href !== OWN_SCRIPTS;
+  } catch {
+    return false;
+  }
+}
+
+/** Instant navigation may bring in a newer release's page, which must not meet this Python. */
+export function reloadOnForeignPage() {
+  new MutationObserver(() => {
+    const main = document.head.querySelector('script[type="module"][src$="/main.js"]');
+    if (main instanceof HTMLScriptElement && !main.src.startsWith(OWN_SCRIPTS)) location.reload();
+  }).observe(document.head, { childList: true });
+}

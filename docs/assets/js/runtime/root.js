@@ -1,0 +1,1 @@
+export const siteRoot = new URL("../../../", import.meta.url);

@@ -1,0 +1,52 @@
+// Files in Cache Storage, each under its hash, so that releases share what has not changed.
+
+/**
+ * Projects on one host share its storage, so each name holds the site's path.
+ * @param {URL} root
+ */
+export function cachePrefix(root) {
+  return `kampfregeln:${root.pathname}:`;
+}
+
+export class Store {
+  #name;
+  #folder;
+
+  /** @param {URL} root */
+  constructor(root) {
+    this.#name = `${cachePrefix(root)}files`;
+    this.#folder = new URL("sha256/", root).href;
+  }
+
+  /**
+   * Nothing where the file is absent or storage is blocked.
+   * @param {string} hash
+   */
+  async get(hash) {
+    try {
+      return await caches.match(this.#folder + hash, { cacheName: this.#name });
+    } catch {
+      return undefined;
+    }
+  }
+
+  /**
+   * Rejects where storage is full or blocked.
+   * @param {string} hash
+   * @param {import("./download.js").Content} content
+   */
+  async put(hash, { bytes, type }) {
+    const response = new Response(bytes, { headers: { "Content-Type": type } });
+    await (await caches.open(this.#name)).put(this.#folder + hash, response);
+  }
+
+  /** @param {string} hash */
+  async delete(hash) {
+    await (await caches.open(this.#name)).delete(this.#folder + hash);
+  }
+
+  async hashes() {
+    const keys = await (await caches.open(this.#name)).keys();
+    return new Set(keys.map((key) => key.url.slice(this.#folder.length)));
+  }
+}
