@@ -1,0 +1,35 @@
+"""A Taladas fighter with all that the combat rules ask about him."""
+
+from dataclasses import dataclass
+
+from ..dice import Dice
+from ..readings import DEFAULT_READINGS, Readings
+from .fighter import Kampfwurf
+
+
+@dataclass(frozen=True)
+class Weapon:
+    """`kw` is a Kampfwurf known without its four values. It then stands in for T2."""
+
+    name: str
+    skill: int = 50
+    damage: Dice | None = None
+    kw: int | None = None
+
+
+@dataclass(frozen=True)
+class Character:
+    """`attacks` are per round. `shield` is the shield's Verteidigungswert, 0 without one."""
+
+    st: int = 50
+    mu: int = 50
+    ge: int = 50
+    rp: int = 0
+    attacks: int = 1
+    shield: int = 0
+    weapons: tuple[Weapon, ...] = ()
+
+    def kw(self, weapon: Weapon, readings: Readings = DEFAULT_READINGS) -> int:
+        if weapon.kw is not None:
+            return weapon.kw
+        return Kampfwurf(self.st, self.mu, self.ge, weapon.skill, readings).value
