@@ -127,6 +127,17 @@ def test_code_is_left_alone():
     assert "kampf-rechner" not in html
 
 
+def test_an_abbreviation_keeps_its_number_and_a_sum_stays_on_one_line():
+    text = first_paragraph(render("Mit AU 9 und IN ÷ 3 gilt 78 − 36 = **42**, in 2 Runden."))
+    assert (
+        text.replace("\u00a0", "~")
+        .replace("<strong>", "")
+        .replace("</strong>", "")
+        .endswith("~÷~3 gilt 78~−~36~=~42, in 2 Runden.")
+    )
+    assert "AU</abbr>\u00a09" in render("AU 9")
+
+
 def test_a_number_keeps_its_unit():
     assert render("5 % auf 30 m, 3 mal") == "<p>5\u00a0% auf 30\u00a0m, 3 mal</p>"
 

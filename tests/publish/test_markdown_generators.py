@@ -25,6 +25,7 @@ st: 54
 erwartet: kw={kw}
 ```
 """
+TABLE = "# Tabelle\n\n{{ tabelle.gezielt }}"
 
 pytestmark = pytest.mark.parametrize("generator", ["mkdocs", "zensical"])
 
@@ -32,7 +33,7 @@ pytestmark = pytest.mark.parametrize("generator", ["mkdocs", "zensical"])
 def build(generator, folder, kw):
     files = {
         "mkdocs.yml": CONFIG,
-        "docs/index.md": "# Start",
+        **dict.fromkeys(["docs/index.md", "docs/flach.md", "docs/tief/index.md"], TABLE),
         "docs/rechner/kw.md": "# KW",
         "docs/tief/probe.md": PAGE.format(kw=kw),
     }
@@ -49,6 +50,14 @@ def test_links_lead_from_the_page_to_the_root(generator, tmp_path):
     html = (tmp_path / "site/tief/probe/index.html").read_text(encoding="utf-8")
     assert 'href="../../taladas/kampfwurf/#t2"' in html
     assert '<a href="../../rechner/kw/?st=54&amp;v=1">Weiter</a>' in html
+
+
+def test_links_lead_to_the_root_from_an_index_page_and_from_a_table(generator, tmp_path):
+    result = build(generator, tmp_path, kw=51)
+    assert result.returncode == 0, result.stderr
+    for page, root in {"": "", "tief/": "../", "flach/": "../"}.items():
+        html = (tmp_path / "site" / page / "index.html").read_text(encoding="utf-8")
+        assert f'href="{root}rechner/treffer/?gezielt=glied' in html.replace('"./', '"')
 
 
 def test_a_wrong_example_fails_the_build_with_file_and_line(generator, tmp_path):

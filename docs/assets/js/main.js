@@ -1,4 +1,5 @@
 import "./calculator/element.js";
+import "./abbreviations.js";
 import "./tables.js";
 import "./offline/status.js";
 import "./offline/reset.js";

@@ -14,7 +14,12 @@ from .page import Mistake, Page
 from .tables.layout import SORTABLE
 
 _CODE_OR_BRACES = re.compile(r"(?P<code>`+).+?(?P=code)|\{\{(?P<inside>[^{}]*)\}\}|\{\{|\}\}")
-_NUMBER_AND_UNIT = re.compile(r"(?<=\d) (?=%|m\b)")
+_AFTER_ABBREVIATION = "|".join(rf"(?<=\b{short})" for short in abbreviations.MEANINGS)
+# „16 %“, „DF 13“ and „78 − 36 = 42“ are each read as one thing.
+_BINDING_SPACE = re.compile(
+    rf"(?<=\d) (?=%|m\b)|(?:{_AFTER_ABBREVIATION}) (?=[−+]?\d)|(?<=\w) (?=[−+×÷=]\s)|(?<= [×÷]) "
+    r"|(?<=\d [−+=]) (?=[\d*])"
+)
 
 
 class KampfregelnExtension(Extension):
@@ -53,8 +58,11 @@ class _Expand(Preprocessor):
                 lines += part.lines
             elif examples[part.line].visible:
                 markup = examples[part.line].render(page, uids[part.line])
-                lines += ["", part.indent + self.md.htmlStash.store(markup), ""]
+                lines += ["", part.indent + self._stash(markup, page), ""]
         return lines
+
+    def _stash(self, markup: Html, page: Page) -> str:
+        return self.md.htmlStash.store(page.for_generator(markup))
 
     def _fill(self, prose: blocks.Prose, examples: dict[str, Example], page: Page) -> str:
         def substitute(match: re.Match[str]) -> str:
@@ -63,10 +71,10 @@ class _Expand(Preprocessor):
             if match["inside"] is None:
                 raise Mistake("a placeholder opens with {{ and closes with }} on the same line")
             value = placeholders.resolve(match["inside"], examples, page)
-            return self.md.htmlStash.store(value) if isinstance(value, Html) else value
+            return self._stash(value, page) if isinstance(value, Html) else value
 
         try:
-            return _NUMBER_AND_UNIT.sub(NBSP, _CODE_OR_BRACES.sub(substitute, prose.text))
+            return _BINDING_SPACE.sub(NBSP, _CODE_OR_BRACES.sub(substitute, prose.text))
         except Mistake as mistake:
             raise Mistake(str(mistake), prose.line) from None
 

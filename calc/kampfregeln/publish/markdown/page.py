@@ -25,11 +25,15 @@ class Mistake(ValueError):
 
 @dataclass(frozen=True)
 class Page:
-    """`source` is the path below the docs folder, `url` the address below the site's root."""
+    """`source` is the path below the docs folder, `url` the address below the site's root.
+
+    `relinked` says that the generator reads even the links in raw HTML from the source file.
+    """
 
     source: str = "index.md"
     url: str = ""
     file: Path | None = None
+    relinked: bool = False
 
     @classmethod
     def of(cls, md: Markdown) -> "Page":
@@ -42,13 +46,20 @@ class Page:
             zensical: Any = md.preprocessors["rendering_context"]
             config, page = zensical.config, zensical.page
             docs = Path(config.get("root_dir", ""), config.get("docs_dir", "docs"))
-            return cls(page.path, page.url, docs / page.path)
+            return cls(page.path, page.url, docs / page.path, relinked=True)
         return cls()
 
     @property
     def root(self) -> str:
         """The way from this page's address to the site's root."""
         return "../" * self.url.removeprefix("./").lstrip("/").count("/") or "./"
+
+    def for_generator(self, markup: str) -> str:
+        """Our links start from the page's address, which lies deeper than its source file."""
+        if not self.relinked:
+            return markup
+        from_source = "../" * self.source.count("/")
+        return markup.replace(f' href="{self.root}', f' href="{from_source}')
 
     def markdown_link(self, address: str) -> str:
         """`rechner/kw/?st=1` as a link to its source file, which the generator then checks."""

@@ -69,7 +69,7 @@ def _table(label: str, kind: str, field: str, items: list[Item], root: str) -> H
             tag("thead", tag("tr", spaced(headings), role="row"), role="rowgroup"),
             tag("tbody", rows, role="rowgroup"),
             class_="kr-table kr-gear",
-            style=f"--kr-columns:{len(columns)}",
+            data_columns=len(columns),
             role="table",
             aria_label=label,
         ),
@@ -109,5 +109,8 @@ def _commas(children: Iterable[Child]) -> list[Child]:
 def _key(columns: list[str], with_ours: bool) -> Html:
     """Phones cannot hover over an abbreviation, so each table spells its own out."""
     meanings = _commas([tag("b", column), "\u00a0", MEANINGS[column]] for column in columns)
-    note = [tag("br"), badge(Standing.AUSLEGUNG), " Merkmale mit * stammen von uns."]
-    return tag("p", meanings, note if with_ours else None, class_="kr-table__key")
+    notes = ["Merkmale mit * stammen von uns."] if with_ours else []
+    if "WS" in columns:
+        notes.append("Als WS lesen wir die „Lebenskraft“ der Quelle.")
+    readings = ([tag("br"), badge(Standing.AUSLEGUNG), " ", note] for note in notes)
+    return tag("p", meanings, readings, class_="kr-table__key")
