@@ -1,0 +1,242 @@
+"""Who takes part, in which order, and whose turn it is. The same for both systems."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import cached_property
+from typing import Generic, Self, TypeVar
+
+from ..order import Place
+from ..reka import Roll
+
+MAX_FIGHTERS = 30
+
+Roller = Callable[[], Roll]
+
+
+class TableError(ValueError):
+    """Something that cannot be done in this fight as it stands. The text is German."""
+
+
+@dataclass(frozen=True)
+class Options:
+    """What a ReKa group settles for a whole fight: R4, the two halves of V3, and V4."""
+
+    rolled_initiative: bool = False
+    driven_back: bool = False
+    dodge_bonus: bool = False
+    relative_weapons: bool = False
+
+
+@dataclass(frozen=True)
+class Participant(ABC):
+    """`done` has had his turn this round. `foe` is whom he is likely to attack next."""
+
+    name: str
+    _: KW_ONLY
+    id: int = 0
+    out: bool = False
+    done: bool = False
+    foe: int | None = None
+
+    @classmethod
+    @abstractmethod
+    def ranking(cls, fighters: Iterable[Self]) -> list[Place[Self]]:
+        """The system's order of action."""
+
+    @abstractmethod
+    def rested(self) -> Self:
+        """With what he has used up in a round given back."""
+
+    def lined_up(self, options: Options, dice: Roller | None) -> Self:
+        """With his place in the order taken anew. Without `dice`, an earlier roll stands."""
+        return self
+
+    def passed(self) -> Self:
+        """After a turn that he has let go by."""
+        return replace(self, done=True)
+
+    def called_on(self) -> Self:
+        """Able to act, because the game master says so."""
+        return replace(self, done=False, out=False)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether his turn is still to come in this round."""
+        return not self.out and not self.done
+
+
+P = TypeVar("P", bound=Participant)
+
+
+@dataclass(frozen=True)
+class Fight(Generic[P]):
+    """`fighters` stand in the order of action. Round 0 is the line-up before the fight.
+
+    `floor` is a fighter who acts now although one before him may still be waiting.
+    """
+
+    fighters: tuple[P, ...] = ()
+    round: int = 0
+    floor: int | None = None
+    options: Options = Options()
+    ended: bool = False
+
+    def __getitem__(self, id_: int) -> P:
+        for fighter in self.fighters:
+            if fighter.id == id_:
+                return fighter
+        raise TableError("Dieser Kämpfer ist nicht mehr dabei.")
+
+    @cached_property
+    def places(self) -> list[Place[P]]:
+        return _ranking(self.fighters)
+
+    @cached_property
+    def queue(self) -> list[P]:
+        """Those who have yet to act in this round, the one whose turn it is first."""
+        if not self.round or self.ended:
+            return []
+        waiting = [fighter for fighter in self.fighters if fighter.waiting]
+        return sorted(waiting, key=lambda fighter: fighter.id != self.floor)
+
+    @property
+    def current(self) -> P | None:
+        return self.queue[0] if self.queue else None
+
+    @property
+    def actor(self) -> P:
+        """The current fighter, for an action that needs one."""
+        if self.current is None:
+            raise TableError("Gerade ist niemand dran.")
+        return self.current
+
+    @property
+    def standing(self) -> list[P]:
+        return [fighter for fighter in self.fighters if not fighter.out]
+
+    @property
+    def targets(self) -> list[P]:
+        return [fighter for fighter in self.standing if fighter is not self.current]
+
+    @property
+    def likely_target(self) -> P | None:
+        """The only one there is, else the current fighter's last opponent."""
+        targets, foe = self.targets, self.actor.foe
+        return targets[0] if len(targets) == 1 else next((f for f in targets if f.id == foe), None)
+
+    @property
+    def under_way(self) -> bool:
+        """Whether somebody has acted in this round."""
+        return self.floor is not None or any(fighter.done for fighter in self.fighters)
+
+    @property
+    def next_id(self) -> int:
+        return max((fighter.id for fighter in self.fighters), default=0) + 1
+
+    def target(self, id_: int) -> P:
+        if self[id_] not in self.targets:
+            raise TableError(f"{self[id_].name} lässt sich gerade nicht angreifen.")
+        return self[id_]
+
+    def foe_after_attack_on(self, defender: P) -> int:
+        """He stays with his opponent while that one stands, and else turns on the attacker."""
+        return next((f.id for f in self.standing if f.id == defender.foe), self.actor.id)
+
+    def joined(self, fighter: P, dice: Roller | None = None) -> Self:
+        """With one more fighter, who gets `next_id` and still acts in this round."""
+        if len(self.fighters) >= MAX_FIGHTERS:
+            raise TableError(f"Mehr als {MAX_FIGHTERS} Kämpfer passen nicht in einen Kampf.")
+        new = replace(fighter.rested(), id=self.next_id, name=self._free_name(fighter.name))
+        new = new.lined_up(self.options, dice if self.round else None)
+        return self._with((*self.fighters, new), self._held_floor)
+
+    def without(self, id_: int) -> Self:
+        gone = self[id_]
+        others = [
+            replace(f, foe=None) if f.foe == id_ else f for f in self.fighters if f is not gone
+        ]
+        return self._with(others, self.floor)
+
+    def revised(self, fighter: P) -> Self:
+        """The game master's word on one fighter. A round under way keeps its initiative (R4)."""
+        if fighter.name != self[fighter.id].name:
+            fighter = replace(fighter, name=self._free_name(fighter.name, fighter.id))
+        if not self.under_way:
+            fighter = fighter.lined_up(self.options, None)
+        return self._with(self._replacing(fighter), self._held_floor)
+
+    def after_action(self, actor: P, *others: P) -> Self:
+        """With these fighters changed. The actor keeps the turn while he has something left."""
+        return self._with(self._replacing(actor, *others), actor.id)
+
+    def turn_passed(self) -> Self:
+        return self.after_action(self.actor.passed())
+
+    def turn_given(self, id_: int) -> Self:
+        """He acts now. Afterwards the order goes on where it was left."""
+        if not self.round or self.ended:
+            raise TableError("Gerade läuft keine Runde.")
+        return self.after_action(self[id_].called_on())
+
+    def tied_before(self, id_: int) -> P | None:
+        """The fighter just before this one, if nothing but a ruling parts them (T1, R4)."""
+        index = self.fighters.index(self[id_])
+        tied = index and self.places[index - 1].rank == self.places[index].rank
+        return self.fighters[index - 1] if tied else None
+
+    def tie_broken(self, id_: int) -> Self:
+        """He goes before the one he is tied with, in later rounds too."""
+        if self.tied_before(id_) is None:
+            raise TableError("Hier gibt es keinen Gleichstand zu entscheiden.")
+        order = list(self.fighters)
+        index = order.index(self[id_])
+        order.insert(index - 1, order.pop(index))
+        return self._with(order, self.floor)
+
+    def next_round(self, dice: Roller | None = None) -> Self:
+        """`dice` are needed for rolled initiative."""
+        if not self.fighters:
+            raise TableError("Noch ist niemand aufgestellt.")
+        rested = [replace(f.rested(), done=False) if self.round else f for f in self.fighters]
+        fighters = [fighter.lined_up(self.options, dice) for fighter in rested]
+        return replace(self._with(fighters, None), round=self.round + 1)
+
+    def with_options(self, options: Options, dice: Roller | None = None) -> Self:
+        """A round under way keeps its order."""
+        fight = replace(self, options=options)
+        if self.under_way:
+            return fight
+        rolls = self.round and not self.options.rolled_initiative
+        return fight._with(
+            [f.lined_up(options, dice if rolls else None) for f in self.fighters], None
+        )
+
+    def finished(self) -> Self:
+        return replace(self, ended=True)
+
+    @property
+    def _held_floor(self) -> int | None:
+        """Nobody loses a turn that has come because another is put before him."""
+        return self.current.id if self.current and self.under_way else None
+
+    def _replacing(self, *changed: P) -> list[P]:
+        by_id = {fighter.id: fighter for fighter in changed}
+        return [by_id.get(fighter.id, fighter) for fighter in self.fighters]
+
+    def _with(self, fighters: Iterable[P], floor: int | None) -> Self:
+        ordered = tuple(place.entry for place in _ranking(tuple(fighters)))
+        held = any(fighter.id == floor and fighter.waiting for fighter in ordered)
+        return replace(self, fighters=ordered, floor=floor if held else None)
+
+    def _free_name(self, name: str, own_id: int | None = None) -> str:
+        """A second Kobold is „Kobold 2“, and a copy of that one „Kobold 3“."""
+        taken = {fighter.name for fighter in self.fighters if fighter.id != own_id}
+        stem, _, last = name.rpartition(" ")
+        stem = stem if stem and last.isdecimal() else name
+        names = (name, *(f"{stem} {number}" for number in range(2, MAX_FIGHTERS + 2)))
+        return next(free for free in names if free not in taken)
+
+
+def _ranking(fighters: tuple[P, ...]) -> list[Place[P]]:
+    return type(fighters[0]).ranking(fighters) if fighters else []

@@ -1,0 +1,239 @@
+"""A ReKa fight: defences made, wounds, lost gear, reloading, running and Anlauf."""
+
+from collections.abc import Iterable
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from ..order import Place
+from ..readings import DEFAULT_READINGS, Readings
+from ..reka import (
+    Advantage,
+    Defence,
+    Exchange,
+    Fighter,
+    Outcome,
+    Result,
+    Roll,
+    Severity,
+    Trait,
+    order_of_action,
+)
+from ..reka.equipment import BARE_HANDS
+from ..reka.exchange import is_ranged, objection_to_charge
+from ..working import RuleError, refuse
+from .fight import Fight, Options, Participant, Roller, TableError
+from .unopposed import Unopposed
+
+# Counts stop where the calculators' fields end. By then they decide nothing any more.
+MOST_WOUNDS = 10
+LONGEST_CHARGE = 10
+MOST_DEFENCES = 99
+
+
+@dataclass(frozen=True)
+class Combatant(Participant):
+    """`initiative` is his IN as the round began, `roll` his die on it. `lost` names gear."""
+
+    fighter: Fighter
+    _: KW_ONLY
+    iron_shaft: bool = False
+    initiative: int = 0
+    roll: Roll | None = None
+    abwehr_made: int = 0
+    ausweichen_made: int = 0
+    dodged_last_round: int = 0
+    running: bool = False
+    charge: int = 0
+    unloaded: bool = False
+    severely_wounded: bool = False
+    lost: tuple[str, ...] = ()
+
+    @classmethod
+    def ranking(cls, fighters: Iterable[Self]) -> list[Place[Self]]:
+        return order_of_action(fighters, lambda each: each.initiative, lambda each: each.roll)
+
+    def rested(self) -> Self:
+        dodged = self.ausweichen_made
+        return replace(
+            self, abwehr_made=0, ausweichen_made=0, dodged_last_round=dodged, running=False
+        )
+
+    def lined_up(self, options: Options, dice: Roller | None) -> Self:
+        roll = (dice() if dice else self.roll) if options.rolled_initiative else None
+        return replace(self, initiative=self.counted(options).in_.total, roll=roll)
+
+    def passed(self) -> Self:
+        return replace(super().passed(), charge=0)
+
+    def called_on(self) -> Self:
+        return replace(super().called_on(), running=False)
+
+    @property
+    def waiting(self) -> bool:
+        return super().waiting and not self.running
+
+    @property
+    def must_reload(self) -> bool:
+        """A bow that is put away empty is still empty when it is taken up again."""
+        return self.unloaded and self.fighter.weapon.has(Trait.RELOADS)
+
+    def counted(self, options: Options) -> Fighter:
+        """With the numbers that count under the weapon rule in force."""
+        return self.fighter.without_weapon_numbers() if options.relative_weapons else self.fighter
+
+    def with_fighter(self, fighter: Fighter) -> Self:
+        """Gear that is back in hand is no longer lost, and Anlauf ends with the ride."""
+        before = (self.fighter.weapon, self.fighter.shield)
+        taken_up = {i.name for i in (fighter.weapon, fighter.shield) if i and i not in before}
+        lost = tuple(name for name in self.lost if name not in taken_up)
+        return replace(self, fighter=fighter, lost=lost, charge=self.charge * fighter.mounted)
+
+    def wounded(self, severity: Severity) -> Self:
+        if severity is Severity.NONE:
+            return self
+        wounds = min(self.fighter.wounds + 1, MOST_WOUNDS)
+        hurt = replace(self, fighter=replace(self.fighter, wounds=wounds))
+        if severity is Severity.SEVERE:
+            return replace(hurt, severely_wounded=True, out=True, charge=0)
+        return hurt
+
+    def disarmed(self) -> Self:
+        lost = self._losing(self.fighter.weapon.name)
+        return replace(self, fighter=replace(self.fighter, weapon=BARE_HANDS), lost=lost)
+
+    def shield_broken(self) -> Self:
+        assert self.fighter.shield
+        lost = self._losing(self.fighter.shield.name)
+        return replace(self, fighter=replace(self.fighter, shield=None), lost=lost)
+
+    def _losing(self, name: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.lost, name)))
+
+    @property
+    def objection_to_attack(self) -> RuleError | None:
+        return RuleError(f"{self.name} muss erst nachladen", "R10") if self.must_reload else None
+
+    @property
+    def objection_to_running(self) -> RuleError | None:
+        if self.abwehr_made or self.ausweichen_made:
+            return RuleError("Wer sich in dieser Runde verteidigt hat, kann nicht rennen", "R5")
+        return None
+
+    @property
+    def objection_to_charging(self) -> RuleError | None:
+        if self.charge >= LONGEST_CHARGE:
+            return RuleError(f"Mehr als {LONGEST_CHARGE} Runden Anlauf zählen hier nicht", "R13")
+        return objection_to_charge(self.fighter.mounted, is_ranged(self.fighter.weapon, False))
+
+
+def run(fight: Fight[Combatant]) -> Fight[Combatant]:
+    """R5: the current fighter runs, and has no defence until the round ends."""
+    refuse(fight.actor.objection_to_running)
+    return fight.after_action(replace(fight.actor.passed(), running=True))
+
+
+def reload(fight: Fight[Combatant]) -> Fight[Combatant]:
+    """R10: reloading takes the current fighter's turn."""
+    if not fight.actor.must_reload:
+        raise TableError(f"{fight.actor.name} hat nichts nachzuladen.")
+    return fight.after_action(replace(fight.actor.passed(), unloaded=False))
+
+
+def take_run_up(fight: Fight[Combatant]) -> Fight[Combatant]:
+    """R13: a round of Anlauf. It lasts until the rider attacks or does something else."""
+    rider = fight.actor
+    refuse(rider.objection_to_charging)
+    return fight.after_action(replace(rider.passed(), charge=rider.charge + 1))
+
+
+@dataclass(frozen=True)
+class Strike:
+    """An attack by the current fighter. `advantage` counts only with relative weapons (V4)."""
+
+    fight: Fight[Combatant]
+    target: int
+    defence: Defence | None = None
+    thrown: bool = False
+    attacker_modifier: int = 0
+    defender_modifier: int = 0
+    advantage: Advantage = Advantage.CIRCLE
+    readings: Readings = DEFAULT_READINGS
+
+    def __post_init__(self) -> None:
+        refuse(self.attacker.objection_to_attack)
+        self.exchange  # noqa: B018 (it refuses what the rules do not allow)
+
+    @property
+    def attacker(self) -> Combatant:
+        return self.fight.actor
+
+    @cached_property
+    def defender(self) -> Combatant:
+        return self.fight.target(self.target)
+
+    @cached_property
+    def exchange(self) -> Exchange:
+        a, b, options = self.attacker, self.defender, self.fight.options
+        charges = not objection_to_charge(
+            a.fighter.mounted, is_ranged(a.fighter.weapon, self.thrown)
+        )
+        return (Unopposed if b.running else Exchange)(
+            attacker=a.fighter,
+            defender=b.fighter,
+            defence=None if b.running else self.defence,
+            thrown=self.thrown,
+            iron_shaft=a.iron_shaft,
+            charge_rounds=a.charge if charges else 0,
+            abwehr_made=b.abwehr_made,
+            ausweichen_made=b.ausweichen_made,
+            attacker_modifier=self.attacker_modifier,
+            defender_modifier=self.defender_modifier,
+            attacker_dodged_last_round=a.dodged_last_round if options.driven_back else 0,
+            dodge_bonus=options.dodge_bonus,
+            advantage=self.advantage if options.relative_weapons else None,
+            readings=self.readings,
+        )
+
+    def result(self, attacker_roll: Roll | None, defender_roll: Roll | None) -> Result | None:
+        """What the rolls decide, or None while one is still needed."""
+        exchange = self.exchange
+        if attacker_roll and isinstance(exchange, Unopposed):
+            return exchange.resolve_alone(attacker_roll)
+        if attacker_roll and defender_roll:
+            return exchange.resolve(attacker_roll, defender_roll)
+        return None
+
+    def carried_out(
+        self, attacker_roll: Roll | None, defender_roll: Roll | None = None, *, breaks: bool = False
+    ) -> Fight[Combatant]:
+        """`breaks` takes the option to ruin the shield (R12) or to cut the shaft (R11)."""
+        result = self.result(attacker_roll, defender_roll)
+        if result is None:
+            raise TableError("Es fehlt noch ein Wurf.")
+        if breaks and not (result.may_break_shield or result.may_cut_shaft):
+            raise TableError("Mit diesem Ergebnis lässt sich nichts zerbrechen.")
+        a, b = self._after_attacking(), self._after_defending()
+        if breaks and result.may_break_shield:
+            b = b.shield_broken()
+        elif breaks:
+            a = a.disarmed()
+        elif result.outcome is Outcome.HIT:
+            b = b.wounded(result.severity)
+        elif result.outcome is Outcome.COUNTER:
+            a = a.wounded(result.severity)
+        return self.fight.after_action(a, b)
+
+    def _after_attacking(self) -> Combatant:
+        a = replace(self.attacker.passed(), foe=self.target)
+        if self.thrown:
+            return a.disarmed()
+        return replace(a, unloaded=True) if a.fighter.weapon.has(Trait.RELOADS) else a
+
+    def _after_defending(self) -> Combatant:
+        b = replace(self.defender, foe=self.fight.foe_after_attack_on(self.defender))
+        if b.running:
+            return b
+        if self.exchange.dodging:
+            return replace(b, ausweichen_made=min(b.ausweichen_made + 1, MOST_DEFENCES))
+        return replace(b, abwehr_made=min(b.abwehr_made + 1, MOST_DEFENCES))

@@ -1,0 +1,146 @@
+"""A Taladas fight: attacks and parries share one count (T8), and damage adds up."""
+
+from collections.abc import Iterable
+from dataclasses import KW_ONLY, dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Self
+
+from ..order import Place
+from ..readings import DEFAULT_READINGS, Readings
+from ..taladas import Aim, Attack, Outcome, ShieldParry, WeaponParry, order_of_action
+from ..taladas.attack import damage_dealt
+from ..taladas.character import Character, Weapon
+from ..working import RuleError, refuse
+from .fight import Fight, Participant, TableError
+
+MOST_DAMAGE = 99_999
+
+
+class Parry(StrEnum):
+    NONE = "nein"
+    WEAPON = "waffe"
+    SHIELD = "schild"
+
+
+@dataclass(frozen=True)
+class Combatant(Participant):
+    """`held` counts among the character's weapons, and is None with empty hands."""
+
+    character: Character
+    _: KW_ONLY
+    held: int | None = 0
+    attacks_left: int = 0
+    parries: int = 0
+    damage: int = 0
+
+    @classmethod
+    def ranking(cls, fighters: Iterable[Self]) -> list[Place[Self]]:
+        return order_of_action(fighters, lambda fighter: fighter.character.mu)
+
+    def rested(self) -> Self:
+        return replace(self, attacks_left=self.character.attacks, parries=0)
+
+    def called_on(self) -> Self:
+        return replace(super().called_on(), attacks_left=max(1, self.attacks_left))
+
+    @property
+    def waiting(self) -> bool:
+        return super().waiting and self.attacks_left > 0
+
+    @property
+    def weapon(self) -> Weapon | None:
+        weapons = self.character.weapons
+        return weapons[self.held] if self.held is not None and self.held < len(weapons) else None
+
+    def objection_to(self, parry: Parry) -> RuleError | None:
+        if parry is Parry.NONE:
+            return None
+        if not self.attacks_left:
+            return RuleError(f"{self.name} hat für eine Parade keinen Angriff mehr übrig", "T8")
+        if parry is Parry.WEAPON and not self.weapon:
+            return RuleError(f"{self.name} hat keine Waffe in der Hand", "T8")
+        if parry is Parry.SHIELD and not self.character.shield:
+            return RuleError(f"{self.name} hat keinen Schild", "T8")
+        return None
+
+    def with_character(self, character: Character) -> Self:
+        """More or fewer attacks per round count at once."""
+        left = self.attacks_left + character.attacks - self.character.attacks
+        return replace(self, character=character, attacks_left=max(0, left))
+
+    def hurt(self, damage: int) -> Self:
+        return replace(self, damage=min(self.damage + damage, MOST_DAMAGE))
+
+
+@dataclass(frozen=True)
+class Strike:
+    """An attack by the current fighter, with the weapon in his hand unless he takes another."""
+
+    fight: Fight[Combatant]
+    target: int
+    parry: Parry = Parry.NONE
+    weapon: int | None = None
+    distance: float | None = None
+    aim: Aim = Aim.NONE
+    modifier: int = 0
+    readings: Readings = DEFAULT_READINGS
+
+    def __post_init__(self) -> None:
+        refuse(self.defender.objection_to(self.parry))
+        if not self.attacker.weapon:
+            raise TableError(f"{self.attacker.name} hat keine Waffe in der Hand.")
+
+    @cached_property
+    def attacker(self) -> Combatant:
+        actor = self.fight.actor
+        return actor if self.weapon is None else replace(actor, held=self.weapon)
+
+    @cached_property
+    def defender(self) -> Combatant:
+        return self.fight.target(self.target)
+
+    @property
+    def wielded(self) -> Weapon:
+        assert self.attacker.weapon
+        return self.attacker.weapon
+
+    @cached_property
+    def attack(self) -> Attack:
+        defender = self.defender
+        parry: WeaponParry | ShieldParry | None = None
+        if self.parry is Parry.SHIELD:
+            parry = ShieldParry(defender.character.shield)
+        elif self.parry is Parry.WEAPON and defender.weapon:
+            parry = WeaponParry(defender.weapon.skill)
+        kw = self.attacker.character.kw(self.wielded, self.readings)
+        rp = defender.character.rp
+        return Attack(kw, rp, self.distance, self.aim, self.modifier, parry, self.readings)
+
+    def carried_out(
+        self,
+        roll: int | None = None,
+        parry_roll: int | None = None,
+        damage: int = 0,
+        *,
+        loses_weapon: bool = False,
+        own_damage: int = 0,
+    ) -> Fight[Combatant]:
+        """`damage` is as rolled, before any doubling. The last two are the Meister's for a 100."""
+        outcome = self.attack.outcome(roll, parry_roll)
+        if outcome is None:
+            raise TableError("Es fehlt noch ein Wurf.")
+        attacker, defender = self.attacker, self.defender
+        left = attacker.attacks_left - 1
+        attacker = replace(attacker, attacks_left=left, done=not left, foe=defender.id)
+        if outcome is Outcome.CATASTROPHE:
+            attacker = replace(
+                attacker.hurt(own_damage), held=None if loses_weapon else attacker.held
+            )
+        if self.parry is not Parry.NONE:
+            left, parries = defender.attacks_left - 1, defender.parries + 1
+            defender = replace(defender, attacks_left=left, parries=parries)
+        defender = defender.hurt(damage_dealt(outcome, damage))
+        return self.fight.after_action(
+            attacker, replace(defender, foe=self.fight.foe_after_attack_on(defender))
+        )
