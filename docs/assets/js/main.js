@@ -1,5 +1,6 @@
 import "./calculator/element.js";
 import "./abbreviations.js";
+import "./print.js";
 import "./tables.js";
 import "./offline/status.js";
 import "./offline/reset.js";

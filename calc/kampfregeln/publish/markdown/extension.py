@@ -13,6 +13,7 @@ from .marks import MarkForStyling
 from .page import Mistake, Page
 from .tables.layout import SORTABLE
 
+PRINT_BUTTON = "kampf-drucken"
 _CODE_OR_BRACES = re.compile(r"(?P<code>`+).+?(?P=code)|\{\{(?P<inside>[^{}]*)\}\}|\{\{|\}\}")
 _AFTER_ABBREVIATION = "|".join(rf"(?<=\b{short})" for short in abbreviations.MEANINGS)
 # „16 %“, „DF 13“ and „78 − 36 = 42“ are each read as one thing.
@@ -24,7 +25,7 @@ _BINDING_SPACE = re.compile(
 
 class KampfregelnExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
-        md.block_level_elements += [WRAPPER, SORTABLE]
+        md.block_level_elements += [WRAPPER, SORTABLE, PRINT_BUTTON]
         # After whitespace is normalised (30), before other extensions take the fences (25).
         md.preprocessors.register(_Expand(md), "kampfregeln", 28)
         # After attr_list has set the ids (8).
