@@ -31,7 +31,6 @@ theme:
     - navigation.instant.progress
     - navigation.sections
     - navigation.footer
-    - search.highlight
   palette:
     - media: "(prefers-color-scheme)"
       primary: custom
@@ -63,13 +62,16 @@ extra:
 extra_css:
   - assets/css/theme.css
   - assets/css/pages.css
+  - assets/css/sheet.css
+  - assets/css/search.css
   - assets/css/calculator.css
   - assets/css/controls.css
+  - assets/css/duel.css
+  - assets/css/order.css
   - assets/css/runtime.css
 
-plugins:
-  - search:
-      lang: de
+# The search is our own: docs/dev/search.md.
+plugins: []
 
 markdown_extensions:
   - abbr
@@ -97,6 +99,7 @@ nav:
       - taladas/fernkampf.md
       - taladas/gezielter-angriff.md
       - taladas/parade.md
+      - Spickzettel: taladas/spickzettel.md
   - ReKa:
       - reka/index.md
       - reka/wuerfel.md
@@ -108,12 +111,17 @@ nav:
       - reka/sonderfaelle.md
       - reka/arena.md
       - reka/vorschlaege.md
+      - reka/taktik.md
+      - Spickzettel: reka/spickzettel.md
   - Rechner:
       - Alle Rechner: rechner/index.md
       - rechner/treffer.md
       - rechner/kw.md
       - rechner/schlagabtausch.md
       - rechner/werte.md
+      - rechner/duell.md
+      - rechner/vergleich.md
+      - rechner/reihenfolge.md
   - Anhang:
       - glossar.md
       - auslegungen.md

@@ -10,7 +10,7 @@ from .errors import InputError
 from .german import listed, quoted
 from .reader import read_strictly
 
-NAMES = ("treffer", "kw", "schlagabtausch", "werte")
+NAMES = ("treffer", "kw", "schlagabtausch", "werte", "duell", "vergleich", "reihenfolge")
 
 
 def calculator(name: str) -> Calculator[Any]:

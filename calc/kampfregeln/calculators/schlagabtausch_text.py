@@ -91,7 +91,7 @@ def thresholds(fighter: Fighter, step: SevereStep) -> str:
     return f"Wunde ab {ws}{armour}, schwere Wunde ab {severe_from(ws, step)}"
 
 
-def _damage(bonus: Working) -> str:
+def damage_formula(bonus: Working) -> str:
     signs = {True: "+", False: german.MINUS}
     return "Differenz" + "".join(
         f" {signs[term.amount > 0]} {abs(term.amount)} ({term.cause})" for term in bonus
@@ -101,10 +101,10 @@ def _damage(bonus: Working) -> str:
 def notes(exchange: Exchange) -> Iterator[Note]:
     attacker, defender = exchange.sides
     step = exchange.readings.schwer
-    yield Note(f"Schaden bei einem Treffer: {_damage(exchange.hit_bonus)}.", "R6")
+    yield Note(f"Schaden bei einem Treffer: {damage_formula(exchange.hit_bonus)}.", "R6")
     yield Note(f"Verteidiger: {thresholds(defender, step)}.", "R9", Standing.AUSLEGUNG)
     if exchange.can_counter:
-        counter = f"Schaden bei einem Konter: {_damage(exchange.counter_bonus)}."
+        counter = f"Schaden bei einem Konter: {damage_formula(exchange.counter_bonus)}."
         yield Note(counter, "R6", Standing.AUSLEGUNG)
         yield Note(f"Angreifer: {thresholds(attacker, step)}.", "R9", Standing.AUSLEGUNG)
     elif exchange.ranged:

@@ -85,11 +85,13 @@ class Body:
         return tag("form", fields, autocomplete="off", novalidate=True)
 
     def _explanation(self, results: Results[Any]) -> Child:
+        findings = join(self.view.findings(self.form, results))
         working = join(results.working())
         more = join(join(self.view.pictures(self.form, results)), results.rest())
         if not self.form.setting.standalone:
-            return working, more and fold("Mehr zum Ergebnis", more)
-        return working and (tag("p", "So wird gerechnet", class_="kr-title"), working), more
+            return working, (findings or more) and fold("Mehr zum Ergebnis", (findings, more))
+        title = tag("p", "So wird gerechnet", class_="kr-title")
+        return findings, working and (title, working), more
 
 
 def _share_button(form: Form) -> Html:
@@ -114,6 +116,7 @@ def _notices(form: Form) -> Iterator[Html]:
         describe(field, form.inputs[field])
         for field in state.readings
         if state.text(field) != state.own.get(field.name, field.default_text)
+        and field not in form.reading.unused
     ]
     if foreign and form.setting.standalone and not state.refusal:
         text = f"Für diesen Link gilt: {'; '.join(foreign)}. Deine Auslegungen bleiben unverändert."

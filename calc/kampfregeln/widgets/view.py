@@ -31,6 +31,10 @@ class View(ABC, Generic[A]):
         """What stands right under the first inputs, such as what the dice decided."""
         return None
 
+    def findings(self, form: Form, results: Results[A]) -> Child:
+        """What stands between the inputs and the working. An embedded example folds it away."""
+        return None
+
     def pictures(self, form: Form, results: Results[A]) -> Child:
         """What follows the working. An embedded example folds it away."""
         return None

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 
 from ....widgets.html import Html
-from . import gear, reference, reka, taladas
+from . import gear, reference, reka, tactics, taladas
 
 TABLES: dict[str, Callable[[str], Html]] = {
-    "ueberfall": taladas.robbery,
     "w100": taladas.natural_rolls,
     "entfernung": taladas.ranges,
     "gezielt": taladas.aims,
@@ -19,6 +18,12 @@ TABLES: dict[str, Callable[[str], Html]] = {
     "stile": gear.styles,
     "schilde": gear.shields,
     "ruestungen": gear.armour,
+    "taktik-duelle": tactics.heat_map,
+    "taktik-staerke": tactics.strengths,
+    "taktik-schilde": tactics.shields,
+    "taktik-verteidigung": tactics.defences,
+    "taktik-kreis": tactics.circle,
+    "taktik-unterlegen": tactics.outclassed,
     "abkuerzungen": reference.abbreviations,
     "legende": reference.legend,
 }
