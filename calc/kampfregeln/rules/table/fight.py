@@ -10,6 +10,8 @@ from ..order import Place
 from ..reka import Roll
 
 MAX_FIGHTERS = 30
+# Leaves a namesake's number room within the 60 characters that a name may have.
+_LONGEST_STEM = 57
 
 Roller = Callable[[], Roll]
 
@@ -233,7 +235,7 @@ class Fight(Generic[P]):
         """A second Kobold is „Kobold 2“, and a copy of that one „Kobold 3“."""
         taken = {fighter.name for fighter in self.fighters if fighter.id != own_id}
         stem, _, last = name.rpartition(" ")
-        stem = stem if stem and last.isdecimal() else name
+        stem = (stem if stem and last.isdecimal() else name)[:_LONGEST_STEM].rstrip()
         names = (name, *(f"{stem} {number}" for number in range(2, MAX_FIGHTERS + 2)))
         return next(free for free in names if free not in taken)
 

@@ -15,6 +15,7 @@ from ..working import RuleError, refuse
 from .fight import Fight, Participant, TableError
 
 MOST_DAMAGE = 99_999
+MOST_ATTACKS = 99
 
 
 class Parry(StrEnum):
@@ -67,7 +68,7 @@ class Combatant(Participant):
     def with_character(self, character: Character) -> Self:
         """More or fewer attacks per round count at once."""
         left = self.attacks_left + character.attacks - self.character.attacks
-        return replace(self, character=character, attacks_left=max(0, left))
+        return replace(self, character=character, attacks_left=min(max(0, left), MOST_ATTACKS))
 
     def hurt(self, damage: int) -> Self:
         return replace(self, damage=min(self.damage + damage, MOST_DAMAGE))
@@ -138,7 +139,7 @@ class Strike:
                 attacker.hurt(own_damage), held=None if loses_weapon else attacker.held
             )
         if self.parry is not Parry.NONE:
-            left, parries = defender.attacks_left - 1, defender.parries + 1
+            left, parries = defender.attacks_left - 1, min(defender.parries + 1, MOST_ATTACKS)
             defender = replace(defender, attacks_left=left, parries=parries)
         defender = defender.hurt(damage_dealt(outcome, damage))
         return self.fight.after_action(
