@@ -106,7 +106,7 @@ def test_rechne_help_lists_the_calculators_and_its_examples_run(run):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_calculators_help_lists_its_parameters_and_its_example_runs(run, name):
     _, out, _ = run(f"rechne {name} --help")
-    assert all(f"\n  {field.name} " in out for field in calculator(name).fields)
+    assert all(f"\n  {field.name} " in out for field in calculator(name).overview())
     assert run(out.splitlines()[-1].replace("kampfregeln", "", 1))[0] == 0
 
 

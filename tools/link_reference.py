@@ -36,7 +36,7 @@ def _blocks() -> Iterator[str]:
         yield f"## `{name}`: {chosen.title}"
         yield f"Example: `{link_to(name, chosen.example)}`"
         head = ["| Parameter | Label | Values | Default | Rule |", "|---|---|---|---|---|"]
-        yield "\n".join([*head, *map(_row, chosen.fields)])
+        yield "\n".join([*head, *map(_row, chosen.overview())])
 
 
 def updated(page: str) -> str:

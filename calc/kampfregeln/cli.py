@@ -162,7 +162,7 @@ def _calculator_help(name: str) -> str:
     chosen = calculator(name)
     rows = [
         (field.name, f"{field.full_label}: {field.allowed} [{field.default_text or 'leer'}]")
-        for field in chosen.fields
+        for field in chosen.overview()
     ]
     command = ["kampfregeln", "rechne", chosen.name]
     example = shlex.join([*command, *(f"{name}={text}" for name, text in chosen.example.items())])

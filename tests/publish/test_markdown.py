@@ -72,7 +72,6 @@ def test_a_hidden_example_can_be_quoted():
         ("regel.gezielt.glied | betrag", "25"),
         ("regel.gezielt.glied | summand", "−\u00a025"),
         ("sandora.rp | summand", "+\u00a036"),
-        ("ueberfall.platz-2", "der Räuber"),
     ],
 )
 def test_a_placeholder_quotes_python(placeholder, text):

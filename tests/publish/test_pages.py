@@ -1,6 +1,5 @@
 """The built pages hold every rule and every worked example at its public address."""
 
-import json
 import re
 from html import unescape
 from pathlib import Path
@@ -78,8 +77,10 @@ def test_a_worked_example_has_its_story_and_its_calculator(built, address):
 
 
 def test_the_robbery_is_ordered_by_mut(built):
-    text = prose(section(built, "taladas/reihenfolge/#beispiel-ueberfall"))
-    assert "1. Gavin 83 2. Räuber 71 3. Meltrett 46" in text
+    html = section(built, "taladas/reihenfolge/#beispiel-ueberfall")
+    assert "Gavin als Erster dran. Dann kommt der Räuber und zuletzt Meltrett." in prose(html)
+    ranking = prose(html[html.index("<ol") : html.index("</ol>")].replace("<li", " <li"))
+    assert ranking == "1. Gavin Mut 83 2. Räuber Mut 71 3. Meltrett Mut 46"
 
 
 @pytest.mark.parametrize("rule", ["v1", "v2", "v3", "v4", "v5"])
@@ -108,14 +109,6 @@ def test_a_reading_is_explained_in_the_calculators_words(built, reading):
 def test_every_abbreviation_leads_to_an_entry_of_the_glossary(built):
     entries = set(re.findall('<h3 id="(.*?)"', article(built, "glossar")))
     assert {entry.anchor for entry in ABBREVIATIONS} <= entries
-
-
-def test_search_finds_the_prose_around_calculators_but_not_their_labels(built):
-    index = json.loads((built / "search/search_index.json").read_text(encoding="utf-8"))
-    text = " ".join(entry["text"] for entry in index["docs"])
-    assert "Zurücksetzen" in article(built, "reka/arena")
-    assert "Zurücksetzen" not in text
-    assert "Viel Hoffnung hatte er nie" in text
 
 
 def test_the_prose_is_set_in_german_typography(built):

@@ -23,20 +23,13 @@ class Lock:
     objection: RuleError | None
 
 
-class Calculator(ABC, Generic[A]):
+class Sheet:
+    """Fields and how they depend on each other: all that the reader and a form need."""
+
     name: ClassVar[str]
     title: ClassVar[str]
     system: ClassVar[str]
     fields: ClassVar[tuple[AnyField, ...]]
-    example: ClassVar[Mapping[str, str]]
-
-    @abstractmethod
-    def answer(self, inputs: Inputs) -> A:
-        """The result for inputs that have passed the reader."""
-
-    def prepare(self, inputs: Inputs, seconds: float) -> float:
-        """Work towards a slow answer for about this long, and tell the share that is done."""
-        return 1
 
     def implied(self, given: Mapping[str, str]) -> Mapping[str, str]:
         """Parameters that follow from those given. Raises `InputError` if they conflict."""
@@ -54,6 +47,26 @@ class Calculator(ABC, Generic[A]):
         """Fields without effect on this answer. Forms hide them and links leave them out."""
         return ()
 
+    def beyond_limit(self, name: str) -> str:
+        """If an unknown parameter is one too many of a numbered kind, what the limit is."""
+        return ""
+
+    def overview(self) -> tuple[AnyField, ...]:
+        """The fields as a manual lists them, where one may stand for a numbered series."""
+        return self.fields
+
     @cached_property
     def by_name(self) -> dict[str, AnyField]:
         return {field.name: field for field in self.fields}
+
+
+class Calculator(Sheet, ABC, Generic[A]):
+    example: ClassVar[Mapping[str, str]]
+
+    @abstractmethod
+    def answer(self, inputs: Inputs) -> A:
+        """The result for inputs that have passed the reader."""
+
+    def prepare(self, inputs: Inputs, seconds: float) -> float:
+        """Work towards a slow answer for about this long, and tell the share that is done."""
+        return 1

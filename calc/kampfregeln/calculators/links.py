@@ -3,12 +3,11 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode
 
 from . import NAMES, calculator
 from .answer import Answer
-from .base import Calculator
+from .base import Sheet
 from .errors import InputError
 from .german import listed, quoted
 from .reader import is_blank, nearest_name, parameter_name, read, read_strictly
@@ -50,7 +49,7 @@ def link_to(name: str, params: Mapping[str, object]) -> str:
     return page_of(chosen.name) + write_query(read_strictly(chosen, params).params)
 
 
-def parse_query(chosen: Calculator[Any], query: str) -> Query:
+def parse_query(chosen: Sheet, query: str) -> Query:
     if len(query) > LONGEST_LINK:
         return Query(is_link=True, refusal=_too_long())
     parsed, seen = Query(), set[str]()
@@ -73,7 +72,7 @@ def parse_query(chosen: Calculator[Any], query: str) -> Query:
 
 
 def sound_part(
-    chosen: Calculator[Any], texts: Mapping[str, str]
+    chosen: Sheet, texts: Mapping[str, str]
 ) -> tuple[dict[str, str], list[InputError]]:
     """The parameters that can be used, spelled as we write them, and why the others cannot."""
     kept, dropped = dict(texts), list[InputError]()
@@ -116,7 +115,9 @@ def _too_long() -> InputError:
     return InputError("link", f"Der Link ist zu lang (höchstens {LONGEST_LINK} Zeichen).")
 
 
-def _unknown(chosen: Calculator[Any], name: str) -> str:
+def _unknown(chosen: Sheet, name: str) -> str:
+    if limit := chosen.beyond_limit(parameter_name(name)):
+        return f"{limit} Was im Link darüber hinausgeht, zählt nicht."
     nearest = nearest_name(chosen, name)
     return f"Die Angabe {quoted(name)} im Link ist hier unbekannt und zählt nicht." + (
         f" Vielleicht ist „{nearest}“ gemeint." if nearest else ""

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Any
 
 from ..rules import RuleError
-from .base import Calculator
+from .base import Sheet
 from .errors import InputError
 from .fields import AnyField, Inputs
 from .german import listed, quoted
@@ -23,7 +22,7 @@ class Reading:
     and is also in `overruled` if another was asked for.
     """
 
-    calculator: Calculator[Any]
+    calculator: Sheet
     inputs: Inputs
     errors: dict[AnyField, InputError]
     locked: dict[AnyField, RuleError]
@@ -44,7 +43,7 @@ class Reading:
         }
 
 
-def read(calculator: Calculator[Any], texts: Mapping[str, str]) -> Reading:
+def read(calculator: Sheet, texts: Mapping[str, str]) -> Reading:
     """Read every field, collecting what is wrong instead of stopping at it."""
     inputs, errors, locked, overruled = Inputs(), {}, {}, {}
     for field in calculator.fields:
@@ -68,7 +67,7 @@ def read(calculator: Calculator[Any], texts: Mapping[str, str]) -> Reading:
     return Reading(calculator, inputs, errors, locked, overruled, unused)
 
 
-def read_strictly(calculator: Calculator[Any], params: Mapping[str, object]) -> Reading:
+def read_strictly(calculator: Sheet, params: Mapping[str, object]) -> Reading:
     """Read parameters that must all be known and sound."""
     texts: dict[str, str] = {}
     for given, value in params.items():
@@ -93,12 +92,14 @@ def parameter_name(text: str) -> str:
     return tidy(text.strip()[:_LONGEST_NAME])
 
 
-def nearest_name(calculator: Calculator[Any], name: str) -> str | None:
+def nearest_name(calculator: Sheet, name: str) -> str | None:
     close = get_close_matches(parameter_name(name), calculator.by_name, n=1, cutoff=0.5)
     return close[0] if close else None
 
 
-def unknown_name(calculator: Calculator[Any], name: str) -> str:
-    nearest = nearest_name(calculator, name)
-    help_ = f"Meintest du „{nearest}“?" if nearest else f"Es gibt {listed([*calculator.by_name])}."
+def unknown_name(calculator: Sheet, name: str) -> str:
+    if limit := calculator.beyond_limit(parameter_name(name)):
+        return f"{quoted(name)} geht nicht. {limit}"
+    nearest, known = nearest_name(calculator, name), [f.name for f in calculator.overview()]
+    help_ = f"Meintest du „{nearest}“?" if nearest else f"Es gibt {listed(known)}."
     return f"Den Parameter {quoted(name)} kennt dieser Rechner nicht. {help_}"

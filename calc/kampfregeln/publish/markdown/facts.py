@@ -5,14 +5,14 @@ from fractions import Fraction
 from typing import Union
 
 from ...calculators.german import listed, number, percent, signed
+from ...calculators.reihenfolge_fields import MOST_FIGHTERS
 from ...rules import reka, taladas
 from ...rules.reka import die, exchange, fighter, proposals
 from ...rules.taladas import attack, modifiers
 
 Tree = Mapping[str, Union[str, int, "Tree"]]
 
-# The Mut of the highway robbery (T1). It has no calculator block to hold it.
-ROBBERY = {"Gavin": 83, "Meltrett": 46, "der Räuber": 71}
+_LIMITS: Tree = {"reihenfolge-max": MOST_FIGHTERS}
 
 # What the sources print and no rule computes.
 _SOURCE: Tree = {
@@ -105,12 +105,6 @@ def _proposals() -> Tree:
     }
 
 
-def robbery_order() -> list[tuple[int, str, int]]:
-    """Rank, name and Mut of each fighter in the T1 example."""
-    places = taladas.order_of_action(ROBBERY, ROBBERY.__getitem__)
-    return [(place.rank, place.entry, ROBBERY[place.entry]) for place in places]
-
-
 def _flat(tree: Tree, prefix: str = "") -> Iterator[tuple[str, str]]:
     for key, value in tree.items():
         if isinstance(value, Mapping):
@@ -120,7 +114,6 @@ def _flat(tree: Tree, prefix: str = "") -> Iterator[tuple[str, str]]:
 
 
 FACTS: dict[str, dict[str, str]] = {
-    "regel": dict(_flat({**_taladas(), **_reka(), **_proposals()})),
+    "regel": dict(_flat({**_taladas(), **_reka(), **_proposals(), **_LIMITS})),
     "quelle": dict(_flat(_SOURCE)),
-    "ueberfall": {f"platz-{rank}": name for rank, name, _ in robbery_order()},
 }

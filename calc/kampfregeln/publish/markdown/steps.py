@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ...calculators.answer import Answer
 from ...calculators.german import number, signed
+from ...calculators.reihenfolge import OrderAnswer
 from ...calculators.schlagabtausch import ExchangeAnswer
 from ...calculators.treffer import HitAnswer
 from ...rules.taladas import Attack, range_band
@@ -14,6 +15,8 @@ def steps(answer: Answer) -> dict[str, str]:
         return dict(_of_attack(answer.attack))
     if isinstance(answer, ExchangeAnswer):
         return dict(_of_exchange(answer))
+    if isinstance(answer, OrderAnswer):
+        return {f"dran-{n}": place.entry.name for n, place in enumerate(answer.order.places, 1)}
     return {}
 
 

@@ -3,13 +3,7 @@
 from ....calculators.german import NBSP, signed
 from ....rules.taladas import RANGE_BANDS, Aim, attack
 from ....widgets.html import Html
-from ..facts import robbery_order
 from .layout import calculator_link, table
-
-
-def robbery(root: str) -> Html:
-    rows = [(f"{rank}. {name.removeprefix('der ')}", mut) for rank, name, mut in robbery_order()]
-    return table("Reihenfolge beim Überfall", ("Reihenfolge", "Mut"), rows)
 
 
 def natural_rolls(root: str) -> Html:

@@ -1,0 +1,124 @@
+"""`reihenfolge`: who acts when, in Taladas (T1) or ReKa (R4)."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from ..rules import RuleError, reka, taladas
+from ..rules.order import Place
+from . import german
+from . import reihenfolge_text as text
+from .answer import Answer, Figure, whole
+from .base import Calculator
+from .errors import InputError
+from .fields import AnyField, Inputs
+from .readings import WUERFEL, changed_readings
+from .reihenfolge_fields import LIMIT, MOST_FIGHTERS, ROLLED, ROWS, SYSTEM
+from .reihenfolge_order import Entrant, Order, Waiting
+from .schlagabtausch import objection_to_roll
+
+_NO_DICE = RuleError("In Taladas wird die Reihenfolge nicht gewürfelt", "T1")
+
+
+@dataclass(frozen=True, kw_only=True)
+class OrderAnswer(Answer):
+    order: Order
+
+    def listing(self) -> list[str]:
+        return text.listing(self.order)
+
+    def as_text(self) -> str:
+        """The listing already holds every figure."""
+        return Answer.as_text(replace(self, figures=()))
+
+
+def order_of(inputs: Inputs) -> Order:
+    rolled = inputs[ROLLED]
+    ready: list[Entrant] = []
+    waiting: list[Waiting] = []
+    for row in ROWS:
+        value, roll = inputs[row.value], inputs[row.roll] if rolled else None
+        name = inputs[row.name] or row.name.side
+        if value is not None and (roll or not rolled):
+            ready.append(Entrant(row.number, name, value, roll))
+        elif value is not None or roll or inputs[row.name]:
+            waiting.append(Waiting(name, has_value=value is not None))
+    places: list[Place[Entrant]]
+    if is_reka := inputs[SYSTEM] == "reka":
+        places = reka.order_of_action(ready, lambda each: each.value, lambda each: each.roll)
+    else:
+        places = taladas.order_of_action(ready, lambda each: each.value)
+    return Order(tuple(places), tuple(waiting), is_reka, rolled)
+
+
+class OrderCalculator(Calculator[OrderAnswer]):
+    name = "reihenfolge"
+    title = "Reihenfolge"
+    system = ""
+    fields = (SYSTEM, ROLLED, *(field for row in ROWS for field in row.fields), WUERFEL)
+    example = {
+        **{"name1": "Gavin", "wert1": "83", "name2": "Meltrett", "wert2": "46"},
+        **{"name3": "Räuber", "wert3": "71"},
+    }
+
+    def implied(self, given: Mapping[str, str]) -> Mapping[str, str]:
+        if ROLLED.name not in given and any(row.roll.name in given for row in ROWS):
+            in_reka = SYSTEM.read(given.get(SYSTEM.name, SYSTEM.default)) == "reka"
+            return {ROLLED.name: ROLLED.kind.write(in_reka)}
+        return {}
+
+    def objections(self, inputs: Inputs) -> Iterator[InputError]:
+        if inputs[SYSTEM] == "reka":
+            for row in ROWS if inputs[ROLLED] else ():
+                yield from objection_to_roll(row.roll, inputs)
+            return
+        dice: list[AnyField] = [ROLLED, *(row.roll for row in ROWS)]
+        yield from (field.error(_NO_DICE) for field in dice if inputs[field])
+        for row in ROWS:
+            if (inputs[row.value] or 0) < 0:
+                yield row.value.error("Der Mut kann nicht unter 0 liegen.")
+
+    def unused(self, inputs: Inputs) -> Iterator[AnyField]:
+        if inputs[SYSTEM] == "taladas":
+            yield ROLLED
+        if not inputs[ROLLED]:
+            yield WUERFEL
+            yield from (row.roll for row in ROWS)
+
+    def beyond_limit(self, name: str) -> str:
+        numbered = re.fullmatch(r"(?:name|wert|wurf)([0-9]+)", name)
+        return LIMIT if numbered and int(numbered[1]) > MOST_FIGHTERS else ""
+
+    def overview(self) -> tuple[AnyField, ...]:
+        first: tuple[AnyField, ...] = ROWS[0].fields
+        last: tuple[AnyField, ...] = ROWS[-1].fields
+        series = (
+            replace(a, name=f"{a.name} … {z.name}", side="")
+            for a, z in zip(first, last, strict=True)
+        )
+        return SYSTEM, ROLLED, *series, WUERFEL
+
+    def answer(self, inputs: Inputs) -> OrderAnswer:
+        order = order_of(inputs)
+        die = changed_readings(inputs, WUERFEL) if order.rolled else ()
+        return OrderAnswer(
+            order=order,
+            headline=text.headline(order),
+            summary=text.summary(order),
+            figures=tuple(_figures(order)),
+            notes=(*text.notes(order), *die),
+        )
+
+
+def _figures(order: Order) -> Iterator[Figure]:
+    yield whole("anzahl", "Kämpfer", len(order.places) + len(order.waiting))
+    if order.waiting:
+        yield whole("offen", "Noch ohne Platz", len(order.waiting))
+    for place in order.places:
+        entrant = place.entry
+        rank = f"{german.number(place.rank)}."
+        yield Figure(f"platz{entrant.number}", f"Platz: {entrant.name}", place.rank, rank)
+        yield whole(f"ergebnis{entrant.number}", f"Ergebnis: {entrant.name}", entrant.result)
+
+
+CALCULATOR = OrderCalculator()

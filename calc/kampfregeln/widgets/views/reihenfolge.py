@@ -1,0 +1,122 @@
+"""The form and answer of `reihenfolge`."""
+
+from ...calculators import reihenfolge_text as text
+from ...calculators.readings import WUERFEL
+from ...calculators.reihenfolge import OrderAnswer
+from ...calculators.reihenfolge_fields import ROLLED, ROWS, SYSTEM
+from ...rules.reka.die import roll_die
+from ..controls import Chips, action_button
+from ..dice_controls import ROLL_ACTION, throw_face
+from ..form import Form
+from ..html import Child, Html, tag
+from ..icons import icon
+from ..results import Results, verdict
+from ..roster import REMOVE_ACTION, Roster, clear_row, filled_rows, remove_row
+from ..state import State
+from ..view import View
+
+_ROLL_MISSING_ACTION = "fehlende-wuerfeln"
+_CLEAR_ROLLS_ACTION = "wuerfe-loeschen"
+_CLEAR_ACTION = "leeren"
+
+
+class SystemChips(Chips):
+    """A rules page has settled the system, so its example folds this choice away."""
+
+    def render(self, form: Form) -> Child:
+        return super().render(form) if form.setting.standalone else None
+
+
+class Fighters(Roster):
+    """The list with the buttons that act on all of it."""
+
+    def below(self, form: Form) -> Child:
+        rows = filled_rows(form.state)
+        if not rows:
+            return None
+        quiet = "kr-button kr-button--quiet"
+        rolls, clearing = [], [action_button(form, _CLEAR_ACTION, "Liste leeren", class_=quiet)]
+        if form.inputs[ROLLED]:
+            entered = [bool(form.text(row.roll).strip()) for row in rows]
+            rolls.append(action_button(form, ROLL_ACTION, icon("die"), "Alle würfeln"))
+            if any(entered) and not all(entered):
+                rolls.append(action_button(form, _ROLL_MISSING_ACTION, "Fehlende würfeln"))
+            if any(entered):
+                clear = action_button(form, _CLEAR_ROLLS_ACTION, "Würfe löschen", class_=quiet)
+                clearing.append(clear)
+        return (
+            tag("div", rolls, id=form.id("wuerfeln"), class_="kr-pair") if rolls else None,
+            tag("div", clearing, id=form.id("leeren"), class_="kr-footer"),
+        )
+
+
+class OrderView(View[OrderAnswer]):
+    main = (SystemChips(SYSTEM), Chips(ROLLED), Fighters())
+    folds = (Chips(SYSTEM), Chips(WUERFEL))
+
+    def verdict(self, form: Form, results: Results[OrderAnswer]) -> Child:
+        order = results.answer.order
+        count = results.figure("anzahl", "span"), " Kämpfer"
+        lead: Child = results.answer.headline
+        detail: Child = count
+        if order.waiting:
+            detail = count, ", ", results.figure("offen", "span"), " noch ohne Platz"
+        elif order.places:
+            first, *rest = order.places
+            if first.tied:
+                names = [place.entry.name for place in order.places if place.rank == 1]
+                detail = count, " · vorn: ", ", ".join(names)
+            else:
+                lead = tag("bdi", first.entry.name), " beginnt"
+                if rest:
+                    detail = count, " · dann ", ", ".join(place.entry.name for place in rest)
+        return tag("div", verdict(lead, detail), class_="kr-order-verdict")
+
+    def outcome(self, form: Form, results: Results[OrderAnswer]) -> Child:
+        order = results.answer.order
+        remarks = text.remarks(order)
+        lines = [
+            _line(
+                results.figure(f"platz{entrant.number}"),
+                entrant.name,
+                remarks.get(entrant.number),
+                (text.basis(order, entrant), " ", results.figure(f"ergebnis{entrant.number}")),
+                tied=place.tied,
+            )
+            for place in order.places
+            for entrant in [place.entry]
+        ]
+        lines += [
+            _line(tag("b", "–"), each.name, None, text.missing(order, each))
+            for each in order.waiting
+        ]
+        if not lines:
+            return None
+        title = "Vorläufige Reihenfolge" if order.waiting else "Reihenfolge"
+        return (
+            tag("p", title, class_="kr-title"),
+            tag("ol", lines, class_="kr-order", aria_label=title),
+        )
+
+    def act(self, state: State, action: str, argument: str) -> None:
+        if action == REMOVE_ACTION:
+            remove_row(state, int(argument))
+        elif action == _CLEAR_ACTION:
+            for row in ROWS:
+                clear_row(state, row)
+        elif action == _CLEAR_ROLLS_ACTION:
+            for row in ROWS:
+                state.texts.pop(row.roll.name, None)
+        else:
+            die = state.read().inputs[WUERFEL]
+            for row in filled_rows(state):
+                if action == ROLL_ACTION or not state.texts.get(row.roll.name, "").strip():
+                    state.set(row.roll.name, str(roll_die(die, throw_face)))
+
+
+def _line(rank: Html, name: str, remark: str | None, value: Child, *, tied: bool = False) -> Html:
+    who = tag("span", tag("bdi", name), tag("small", " ", remark) if remark else None)
+    return tag("li", rank, " ", who, " ", tag("span", value), data_tied=tied)
+
+
+VIEW = OrderView()
