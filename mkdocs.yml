@@ -68,6 +68,7 @@ extra_css:
   - assets/css/controls.css
   - assets/css/duel.css
   - assets/css/order.css
+  - assets/css/pictures.css
   - assets/css/runtime.css
 
 # The search is our own: docs/dev/search.md.

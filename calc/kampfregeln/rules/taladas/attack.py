@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 
 from ..dice import Dice
 from ..readings import DEFAULT_READINGS, Readings
@@ -51,6 +51,24 @@ def judge(roll: int, target: int) -> Outcome:
     return Outcome.HIT if roll <= highest_success(target) else Outcome.MISS
 
 
+@cache
+def attack_rolls(limit: int) -> tuple[Outcome, ...]:
+    """What each roll of the W100 means, given the highest that succeeds."""
+    return tuple(judge(roll, limit) for roll in W100)
+
+
+@cache
+def parry_rolls(limit: int) -> tuple[Outcome | None, ...]:
+    """The same for the roll against a parry. None is a roll that gets past it."""
+    return tuple(map(_against_parry, attack_rolls(limit)))
+
+
+def _against_parry(result: Outcome) -> Outcome | None:
+    if result.succeeds:
+        return None
+    return Outcome.PARRIED if result is Outcome.MISS else result
+
+
 @dataclass(frozen=True)
 class WeaponParry:
     skill: int
@@ -87,6 +105,23 @@ class Odds:
     def mean_damage(self, dice: Dice) -> Fraction:
         """Per attack, counting misses as 0."""
         return (self.hit + self.double) * dice.mean
+
+
+@lru_cache(maxsize=512)
+def _odds(parry_limit: int | None, limit: int) -> Odds:
+    first = Counter((None,) * len(W100) if parry_limit is None else parry_rolls(parry_limit))
+    second = Counter(attack_rolls(limit))
+
+    def chance(*outcomes: Outcome) -> Fraction:
+        ways = sum(first[o] * len(W100) + first[None] * second[o] for o in outcomes)
+        return Fraction(ways, len(W100) ** 2)
+
+    return Odds(
+        hit=chance(Outcome.DOUBLE, Outcome.HIT),
+        double=chance(Outcome.DOUBLE),
+        patzer=chance(Outcome.PATZER, Outcome.CATASTROPHE),
+        catastrophe=chance(Outcome.CATASTROPHE),
+    )
 
 
 @dataclass(frozen=True)
@@ -129,10 +164,7 @@ class Attack:
         """How the first roll ends the attack, or None if the attack roll follows."""
         if self.parry_target is None:
             return None
-        result = judge(parry_roll, self.parry_target.total)
-        if result.succeeds:
-            return None
-        return Outcome.PARRIED if result is Outcome.MISS else result
+        return _against_parry(judge(parry_roll, self.parry_target.total))
 
     def outcome(self, roll: int | None = None, parry_roll: int | None = None) -> Outcome | None:
         """What the rolls decide, or None while one is still needed."""
@@ -145,20 +177,8 @@ class Attack:
 
     @cached_property
     def odds(self) -> Odds:
-        target = self.target.total
-        first = Counter(self.stopped_by(roll) for roll in W100)
-        second = Counter(judge(roll, target) for roll in W100)
-
-        def chance(*outcomes: Outcome) -> Fraction:
-            ways = sum(first[o] * len(W100) + first[None] * second[o] for o in outcomes)
-            return Fraction(ways, len(W100) ** 2)
-
-        return Odds(
-            hit=chance(Outcome.DOUBLE, Outcome.HIT),
-            double=chance(Outcome.DOUBLE),
-            patzer=chance(Outcome.PATZER, Outcome.CATASTROPHE),
-            catastrophe=chance(Outcome.CATASTROPHE),
-        )
+        first = highest_success(self.parry_target.total) if self.parry_target else None
+        return _odds(first, highest_success(self.target.total))
 
     @property
     def _kw(self) -> Working:

@@ -23,6 +23,8 @@ from ..form import Form
 from ..html import Child, tag
 from ..icons import icon
 from ..layout import Fold, Group
+from ..pictures.damage_bars import damage_bars
+from ..pictures.dice_grid import ENTER_ACTION, dice_grid, enter_rolls
 from ..results import Results, outcome_box, verdict
 from ..state import PRIVATE, State
 from ..view import View
@@ -141,7 +143,14 @@ class ExchangeView(View[ExchangeAnswer]):
             ),
         )
 
+    def pictures(self, form: Form, results: Results[ExchangeAnswer]) -> Child:
+        answer = results.answer
+        return results.rest(), dice_grid(form, answer), damage_bars(form, answer.exchange)
+
     def act(self, state: State, action: str, argument: str) -> None:
+        if action == ENTER_ACTION:
+            enter_rolls(state, argument)
+            return
         if action == SWAP_ACTION:
             swap_fighters(state, A, B, fields.WEAPON_RULE)
             for field in _BOUND_TO_ROLE:

@@ -13,6 +13,9 @@ from ..dice_controls import DIE, PercentileDie
 from ..form import Form
 from ..html import Child, Html, tag
 from ..layout import Fold
+from ..pictures.parry_bars import parry_bars
+from ..pictures.range_table import range_table
+from ..pictures.roll_strip import roll_strips
 from ..results import Results, outcome_box, verdict
 from ..state import State
 from ..view import View
@@ -93,6 +96,15 @@ class HitView(View[HitAnswer]):
             return outcome_box("plain", None, answer.outcome) if answer.outcome else None
         tone = "good" if Outcome(str(answer.values["ausgang"])).succeeds else "bad"
         return outcome_box(tone, results.figure("ausgang", "strong"), answer.outcome)
+
+    def pictures(self, form: Form, results: Results[HitAnswer]) -> Child:
+        attack, rolls = results.answer.attack, (fields.ROLL, fields.PARRY_ROLL)
+        return (
+            results.rest(),
+            roll_strips(form, attack, *(form.inputs[field] for field in rolls)),
+            range_table(form, attack),
+            parry_bars(form, attack),
+        )
 
     def act(self, state: State, action: str, argument: str) -> None:
         state.set(argument, str(DIE.choice(W100)))

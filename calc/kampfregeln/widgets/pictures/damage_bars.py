@@ -1,0 +1,118 @@
+"""ReKa: how likely each amount of damage is, with the wound thresholds marked."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from ...rules.reka import Exchange, Outcome, Severity
+from ...rules.reka.fighter import severe_from
+from ..form import Form
+from ..html import Child, Html, tag
+from .frame import across, drawing, legend, percent, picture, remark
+
+_LOOKS = {Severity.NONE: "empty", Severity.WOUND: "half", Severity.SEVERE: "solid"}
+_NAMES = {
+    Severity.NONE: "Schaden ohne Wunde",
+    Severity.WOUND: "einfache Wunde",
+    Severity.SEVERE: "schwere Wunde",
+}
+_BASE, _TALLEST = 124, 72
+_MOST_LABELS = 14
+
+
+def damage_bars(form: Form, exchange: Exchange) -> Iterator[Html]:
+    attacker, defender = exchange.sides
+    hit = _chart(exchange, Outcome.HIT, defender.ws.total, "kein Treffer")
+    nothing = remark("Dieser Angriff kann nicht treffen.")
+    yield picture(form, "schaden", "Schaden am Verteidiger", hit or nothing)
+    if counter := _chart(exchange, Outcome.COUNTER, attacker.ws.total, "kein Konter"):
+        yield picture(form, "konter", "Konterschaden am Angreifer", counter)
+
+
+class _Axis:
+    """Amounts of damage, side by side in slots of equal width."""
+
+    def __init__(self, *amounts: int) -> None:
+        self.amounts = range(min(amounts), max(amounts) + 1)
+
+    def share(self, amount: float) -> float:
+        """Where an amount's slot begins."""
+        return (amount - self.amounts[0]) / len(self.amounts)
+
+    def labels(self) -> Iterator[Html]:
+        step = next(s for s in (1, 2, 5, 10, 20, 50) if len(self.amounts) <= s * _MOST_LABELS)
+        for amount in self.amounts:
+            if amount % step == 0:
+                x = across(self.share(amount + 0.5))
+                yield tag("text", amount, x=x, y=_BASE + 15)
+
+
+def _chart(exchange: Exchange, outcome: Outcome, ws: int, otherwise: str) -> Child:
+    ways: Counter[int] = Counter()
+    severities: dict[int, Severity] = {}
+    total = 0
+    for result, weight in exchange.odds.weights:
+        total += weight
+        if result.outcome is outcome:
+            ways[result.damage] += weight
+            severities[result.damage] = result.severity
+    if not ways:
+        return None
+    severe = severe_from(ws, exchange.readings.schwer)
+    # One slot ahead of the first threshold, so that its line never lies on the edge.
+    axis, most = _Axis(*ways, ws - 1, severe), max(ways.values())
+    bars, by_severity = [], Counter[Severity]()
+    width = across(0.76 / len(axis.amounts))
+    for damage, weight in ways.items():
+        by_severity[severities[damage]] += weight
+        height = max(1, round(_TALLEST * weight / most))
+        x, look = across(axis.share(damage + 0.12)), _LOOKS[severities[damage]]
+        bars.append(tag("rect", x=x, y=_BASE - height, width=width, height=height, data_look=look))
+    thresholds = f"Wunde ab {ws}", f"schwere Wunde ab {severe}"
+    amounts = "; ".join(f"{damage}: {percent(ways[damage], total)}" for damage in sorted(ways))
+    chart = drawing(
+        _BASE + 20,
+        f"Chance je Schaden. {amounts}. {', '.join(thresholds)}.",
+        _scale(percent(most, total)),
+        bars,
+        tag("line", x1=0, x2="100%", y1=_BASE, y2=_BASE),
+        tag("g", axis.labels(), text_anchor="middle"),
+        _thresholds(thresholds, (axis.share(ws), axis.share(severe))),
+    )
+    entries = [
+        (look, (tag("b", percent(by_severity[severity], total)), " ", _NAMES[severity]))
+        for severity, look in _LOOKS.items()
+        if severity in by_severity
+    ]
+    if rest := total - ways.total():
+        entries.append(("none", (tag("b", percent(rest, total)), " ", otherwise)))
+    return chart, legend(entries)
+
+
+def _scale(highest: str) -> Child:
+    """A line at the height of the tallest bar, with that bar's chance."""
+    y = _BASE - _TALLEST
+    return (
+        tag("line", x1=0, x2="100%", y1=y, y2=y, class_="kr-faint"),
+        tag("text", highest, x=0, y=y - 4, class_="kr-halo"),
+    )
+
+
+def _thresholds(texts: tuple[str, str], shares: tuple[float, float]) -> Child:
+    """Each label is a flag on its line. The upper flag is the one that would cross the other."""
+    leftwards = [shares[0] > 0.7, shares[1] > 0.52]
+    tops = (17, 0) if leftwards[1] else (0, 17)
+    shapes: list[Html] = []
+    for text, share, left, top in zip(texts, shares, leftwards, tops, strict=True):
+        x, anchor = across(share), "end" if left else None
+        line = tag("line", x1=x, x2=x, y1=top + 2, y2=_BASE + 4, class_="kr-threshold")
+        flag = tag(
+            "text",
+            text,
+            x=x,
+            dx=-4 if left else 4,
+            y=top + 12,
+            text_anchor=anchor,
+            class_="kr-strong kr-halo",
+        )
+        shapes = [line, *shapes, flag]
+    return shapes

@@ -1,0 +1,57 @@
+"""Taladas: how far a parry lowers the attacker's chance."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from ...calculators import german
+from ...rules.taladas import Attack, ShieldParry, WeaponParry
+from ..form import Form
+from ..html import Html, tag
+from .frame import across, percent, picture, remark
+
+# To compare with. The source gives no values for shields, so there are no samples of those.
+_SAMPLES = tuple(WeaponParry(skill) for skill in (30, 60, 90))
+_Parry = WeaponParry | ShieldParry
+
+
+def parry_bars(form: Form, attack: Attack) -> Html:
+    parries: list[_Parry] = [*_SAMPLES]
+    if attack.parry and attack.parry not in parries:
+        parries = sorted([*parries, attack.parry], key=lambda parry: parry.exact)
+    unparried = replace(attack, parry=None).odds.hit
+    rows = [
+        _row(parry, replace(attack, parry=parry).odds.hit, unparried, parry == attack.parry)
+        for parry in (None, *parries)
+    ]
+    table = tag("table", tag("tbody", rows), class_="kr-chances kr-chances--bars")
+    note = "So oft triffst du. Den hohlen Teil des Balkens wehrt dein Gegner mit der Parade ab."
+    if attack.parry:
+        stopped = german.percent(1 - attack.odds.hit / unparried)
+        note = (
+            f"So oft triffst du. Seine Parade erspart deinem Gegner {stopped} der Treffer: "
+            "den hohlen Teil des Balkens."
+        )
+    price = " Dafür kostet sie ihn einen Angriff."
+    return picture(form, "parade", "Was eine Parade bringt", table, remark(note, price))
+
+
+def _label(parry: _Parry | None) -> str:
+    if isinstance(parry, WeaponParry):
+        return f"Waffenfertigkeit {parry.skill}"
+    return f"Schild, Wert {parry.verteidigungswert}" if parry else "ohne Parade"
+
+
+def _row(parry: _Parry | None, hit: Fraction, unparried: Fraction, current: bool) -> Html:
+    # The longest bar fills the width, or a small chance would leave nothing to compare.
+    bar = tag(
+        "svg",
+        tag("rect", width="100%", height="100%", data_look="empty"),
+        tag("rect", width=across(float(hit) / float(unparried)), height="100%", data_look="solid"),
+        aria_hidden="true",
+    )
+    return tag(
+        "tr",
+        tag("th", _label(parry), scope="row"),
+        tag("td", tag("span", bar, tag("b", percent(*hit.as_integer_ratio())))),
+        aria_current="true" if current else None,
+    )
