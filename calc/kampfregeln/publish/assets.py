@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -19,13 +20,11 @@ def write_build_module(site: Path, build: Mapping[str, object]) -> None:
 
 
 def drop_unused(site: Path) -> None:
-    """The theme's source maps, and its search support for other languages."""
-    lunr = site / "assets" / "javascripts" / "lunr"
-    needed = ("lunr.de.min.js", "lunr.stemmer.support.min.js", "lunr.multi.min.js")
-    unused = [*site.glob("assets/**/*.map"), *lunr.rglob("*.js"), site / "sitemap.xml.gz"]
-    for file in unused:
-        if file.name not in needed:
-            file.unlink(missing_ok=True)
+    """The theme's source maps, and its search, which ours replaces."""
+    for folder in ("lunr", "workers"):
+        shutil.rmtree(site / "assets" / "javascripts" / folder, ignore_errors=True)
+    for file in [*site.glob("assets/**/*.map"), site / "sitemap.xml.gz", site / "search.json"]:
+        file.unlink(missing_ok=True)
 
 
 def fingerprint(site: Path, head: str) -> str:

@@ -5,7 +5,7 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import assets, offline
+from . import assets, offline, search
 from .runtime import add_python
 from .scripts import as_classic_script
 
@@ -35,6 +35,7 @@ def finish(site: Path, options: Options) -> None:
     guard = as_classic_script(scripts / "runtime" / "guard.js")
     shutil.rmtree(scripts / "service-worker")
     assets.drop_unused(site)
+    search.write_index(site)
 
     python = add_python(site, options.pyodide)
     settings = {"offline": options.offline, "stallSeconds": options.stall_seconds}

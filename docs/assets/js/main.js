@@ -1,6 +1,8 @@
 import "./calculator/element.js";
+import "./calculator/arrow-keys.js";
 import "./abbreviations.js";
 import "./print.js";
+import "./search/element.js";
 import "./tables.js";
 import "./offline/status.js";
 import "./offline/reset.js";

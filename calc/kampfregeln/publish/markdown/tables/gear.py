@@ -93,7 +93,7 @@ def _row(item: Item, field: str, columns: list[str], with_traits: bool, root: st
         cells.append(tag("td", signed(shift), role="cell", data_value=shift, class_=zero))
     if with_traits:
         cells.append(tag("td", _commas(_traits(item)), role="cell", class_="kr-gear__traits"))
-    return tag("tr", spaced(cells), role="row")
+    return tag("tr", spaced(cells), role="row", id=item.id)
 
 
 def _traits(item: Item) -> list[Html]:

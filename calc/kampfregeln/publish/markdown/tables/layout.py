@@ -9,7 +9,7 @@ SORTABLE = "kampf-tabelle"
 
 
 def spaced(children: Iterable[Child]) -> list[Child]:
-    """Search reads a table as plain text, and would run the cells together."""
+    """Read as plain text, the cells would otherwise run together."""
     return [[child, " "] for child in children]
 
 

@@ -1,0 +1,20 @@
+"""The glossary is the search's thesaurus: a term's words also find the rule that it links to."""
+
+import re
+
+from ..markdown.abbreviations import ABBREVIATIONS
+from .entry import GLOSSARY, Entry
+
+_BRACKETS = re.compile(r" \(.*\)")
+
+
+def lend_names(entries: list[Entry]) -> None:
+    places = {f"{entry.page}#{entry.anchor}": entry for entry in entries}
+    places |= {entry.page: entry for entry in entries if not entry.page_title}
+    for term in entries:
+        if term.page != GLOSSARY or not term.page_title or term.anchor == "abkuerzungen":
+            continue
+        term.names.append(_BRACKETS.sub("", term.title))
+        term.names += [each.short for each in ABBREVIATIONS if each.anchor == term.anchor]
+        if rule := places.get(term.link):
+            rule.names += term.names

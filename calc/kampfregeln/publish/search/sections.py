@@ -1,0 +1,113 @@
+"""Cuts a built page into one entry per heading."""
+
+import re
+from dataclasses import dataclass
+from html.parser import HTMLParser
+from urllib.parse import urljoin
+
+from ...widgets.html import VOID_TAGS
+from ..markdown.tables.layout import SORTABLE
+from .entry import Entry
+
+_HEADINGS = ("h1", "h2", "h3")
+_STRESSING = ("strong", "dt")
+_SKIPPED_TAGS = ("script", "style", "svg", "template", "thead", "kampf-rechner", SORTABLE)
+_SKIPPED_CLASSES = {"headerlink", "kr-badge", "kr-go"}
+_SYNONYMS_CLASS = "kr-also"
+# What stands between blocks once they are one line of text.
+_AFTER = {"p": " ", "li": " ", "dd": " ", "dt": ": ", "th": " ", "td": " ", "tr": "· ", "br": " "}
+_SPACES = re.compile(r"[ \n]+")
+
+
+def read_page(address: str, html: str) -> list[Entry]:
+    reader = _Reader(address)
+    reader.feed(html)
+    for entry in reader.entries:
+        entry.text = _tidy(entry.text).replace(".: ", ". ").rstrip("· ")
+    if reader.entries and not reader.entries[0].text:
+        reader.entries[0].text = reader.description
+    return [entry for entry in reader.entries if entry.text]
+
+
+def _tidy(text: str) -> str:
+    return _SPACES.sub(" ", text).strip()
+
+
+@dataclass
+class _Open:
+    """An element whose closing tag is still to come."""
+
+    tag: str
+    system: str = ""
+    in_article: bool = False
+    skipped: bool = False
+    synonyms: bool = False
+    text: str = ""
+
+
+class _Reader(HTMLParser):
+    def __init__(self, address: str) -> None:
+        super().__init__()
+        self.address = address
+        self.description = ""
+        self.entries: list[Entry] = []
+        self._open = [_Open("")]
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        attributes = {name: value or "" for name, value in attrs}
+        if tag == "meta" and attributes.get("name") == "description":
+            self.description = attributes["content"]
+        if tag in VOID_TAGS:
+            self.handle_data(_AFTER.get(tag, ""))
+            return
+        parent, classes = self._open[-1], set(attributes.get("class", "").split())
+        marked = "data-search-exclude" in attributes or bool(classes & _SKIPPED_CLASSES)
+        element = _Open(
+            tag,
+            system=attributes.get("data-system", parent.system),
+            in_article=parent.in_article or tag == "article",
+            skipped=parent.skipped or marked or tag in _SKIPPED_TAGS,
+            synonyms=parent.synonyms or _SYNONYMS_CLASS in classes,
+        )
+        self._open.append(element)
+        if not element.in_article or element.skipped:
+            return
+        if tag in _HEADINGS and "id" in attributes:
+            self._begin(attributes, element.system)
+        elif tag == "a" and self.entries and not self.entries[-1].link:
+            self.entries[-1].link = urljoin(f"/{self.address}", attributes.get("href", ""))[1:]
+
+    def handle_data(self, data: str) -> None:
+        if not self._open[-1].in_article or self._open[-1].skipped or not self.entries:
+            return
+        for element in self._open:
+            if element.tag in (*_HEADINGS, *_STRESSING) or element.synonyms:
+                element.text += data
+        if not any(element.tag in _HEADINGS for element in self._open):
+            self.entries[-1].text += data
+
+    def handle_endtag(self, tag: str) -> None:
+        # The theme may leave elements unclosed, as HTML allows.
+        while any(element.tag == tag for element in self._open):
+            element = self._open.pop()
+            if element.in_article and not element.skipped and self.entries:
+                self._close(element, self.entries[-1])
+            if element.tag == tag:
+                return
+
+    def _begin(self, attributes: dict[str, str], system: str) -> None:
+        rule = attributes.get("data-rule", "")
+        entry = Entry(self.address, attributes["id"], system=system, is_rule=bool(rule))
+        entry.page_title = self.entries[0].title if self.entries else ""
+        entry.names = [rule] if rule else []
+        self.entries.append(entry)
+
+    def _close(self, element: _Open, entry: Entry) -> None:
+        text = _tidy(element.text)
+        if element.tag in _HEADINGS:
+            entry.title = entry.title or text
+        elif element.tag in _STRESSING and text:
+            entry.stressed.append(text)
+        elif element.synonyms and not self._open[-1].synonyms:
+            entry.names += text.removeprefix("Auch: ").split(", ")
+        self.handle_data(_AFTER.get(element.tag, ""))

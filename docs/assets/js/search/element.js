@@ -1,0 +1,122 @@
+// <kampf-suche>: the header's search button and its dialog. Until it opens, nothing else loads.
+
+import { actionButton } from "../runtime/dom.js";
+import { siteRoot } from "../runtime/root.js";
+
+const INDEX = new URL("assets/search.json", siteRoot);
+const PATIENCE_MS = 30_000;
+/** @type {Record<string, number>} */
+const STEPS = { ArrowDown: 1, ArrowUp: -1 };
+
+class Search extends HTMLElement {
+  #dialog = /** @type {HTMLDialogElement} */ (this.querySelector("dialog"));
+  #input = /** @type {HTMLInputElement} */ (this.querySelector("input"));
+  #status = /** @type {HTMLElement} */ (this.querySelector("[role=status]"));
+  #list = /** @type {HTMLElement} */ (this.querySelector("ol"));
+  #hint = this.#status.textContent ?? "";
+  /** @type {ReturnType<typeof import("./results.js").searcher> | null} */
+  #find = null;
+  #loading = false;
+
+  constructor() {
+    super();
+    this.querySelector("button")?.addEventListener("click", () => this.#open());
+    this.#input.addEventListener("input", () => this.#show());
+    this.#dialog.addEventListener("keydown", (event) => this.#onKey(event));
+    this.#dialog.addEventListener("click", ({ target }) => {
+      const leaves = target instanceof Element && target.closest("a, [data-close]");
+      if (leaves || target === this.#dialog) this.#dialog.close();
+    });
+    addEventListener("popstate", () => this.#dialog.close());
+    addEventListener("keydown", (event) => {
+      const typing = event.target instanceof Element && event.target.matches("input, textarea");
+      if (event.key !== "/" || typing || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      this.#open();
+    });
+  }
+
+  #open() {
+    // Still within the tap, or an iPhone shows no keyboard.
+    this.#dialog.showModal();
+    this.#input.focus();
+    this.#input.select();
+    this.#show();
+  }
+
+  async #load() {
+    this.#loading = true;
+    // A browser never asks again for a module that has failed.
+    let retry = () => this.#show();
+    try {
+      const [{ searcher }, response] = await Promise.all([
+        import("./results.js").catch((error) => {
+          retry = () => location.reload();
+          throw error;
+        }),
+        fetchIndex(),
+      ]);
+      this.#find = searcher(await response.json(), siteRoot);
+      this.#show();
+    } catch {
+      const again = actionButton("Erneut versuchen", () => {
+        this.#input.focus();
+        retry();
+      });
+      this.#status.replaceChildren("Die Suche ließ sich nicht laden. Hast du Empfang? ", again);
+    } finally {
+      this.#loading = false;
+    }
+  }
+
+  #show() {
+    const query = this.#input.value.trim();
+    if (!this.#find) {
+      this.#status.textContent = query ? "Die Suche wird geladen …" : this.#hint;
+      if (!this.#loading) this.#load();
+      return;
+    }
+    const system = document.querySelector(".kr-page")?.getAttribute("data-system") ?? "";
+    const items = this.#find(query, system);
+    this.#list.replaceChildren(...items);
+    this.#list.scrollTop = 0;
+    this.#list.dataset.query = query;
+    this.#status.textContent = query ? counted(items.length) : this.#hint;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    // The theme would take „n“ and „p“ for turning the page.
+    event.stopPropagation();
+    const links = [...this.#list.querySelectorAll("a")];
+    const step = STEPS[event.key];
+    if (step) {
+      const stops = [this.#input, ...links];
+      stops[stops.indexOf(/** @type {any} */ (event.target)) + step]?.focus();
+    } else if (event.key === "Enter" && event.target === this.#input && !event.isComposing) {
+      links[0]?.click();
+    } else if (event.key === "Escape") {
+      this.#dialog.close();
+    } else return;
+    event.preventDefault();
+  }
+}
+
+/** Only a server that stays silent is given up on, never a slow download. */
+async function fetchIndex() {
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), PATIENCE_MS);
+  try {
+    return await fetch(INDEX, { signal: controller.signal });
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @param {number} count */
+function counted(count) {
+  if (!count) return "Nichts gefunden. Versuch es mit einem anderen oder kürzeren Wort.";
+  return count === 1 ? "1 Fundstelle" : `${count} Fundstellen`;
+}
+
+customElements.define("kampf-suche", Search);

@@ -1,0 +1,75 @@
+// What the search knows of German: spelling without umlauts, inflection and filler words.
+
+const WORD = /[\p{L}\p{M}\p{N}]+/gu;
+
+const FILLERS = new Set(
+  `aber als also am an auch auf aus bei beim bin bis bist bringt da dann darf darfst das dass dein
+  deine deinem deinen deiner dem den denn der des dich die dir du durch ein eine einem einen einer
+  eines er es fur funktioniert gegen geht gibt gilt hab habe haben hast hat ich ihm ihn ihr im in
+  ins ist ja kann kannst macht mache machen mal man mein meine meinem meinen meiner mich mir mit
+  muss musst nach noch nur ob oder passiert sein seine sich sie sind so soll um und uns viel viele
+  vom von vor wann warum was welche welchem welchen welcher welches wenn wer werden wie wieviel wir
+  wird wo zu zum zur`.split(/\s+/),
+);
+
+// The strong verbs of a fight, whose vowel changes.
+/** @type {[RegExp, string][]} */
+const VOWEL_CHANGES = [
+  [/w[iao]rf/, "werf"],
+  [/tr[io]ff|traf(?=en$|$)/, "treff"],
+  [/schoss(?=en)|^schoss$/, "schiess"],
+  [/wich(?=en|$)/, "weich"],
+  [/griffen/, "greifen"],
+  [/st[iao]rb/, "sterb"],
+  [/br[io]ch/, "brech"],
+  [/stoch|stich(?=t|st)/, "stech"],
+  [/schlug/, "schlag"],
+  [/ritten/, "reiten"],
+  [/schnitten/, "schneiden"],
+  [/rannt/, "rennt"],
+  [/^lief/, "lauf"],
+];
+const PARTICLE_INFIX = /^(ab|an|auf|aus|durch|nach|um|vor|weg|zuruck)(?:ge|zu)(?=.{4,})/;
+const PARTICIPLE_PREFIX = /^ge(?=.{3,}(?:t|en)(?:e[mnrs]?)?$)/;
+const ENDING = /(?:ung|ern|em|en|er|es|st|e|n|s|t)$/;
+const SHORTEST_STEM = 3;
+
+/**
+ * „Größe“, „Groesse“ and „grosse“ become the same.
+ * @param {string} word
+ */
+export function fold(word) {
+  return word
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .replaceAll("ß", "ss")
+    .replace(/([aou])e+/g, "$1");
+}
+
+/**
+ * „ausweichen“, „ausgewichen“ and „auszuweichen“ become the same. It need not be a word.
+ * @param {string} folded
+ */
+export function stem(folded) {
+  let word = folded.replace(PARTICLE_INFIX, "$1").replace(PARTICIPLE_PREFIX, "");
+  for (const [changed, plain] of VOWEL_CHANGES) word = word.replace(changed, plain);
+  for (;;) {
+    const shorter = word.replace(ENDING, "");
+    const enough = shorter.length > SHORTEST_STEM || /^.{3}(?:e|en|es)$/.test(word);
+    if (shorter === word || !enough) return word.replace(/eln?$/, "l");
+    word = shorter;
+  }
+}
+
+/**
+ * „IN“ is the Initiative, „in“ a filler.
+ * @param {string} text
+ */
+export function wordsOf(text) {
+  return [...text.matchAll(WORD)].map(({ 0: written, index }) => {
+    const folded = fold(written);
+    const filler = FILLERS.has(folded) && written !== "IN";
+    return { folded, filler, start: index, end: index + written.length };
+  });
+}

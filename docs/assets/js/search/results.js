@@ -1,0 +1,77 @@
+// A query in, list items out. Loaded when the search first opens.
+
+import { create } from "../runtime/dom.js";
+import { wordsOf } from "./german.js";
+import { Ranking } from "./ranking.js";
+
+/** @type {Record<string, string>} */
+const SYSTEM_NAMES = { taladas: "Taladas", reka: "ReKa" };
+const EXCERPT_LENGTH = 130;
+const LEAD_IN = 35;
+
+/**
+ * @param {import("./ranking.js").Entry[]} index
+ * @param {URL} root
+ * @returns {(query: string, currentSystem: string) => HTMLLIElement[]}
+ */
+export function searcher(index, root) {
+  const ranking = new Ranking(index);
+  return (query, currentSystem) => {
+    const { entries, matched } = ranking.find(query, currentSystem);
+    return entries.map((entry) => item(entry, matched, root));
+  };
+}
+
+/**
+ * @param {import("./ranking.js").Entry} entry
+ * @param {Set<string>} matched
+ * @param {URL} root
+ */
+function item(entry, matched, root) {
+  const place = [SYSTEM_NAMES[entry.system], entry.page].filter(Boolean).join(" › ");
+  const title = create("strong");
+  title.append(...marked(entry.title, matched));
+  // A section that is about the word is best told by its opening: the rule itself.
+  const about = [entry.title, ...entry.names].some((name) => hits(name, matched).length);
+  const text = create("span");
+  text.append(...marked(excerpt(entry.text, about ? 0 : hits(entry.text, matched)[0]?.start), matched));
+  const link = create("a", { href: new URL(entry.url, root).href });
+  if (entry.system) link.dataset.system = entry.system;
+  link.append(title, " ", create("small", { textContent: place }), " ", text);
+  const listed = create("li");
+  listed.append(link);
+  return listed;
+}
+
+/**
+ * @param {string} text
+ * @param {Set<string>} matched
+ */
+function hits(text, matched) {
+  return wordsOf(text).filter(({ folded, filler }) => !filler && matched.has(folded));
+}
+
+/**
+ * Whole words around a position.
+ * @param {string} text
+ */
+function excerpt(text, position = 0) {
+  const late = position > EXCERPT_LENGTH - LEAD_IN;
+  const start = late ? text.lastIndexOf(" ", position - LEAD_IN) + 1 : 0;
+  const end = text.indexOf(" ", start + EXCERPT_LENGTH);
+  return (start ? "… " : "") + (end < 0 ? text.slice(start) : `${text.slice(start, end)} …`);
+}
+
+/**
+ * @param {string} text
+ * @param {Set<string>} matched
+ */
+function marked(text, matched) {
+  const pieces = [];
+  let done = 0;
+  for (const { start, end } of hits(text, matched)) {
+    pieces.push(text.slice(done, start), create("mark", { textContent: text.slice(start, end) }));
+    done = end;
+  }
+  return [...pieces, text.slice(done)];
+}

@@ -1,0 +1,114 @@
+// Which of the site's words a typed word may mean, each with a likeness from 0 to 1.
+
+import { stem } from "./german.js";
+
+/** @typedef {Map<string, number>} Meanings */
+
+const LIKENESS = {
+  same: 1,
+  inflected: 0.9,
+  beginning: 0.6,
+  secondHalf: 0.6,
+  misspelt: 0.6,
+  stemBeginning: 0.4,
+  inside: 0.25,
+};
+const SHORTEST_PART = 3;
+
+export class Vocabulary {
+  /** @type {Map<string, string>} */
+  #stems;
+
+  /** @param {Iterable<string>} words folded */
+  constructor(words) {
+    this.#stems = new Map([...words].map((word) => [word, stem(word)]));
+  }
+
+  /**
+   * One term, or two for a compound that the site has only in halves („Reiterangriff“).
+   * @param {string} typed folded
+   * @returns {Meanings[]}
+   */
+  terms(typed) {
+    const direct = this.#meanings(typed);
+    if ([...direct.values()].some((likeness) => likeness >= LIKENESS.beginning)) return [direct];
+    const halves = this.#halves(typed);
+    const misspelt = this.#misspelt(typed);
+    if (misspelt.size) return [new Map([...direct, ...misspelt])];
+    return halves.length ? halves.map((half) => this.#meanings(half)) : [direct];
+  }
+
+  /** @param {string} typed */
+  #meanings(typed) {
+    const root = stem(typed);
+    /** @type {Meanings} */
+    const meanings = new Map();
+    for (const [word, wordRoot] of this.#stems) {
+      const likeness = likenessOf(typed, root, word, wordRoot);
+      if (likeness) meanings.set(word, likeness);
+    }
+    // „AU“ is a whole word here, not the start of „Auge“.
+    return typed.length < SHORTEST_PART && meanings.has(typed) ? new Map([[typed, 1]]) : meanings;
+  }
+
+  /**
+   * The cut that leaves most of the word known. One half may be new to the site.
+   * @param {string} typed
+   */
+  #halves(typed) {
+    const roots = new Set(this.#stems.values());
+    /** @type {string[]} */
+    let best = [];
+    for (let cut = SHORTEST_PART; cut <= typed.length - SHORTEST_PART; cut++) {
+      const known = [typed.slice(0, cut), typed.slice(cut)].filter((half) => roots.has(stem(half)));
+      if (known.join("").length > Math.max(best.join("").length, SHORTEST_PART)) best = known;
+    }
+    return best;
+  }
+
+  /** @param {string} typed */
+  #misspelt(typed) {
+    /** @type {Meanings} */
+    const meanings = new Map();
+    if (typed.length < 5) return meanings;
+    const root = stem(typed);
+    for (const [word, wordRoot] of this.#stems) {
+      if (oneSlipApart(typed, word) || (root.length > 5 && oneSlipApart(root, wordRoot))) {
+        meanings.set(word, LIKENESS.misspelt);
+      }
+    }
+    return meanings;
+  }
+}
+
+/**
+ * @param {string} typed
+ * @param {string} root Its stem.
+ * @param {string} word
+ * @param {string} wordRoot Its stem.
+ */
+function likenessOf(typed, root, word, wordRoot) {
+  if (word === typed) return LIKENESS.same;
+  if (/^\d+$/.test(typed)) return 0;
+  if (wordRoot === root) return LIKENESS.inflected;
+  if (word.startsWith(typed)) return LIKENESS.beginning;
+  if (root.length < SHORTEST_PART) return 0;
+  if (wordRoot.indexOf(root, SHORTEST_PART) > 0 && wordRoot.endsWith(root)) {
+    return LIKENESS.secondHalf;
+  }
+  if (root.length > SHORTEST_PART && word.startsWith(root)) return LIKENESS.stemBeginning;
+  return typed.length > SHORTEST_PART && word.includes(typed) ? LIKENESS.inside : 0;
+}
+
+/**
+ * One letter is wrong, missing, extra or swapped with its neighbour.
+ * @param {string} a
+ * @param {string} b
+ */
+function oneSlipApart(a, b) {
+  let i = 0;
+  while (i < a.length && a[i] === b[i]) i++;
+  const swapped = a[i] === b[i + 1] && a[i + 1] === b[i] && a.slice(i + 2) === b.slice(i + 2);
+  const [restA, restB] = [a.slice(i + 1), b.slice(i + 1)];
+  return swapped || restA === restB || restA === b.slice(i) || a.slice(i) === restB;
+}
