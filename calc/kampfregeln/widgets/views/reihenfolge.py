@@ -1,17 +1,18 @@
 """The form and answer of `reihenfolge`."""
 
 from ...calculators import reihenfolge_text as text
+from ...calculators.reader import is_blank
 from ...calculators.readings import WUERFEL
 from ...calculators.reihenfolge import OrderAnswer
-from ...calculators.reihenfolge_fields import ROLLED, ROWS, SYSTEM
+from ...calculators.reihenfolge_fields import ROLLED, ROWS, SYSTEM, Row
 from ...rules.reka.die import roll_die
 from ..controls import Chips, action_button
 from ..dice_controls import ROLL_ACTION, throw_face
 from ..form import Form
 from ..html import Child, Html, tag
 from ..icons import icon
+from ..lineup import REMOVE_ACTION, Lineup, clear_row, filled_rows, remove_row
 from ..results import Results, verdict
-from ..roster import REMOVE_ACTION, Roster, clear_row, filled_rows, remove_row
 from ..state import State
 from ..view import View
 
@@ -27,31 +28,30 @@ class SystemChips(Chips):
         return super().render(form) if form.setting.standalone else None
 
 
-class Fighters(Roster):
-    """The list with the buttons that act on all of it."""
+def _list_buttons(form: Form, rows: list[Row]) -> Child:
+    if not rows:
+        return None
+    quiet = "kr-button kr-button--quiet"
+    rolls, clearing = [], [action_button(form, _CLEAR_ACTION, "Liste leeren", class_=quiet)]
+    if form.inputs[ROLLED]:
+        entered = [_has_roll(form.state, row) for row in rows]
+        rolls.append(action_button(form, ROLL_ACTION, icon("die"), "Alle würfeln"))
+        if any(entered) and not all(entered):
+            rolls.append(action_button(form, _ROLL_MISSING_ACTION, "Fehlende würfeln"))
+        if any(entered):
+            clearing.append(action_button(form, _CLEAR_ROLLS_ACTION, "Würfe löschen", class_=quiet))
+    return (
+        tag("div", rolls, id=form.id("wuerfeln"), class_="kr-pair") if rolls else None,
+        tag("div", clearing, id=form.id("leeren"), class_="kr-footer"),
+    )
 
-    def below(self, form: Form) -> Child:
-        rows = filled_rows(form.state)
-        if not rows:
-            return None
-        quiet = "kr-button kr-button--quiet"
-        rolls, clearing = [], [action_button(form, _CLEAR_ACTION, "Liste leeren", class_=quiet)]
-        if form.inputs[ROLLED]:
-            entered = [bool(form.text(row.roll).strip()) for row in rows]
-            rolls.append(action_button(form, ROLL_ACTION, icon("die"), "Alle würfeln"))
-            if any(entered) and not all(entered):
-                rolls.append(action_button(form, _ROLL_MISSING_ACTION, "Fehlende würfeln"))
-            if any(entered):
-                clear = action_button(form, _CLEAR_ROLLS_ACTION, "Würfe löschen", class_=quiet)
-                clearing.append(clear)
-        return (
-            tag("div", rolls, id=form.id("wuerfeln"), class_="kr-pair") if rolls else None,
-            tag("div", clearing, id=form.id("leeren"), class_="kr-footer"),
-        )
+
+def _has_roll(state: State, row: Row) -> bool:
+    return not is_blank(state.texts.get(row.roll.name, ""))
 
 
 class OrderView(View[OrderAnswer]):
-    main = (SystemChips(SYSTEM), Chips(ROLLED), Fighters())
+    main = (SystemChips(SYSTEM), Chips(ROLLED), Lineup(_list_buttons))
     folds = (Chips(SYSTEM), Chips(WUERFEL))
 
     def verdict(self, form: Form, results: Results[OrderAnswer]) -> Child:
@@ -110,7 +110,7 @@ class OrderView(View[OrderAnswer]):
         else:
             die = state.read().inputs[WUERFEL]
             for row in filled_rows(state):
-                if action == ROLL_ACTION or not state.texts.get(row.roll.name, "").strip():
+                if action == ROLL_ACTION or not _has_roll(state, row):
                     state.set(row.roll.name, str(roll_die(die, throw_face)))
 
 
