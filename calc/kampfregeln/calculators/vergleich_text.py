@@ -17,10 +17,10 @@ FIRST_STRIKE = {Side.A: "du", Side.B: "Gegner", None: "Münze"}
 HOPELESS = "Keine Ausrüstung siegt"
 
 
-def name(loadout: Loadout) -> str:
+def name(loadout: Loadout, joiner: str = "und") -> str:
     if loadout.shield is None:
         return capitalized(loadout.weapon.name)
-    return f"{capitalized(loadout.weapon.name)} und {loadout.shield.name}"
+    return f"{capitalized(loadout.weapon.name)} {joiner} {loadout.shield.name}"
 
 
 def best(ranking: Ranking) -> str:

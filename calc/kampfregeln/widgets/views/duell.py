@@ -6,7 +6,7 @@ from ...calculators import duell_fields as fields
 from ...calculators import german
 from ...calculators.duell import DuelAnswer
 from ...calculators.duell_fields import A, B, duel_of
-from ...calculators.duell_text import STALEMATE, own, rounds_word
+from ...calculators.duell_text import STALEMATE, rounds_word
 from ...calculators.links import page_of, write_query
 from ...rules.reka import Exchange, Outcome
 from ...rules.reka.duel import Side
@@ -20,6 +20,8 @@ from ..layout import Fold, Group
 from ..results import Results, verdict
 from ..state import State
 from ..view import View
+
+_ON_AVERAGE = tag("span", "Ø", aria_hidden="true"), tag("span", "im Mittel", class_="kr-spoken")
 
 
 class OwnDefence(Chips):
@@ -50,7 +52,7 @@ class DuelView(View[DuelAnswer]):
             beside=_swap_button,
         ),
         Group(B.side, MeleeSelect(B.weapon, wide=True), Select(B.shield), Stepper(B.skill)),
-        UNTIL,
+        Group("Ende des Kampfes", UNTIL),
     )
     folds = (
         Fold("Mehr zu dir", *further_values(A)),
@@ -64,7 +66,8 @@ class DuelView(View[DuelAnswer]):
             return verdict("Kein Sieger", STALEMATE + ".")
         detail: list[Child] = ["Gegner ", figure("b-sieg")]
         if odds.mean_rounds is not None:
-            detail += [" · im Mittel ", figure("runden-mittel"), " ", rounds_word(odds.mean_rounds)]
+            rounds = figure("runden-mittel"), german.NBSP, rounds_word(odds.mean_rounds)
+            detail += [" · ", _ON_AVERAGE, german.NBSP, rounds]
         return verdict(("Du siegst zu ", figure("a-sieg")), detail)
 
     def findings(self, form: Form, results: Results[DuelAnswer]) -> Child:
@@ -78,20 +81,18 @@ class DuelView(View[DuelAnswer]):
 
 
 def _first_attacks(form: Form, openings: tuple[Exchange, Exchange]) -> Html:
-    headings = (
-        tag("th", text, scope="col") for text in ("trifft", "verwundet", "Wunde durch Konter")
-    )
+    headings = (tag("th", text, scope="col") for text in ("Treffer", "Wunde", "Wunde durch Konter"))
     rows = []
     for side, exchange in zip(Side, openings, strict=True):
         odds = exchange.odds
         chances = (odds.chance(Outcome.HIT), odds.wound(), odds.wound(Outcome.COUNTER))
-        link = tag("a", own(side, "Angriff"), href=_exchange_link(form, side))
+        link = tag("a", (A, B)[side].side, href=_exchange_link(form, side))
         cells = (tag("td", german.percent(chance)) for chance in chances)
         rows.append(tag("tr", tag("th", link, scope="row"), cells))
     return tag(
         "table",
         tag("caption", "Ein einzelner Angriff", class_="kr-title"),
-        tag("thead", tag("tr", tag("td"), headings)),
+        tag("thead", tag("tr", tag("th", "Angreifer", scope="col"), headings)),
         tag("tbody", rows),
         class_="kr-attacks",
     )

@@ -3,6 +3,7 @@
 from ...calculators import duell_fields as fields
 from ...calculators import german
 from ...calculators.duell_fields import A, B
+from ...calculators.fields import AnyField
 from ...calculators.links import page_of, write_query
 from ...calculators.vergleich import RankingAnswer
 from ...calculators.vergleich_text import HOPELESS, name
@@ -39,12 +40,10 @@ class RankingView(View[RankingAnswer]):
         if not best.entry.wins:
             return verdict(HOPELESS, ("Siegchance ", wins))
         detail: list[Child] = ["siegt zu ", wins]
-        if current and current.rank == 1:
-            best = current
-            detail.append(" · deine Wahl")
-        elif current:
-            detail.append(f" · deine Wahl: Platz{german.NBSP}{current.rank}")
-        return verdict(tag("span", name(best.entry.loadout), class_="kr-best"), detail)
+        if current:
+            best = current if current.rank == 1 else best
+            detail += [" · ", german.NBSP.join(("du:", "Platz", str(current.rank)))]
+        return verdict(tag("span", name(best.entry.loadout, "+"), class_="kr-best"), detail)
 
     def findings(self, form: Form, results: Results[RankingAnswer]) -> Child:
         ranking, current = results.answer.ranking, results.answer.current
@@ -68,7 +67,7 @@ class RankingView(View[RankingAnswer]):
 
 def _duel_link(params: dict[str, str], loadout: Loadout) -> str:
     """The same inputs, with this row's weapon and shield."""
-    held = {A.weapon: loadout.weapon, A.shield: loadout.shield}
+    held: dict[AnyField, object] = {A.weapon: loadout.weapon, A.shield: loadout.shield}
     texts = {field.name: field.kind.write(item) for field, item in held.items()}
     defaults = {field.name: field.default_text for field in held}
     kept = {key: text for key, text in (params | texts).items() if text != defaults.get(key)}
@@ -84,7 +83,7 @@ def _row(place: Place[Prospect], link: str, current: Place[Prospect] | None) -> 
     )
     content = (
         tag("span", f"{place.rank}. ", class_="kr-ranking__rank"),
-        tag("span", name(row.loadout), tag("em", " deine Wahl") if held else None),
+        tag("span", name(row.loadout, "+"), tag("em", " deine Wahl") if held else None),
         tag("b", " ", german.percent(row.wins), " "),
         tag("small", facts),
     )

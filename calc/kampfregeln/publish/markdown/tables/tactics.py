@@ -30,7 +30,7 @@ def heat_map(root: str) -> Html:
     )
     grid = tag(
         "table",
-        tag("thead", tag("tr", tag("td", "gegen →"), columns)),
+        tag("thead", tag("tr", tag("td", "gegen"), columns)),
         tag("tbody", rows),
         class_="kr-heat__grid",
         aria_label="Siegchance der Waffe in der Zeile gegen die Waffe in der Spalte, in Prozent",
@@ -47,7 +47,7 @@ def strengths(root: str) -> Html:
         )
         for arm in tactics.by_strength(tactics.ARMS)
     ]
-    headings = ("Waffe", "bis zur 1. Wunde", f"bis zur {tactics.LONG_FIGHT}. Wunde")
+    headings = ("Waffe", *(f"bis zur {n}.{german.NBSP}Wunde" for n in (1, tactics.LONG_FIGHT)))
     return table("Mittlere Siegchance jeder Waffe", headings, rows)
 
 
@@ -57,8 +57,13 @@ def shields(root: str) -> Html:
         means = [tactics.mean_wins(Fighter(weapon=arm, shield=shield)) for shield in choices]
         cells = [tag("b" if m == max(means) else "span", _points(m)) for m in means]
         rows.append((arm.name, *cells))
-    headings = ("Waffe", "ohne", *map(_short, SHIELDS.values()))
-    return table("Mittlere Siegchance je Schild, in Prozent", headings, rows)
+    headings = (
+        "Waffe",
+        "ohne",
+        *(shield.name.removesuffix("schild") for shield in choices if shield),
+    )
+    grid = table("Mittlere Siegchance je Schild, in Prozent", headings, rows)
+    return tag("div", grid, class_="kr-scroller kr-tight")
 
 
 def defences(root: str) -> Html:
@@ -66,7 +71,11 @@ def defences(root: str) -> Html:
         (arm.name, Fighter(weapon=arm).df.total, tactics.dodging_pays_from(arm) or "nie")
         for arm in sorted(tactics.ARMS, key=lambda arm: arm.df)
     ]
-    return table("Ab welchem AU sich Ausweichen lohnt", ("Waffe", "DF", "Ausweichen ab AU"), rows)
+    return table(
+        "Ab welchem AU sich Ausweichen lohnt",
+        ("Waffe", "DF", f"Ausweichen ab{german.NBSP}AU"),
+        rows,
+    )
 
 
 def circle(root: str) -> Html:
@@ -118,9 +127,7 @@ def _cell(arm: Item, foe: Item, root: str) -> Html:
 def _shade_key() -> Html:
     spans = [f"{low}–{high - 1}" for low, high in pairwise(_SHADE_FROM)]
     labels = [f"unter {_SHADE_FROM[0]}", *spans, f"ab {_SHADE_FROM[-1]}"]
-    shades = (
-        tag("span", f"{label}{german.NBSP}%", data_heat=shade) for shade, label in enumerate(labels)
-    )
+    shades = (tag("span", label, data_heat=shade) for shade, label in enumerate(labels))
     return tag("p", spaced(shades))
 
 
