@@ -5,6 +5,7 @@ site_url: !ENV [KAMPFREGELN_SITE_URL, "http://127.0.0.1:8000/"]
 
 exclude_docs: |
   /dev/
+  *.d.ts
 
 validation:
   omitted_files: warn
@@ -70,6 +71,7 @@ extra_css:
   - assets/css/order.css
   - assets/css/pictures.css
   - assets/css/runtime.css
+  - assets/css/saved.css
 
 # The search is our own: docs/dev/search.md.
 plugins: []
@@ -123,6 +125,8 @@ nav:
       - rechner/duell.md
       - rechner/vergleich.md
       - rechner/reihenfolge.md
+  - Am Tisch:
+      - kaempfer.md
   - Anhang:
       - glossar.md
       - auslegungen.md

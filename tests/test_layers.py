@@ -9,7 +9,7 @@ import pytest
 
 PACKAGE = Path(__file__).parents[1] / "calc" / "kampfregeln"
 # The package's own __init__ is imported along with every part of it, also in the browser.
-LAYERS = ["rules", "calculators", "__init__", "widgets", "publish", "cli", "__main__"]
+LAYERS = ["rules", "calculators", "__init__", "saved", "widgets", "publish", "cli", "__main__"]
 IN_THE_BROWSER = LAYERS[: LAYERS.index("publish")]
 MODULES = sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py"))
 

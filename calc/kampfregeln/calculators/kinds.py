@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 class Kind(ABC, Generic[T]):
     longest = 200
+    # Whether a form gets the value from what the visitor has saved.
+    from_device = False
 
     @property
     @abstractmethod

@@ -71,9 +71,7 @@ def parse_query(chosen: Sheet, query: str) -> Query:
     return parsed
 
 
-def sound_part(
-    chosen: Sheet, texts: Mapping[str, str]
-) -> tuple[dict[str, str], list[InputError]]:
+def sound_part(chosen: Sheet, texts: Mapping[str, str]) -> tuple[dict[str, str], list[InputError]]:
     """The parameters that can be used, spelled as we write them, and why the others cannot."""
     kept, dropped = dict(texts), list[InputError]()
     while True:

@@ -1,6 +1,6 @@
 """What players call their fighters and their equipment."""
 
-import unicodedata
+import re
 
 from .errors import UnreadableError
 from .kinds import Kind
@@ -9,16 +9,20 @@ LONGEST_NAME = 60
 
 
 class Name(Kind[str]):
-    """Any text on one line. It is kept as it is, apart from its spaces."""
+    """Any text on one line."""
 
-    longest = LONGEST_NAME
-    allowed = f"ein Text mit bis zu {LONGEST_NAME} Zeichen"
+    def __init__(self, longest: int) -> None:
+        self.longest = longest
+
+    @property
+    def allowed(self) -> str:
+        return f"ein Text mit bis zu {self.longest} Zeichen"
 
     def read(self, text: str) -> str:
-        name = " ".join(text.split())
-        if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
-            raise UnreadableError("Darin steckt ein Steuerzeichen.")
-        return name
+        if re.search("[\ud800-\udfff]", text):
+            raise UnreadableError("Ein Zeichen darin ist beschädigt.")
+        # Control characters would reach a terminal, and direction marks would turn a chat line.
+        return " ".join(re.sub("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", " ", text).split())
 
 
-NAME = Name()
+NAME = Name(LONGEST_NAME)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..calculators import german
 from ..calculators.answer import Answer
@@ -10,10 +10,14 @@ from ..calculators.readings import describe
 from .controls import action_button
 from .form import Form
 from .html import Child, Html, join, tag
-from .icons import icon
+from .keeping import Keeping
 from .layout import fold, grid
 from .results import Results, verdict
+from .sharing import share_button, share_panel
 from .view import View
+
+if TYPE_CHECKING:
+    from .roster import Roster
 
 OWN_READINGS_ACTION = "eigene-auslegungen"
 
@@ -26,6 +30,7 @@ class Body:
     form: Form
     answer: Answer | None
     progress: float = 1
+    roster: "Roster | None" = None
 
     def render(self) -> Html:
         view, form = self.view, self.form
@@ -38,12 +43,12 @@ class Body:
                 "div",
                 tag("div", top, class_="kr-result"),
                 self._waiting(),
-                _share_button(form),
+                share_button(disabled=not form.answerable),
                 class_="kr-verdict",
             ),
             tag("python-status", data_keep=True),
-            tag("share-panel", data_keep=True, hidden=True),
-            tag("div", _notices(form)),
+            share_panel(),
+            tag("div", _notices(form), self._storage_warnings()),
             self._inputs(tag("div", outcome, id=form.id("ausgang"), class_="kr-result")),
             tag("div", self._explanation(results) if results else None, class_="kr-result"),
             _footer(form),
@@ -70,16 +75,40 @@ class Body:
             class_="kr-waiting",
         )
 
+    def _storage_warnings(self) -> Child:
+        """A page with several examples would repeat them, so those show them where they save."""
+        return (
+            self.roster.warnings(self.form)
+            if self.roster and self.form.setting.standalone
+            else None
+        )
+
     def _inputs(self, outcome: Html) -> Html:
-        view, form = self.view, self.form
+        view, form, roster = self.view, self.form, self.roster
+        folds = *view.folds, roster.keeping(form) if roster else Keeping()
+        pickers = tag(
+            "div",
+            roster.pickers(form) if roster else None,
+            id=form.id("kaempfer"),
+            class_="kr-roster",
+        )
         if form.setting.standalone:
-            content = grid(form, *view.main, *view.dice), outcome, grid(form, *view.folds)
+            content: Child = (
+                pickers,
+                grid(form, *view.main, *view.dice),
+                outcome,
+                grid(form, *folds),
+            )
         else:
             by_name = {control.field.name: control for control in view.controls()}
             first = grid(form, *([by_name[name] for name in form.setting.focus] or view.main))
             wrong = any(field not in form.drawn for field in form.mistakes)
-            rest = grid(form, *view.dice, *view.main, *view.folds)
-            content = first, outcome, rest and fold("Weitere Eingaben", rest, reveal=wrong)
+            rest = grid(form, *view.dice, *view.main, *folds)
+            content = (
+                first,
+                outcome,
+                rest and fold("Weitere Eingaben", (pickers, rest), reveal=wrong),
+            )
         # Without a script, a change would leave the old answer standing.
         fields = tag("fieldset", content, disabled=not form.setting.live)
         return tag("form", fields, autocomplete="off", novalidate=True)
@@ -92,18 +121,6 @@ class Body:
             return working, (findings or more) and fold("Mehr zum Ergebnis", (findings, more))
         title = tag("p", "So wird gerechnet", class_="kr-title")
         return findings, working and (title, working), more
-
-
-def _share_button(form: Form) -> Html:
-    return tag(
-        "button",
-        icon("share"),
-        "Teilen",
-        type="button",
-        class_="kr-share",
-        data_share=True,
-        disabled=not form.answerable,
-    )
 
 
 def _notices(form: Form) -> Iterator[Html]:

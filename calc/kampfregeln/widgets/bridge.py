@@ -1,19 +1,26 @@
 """The worker's one entry: a form's state and what happened to it in, the new form out.
 
-docs/dev/architecture.md describes the messages.
+docs/dev/architecture.md describes the messages. The storage's code is imported only for visitors
+who use it.
 """
 
 import json
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..calculators import calculator
 from ..calculators.links import parse_query
 from .body import OWN_READINGS_ACTION, Body
 from .form import Form, Setting
-from .state import State, sound_readings
+from .keeping import ROSTER_ACTION
+from .state import State, drop_fleeting, sound_readings
 from .view import View, view_of
 
+if TYPE_CHECKING:
+    from ..saved.store import Store
+    from .roster import Roster
+
+PANELS = ("kaempfer", "spieltisch")
 # A long calculation returns this often, so that newer input can replace it.
 _SLICE_SECONDS = 0.15
 
@@ -23,50 +30,83 @@ def respond(message: str) -> str:
 
 
 def answer_request(request: Mapping[str, Any]) -> dict[str, Any]:
-    chosen = calculator(request["name"])
-    view, state = view_of(chosen.name), State(chosen, own=sound_readings(request.get("readings")))
-    own_before = dict(state.own)
-    _open(state, request)
-    for event in request.get("events", ()):
-        _apply(view, state, event)
     setting = Setting(
-        uid=request.get("uid", chosen.name),
+        uid=request.get("uid", request["name"]),
         root=request.get("root", ""),
         focus=tuple(request.get("focus", ())),
         standalone=request.get("standalone", True),
         live=True,
     )
+    saving = any(map(_is_for_roster, request.get("events", ())))
+    if not (saving or request.get("stored") or request["name"] in PANELS):
+        return _calculate(request, setting, None)
+
+    from ..saved.store import Store, UnknownRevisionError
+
+    try:
+        store = Store(request.get("stored"))
+    except UnknownRevisionError:
+        return {"resend": True}
+    if request["name"] in PANELS:
+        from .panel import answer_panel
+
+        return answer_panel(request, setting, store) | {"stored": store.changes()}
+    return _calculate(request, setting, store) | {"stored": store.changes()}
+
+
+def _calculate(
+    request: Mapping[str, Any], setting: Setting, store: "Store | None"
+) -> dict[str, Any]:
+    chosen = calculator(request["name"])
+    view, state = view_of(chosen.name), State(chosen, own=sound_readings(request.get("readings")))
+    own_before, roster = dict(state.own), None
+    if store:
+        from .roster import Roster
+
+        roster = Roster(state, store, setting)
+    _open(state, request, chosen.example)
+    for event in request.get("events", ()):
+        _apply(view, state, roster, event)
     form = Form(state, setting)
     progress = chosen.prepare(form.inputs, _SLICE_SECONDS) if form.answerable else 1
     answer = chosen.answer(form.inputs) if form.answerable and progress == 1 else None
     return {
-        "html": Body(view, form, answer, progress).render(),
+        "html": Body(view, form, answer, progress, roster).render(),
         "texts": state.texts,
         "pinned": state.pinned,
         "readings": state.own if state.own != own_before else None,
         "link": form.link if form.answerable else None,
         "summary": answer.summary if answer else "",
         "spoken": answer.spoken if answer else "",
+        "complaining": not form.answerable,
         "unfinished": progress < 1,
+        "focus": state.focus,
     }
 
 
-def _open(state: State, request: Mapping[str, Any]) -> None:
+def _is_for_roster(event: Mapping[str, str]) -> bool:
+    return event.get("action", "").startswith(ROSTER_ACTION)
+
+
+def _open(state: State, request: Mapping[str, Any], example: Mapping[str, str]) -> None:
     query = request.get("link", "")
     parsed = parse_query(state.calculator, query)
     if parsed.is_link:
         state.open_link(query)
         return
-    texts = request.get("texts", state.calculator.example)
-    state.texts = {name: text for name, text in texts.items() if isinstance(text, str)}
-    state.pinned = sound_readings(request.get("pinned"))
+    state.resume(request.get("texts", example), request.get("pinned"))
     state.notices = parsed.notices
 
 
-def _apply(view: View[Any], state: State, event: Mapping[str, str]) -> None:
+def _apply(
+    view: View[Any], state: State, roster: "Roster | None", event: Mapping[str, str]
+) -> None:
+    drop_fleeting(state.texts)
     if "set" in event:
         state.set(event["set"], event["value"])
     elif event["action"] == OWN_READINGS_ACTION:
         state.pinned.clear()
+    elif roster and _is_for_roster(event):
+        roster.act(event["action"], event.get("value", ""))
     else:
         view.act(state, event["action"], event.get("value", ""))

@@ -11,7 +11,7 @@ from functools import cache
 from typing import Any, ClassVar
 
 from ..calculators import german
-from ..calculators.base import Calculator
+from ..calculators.base import Sheet
 from ..calculators.fields import AnyField, Inputs
 from ..calculators.kinds import Choice, Option, Whole
 from ..calculators.readings import READINGS
@@ -114,7 +114,10 @@ class Text(Control):
 
 @dataclass(frozen=True)
 class Stepper(Control):
+    """Without `sign`, only the minus button leads below 0, and the control fits half a row."""
+
     step: int = 1
+    sign: bool = True
 
     def draw(self, form: Form) -> Child:
         kind = self.field.kind
@@ -126,7 +129,7 @@ class Stepper(Control):
             self._button(form, "+", f"um {self.step} erhöhen", data_step=self.step),
             # An iPhone's number pad has no minus.
             self._button(form, "±", "Vorzeichen wechseln", data_negate=True)
-            if kind.lowest < 0
+            if kind.lowest < 0 and self.sign
             else None,
             class_="kr-stepper",
         )
@@ -149,7 +152,9 @@ class ChoiceControl(Control):
     def options(self, form: Form) -> tuple[Option[Any], ...]:
         kind = self.field.kind
         assert isinstance(kind, Choice)
-        return kind.options
+        # What is chosen may have come with a link, and be in no list.
+        more = *form.state.own_options.get(kind, ()), kind.option(form.inputs[self.field])
+        return tuple({option.id: option for option in (*kind.options, *more)}.values())
 
     def chosen(self, form: Form) -> str:
         return self.field.kind.write(form.inputs[self.field])
@@ -235,7 +240,7 @@ def action_button(
 
 
 @cache
-def _conditions(calculator: Calculator[Any]) -> dict[str, str]:
+def _conditions(calculator: Sheet) -> dict[str, str]:
     """For fields that a switch brings in, `switch=value|value`, so that works before Python."""
     conditions = {}
     for switch in calculator.fields:

@@ -10,6 +10,7 @@ from .body import Body
 from .form import Form, Setting
 from .html import Html, join, tag
 from .lookup import LOOKUP_TABLES
+from .panel import panel_body, panel_of
 from .state import State
 from .view import view_of
 
@@ -53,3 +54,27 @@ def render_static(
     )
     table = LOOKUP_TABLES[chosen.name]() if standalone and view.has_lookup_table else None
     return join(element, table)
+
+
+def render_panel(name: str, *, root: str, uid: str) -> Html:
+    """A panel shows what the device has stored, so there is nothing to render ahead of it."""
+    config = {
+        "example": {"texts": {}},
+        "root": root,
+        "focus": [],
+        "version": VERSION,
+        "panel": True,
+    }
+    config |= {"ignored": IGNORED_NAMES, "longestLink": LONGEST_LINK}
+    waiting = tag("p", "Was du gespeichert hast, erscheint hier, sobald der Rechner läuft.")
+    return tag(
+        "kampf-rechner",
+        panel_body(None, tag("div", waiting, class_="kr-stack kr-message")),
+        name=name,
+        id=uid,
+        role="group",
+        aria_label=panel_of(name).title,
+        data_state="static",
+        data_standalone=True,
+        data_config=json.dumps(config, ensure_ascii=False, separators=(",", ":")),
+    )

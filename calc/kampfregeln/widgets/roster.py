@@ -15,9 +15,10 @@ from ..saved.store import Store
 from . import storage_notices as notices
 from . import transfer
 from .controls import action_button, chip_text
-from .form import Form
+from .form import Form, Setting
 from .html import Child, Html, join, tag
 from .keeping import EXAMPLES_ACTION, NAME_ENTRY, ROSTER_ACTION, SAVE_ACTION, Keeping
+from .own_equipment import supply_equipment
 from .sides import Side, sides_of
 from .state import FLEETING, PRIVATE, State
 from .transfer import Stance
@@ -30,11 +31,13 @@ _MOST_CHIPS = 6
 
 
 class Roster:
-    def __init__(self, state: State, store: Store) -> None:
-        self.state, self.store = state, store
+    def __init__(self, state: State, store: Store, setting: Setting) -> None:
+        self.state, self.store, self.setting = state, store, setting
+        supply_equipment(state, store.document)
         self.sides = {side.key: side for side in sides_of(state.calculator)}
 
-    def act(self, form: Form, action: str, argument: str) -> None:
+    def act(self, action: str, argument: str) -> None:
+        form = Form(self.state, self.setting)
         try:
             if action == _CHOOSE:
                 self._choose(*argument.split("/", 2))
@@ -51,7 +54,7 @@ class Roster:
         return [self._picker(form, side) for side in self.sides.values()]
 
     def warnings(self, form: Form) -> Child:
-        return notices.warnings(self.store, form.setting.root) if self.sides else None
+        return list(notices.warnings(self.store, form.setting.root)) if self.sides else None
 
     def keeping(self, form: Form) -> Keeping:
         texts, question = self.state.texts, None
@@ -62,10 +65,18 @@ class Roster:
             question = tag("p", f"{name} gibt es schon."), tag("div", buttons, class_="kr-pair")
         news = notices.message(texts, self.store, form.id("kaempfer-meldung"), question)
         # The warning on top is far from the button that was just pressed.
-        failed = tag("p", "Nicht gespeichert, siehe oben.", class_="kr-message kr-message--bad")
+        failed: Child = tag(
+            "p", "Nicht gespeichert, siehe oben.", class_="kr-message kr-message--bad"
+        )
+        if not self.store.failure:
+            failed = None
         system = self.state.calculator.system
         return Keeping(
-            (news, failed if self.store.failure else None, notices.set_aside(self.store)),
+            (
+                news,
+                failed if form.setting.standalone else self.warnings(form),
+                notices.set_aside(self.store),
+            ),
             offer_examples=all(f.system != system for f in self.store.document.fighters),
         )
 

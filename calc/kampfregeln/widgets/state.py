@@ -4,43 +4,63 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..calculators.base import Calculator
+from ..calculators.base import Sheet
 from ..calculators.errors import InputError
-from ..calculators.fields import AnyField
+from ..calculators.fields import AnyField, Inputs
+from ..calculators.kinds import Kind, Option
 from ..calculators.links import parse_query, sound_part
 from ..calculators.reader import Reading, read
-from ..calculators.readings import READINGS
+from ..calculators.readings import READINGS, readings_of
+from ..rules.readings import Readings
 
 # Starts the key of an entry that is no parameter, such as a value waiting for the roles to swap.
 PRIVATE = "~"
+# Starts the key of a private entry that lasts until the next input, such as a message.
+FLEETING = "!"
 _READINGS = {reading.name: reading for reading in READINGS}
 
 
 @dataclass
 class State:
-    """`own` holds the visitor's readings. Those in `pinned` came with a link or an example."""
+    """`own` holds the visitor's readings, and `supplied` what his saved equipment adds.
 
-    calculator: Calculator[Any]
+    `pinned` overrules both with what came with a link or an example. `focus` is the id of an
+    element that the page is to move to.
+    """
+
+    calculator: Sheet
     texts: dict[str, str] = field(default_factory=dict)
     pinned: dict[str, str] = field(default_factory=dict)
     own: dict[str, str] = field(default_factory=dict)
     notices: list[str] = field(default_factory=list)
     refusal: InputError | None = None
+    supplied: dict[str, str] = field(default_factory=dict)
+    own_options: dict[Kind[Any], list[Option[Any]]] = field(default_factory=dict)
+    focus: str = ""
 
     def open_link(self, query: str) -> None:
         """A reading that a link omits is the default, whatever the visitor prefers."""
         parsed = parse_query(self.calculator, query)
         self.open_example({} if parsed.refusal else parsed.texts)
-        self.pinned = {f.name: f.default_text for f in self.readings} | self.pinned
+        self.pinned = {
+            name: field.default_text for name, field in self._local.items()
+        } | self.pinned
         self.notices += parsed.notices
         self.refusal = parsed.refusal
 
     def open_example(self, params: Mapping[str, str]) -> None:
         sound, dropped = sound_part(self.calculator, params)
-        known = self.calculator.by_name
-        self.texts = {n: known[n].kind.as_typed(t) for n, t in sound.items() if n not in _READINGS}
-        self.pinned = {name: text for name, text in sound.items() if name in _READINGS}
+        known, local = self.calculator.by_name, self._local
+        self.texts = {n: known[n].kind.as_typed(t) for n, t in sound.items() if n not in local}
+        self.pinned = {name: text for name, text in sound.items() if name in local}
         self.notices = [f"{error} Diese Angabe im Link zählt nicht." for error in dropped]
+
+    def resume(self, texts: object, pinned: object) -> None:
+        """Take up what the page has kept of an earlier state."""
+        lists = self._local.keys() - _READINGS.keys()
+        self.texts = {name: text for name, text in sound_texts(texts).items() if name not in lists}
+        self.pinned = sound_readings(pinned)
+        self.pinned |= {name: text for name, text in sound_texts(pinned).items() if name in lists}
 
     def set(self, name: str, text: str) -> None:
         self.refusal = None
@@ -60,8 +80,29 @@ class State:
     def readings(self) -> list[AnyField]:
         return [field for field in self.calculator.fields if field.name in _READINGS]
 
+    @property
+    def _local(self) -> dict[str, AnyField]:
+        """The fields that the device fills in, unless a link does."""
+        fields = self.calculator.fields
+        return {f.name: f for f in fields if f.name in _READINGS or f.kind.from_device}
+
     def _effective(self) -> dict[str, str]:
-        return self.texts | self.own | self.pinned
+        return self.texts | self.supplied | self.own | self.pinned
+
+
+def drop_fleeting(texts: dict[str, str]) -> None:
+    for key in [key for key in texts if key.startswith(FLEETING)]:
+        del texts[key]
+
+
+def sound_texts(kept: object) -> dict[str, str]:
+    pairs = kept.items() if isinstance(kept, Mapping) else ()
+    return {name: text for name, text in pairs if isinstance(text, str)}
+
+
+def own_readings(own: Mapping[str, str]) -> Readings:
+    sound = sound_readings(own)
+    return readings_of(Inputs((_READINGS[name], text) for name, text in sound.items()))
 
 
 def sound_readings(stored: object) -> dict[str, str]:

@@ -9,7 +9,7 @@ from ... import Answer, InputError, evaluate
 from ...calculators import calculator
 from ...calculators.german import MINUS
 from ...calculators.links import link_to
-from ...widgets.element import render_static
+from ...widgets.element import render_panel, render_static
 from ...widgets.html import Html, tag
 from .blocks import CalculatorBlock, Setting
 from .page import Mistake, Page
@@ -68,6 +68,13 @@ class Example:
             standalone=self.standalone,
         )
         return tag(WRAPPER, Html(element), data_search_exclude=True)
+
+
+def embed_panel(block: CalculatorBlock, page: Page) -> Html:
+    if block.settings:
+        raise Mistake(f"{block.calculator} takes no settings", block.line)
+    element = render_panel(block.calculator, root=page.root, uid=block.calculator)
+    return tag(WRAPPER, element, data_search_exclude=True)
 
 
 def read_example(block: CalculatorBlock) -> Example:

@@ -6,9 +6,10 @@ from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
 from ...calculators.german import NBSP
+from ...widgets.bridge import PANELS
 from ...widgets.html import Html
 from . import abbreviations, blocks, placeholders
-from .examples import WRAPPER, Example, read_example
+from .examples import WRAPPER, Example, embed_panel, read_example
 from .marks import MarkForStyling
 from .page import Mistake, Page
 from .tables.layout import SORTABLE
@@ -45,7 +46,8 @@ class _Expand(Preprocessor):
 
     def _expand(self, parts: list[blocks.Part], page: Page) -> list[str]:
         # All examples are read first, so prose may quote one that comes further down.
-        examples = {p.line: read_example(p) for p in parts if isinstance(p, blocks.CalculatorBlock)}
+        embeds = [part for part in parts if isinstance(part, blocks.CalculatorBlock)]
+        examples = {e.line: read_example(e) for e in embeds if e.calculator not in PANELS}
         named = _by_id(examples)
         owners = [line for line, example in examples.items() if example.standalone]
         if len(owners) > 1:
@@ -57,6 +59,8 @@ class _Expand(Preprocessor):
                 lines.append(self._fill(part, named, page))
             elif isinstance(part, blocks.Code):
                 lines += part.lines
+            elif part.calculator in PANELS:
+                lines += ["", part.indent + self._stash(embed_panel(part, page), page), ""]
             elif examples[part.line].visible:
                 markup = examples[part.line].render(page, uids[part.line])
                 lines += ["", part.indent + self._stash(markup, page), ""]

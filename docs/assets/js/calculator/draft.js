@@ -6,10 +6,14 @@ import { device, tab } from "./memory.js";
  * @typedef {Record<string, string>} Texts
  * @typedef {{texts: Texts, pinned?: Texts, link?: string}} Origin
  * @typedef {{set: string, value: string} | {action: string, value: string}} Change
- * @typedef {{example: Origin, version: number, ignored?: string, longestLink?: number}} Config
+ * @typedef {{example: Origin, version: number, ignored?: string, longestLink?: number,
+ *   panel?: boolean}} Config
  */
 
 export const READINGS = "auslegungen";
+// As in widgets/state.py: no parameter, and gone with the next input.
+const PRIVATE = "~";
+const FLEETING = "!";
 
 export class Draft {
   /** @type {Origin} */
@@ -27,9 +31,9 @@ export class Draft {
    */
   constructor(config, { id, standalone, names }) {
     this.#config = config;
-    this.#names = names;
+    this.#names = new Set([...names].filter((name) => !name.startsWith(PRIVATE)));
     this.#tabKey = `eingaben.${location.pathname}#${id}`;
-    this.#deviceKey = standalone ? `zuletzt.${location.pathname}` : null;
+    this.#deviceKey = standalone && !config.panel ? `zuletzt.${location.pathname}` : null;
     this.origin = config.example;
   }
 
@@ -64,8 +68,15 @@ export class Draft {
     tab.set(this.#tabKey, { query, origin, changes });
     if (!this.#deviceKey) return;
     // A link's readings hold for that link alone, so they are not kept.
-    const texts = this.#isLink ? Object.fromEntries(this.#linkTexts()) : origin.texts;
-    device.set(this.#deviceKey, { origin: { texts }, changes });
+    const all = this.#isLink ? [...this.#linkTexts()] : Object.entries(origin.texts);
+    const texts = Object.fromEntries(all.filter(([name]) => !name.startsWith(FLEETING)));
+    // A waiting button belongs to this tab, or two tabs would each carry it out.
+    device.set(this.#deviceKey, { origin: { texts }, changes: changes.filter((c) => "set" in c) });
+  }
+
+  /** @param {Change[]} sent */
+  dropActions(sent) {
+    this.changes = this.changes.filter((change) => "set" in change || !sent.includes(change));
   }
 
   /** The inputs as far as they can be told without Python. */

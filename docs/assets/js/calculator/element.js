@@ -5,22 +5,16 @@ import { Address } from "./address.js";
 import { announce } from "./announce.js";
 import { controlsOf, fill, followSwitches, shownTexts } from "./controls.js";
 import { Draft, READINGS } from "./draft.js";
+import { exchange } from "./exchange.js";
+import { download } from "./files.js";
 import { listenForGestures } from "./gestures.js";
 import { device } from "./memory.js";
-import { morph } from "./morph.js";
-import { SharePanel } from "./share.js";
+import { morph, moveFocus } from "./morph.js";
+import { rememberRosterHeight, reserveRosterHeight } from "./roster.js";
+import { messageOf, SharePanel } from "./share.js";
+import { STORED_CHANGED } from "./stored.js";
 
-/**
- * @typedef {object} Reply
- * @property {string} html
- * @property {Record<string, string>} texts
- * @property {Record<string, string>} pinned
- * @property {Record<string, string> | null} readings To be stored.
- * @property {string | null} link
- * @property {string} summary
- * @property {string} spoken
- * @property {boolean} unfinished
- */
+/** @typedef {import("./exchange.js").Reply} Reply */
 
 // „1W“ is only the start of „1W6“, so a complaint waits until the typing pauses.
 const PATIENCE_MS = 600;
@@ -47,6 +41,8 @@ class Calculator extends HTMLElement {
   #edited = false;
   #typed = false;
   #patience = 0;
+  /** Where the focus goes with the next answer. */
+  #focus = "";
 
   constructor() {
     super();
@@ -68,13 +64,18 @@ class Calculator extends HTMLElement {
       python.subscribe(() => this.#followPython()),
     );
     addEventListener(READINGS_CHANGED, () => this.refresh(), { signal });
+    addEventListener(STORED_CHANGED, (event) => Object(event).detail === this || this.refresh(), {
+      signal,
+    });
     if (this.#standalone) {
+      reserveRosterHeight(this);
       const onWritten = () => this.#edited && this.#save();
       this.#address = new Address({ signal, onWritten, onVisited: () => this.#open() });
     }
     this.querySelector("fieldset")?.removeAttribute("disabled");
     this.#open();
-    python.expect();
+    if (this.#config.panel) python.start();
+    else python.expect();
   }
 
   disconnectedCallback() {
@@ -91,7 +92,7 @@ class Calculator extends HTMLElement {
     this.#edited = true;
     this.#typed = typed;
     announce("");
-    if (this.dataset.state !== "live") {
+    if (this.dataset.state !== "live" && !this.#config.panel) {
       followSwitches(this);
       this.#address?.write(this.#draft.provisionalQuery(this.#defaults));
     }
@@ -159,12 +160,16 @@ class Calculator extends HTMLElement {
     const events = [...changes];
     this.#asking = true;
     try {
-      const reply = /** @type {Reply} */ (await python.call(this.#request(origin, events)));
+      const acting = events.some((event) => "action" in event);
+      const reply = await exchange(this.#request(origin, events), acting || this.#config.panel);
+      this.#carryOut(reply);
       if (events.length && origin === this.#draft.origin && changes === this.#draft.changes) {
         this.#confirm(reply, events.length);
       }
       if (revision === this.#revision) this.#receive(reply);
     } catch (error) {
+      // Or a button that Python fails on would fail again after every restart.
+      this.#draft.dropActions(events);
       if (python.phase === "ready" && revision === this.#revision) {
         this.#shownRevision = revision;
         this.dataset.state = "error";
@@ -188,6 +193,14 @@ class Calculator extends HTMLElement {
     return { name: this.getAttribute("name"), ...place, ...origin, events, readings };
   }
 
+  /** @param {Reply} reply */
+  #carryOut(reply) {
+    this.#focus = reply.focus || this.#focus;
+    if (reply.download) download(...reply.download);
+    if (reply.outdated) this.#revision++;
+    if (reply.stored) dispatchEvent(new CustomEvent(STORED_CHANGED, { detail: this }));
+  }
+
   /**
    * Python has taken in the first `count` changes.
    * @param {Reply} reply
@@ -206,7 +219,7 @@ class Calculator extends HTMLElement {
   /** @param {Reply} reply */
   #receive(reply) {
     if (!reply.unfinished) this.#shownRevision = this.#revision;
-    if (!reply.link && this.#typed && this.dataset.state === "live") {
+    if (reply.complaining && this.#typed && this.dataset.state === "live") {
       this.#patience = setTimeout(() => this.#show(reply), PATIENCE_MS);
     } else {
       this.#show(reply);
@@ -216,6 +229,9 @@ class Calculator extends HTMLElement {
   /** @param {Reply} reply */
   #show({ html, link, summary, spoken }) {
     morph(this, html);
+    moveFocus(this.#focus);
+    this.#focus = "";
+    if (this.#standalone) rememberRosterHeight(this);
     this.#answered = { inputs: this.#inputs, link, summary };
     this.removeAttribute("data-stale");
     if (python.phase === "ready") this.dataset.state = "live";
@@ -231,6 +247,7 @@ class Calculator extends HTMLElement {
   }
 
   get #message() {
+    if (this.#config.panel) return messageOf(this.querySelector("[data-share]"), python.siteRoot);
     const stale = this.hasAttribute("data-stale");
     const link = stale ? this.#config.link : this.#answered.link;
     if (!link) return null;

@@ -1,6 +1,10 @@
 // Turns taps and keys inside a calculator into changes.
 
 import { press, stepBy, textOf } from "./controls.js";
+import { download, upload } from "./files.js";
+import { stored } from "./stored.js";
+
+const ORIGINAL_FILE = "kampfregeln-original.json";
 
 /**
  * @param {HTMLElement} root
@@ -19,19 +23,24 @@ export function listenForGestures(root, handle) {
     if (target instanceof HTMLInputElement && target.name) set(target, target.type === "text");
   });
 
-  root.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLSelectElement && target.name) set(target);
+  root.addEventListener("change", async ({ target }) => {
+    if (!(target instanceof HTMLSelectElement || target instanceof HTMLInputElement)) return;
+    const { action } = target.dataset;
+    if (!action) return target instanceof HTMLSelectElement && target.name && set(target);
+    const value = target instanceof HTMLInputElement ? await upload(target) : target.value;
+    return value && handle.change({ action, value });
   });
 
   root.addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest("button") : null;
     if (!button) return;
-    const { action, share, reset } = button.dataset;
+    const { action, share, reset, download: original } = button.dataset;
     const changed = press(root, button);
     if (changed) set(changed);
     else if (action) handle.change({ action, value: button.value });
     else if (share !== undefined) handle.share();
     else if (reset !== undefined) handle.reset();
+    else if (original !== undefined) download(ORIGINAL_FILE, stored.original(original));
   });
 
   // Typing then replaces the number instead of extending it.
@@ -49,8 +58,11 @@ export function listenForGestures(root, handle) {
       event.preventDefault();
       stepBy(input, step);
       set(input);
-    } else if (event.key === "Enter" && matchMedia("(pointer: coarse)").matches) {
-      input.blur();
+    } else if (event.key === "Enter" && !event.isComposing) {
+      event.preventDefault();
+      const submit = root.querySelector("[data-submit]");
+      if (matchMedia("(pointer: coarse)").matches) input.blur();
+      else if (submit instanceof HTMLElement) submit.click();
     }
   });
 

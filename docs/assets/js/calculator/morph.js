@@ -56,7 +56,9 @@ function morphNode(old, node) {
   }
   if (old.hasAttribute("data-keep")) return;
   for (const name of old.getAttributeNames()) {
-    if (name !== "open" && !node.hasAttribute(name)) old.removeAttribute(name);
+    // The visitor has opened that fold, and the focus may rest on that block.
+    const visitors = name === "open" || (name === "tabindex" && old.localName === "div");
+    if (!visitors && !node.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of node.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
@@ -79,6 +81,24 @@ function showRenderedValues(root) {
   for (const select of root.querySelectorAll("select")) {
     const index = [...select.options].findIndex((option) => option.defaultSelected);
     if (select.selectedIndex !== index) select.selectedIndex = Math.max(index, 0);
+  }
+}
+
+/** @param {string} id Empty to leave the focus where it is. */
+export function moveFocus(id) {
+  const target = id ? document.getElementById(id) : null;
+  if (!target) return;
+  if (target.tabIndex < 0) target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+  const { top, bottom } = target.getBoundingClientRect();
+  const margin = Number.parseFloat(getComputedStyle(target).scrollMarginTop);
+  // Of a tall element, the start is what has to be seen.
+  if (
+    top < margin ||
+    top > innerHeight / 2 ||
+    (bottom > innerHeight && bottom - top < innerHeight / 2)
+  ) {
+    target.scrollIntoView({ block: bottom - top < innerHeight / 2 ? "nearest" : "start" });
   }
 }
 

@@ -1,13 +1,26 @@
-// „Teilen“: the share sheet, else the clipboard, and always a field to copy from.
+// „Teilen“: the share sheet, else the clipboard, and always a field to copy from and a QR code.
 
 const PANEL = `
   <div class="kr-heading">
     <p role="status"></p>
     <button type="button" class="kr-button kr-button--quiet">Schließen</button>
   </div>
-  <textarea readonly rows="4" aria-label="Ergebnis und Link"></textarea>`;
+  <textarea readonly rows="4" aria-label="Text zum Kopieren"></textarea>
+  <div class="kr-qr"></div>`;
 
-/** @typedef {{url: string, text: string}} Message */
+/** @typedef {{url?: string, text: string}} Message */
+
+/**
+ * What a button says it shares.
+ * @param {Element | null} button
+ * @param {URL} root
+ * @returns {Message | null}
+ */
+export function messageOf(button, root) {
+  const { text, url } = button instanceof HTMLElement ? button.dataset : {};
+  if (!text) return null;
+  return url ? { text, url: new URL(url, root).href } : { text };
+}
 
 export class SharePanel extends HTMLElement {
   /**
@@ -22,7 +35,7 @@ export class SharePanel extends HTMLElement {
     if ("share" in navigator && (await offerToApps(message))) return;
     try {
       await navigator.clipboard.writeText(inOneText(message));
-      this.#say("Kopiert! Füge den Link im Chat ein.");
+      this.#say(`Kopiert! Füge den ${noun(message)} im Chat ein.`);
     } catch {
       this.querySelector("textarea")?.focus();
     }
@@ -35,7 +48,24 @@ export class SharePanel extends HTMLElement {
     const text = message ? inOneText(message) : "";
     if (field.value === text) return;
     field.value = text;
-    this.#say(message ? "Kopiere den Link und schick ihn weiter." : "Prüfe erst deine Eingabe.");
+    this.#say(
+      message ? `Kopiere den ${noun(message)} und schick ihn weiter.` : "Prüfe erst deine Eingabe.",
+    );
+    this.#showCode(message?.url);
+  }
+
+  /** @param {string | undefined} url */
+  async #showCode(url) {
+    const [place, field] = [this.querySelector(".kr-qr"), this.querySelector("textarea")];
+    const text = field?.value;
+    place?.replaceChildren();
+    if (!url) return;
+    try {
+      const { qrCode } = await import("./qr.js");
+      if (field?.value === text) place?.replaceChildren(qrCode(url));
+    } catch {
+      place?.replaceChildren("Der QR-Code lädt gerade nicht.");
+    }
   }
 
   #open() {
@@ -58,7 +88,12 @@ export class SharePanel extends HTMLElement {
 
 /** @param {Message} message */
 function inOneText({ text, url }) {
-  return text ? `${text}\n${url}` : url;
+  return [text, url].filter(Boolean).join("\n");
+}
+
+/** @param {Message} message */
+function noun({ url }) {
+  return url ? "Link" : "Text";
 }
 
 /**

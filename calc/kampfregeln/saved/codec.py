@@ -1,0 +1,138 @@
+"""The document as JSON text."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, NoReturn, TypeVar
+
+from ..calculators.base import Sheet
+from ..calculators.errors import InputError
+from ..calculators.german import NBSP, quoted
+from .document import Document, FightRecord, check_counts
+from .errors import DocumentError, NewerDocumentError
+from .fighters import Entry, SavedFighter, SavedItem, new_id
+from .sheets import FIGHTER_SHEETS, ITEM, NAME
+
+E = TypeVar("E", bound=Entry)
+
+FORMAT = "kampfregeln"
+VERSION = 1
+MOST_BYTES = 2_000_000
+SIZE_LIMIT = f"{MOST_BYTES // 1_000_000}{NBSP}MB"
+_KEYS = {"format", "version", "kaempfer", "ausruestung", "kampf"}
+_ENTRY_KEYS = {"id", "system", "name", "werte"}
+_LONGEST_ID = 64
+
+
+@dataclass(frozen=True)
+class Salvage:
+    """All that could be read, and a sentence for each part that could not."""
+
+    document: Document
+    losses: tuple[str, ...]
+
+
+def write(document: Document) -> str:
+    """ASCII only. What changes with every tap in a fight comes last."""
+    fight = "null"
+    if document.fight:
+        steps, state = ",".join(document.fight.steps), compact(document.fight.state)
+        fight = f'{{"schritte":[{steps}],"stand":{state}}}'
+    return (
+        f'{{"format":"{FORMAT}","version":{VERSION},"kaempfer":[{_listed(document.fighters)}],'
+        f'"ausruestung":[{_listed(document.equipment)}],"kampf":{fight}}}'
+    )
+
+
+def compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"), allow_nan=False)
+
+
+def read(text: str) -> Salvage:
+    """Raises `DocumentError` if the text is no document of ours."""
+    data = _envelope(text)
+    losses = [f"Der Abschnitt {quoted(key)} ist unbekannt." for key in sorted(data.keys() - _KEYS)]
+    lists = {key: data.get(key, []) for key in ("kaempfer", "ausruestung")}
+    for key, entries in lists.items():
+        if not isinstance(entries, list):
+            losses.append(f"Der Abschnitt {quoted(key)} ist keine Liste.")
+            lists[key] = []
+    check_counts(len(lists["kaempfer"]), len(lists["ausruestung"]))
+    ids = set[str]()
+    fighters = _entries(lists["kaempfer"], SavedFighter, FIGHTER_SHEETS, ids, losses)
+    equipment = _entries(lists["ausruestung"], SavedItem, {ITEM.system: ITEM}, ids, losses)
+    return Salvage(Document(fighters, equipment, _fight(data.get("kampf"), losses)), tuple(losses))
+
+
+def _listed(entries: Iterable[Entry]) -> str:
+    return ",".join(entry.as_json for entry in entries)
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(name)
+
+
+def _envelope(text: str) -> dict[str, Any]:
+    try:
+        data = json.loads(text, parse_constant=_refuse_constant)
+    except (ValueError, RecursionError):
+        if FORMAT in text[:200]:
+            raise DocumentError("Die Daten sind beschädigt oder unvollständig.") from None
+        raise DocumentError("Das sind keine Daten von Kampfregeln (kein JSON).") from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise DocumentError("Das sind keine Daten von Kampfregeln.")
+    version = data.get("version")
+    if not isinstance(version, int | float) or isinstance(version, bool) or version < VERSION:
+        raise DocumentError("Den Daten fehlt eine gültige Versionsangabe.")
+    if version > VERSION:
+        raise NewerDocumentError(
+            "Die Daten stammen von einer neueren Version der Seite. Aktualisiere erst die Seite."
+        )
+    return data
+
+
+def _entries(
+    found: list[Any], kind: type[E], sheets: Mapping[str, Sheet], ids: set[str], losses: list[str]
+) -> tuple[E, ...]:
+    entries = []
+    for number, data in enumerate(found, 1):
+        try:
+            entries.append(_entry(data, kind, sheets, ids))
+        except (DocumentError, InputError) as error:
+            name = data.get("name") if isinstance(data, dict) else None
+            who = quoted(name) if isinstance(name, str) and name else f"Eintrag {number}"
+            losses.append(f"{who} ist unlesbar. {error}")
+    return tuple(entries)
+
+
+def _entry(data: object, kind: type[E], sheets: Mapping[str, Sheet], ids: set[str]) -> E:
+    if not isinstance(data, dict) or data.keys() - _ENTRY_KEYS:
+        raise DocumentError("Der Aufbau ist unbekannt.")
+    id_, system, name = data.get("id"), data.get("system"), data.get("name")
+    values = data.get("werte", {})
+    if not isinstance(system, str) or system not in sheets:
+        raise DocumentError("Das Spielsystem ist unbekannt.")
+    if not isinstance(name, str) or not isinstance(values, dict):
+        raise DocumentError("Name oder Werte fehlen.")
+    if not all(isinstance(value, str | int | float) for value in values.values()):
+        raise DocumentError("Ein Wert ist weder Text noch Zahl.")
+    if not (isinstance(id_, str) and id_.isascii() and 0 < len(id_) <= _LONGEST_ID) or id_ in ids:
+        id_ = new_id()
+    ids.add(id_)
+    return kind.of(sheets[system], {**values, NAME.name: name}, id_)
+
+
+def _fight(data: object, losses: list[str]) -> FightRecord | None:
+    """Only the Spieltisch looks inside, so a calculator need not load its code."""
+    if data is None:
+        return None
+    if isinstance(data, dict) and data.keys() == {"schritte", "stand"}:
+        steps, state = data["schritte"], data["stand"]
+        if isinstance(steps, list) and isinstance(state, dict):
+            try:
+                compact(state)
+                return FightRecord(tuple(map(compact, steps)), state)
+            except (ValueError, RecursionError):
+                pass
+    losses.append("Der laufende Kampf ist unlesbar.")
+    return None

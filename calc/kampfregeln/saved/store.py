@@ -1,0 +1,122 @@
+"""The stored document during one request, and what the page is to write afterwards.
+
+The page sends the text only when we ask, and gets back only the end that has changed.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from . import codec
+from .document import Document
+from .errors import DocumentError, NewerDocumentError
+from .fighters import new_id
+from .merge import merge
+
+
+class UnknownRevisionError(LookupError):
+    """The page has to send the stored text."""
+
+
+@dataclass(frozen=True)
+class _Version:
+    """`damage` says what could not be read. A `newer` text must not be replaced."""
+
+    text: str = ""
+    document: Document = Document()  # noqa: RUF009  It is immutable.
+    damage: str = ""
+    newer: bool = False
+
+
+# The version that the page has, and the one it has last been asked to write.
+_versions: dict[str, _Version] = {}
+
+
+class Store:
+    """`failure` is "full" or "blocked" while the page cannot write what it holds.
+
+    `aside` lists the storage keys of unreadable texts. `persistent` is None until the browser has
+    been asked to keep the data.
+    """
+
+    def __init__(self, stored: Mapping[str, Any] | None) -> None:
+        stored = stored or {"revision": "", "text": None}
+        self.failure: str = stored.get("failure", "")
+        self.aside: list[str] = stored.get("aside", [])
+        self.persistent: bool | None = stored.get("persistent")
+        self._revision: str = stored["revision"]
+        if "text" in stored:
+            _versions[self._revision] = _read(stored["text"])
+        if self._revision not in _versions:
+            raise UnknownRevisionError
+        self._found = self._current = _versions[self._revision]
+        self._set_aside = bool(self._found.damage)
+        if stored.get("unsaved"):
+            self._take_in(stored["unsaved"])
+
+    @property
+    def document(self) -> Document:
+        return self._current.document
+
+    @property
+    def damage(self) -> str:
+        return self._current.damage
+
+    @property
+    def newer(self) -> bool:
+        return self._current.newer
+
+    def save(self, document: Document) -> None:
+        """Raises `DocumentError` if it must not be written."""
+        if self.newer:
+            raise DocumentError(self.damage)
+        text = codec.write(document)
+        if len(text) > codec.MOST_BYTES:
+            raise DocumentError(
+                f"Deine Daten wären größer als {codec.SIZE_LIMIT}. "
+                "Beende den Kampf oder lösche Kämpfer."
+            )
+        self._current = _Version(text, document)
+
+    def set_aside(self) -> None:
+        """Have the page keep a copy of the stored text before it is replaced."""
+        self._set_aside = True
+
+    def changes(self) -> dict[str, object] | None:
+        """The new text is the first `keep` characters of the old one, and then `tail`."""
+        _versions.clear()
+        _versions[self._revision] = self._found
+        if self._current.text == self._found.text:
+            return None
+        revision, keep = new_id(), _common_start(self._found.text, self._current.text)
+        _versions[revision] = self._current
+        tail = self._current.text[keep:]
+        return {"revision": revision, "keep": keep, "tail": tail, "setAside": self._set_aside}
+
+    def _take_in(self, unsaved: str) -> None:
+        """Another tab has written while this one held changes that it could not write."""
+        try:
+            self.save(merge(self.document, _read(unsaved).document).document)
+        except DocumentError as error:
+            self._current = replace(self._current, damage=str(error))
+
+
+def _read(text: str | None) -> _Version:
+    if not text:
+        return _Version()
+    try:
+        salvage = codec.read(text)
+    except DocumentError as error:
+        return _Version(text, damage=str(error), newer=isinstance(error, NewerDocumentError))
+    return _Version(text, salvage.document, " ".join(salvage.losses[:3]))
+
+
+def _common_start(old: str, new: str) -> int:
+    same, limit = 0, min(len(old), len(new))
+    while same < limit:
+        middle = (same + limit + 1) // 2
+        if old[same:middle] == new[same:middle]:
+            same = middle
+        else:
+            limit = middle - 1
+    return same

@@ -1,0 +1,57 @@
+"""The fold from which a calculator's fighters are saved. It works without the storage's code."""
+
+from collections.abc import Iterator
+
+from .controls import Control, Part, action_button
+from .form import Form
+from .html import Child, tag
+from .layout import fold
+from .sides import sides_of
+from .state import PRIVATE
+
+FIGHTERS_PAGE = "kaempfer/"
+NAME_ENTRY = PRIVATE + "name"
+ROSTER_ACTION = "kaempfer-"
+SAVE_ACTION = ROSTER_ACTION + "speichern"
+EXAMPLES_ACTION = ROSTER_ACTION + "beispiele"
+
+
+class Keeping(Part):
+    """`news` is what has come of the last attempt to save."""
+
+    def __init__(self, news: Child = None, *, offer_examples: bool = True) -> None:
+        self.news, self.offer_examples = news, offer_examples
+
+    def controls(self) -> Iterator[Control]:
+        return iter(())
+
+    def render(self, form: Form) -> Child:
+        sides = sides_of(form.state.calculator)
+        if not sides:
+            return None
+        buttons = [
+            action_button(form, SAVE_ACTION, f"{side.title} speichern", argument=side.key)
+            for side in sides
+        ]
+        quiet = "kr-button kr-button--quiet"
+        examples = action_button(form, EXAMPLES_ACTION, "Beispielkämpfer laden", class_=quiet)
+        manage = tag("a", "Kämpfer verwalten", href=form.setting.root + FIGHTERS_PAGE, class_=quiet)
+        content = (
+            tag("p", _PURPOSE, class_="kr-message"),
+            tag("div", _name_input(form), class_="kr-field"),
+            tag("div", buttons, class_="kr-pair"),
+            self.news,
+            tag("div", manage, examples if self.offer_examples else None, class_="kr-footer"),
+        )
+        return fold("Meine Kämpfer", tag("div", content, class_="kr-stack"))
+
+
+_PURPOSE = "Gespeicherte Kämpfer wählst du mit einem Tipp. Sie bleiben auf diesem Gerät."
+
+
+def _name_input(form: Form) -> Child:
+    id_, value = form.id("kaempfer-name"), form.state.texts.get(NAME_ENTRY, "")
+    return (
+        tag("label", "Name des Kämpfers", for_=id_, class_="kr-label"),
+        tag("input", type="text", id=id_, name=NAME_ENTRY, value=value, enterkeyhint="done"),
+    )

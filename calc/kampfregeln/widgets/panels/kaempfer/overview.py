@@ -1,0 +1,83 @@
+"""The list of all that is saved, and bringing back what was deleted."""
+
+from collections.abc import Sequence
+
+from ....calculators.base import Sheet
+from ....calculators.german import counted
+from ....saved.document import Document
+from ....saved.examples import EXAMPLES
+from ....saved.fighters import Entry
+from ....saved.merge import merge
+from ....saved.sheets import ITEM, REKA, TALADAS
+from ...html import Child, Html, tag
+from ...panel import Desk
+from . import backup, editor, trash
+from .gist import gist
+
+_SECTIONS = (
+    (TALADAS, "Taladas", "Neuer Kämpfer", "Noch kein Kämpfer gespeichert."),
+    (REKA, "ReKa", "Neuer Kämpfer", "Noch kein Kämpfer gespeichert."),
+    (ITEM, "Eigene Ausrüstung", "Neues Stück", "Waffen, Schilde und Rüstungen eurer ReKa-Runde."),
+)
+
+
+def render(desk: Desk) -> Child:
+    document = desk.store.document
+    examples = None
+    if any(not document.find(example.id) for example in EXAMPLES):
+        examples = desk.button("beispiele", "Beispielkämpfer laden")
+    return tag(
+        "div",
+        desk.message(trash.undo_button(desk)),
+        [_section(desk, *section) for section in _SECTIONS],
+        examples,
+        backup.section(desk),
+        id=desk.id(editor.LIST),
+        class_="kr-stack",
+    )
+
+
+def _section(desk: Desk, sheet: Sheet, title: str, new: str, empty: str) -> Html:
+    entries = [entry for entry in desk.store.document.entries if entry.sheet is sheet]
+    add = desk.button(
+        "neu",
+        f"+ {new}",
+        argument=sheet.name,
+        aria_label=f"{new}: {title}",
+        class_="kr-button kr-button--quiet",
+    )
+    return tag(
+        "div",
+        tag("div", tag("span", title, class_="kr-title"), add, class_="kr-heading"),
+        _rows(desk, entries) if entries else tag("p", empty, class_="kr-message"),
+        role="group",
+        aria_label=title,
+        data_system=sheet.system,
+    )
+
+
+def _rows(desk: Desk, entries: Sequence[Entry]) -> Html:
+    readings = desk.readings
+    rows = [
+        desk.button(
+            "bearbeiten",
+            tag("b", entry.name),
+            tag("small", " ", gist(entry, readings)),
+            argument=entry.id,
+            class_="kr-entry",
+        )
+        for entry in sorted(entries, key=lambda entry: entry.name.casefold())
+    ]
+    return tag("div", rows, class_="kr-entries")
+
+
+def _add_examples(desk: Desk, _: str) -> None:
+    document = desk.store.document
+    merged = merge(document, Document(tuple(e for e in EXAMPLES if not document.find(e.id))))
+    desk.store.save(merged.document)
+    added = counted(len(merged.added), "Beispielkämpfer", "Beispielkämpfer")
+    desk.tell(f"{added} geladen. Was die Quellen nicht nennen, steht auf dem Standardwert.")
+    desk.focus = desk.id("meldung")
+
+
+ACTIONS = {"beispiele": _add_examples, trash.UNDO_ACTION: trash.restore}

@@ -1,0 +1,42 @@
+// One question to Python, with the stored document read before it and written after it.
+
+import { python } from "../runtime/python.js";
+import { stored } from "./stored.js";
+
+/**
+ * @typedef {object} Reply
+ * @property {string} html
+ * @property {Record<string, string>} texts
+ * @property {Record<string, string>} pinned
+ * @property {Record<string, string> | null} readings To be stored.
+ * @property {string | null} link
+ * @property {string} summary
+ * @property {string} spoken
+ * @property {boolean} complaining
+ * @property {boolean} unfinished
+ * @property {string} focus
+ * @property {[string, string] | null} [download]
+ * @property {import("./stored.js").Changes | null} [stored]
+ * @property {boolean} [resend]
+ * @property {boolean} [outdated] Writing has changed what there is to say about the storage.
+ */
+
+/**
+ * @param {object} request
+ * @param {boolean} aboutStorage Whether the storage matters even while it is empty.
+ * @returns {Promise<Reply>}
+ */
+export async function exchange(request, aboutStorage) {
+  for (let withText = false; ; ) {
+    const basis = stored.describe(withText);
+    const relevant = aboutStorage || !stored.isEmpty || basis.unsaved;
+    const reply = /** @type {Reply} */ (
+      await python.call({ ...request, stored: relevant ? basis : null })
+    );
+    withText = Boolean(reply.resend);
+    if (reply.resend || !stored.commit(basis, reply.stored)) continue;
+    if (!reply.stored) return reply;
+    const { failure, aside } = stored.describe(false);
+    return { ...reply, outdated: failure !== basis.failure || aside.length !== basis.aside.length };
+  }
+}
