@@ -1,7 +1,7 @@
 """The parameters that `duell` and `vergleich` share."""
 
 from collections.abc import Iterator
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from ..rules.reka import Defence, Fighter, Item
 from ..rules.reka.duel import Duel, objection_to_duel
@@ -50,7 +50,15 @@ class FightCalculator(Calculator[T]):
     """`melee_only` names the weapons that take part in the fight."""
 
     system = "reka"
-    fields = (*A.all, *B.all, A_DEFENCE, B_DEFENCE, UNTIL, *WEAPON_RULE.all, *READINGS)
+    fields: ClassVar[tuple[AnyField, ...]] = (
+        *A.all,
+        *B.all,
+        A_DEFENCE,
+        B_DEFENCE,
+        UNTIL,
+        *WEAPON_RULE.all,
+        *READINGS,
+    )
     melee_only: tuple[Field[Item], ...]
 
     def locks(self, inputs: Inputs) -> Iterator[Lock]:

@@ -12,10 +12,8 @@ MOST_FIGHTERS = 30
 LIMIT = f"In die Liste passen höchstens {MOST_FIGHTERS} Kämpfer."
 
 
-class ShortName(Name):
-    # Thirty such names of emoji alone still fit into a link.
-    longest = 40
-    allowed = f"ein Text mit bis zu {longest} Zeichen"
+# Thirty such names of emoji alone still fit into a link.
+_SHORT_NAME = Name(40)
 
 
 class MutOrInitiative(Kind[int | None]):
@@ -48,7 +46,7 @@ def _row(number: int) -> Row:
     side = f"Kämpfer {number}"
     return Row(
         number,
-        Field(f"name{number}", "Name", ShortName(), "", side=side),
+        Field(f"name{number}", "Name", _SHORT_NAME, "", side=side),
         Field(f"wert{number}", "Mut oder IN", MutOrInitiative(), None, "T1, R4", side),
         Field(f"wurf{number}", "Wurf", Faces(), None, "R4", side),
     )

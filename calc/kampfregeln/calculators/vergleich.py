@@ -13,7 +13,12 @@ from . import duell_text
 from . import vergleich_text as text
 from .answer import Answer, chance
 from .duell_fields import A, B, FightCalculator, duel_of, setting_notes
-from .fields import Inputs
+from .equipment import SHIELD, WEAPON
+from .fields import Field, Inputs
+from .item_lists import OwnItems
+
+OWN_WEAPONS = Field("eigene-waffen", "Eigene Waffen", OwnItems(WEAPON, with_traits=True), (), "R10")
+OWN_SHIELDS = Field("eigene-schilde", "Eigene Schilde", OwnItems(SHIELD), (), "R10")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,9 +33,9 @@ class RankingAnswer(Answer):
 
 
 def candidates(inputs: Inputs) -> tuple[tuple[Item, ...], tuple[Item, ...]]:
-    """The weapons and the shields to rank: those of R10, then what `a` holds if it is not there."""
-    weapons = _each_once(*WEAPONS.values(), inputs[A.weapon])
-    return weapons, _each_once(*SHIELDS.values(), inputs[A.shield])
+    """The weapons and the shields to rank: R10's, the group's own, and what `a` holds."""
+    weapons = _each_once(*WEAPONS.values(), *inputs[OWN_WEAPONS], inputs[A.weapon])
+    return weapons, _each_once(*SHIELDS.values(), *inputs[OWN_SHIELDS], inputs[A.shield])
 
 
 def _each_once(*items: Item | None) -> tuple[Item, ...]:
@@ -52,6 +57,7 @@ class RankingCalculator(FightCalculator[RankingAnswer]):
     name = "vergleich"
     title = "Waffenvergleich"
     example = {"a-waffe": "gladius", "a-schild": "parma", "b-waffe": "kurze-axt"}
+    fields = (*FightCalculator.fields, OWN_WEAPONS, OWN_SHIELDS)
     melee_only = (B.weapon,)
 
     def prepare(self, inputs: Inputs, seconds: float) -> float:

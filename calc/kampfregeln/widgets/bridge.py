@@ -61,9 +61,9 @@ def _calculate(
     view, state = view_of(chosen.name), State(chosen, own=sound_readings(request.get("readings")))
     own_before, roster = dict(state.own), None
     if store:
-        from .roster import Roster
+        from .roster import roster_for
 
-        roster = Roster(state, store, setting)
+        roster = roster_for(state, store, setting)
     _open(state, request, chosen.example)
     for event in request.get("events", ()):
         _apply(view, state, roster, event)

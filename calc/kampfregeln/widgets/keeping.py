@@ -6,7 +6,7 @@ from .controls import Control, Part, action_button
 from .form import Form
 from .html import Child, tag
 from .layout import fold
-from .sides import sides_of
+from .sides import LINEUP, sides_of
 from .state import PRIVATE
 
 FIGHTERS_PAGE = "kaempfer/"
@@ -38,7 +38,7 @@ class Keeping(Part):
         manage = tag("a", "Kämpfer verwalten", href=form.setting.root + FIGHTERS_PAGE, class_=quiet)
         content = (
             tag("p", _PURPOSE, class_="kr-message"),
-            tag("div", _name_input(form), class_="kr-field"),
+            None if sides[0].key == LINEUP else tag("div", _name_input(form), class_="kr-field"),
             tag("div", buttons, class_="kr-pair"),
             self.news,
             tag("div", manage, examples if self.offer_examples else None, class_="kr-footer"),

@@ -1,5 +1,6 @@
 """Saved fighters inside a calculator: choosing one for a side, and saving a side."""
 
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import islice
 
@@ -19,7 +20,7 @@ from .form import Form, Setting
 from .html import Child, Html, join, tag
 from .keeping import EXAMPLES_ACTION, NAME_ENTRY, ROSTER_ACTION, SAVE_ACTION, Keeping
 from .own_equipment import supply_equipment
-from .sides import Side, sides_of
+from .sides import LINEUP, Side, sides_of
 from .state import FLEETING, PRIVATE, State
 from .transfer import Stance
 
@@ -36,22 +37,37 @@ class Roster:
         supply_equipment(state, store.document)
         self.sides = {side.key: side for side in sides_of(state.calculator)}
 
+    @property
+    def system(self) -> str:
+        return self.state.calculator.system
+
+    @staticmethod
+    def stances(side: Side, fighter: SavedFighter) -> Iterable[Stance]:
+        return transfer.stances(side, fighter)
+
+    def is_taken(self, stance: Stance, form: Form) -> bool | None:
+        """None where a fighter is not chosen but added."""
+        return transfer.is_taken(stance, form.reading)
+
+    def take(self, side: Side, stance: Stance) -> None:
+        transfer.take(self.state, side, stance)
+
     def act(self, action: str, argument: str) -> None:
         form = Form(self.state, self.setting)
         try:
             if action == _CHOOSE:
                 self._choose(*argument.split("/", 2))
             elif action == EXAMPLES_ACTION:
-                own = (e for e in EXAMPLES if e.system == self.state.calculator.system)
+                own = (e for e in EXAMPLES if e.system == self.system)
                 self.store.save(merge(self.store.document, Document(tuple(own))).document)
                 self.state.focus = form.id("kaempfer")
             else:
-                self._save(form, self.sides[argument], action)
+                self.save(form, self.sides[argument], action)
         except (DocumentError, InputError) as error:
             notices.complain(self.state.texts, error)
 
     def pickers(self, form: Form) -> Child:
-        return [self._picker(form, side) for side in self.sides.values()]
+        return [self.picker(form, side) for side in self.sides.values()]
 
     def warnings(self, form: Form) -> Child:
         return list(notices.warnings(self.store, form.setting.root)) if self.sides else None
@@ -70,7 +86,7 @@ class Roster:
         )
         if not self.store.failure:
             failed = None
-        system = self.state.calculator.system
+        system = self.system
         return Keeping(
             (
                 news,
@@ -84,9 +100,9 @@ class Roster:
         side, fighter = self.sides[key], self.store.document.find(id_)
         if not isinstance(fighter, SavedFighter):
             return
-        for stance in transfer.stances(side, fighter):
+        for stance in self.stances(side, fighter):
             if str(stance.number) == number:
-                transfer.take(self.state, side, stance)
+                self.take(side, stance)
                 self._remember(side, stance)
 
     def _remember(self, side: Side, stance: Stance) -> None:
@@ -97,7 +113,7 @@ class Roster:
     def _recent(self, side: Side) -> list[str]:
         return self.state.texts.get(f"{PRIVATE}zuletzt-{side.key}", "").splitlines()
 
-    def _save(self, form: Form, side: Side, action: str) -> None:
+    def save(self, form: Form, side: Side, action: str) -> None:
         texts, document = self.state.texts, self.store.document
         if wrong := transfer.mistakes_in(side, self.state, form.mistakes):
             labels = listed([field.full_label for field in wrong])
@@ -119,15 +135,20 @@ class Roster:
         advice = notices.export_advice(self.store)
         notices.tell(texts, f"„{fighter.name}“ ist gespeichert und steht oben zur Wahl. {advice}")
 
-    def _picker(self, form: Form, side: Side) -> Child:
-        offered, options = _offer(side, _Same(self.store.document.fighters))
+    def picker(self, form: Form, side: Side) -> Child:
+        offered, options = _offer(self.stances, side, _Same(self.store.document.fighters))
         if not offered:
             return None
         recent = [key for key in self._recent(side) if key in offered]
         likeliest = list(dict.fromkeys([*recent, *islice(offered, _MOST_CHIPS)]))[:_MOST_CHIPS]
-        taken = next((k for k in likeliest if transfer.is_taken(offered[k], form.reading)), None)
+        taken = {key: self.is_taken(offered[key], form) for key in likeliest}
+        first = next((key for key in likeliest if taken[key]), None)
         # The order of saving, so that no chip moves when another is tapped.
-        chips = [_chip(form, side, offered[k], k == taken) for k in offered if k in likeliest]
+        chips = [
+            _chip(form, side, offered[k], taken[k] and k == first)
+            for k in offered
+            if k in likeliest
+        ]
         title = tag("span", side.title, class_="kr-label")
         more = None
         if len(offered) > _MOST_CHIPS:
@@ -142,18 +163,26 @@ class Roster:
         )
 
 
+def roster_for(state: State, store: Store, setting: Setting) -> Roster:
+    if any(side.key == LINEUP for side in sides_of(state.calculator)):
+        from .lineup_roster import LineupRoster
+
+        return LineupRoster(state, store, setting)
+    return Roster(state, store, setting)
+
+
 def _key(stance: Stance) -> str:
     return f"{stance.number}/{stance.fighter.id}"
 
 
-def _chip(form: Form, side: Side, stance: Stance, pressed: bool) -> Html:
+def _chip(form: Form, side: Side, stance: Stance, pressed: bool | None) -> Html:
     return action_button(
         form,
         _CHOOSE,
         chip_text(stance.fighter.name, stance.detail),
         argument=f"{side.key}/{_key(stance)}",
         class_="kr-chip",
-        aria_pressed="true" if pressed else "false",
+        aria_pressed=None if pressed is None else str(pressed).lower(),
     )
 
 
@@ -171,9 +200,11 @@ class _Same:
 
 
 @lru_cache(maxsize=4)
-def _offer(side: Side, saved: _Same) -> tuple[dict[str, Stance], Html]:
+def _offer(
+    stances: Callable[[Side, SavedFighter], Iterable[Stance]], side: Side, saved: _Same
+) -> tuple[dict[str, Stance], Html]:
     own = (fighter for fighter in saved.fighters if fighter.system == side.system)
-    offered = {_key(stance): stance for f in own for stance in transfer.stances(side, f)}
+    offered = {_key(stance): stance for f in own for stance in stances(side, f)}
     by_name = sorted(offered.items(), key=lambda pair: pair[1].fighter.name.casefold())
     options = [
         tag("option", f"{stance.fighter.name} · {stance.detail}", value=f"{side.key}/{key}")

@@ -15,17 +15,18 @@ class Side(NamedTuple):
     title: str
 
 
-ATTACKER, DEFENDER, FOUR_VALUES = "angreifer", "verteidiger", "kw"
-_TALADAS = {
+ATTACKER, DEFENDER, FOUR_VALUES, LINEUP = "angreifer", "verteidiger", "kw", "liste"
+_SIDES = {
     "treffer": (Side("taladas", ATTACKER, "Angreifer"), Side("taladas", DEFENDER, "Gegner")),
     "kw": (Side("taladas", FOUR_VALUES, "Kämpfer"),),
+    "reihenfolge": (Side("", LINEUP, "Alle aus der Liste"),),
 }
 
 
 @cache
 def sides_of(sheet: Sheet) -> tuple[Side, ...]:
     """Each ReKa fighter has one weapon, so a new ReKa calculator needs no entry here."""
-    return _TALADAS.get(sheet.name) or tuple(
+    return _SIDES.get(sheet.name) or tuple(
         Side("reka", field.name.removesuffix("waffe"), field.side or "Kämpfer")
         for field in sheet.fields
         if field.kind is WEAPON

@@ -5,7 +5,7 @@ from ...calculators import german
 from ...calculators.duell_fields import A, B
 from ...calculators.fields import AnyField
 from ...calculators.links import page_of, write_query
-from ...calculators.vergleich import RankingAnswer
+from ...calculators.vergleich import OWN_SHIELDS, OWN_WEAPONS, RankingAnswer
 from ...calculators.vergleich_text import HOPELESS, name
 from ...rules.order import Place
 from ...rules.reka.comparison import Loadout, Prospect
@@ -15,7 +15,9 @@ from ..duel_controls import OPTIONAL_RULES, UNTIL, MeleeSelect, further_values
 from ..form import Form
 from ..html import Child, Html, tag
 from ..layout import Fold, Group, fold
+from ..own_list import OwnList, use_own_list
 from ..results import Results, verdict
+from ..state import State
 from ..view import View
 
 _ROWS_ON_SHOW = 10
@@ -26,6 +28,7 @@ class RankingView(View[RankingAnswer]):
     main = (
         Group(B.side, MeleeSelect(B.weapon, wide=True), Select(B.shield), Stepper(B.skill)),
         Group(A.side, Select(A.weapon, wide=True), Select(A.shield), Stepper(A.skill)),
+        *map(OwnList, (OWN_WEAPONS, OWN_SHIELDS)),
     )
     folds = (
         Fold("Mehr zum Gegner", Chips(fields.B_DEFENCE), *further_values(B)),
@@ -44,6 +47,9 @@ class RankingView(View[RankingAnswer]):
             best = current if current.rank == 1 else best
             detail += [" · ", german.NBSP.join(("du:", "Platz", str(current.rank)))]
         return verdict(tag("span", name(best.entry.loadout, "+"), class_="kr-best"), detail)
+
+    def act(self, state: State, action: str, argument: str) -> None:
+        use_own_list(state, argument)
 
     def findings(self, form: Form, results: Results[RankingAnswer]) -> Child:
         ranking, current = results.answer.ranking, results.answer.current
@@ -70,7 +76,8 @@ def _duel_link(params: dict[str, str], loadout: Loadout) -> str:
     held: dict[AnyField, object] = {A.weapon: loadout.weapon, A.shield: loadout.shield}
     texts = {field.name: field.kind.write(item) for field, item in held.items()}
     defaults = {field.name: field.default_text for field in held}
-    kept = {key: text for key, text in (params | texts).items() if text != defaults.get(key)}
+    texts |= {field.name: "" for field in (OWN_WEAPONS, OWN_SHIELDS)}
+    kept = {key: text for key, text in (params | texts).items() if text != defaults.get(key, "")}
     return page_of("duell") + write_query(kept)
 
 

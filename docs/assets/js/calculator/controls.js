@@ -37,7 +37,7 @@ export function shownTexts(root) {
 export function fill(root, texts) {
   for (const control of controlsOf(root)) {
     const text = texts.get(control.name) ?? control.dataset.default ?? "";
-    if (control instanceof HTMLInputElement && control.type !== "text") {
+    if (control instanceof HTMLInputElement && ["radio", "checkbox"].includes(control.type)) {
       control.checked = control.value === text;
     } else {
       control.value = text;

@@ -1,0 +1,45 @@
+"""Shows which of a group's own equipment a ranking takes in."""
+
+from ..calculators.item_lists import MOST_LISTED
+from .controls import Control, action_button
+from .form import Form
+from .html import Child, tag
+from .state import State
+
+OWN_LIST_ACTION = "eigene-ausruestung"
+
+
+class OwnList(Control):
+    """The list comes from the device or from a link, so there is nothing to type."""
+
+    always_wide = True
+
+    def render(self, form: Form) -> Child:
+        own = form.state.supplied.get(self.field.name, "")
+        if form.text(self.field) or own:
+            return super().render(form)
+        form.drawn.add(self.field)
+        return self._input(form)
+
+    def draw(self, form: Form) -> Child:
+        items, name = form.inputs[self.field], self.field.name
+        text = f"{self.field.label} im Vergleich: {self.field.kind.show(items) or 'keine'}."
+        if len(items) == MOST_LISTED:
+            text += f" Mehr als {MOST_LISTED} werden nicht verglichen."
+        swap = None
+        if form.text(self.field) != form.state.supplied.get(name, ""):
+            label = (
+                "Stattdessen meine vergleichen" if form.state.supplied.get(name) else "Entfernen"
+            )
+            swap = action_button(
+                form, OWN_LIST_ACTION, label, argument=name, class_="kr-button kr-button--quiet"
+            )
+        return tag("p", text, class_="kr-message"), self._input(form), swap
+
+    def _input(self, form: Form) -> Child:
+        name = self.field.name
+        return tag("input", type="hidden", name=name, value=form.text(self.field), data_default="")
+
+
+def use_own_list(state: State, name: str) -> None:
+    state.pinned.pop(name, None)
