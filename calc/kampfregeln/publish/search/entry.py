@@ -13,7 +13,7 @@ _EXAMPLE_WEIGHT = 0.65
 class Entry:
     """`names` are other words for the title. `stressed` is what the text defines or sets in bold.
 
-    `link` is the first address in the text, from the site's root. A page's first entry has no
+    `links` are the addresses in the text, from the site's root. A page's first entry has no
     `page_title`.
     """
 
@@ -24,7 +24,7 @@ class Entry:
     system: str = ""
     text: str = ""
     is_rule: bool = False
-    link: str = ""
+    links: list[str] = field(default_factory=list)
     names: list[str] = field(default_factory=list)
     stressed: list[str] = field(default_factory=list)
 

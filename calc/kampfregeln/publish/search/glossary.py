@@ -1,4 +1,4 @@
-"""The glossary is the search's thesaurus: a term's words also find the rule that it links to."""
+"""The glossary is the search's thesaurus: a term's words also find the rules that it links to."""
 
 import re
 
@@ -15,6 +15,8 @@ def lend_names(entries: list[Entry]) -> None:
         if term.page != GLOSSARY or not term.page_title or term.anchor == "abkuerzungen":
             continue
         term.names.append(_BRACKETS.sub("", term.title))
-        term.names += [each.short for each in ABBREVIATIONS if each.anchor == term.anchor]
-        if rule := places.get(term.link):
+        for abbreviation in ABBREVIATIONS:
+            if abbreviation.anchor == term.anchor:
+                term.names += [abbreviation.short, abbreviation.meaning]
+        for rule in filter(None, map(places.get, term.links)):
             rule.names += term.names

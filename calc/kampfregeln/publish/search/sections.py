@@ -74,8 +74,9 @@ class _Reader(HTMLParser):
             return
         if tag in _HEADINGS and "id" in attributes:
             self._begin(attributes, element.system)
-        elif tag == "a" and self.entries and not self.entries[-1].link:
-            self.entries[-1].link = urljoin(f"/{self.address}", attributes.get("href", ""))[1:]
+        elif tag == "a" and self.entries:
+            address = urljoin(f"/{self.address}", attributes.get("href", ""))
+            self.entries[-1].links.append(address.removeprefix("/"))
 
     def handle_data(self, data: str) -> None:
         if not self._open[-1].in_article or self._open[-1].skipped or not self.entries:

@@ -49,7 +49,9 @@ export class Ranking {
   find(query, currentSystem) {
     const { words, system } = understand(query);
     const terms = words.flatMap((word) => this.#vocabulary.terms(word));
-    const pool = this.#indexed.filter(({ entry }) => !system || (entry.system || system) === system);
+    const pool = this.#indexed.filter(
+      ({ entry }) => !system || (entry.system || system) === system,
+    );
     const worths = pool.map((each) => terms.map((term) => worth(each, term, terms)));
     const rarity = terms.map((_, t) => {
       const found = worths.filter((row) => row[t]).length;

@@ -34,7 +34,9 @@ function item(entry, matched, root) {
   // A section that is about the word is best told by its opening: the rule itself.
   const about = [entry.title, ...entry.names].some((name) => hits(name, matched).length);
   const text = create("span");
-  text.append(...marked(excerpt(entry.text, about ? 0 : hits(entry.text, matched)[0]?.start), matched));
+  text.append(
+    ...marked(excerpt(entry.text, about ? 0 : hits(entry.text, matched)[0]?.start), matched),
+  );
   const link = create("a", { href: new URL(entry.url, root).href });
   if (entry.system) link.dataset.system = entry.system;
   link.append(title, " ", create("small", { textContent: place }), " ", text);

@@ -8,7 +8,7 @@ const LIKENESS = {
   same: 1,
   inflected: 0.9,
   beginning: 0.6,
-  secondHalf: 0.6,
+  secondHalf: 0.7,
   misspelt: 0.6,
   stemBeginning: 0.4,
   inside: 0.25,
@@ -32,9 +32,9 @@ export class Vocabulary {
   terms(typed) {
     const direct = this.#meanings(typed);
     if ([...direct.values()].some((likeness) => likeness >= LIKENESS.beginning)) return [direct];
-    const halves = this.#halves(typed);
     const misspelt = this.#misspelt(typed);
     if (misspelt.size) return [new Map([...direct, ...misspelt])];
+    const halves = this.#halves(typed);
     return halves.length ? halves.map((half) => this.#meanings(half)) : [direct];
   }
 
@@ -93,9 +93,8 @@ function likenessOf(typed, root, word, wordRoot) {
   if (wordRoot === root) return LIKENESS.inflected;
   if (word.startsWith(typed)) return LIKENESS.beginning;
   if (root.length < SHORTEST_PART) return 0;
-  if (wordRoot.indexOf(root, SHORTEST_PART) > 0 && wordRoot.endsWith(root)) {
-    return LIKENESS.secondHalf;
-  }
+  const cut = word.lastIndexOf(root);
+  if (cut >= SHORTEST_PART && stem(word.slice(cut)) === root) return LIKENESS.secondHalf;
   if (root.length > SHORTEST_PART && word.startsWith(root)) return LIKENESS.stemBeginning;
   return typed.length > SHORTEST_PART && word.includes(typed) ? LIKENESS.inside : 0;
 }
