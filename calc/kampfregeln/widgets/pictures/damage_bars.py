@@ -17,6 +17,7 @@ _NAMES = {
 }
 _BASE, _TALLEST = 124, 72
 _MOST_LABELS = 14
+_ROOM_FOR_FLAG = 0.65
 
 
 def damage_bars(form: Form, exchange: Exchange) -> Iterator[Html]:
@@ -67,16 +68,17 @@ def _chart(exchange: Exchange, outcome: Outcome, ws: int, otherwise: str) -> Chi
         height = max(1, round(_TALLEST * weight / most))
         x, look = across(axis.share(damage + 0.12)), _LOOKS[severities[damage]]
         bars.append(tag("rect", x=x, y=_BASE - height, width=width, height=height, data_look=look))
-    thresholds = f"Wunde ab {ws}", f"schwere Wunde ab {severe}"
+    shares = axis.share(ws), axis.share(severe)
     amounts = "; ".join(f"{damage}: {percent(ways[damage], total)}" for damage in sorted(ways))
     chart = drawing(
         _BASE + 20,
-        f"Chance je Schaden. {amounts}. {', '.join(thresholds)}.",
-        _scale(percent(most, total)),
+        f"Chance je Schaden. {amounts}. Wunde ab {ws}, schwere Wunde ab {severe}.",
+        tag("line", x1=0, x2="100%", y1=_BASE - _TALLEST, y2=_BASE - _TALLEST, class_="kr-faint"),
         bars,
         tag("line", x1=0, x2="100%", y1=_BASE, y2=_BASE),
         tag("g", axis.labels(), text_anchor="middle"),
-        _thresholds(thresholds, (axis.share(ws), axis.share(severe))),
+        _thresholds((f"Wunde ab {ws}", f"schwer ab {severe}"), shares),
+        _scale(percent(most, total), shares),
     )
     entries = [
         (look, (tag("b", percent(by_severity[severity], total)), " ", _NAMES[severity]))
@@ -88,18 +90,21 @@ def _chart(exchange: Exchange, outcome: Outcome, ws: int, otherwise: str) -> Chi
     return chart, legend(entries)
 
 
-def _scale(highest: str) -> Child:
-    """A line at the height of the tallest bar, with that bar's chance."""
-    y = _BASE - _TALLEST
-    return (
-        tag("line", x1=0, x2="100%", y1=y, y2=y, class_="kr-faint"),
-        tag("text", highest, x=0, y=y - 4, class_="kr-halo"),
+def _scale(highest: str, thresholds: tuple[float, float]) -> Html:
+    """The chance of the tallest bar, in the widest gap that the thresholds leave."""
+    wound, severe = thresholds
+    gaps = (
+        (1 - severe, 1, "end"),
+        (wound, 0, "start"),
+        (severe - wound, (wound + severe) / 2, "middle"),
     )
+    _, share, anchor = max(gaps)
+    return tag("text", highest, x=across(share), y=_BASE - _TALLEST - 4, text_anchor=anchor)
 
 
 def _thresholds(texts: tuple[str, str], shares: tuple[float, float]) -> Child:
     """Each label is a flag on its line. The upper flag is the one that would cross the other."""
-    leftwards = [shares[0] > 0.7, shares[1] > 0.52]
+    leftwards = [share > _ROOM_FOR_FLAG for share in shares]
     tops = (17, 0) if leftwards[1] else (0, 17)
     shapes: list[Html] = []
     for text, share, left, top in zip(texts, shares, leftwards, tops, strict=True):

@@ -22,6 +22,11 @@ _FIELDS = (A_ROLL, B_ROLL)
 # From worst to best, so that equal outcomes lie side by side.
 _ORDER = sorted(FACES, key=signed)
 _SIGNS = {Outcome.DODGED: "–", Outcome.WARDED_OFF: "–", Outcome.TIE: "="}
+_SEVERITIES = {
+    Severity.NONE: "Schaden, keine Wunde",
+    Severity.WOUND: "Schaden, Wunde",
+    Severity.SEVERE: "Schaden, schwere Wunde",
+}
 
 
 class Line(NamedTuple):
@@ -110,12 +115,12 @@ def _breaks(result: Result) -> str:
 @lru_cache(maxsize=128)
 def _face_of(result: Result) -> tuple[Html, str]:
     """What a cell shows, and the same in words."""
-    star = "*" if _breaks(result) else ""
+    star = tag("span", "*", class_="kr-dice__star") if _breaks(result) else None
     words = ", ".join(filter(None, (short_outcome(result), _breaks(result))))
     if not _harms(result):
         return join(_SIGNS[result.outcome], star), words
     damage = tag("b", result.damage, data_severity=result.severity.value)
-    return join(damage, tag("small", OUTCOME_NAMES[result.outcome], star)), words
+    return join(damage, tag("small", OUTCOME_NAMES[result.outcome]), star), words
 
 
 @lru_cache(maxsize=1024)
@@ -163,18 +168,11 @@ def _roll_on(form: Form, so_far: list[str], side: int) -> Child:
 
 def _legend(results: set[Result], has_open_cells: bool) -> Child:
     """Explains only what this grid holds."""
-    severities = {result.severity for result in results if _harms(result)}
     outcomes = {result.outcome for result in results}
-    names = {
-        Severity.NONE: "Schaden ohne Wunde",
-        Severity.WOUND: "Wunde",
-        Severity.SEVERE: "schwere Wunde",
-    }
-    entries = [
-        (tag("b", "#", data_severity=severity.value), name)
-        for severity, name in names.items()
-        if severity in severities
-    ]
+    entries = []
+    for severity, name in _SEVERITIES.items():
+        if damages := [r.damage for r in results if _harms(r) and r.severity is severity]:
+            entries.append((tag("b", min(damages), data_severity=severity.value), name))
     entries += [(tag("b", sign), OUTCOME_NAMES[o]) for o, sign in _SIGNS.items() if o in outcomes]
     entries += [(tag("b", "*"), text) for text in sorted({_breaks(r) for r in results}) if text]
     items = [tag("li", mark, " ", text) for mark, text in entries]

@@ -24,21 +24,23 @@ def parry_bars(form: Form, attack: Attack) -> Html:
         for parry in (None, *parries)
     ]
     table = tag("table", tag("tbody", rows), class_="kr-chances kr-chances--bars")
-    note = "So oft triffst du. Den hohlen Teil des Balkens wehrt dein Gegner mit der Parade ab."
+    values = "seine Waffenfertigkeit"
+    if isinstance(attack.parry, ShieldParry):
+        values += " oder der Verteidigungswert"
+    saved = "den hohlen Teil des Balkens"
     if attack.parry:
-        stopped = german.percent(1 - attack.odds.hit / unparried)
-        note = (
-            f"So oft triffst du. Seine Parade erspart deinem Gegner {stopped} der Treffer: "
-            "den hohlen Teil des Balkens."
-        )
-    price = " Dafür kostet sie ihn einen Angriff."
-    return picture(form, "parade", "Was eine Parade bringt", table, remark(note, price))
+        saved = f"{german.percent(1 - attack.odds.hit / unparried)} der Treffer"
+    note = (
+        f"So oft triffst du. Die Parade erspart deinem Gegner {saved} und kostet ihn einen "
+        f"Angriff. In Klammern steht {values}."
+    )
+    return picture(form, "parade", "Was eine Parade bringt", table, remark(note))
 
 
 def _label(parry: _Parry | None) -> str:
     if isinstance(parry, WeaponParry):
-        return f"Waffenfertigkeit {parry.skill}"
-    return f"Schild, Wert {parry.verteidigungswert}" if parry else "ohne Parade"
+        return f"Waffe ({parry.skill})"
+    return f"Schild ({parry.verteidigungswert})" if parry else "ohne Parade"
 
 
 def _row(parry: _Parry | None, hit: Fraction, unparried: Fraction, current: bool) -> Html:

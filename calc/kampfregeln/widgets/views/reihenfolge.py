@@ -19,6 +19,9 @@ from ..view import View
 _ROLL_MISSING_ACTION = "fehlende-wuerfeln"
 _CLEAR_ROLLS_ACTION = "wuerfe-loeschen"
 _CLEAR_ACTION = "leeren"
+_ROW_KEYS = ("platz", "ergebnis")
+# With more fighters than this, the ranking is far below, and the answer links to it.
+_FITS_ON_A_SCREEN = 4
 
 
 class SystemChips(Chips):
@@ -56,36 +59,34 @@ class OrderView(View[OrderAnswer]):
 
     def verdict(self, form: Form, results: Results[OrderAnswer]) -> Child:
         order = results.answer.order
-        count = results.figure("anzahl", "span"), " Kämpfer"
         lead: Child = results.answer.headline
-        detail: Child = count
+        detail: Child
         if order.waiting:
-            detail = count, ", ", results.figure("offen", "span"), " noch ohne Platz"
-        elif order.places:
-            first, *rest = order.places
-            if first.tied:
-                names = [place.entry.name for place in order.places if place.rank == 1]
-                detail = count, " · vorn: ", ", ".join(names)
-            else:
-                lead = tag("bdi", first.entry.name), " beginnt"
-                if rest:
-                    detail = count, " · dann ", ", ".join(place.entry.name for place in rest)
+            names = [each.name for each in order.waiting]
+            detail = results.figure("offen", "span"), " ohne Platz: ", ", ".join(names)
+        elif not order.places:
+            detail = "Bisher ", results.figure("anzahl", "span"), " in der Liste"
+        elif order.places[0].tied:
+            detail = ", ".join([place.entry.name for place in order.places if place.rank == 1])
+        else:
+            first, *rest = (place.entry.name for place in order.places)
+            lead = tag("bdi", first), " beginnt"
+            detail = ("Dann ", ", ".join(rest)) if rest else "Sonst ist niemand in der Liste."
+        if form.setting.standalone and len(order.places) > _FITS_ON_A_SCREEN:
+            detail = tag("a", detail, href=f"#{form.id('ausgang')}")
         return tag("div", verdict(lead, detail), class_="kr-order-verdict")
 
     def outcome(self, form: Form, results: Results[OrderAnswer]) -> Child:
         order = results.answer.order
-        remarks = text.remarks(order)
-        lines = [
-            _line(
-                results.figure(f"platz{entrant.number}"),
-                entrant.name,
-                remarks.get(entrant.number),
-                (text.basis(order, entrant), " ", results.figure(f"ergebnis{entrant.number}")),
-                tied=place.tied,
-            )
-            for place in order.places
-            for entrant in [place.entry]
-        ]
+        remarks, lines = text.remarks(order), []
+        for place in order.places:
+            entrant = place.entry
+            rank, result = (results.figure(f"{key}{entrant.number}") for key in _ROW_KEYS)
+            basis, remark = text.basis(order, entrant), remarks.get(entrant.number)
+            if entrant.roll:
+                remark = " · ".join(filter(None, (basis.removesuffix(" ="), remark)))
+            value = result if entrant.roll else (basis, " ", result)
+            lines.append(_line(rank, entrant.name, remark, value, tied=place.tied))
         lines += [
             _line(tag("b", "–"), each.name, None, text.missing(order, each))
             for each in order.waiting
@@ -93,8 +94,9 @@ class OrderView(View[OrderAnswer]):
         if not lines:
             return None
         title = "Vorläufige Reihenfolge" if order.waiting else "Reihenfolge"
+        count = tag("span", results.figure("anzahl", "span"), " Kämpfer", class_="kr-order__count")
         return (
-            tag("p", title, class_="kr-title"),
+            tag("div", tag("span", title, class_="kr-title"), " ", count, class_="kr-heading"),
             tag("ol", lines, class_="kr-order", aria_label=title),
         )
 
