@@ -8,11 +8,12 @@ from playwright.sync_api import expect
 from kampfregeln import evaluate
 
 HEAVY = {"b-waffe": "hasta", "bis": "4", "wuerfel": "krit"}
-# Notes each state of the calculator, and once the progress bar shows, runs `then`.
+# Notes each state with `bis` at 4, and once the progress bar shows, runs `then`.
 WATCH = """(then) => {
     const calculator = document.querySelector("kampf-rechner");
     window.seen = [];
     new MutationObserver(() => {
+        if (calculator.querySelector('[name="bis"]').value !== "4") return;
         const bar = calculator.querySelector(".kr-detail progress");
         const best = calculator.querySelector('[data-key="beste-sieg"]')?.dataset.value;
         seen.push({ progress: bar?.value, best, stale: calculator.hasAttribute("data-stale") });
@@ -24,8 +25,10 @@ WATCH = """(then) => {
         then = null;
     }).observe(calculator, { subtree: true, childList: true, attributes: true });
 }"""
-# Own equipment adds 18 rows, so that even a fast machine needs several slices.
-OWN = {"a-waffe": "Stock:of1", "a-schild": "Brett:df1"}
+# One duel per slice, so that even the fastest machine needs several.
+THIN_SLICES = (
+    "pyodide.runPython('from kampfregeln.widgets import bridge; bridge._SLICE_SECONDS = 0')"
+)
 
 
 def expect_result(page, name, key, params):
@@ -35,9 +38,10 @@ def expect_result(page, name, key, params):
 
 
 def start_heavy_ranking(open_page, then=None):
-    page = open_page("rechner/vergleich/?a-waffe=Stock:of1&a-schild=Brett:df1&wuerfel=krit&v=1")
-    page.select_option('[name="b-waffe"]', "hasta")
-    expect_result(page, "vergleich", "beste-sieg", OWN | HEAVY | {"bis": "1"})
+    page = open_page("rechner/vergleich/?b-waffe=hasta&wuerfel=krit&v=1")
+    expect_result(page, "vergleich", "beste-sieg", HEAVY | {"bis": "1"})
+    (python,) = (worker for worker in page.workers if worker.evaluate("'pyodide' in self"))
+    python.evaluate(THIN_SLICES)
     page.get_by_text("Ende des Kampfes").click()
     page.evaluate(WATCH, then)
     page.fill('[name="bis"]', "4")
@@ -71,19 +75,23 @@ def test_a_row_opens_its_duel_and_back_returns_to_the_list(warm_page, open_page)
 
 def test_a_long_ranking_shows_progress_and_no_number_until_it_is_done(warm_page, open_page):
     page = start_heavy_ranking(open_page)
-    best = expect_result(page, "vergleich", "beste-sieg", OWN | HEAVY)
+    best = expect_result(page, "vergleich", "beste-sieg", HEAVY)
     seen = page.evaluate("seen")
     shares = [state["progress"] for state in seen if state["progress"] is not None]
-    assert shares and shares == sorted(shares) and shares[-1] < 100
+    assert len(set(shares)) > 10 and shares == sorted(shares) and shares[-1] < 100
     assert {state["best"] for state in seen if not state["stale"]} == {None, best}
     expect(page.locator('[name="bis"]')).to_be_focused()
 
 
 def test_newer_input_replaces_a_running_ranking(warm_page, open_page):
     page = start_heavy_ranking(open_page, {"name": "b-fertigkeit", "value": "15"})
-    best = expect_result(page, "vergleich", "beste-sieg", OWN | HEAVY | {"b-fertigkeit": "15"})
-    assert best != str(evaluate("vergleich", OWN | HEAVY).values["beste-sieg"])
-    assert {state["best"] for state in page.evaluate("seen") if not state["stale"]} == {None, best}
+    best = expect_result(page, "vergleich", "beste-sieg", HEAVY | {"b-fertigkeit": "15"})
+    assert best != str(evaluate("vergleich", HEAVY).values["beste-sieg"])
+    seen = page.evaluate("seen")
+    assert {state["best"] for state in seen if not state["stale"]} == {None, best}
+    # The first job was dropped after one slice, and so progress never fell back.
+    shares = [state["progress"] for state in seen if state["progress"] is not None]
+    assert shares == sorted(shares)
     expect(page.locator('[name="b-fertigkeit"]')).to_be_focused()
     expect(page).to_have_url(re.compile("b-fertigkeit=15"))
 

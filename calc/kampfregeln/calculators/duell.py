@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ..rules.reka.chain import Tally
 from ..rules.reka.duel import Duel
@@ -39,6 +39,12 @@ class DuelAnswer(Answer):
         return [text.standing_after(tally) for tally in self.course]
 
 
+@lru_cache(maxsize=4)
+def remembered(duel: Duel) -> Duel:
+    """An equal duel from just before, if there is one, since that has its odds worked out."""
+    return duel
+
+
 class DuelCalculator(FightCalculator[DuelAnswer]):
     name = "duell"
     title = "Duell"
@@ -46,7 +52,7 @@ class DuelCalculator(FightCalculator[DuelAnswer]):
     melee_only = (A.weapon, B.weapon)
 
     def answer(self, inputs: Inputs) -> DuelAnswer:
-        duel = duel_of(inputs, A.fighter(inputs))
+        duel = remembered(duel_of(inputs, A.fighter(inputs)))
         return DuelAnswer(
             duel=duel,
             headline=text.headline(duel),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...calculators import duell_fields as fields
 from ...calculators import german
-from ...calculators.duell import DuelAnswer
+from ...calculators.duell import DuelAnswer, remembered
 from ...calculators.duell_fields import A, B, duel_of
 from ...calculators.duell_text import STALEMATE, rounds_word
 from ...calculators.links import page_of, write_query
@@ -32,7 +32,7 @@ class OwnDefence(Chips):
         for option in self.options(form):
             wins = ""
             if form.answerable:
-                odds = replace(duel, a_defence=option.value).odds
+                odds = remembered(replace(duel, a_defence=option.value)).odds
                 wins = f" Sieg {german.percent(odds.a_wins)}"
             content = tag("span", option.label), tag("small", wins, class_="kr-result")
             chips.append(self.chip(form, option.id, content, option.id == self.chosen(form)))

@@ -48,7 +48,7 @@ def strengths(root: str) -> Html:
         for arm in tactics.by_strength(tactics.ARMS)
     ]
     headings = ("Waffe", *(f"bis zur {n}.{german.NBSP}Wunde" for n in (1, tactics.LONG_FIGHT)))
-    return table("Mittlere Siegchance jeder Waffe", headings, rows)
+    return _tight(table("Mittlere Siegchance jeder Waffe", headings, rows))
 
 
 def shields(root: str) -> Html:
@@ -62,8 +62,7 @@ def shields(root: str) -> Html:
         "ohne",
         *(shield.name.removesuffix("schild") for shield in choices if shield),
     )
-    grid = table("Mittlere Siegchance je Schild, in Prozent", headings, rows)
-    return tag("div", grid, class_="kr-scroller kr-tight")
+    return _tight(table("Mittlere Siegchance je Schild, in Prozent", headings, rows))
 
 
 def defences(root: str) -> Html:
@@ -92,7 +91,7 @@ def circle(root: str) -> Html:
         for ours, theirs in CIRCLE
     ]
     headings = ("Behauptung", "nach Tabelle", "relativ (V4)")
-    return table("In wie vielen Paarungen der Kreis gilt", headings, rows)
+    return _tight(table("In wie vielen Paarungen der Kreis gilt", headings, rows))
 
 
 def outclassed(root: str) -> Html:
@@ -101,6 +100,10 @@ def outclassed(root: str) -> Html:
         for item, rivals in tactics.outclassed()
     ]
     return table("Ausrüstung, die einfach schlechter ist", ("Statt", "nimm"), rows, numeric=False)
+
+
+def _tight(grid: Html) -> Html:
+    return tag("div", grid, class_="kr-scroller kr-tight")
 
 
 def _lead(better: Item, worse: Item) -> Child:
