@@ -59,7 +59,7 @@ def short_outcome(result: Result) -> str:
     return name
 
 
-def outcome(exchange: Exchange, result: Result, a_roll: Roll, b_roll: Roll) -> str:
+def outcome(exchange: Exchange, result: Result, a_roll: Roll, b_roll: Roll | None) -> str:
     harm = f"{result.damage} Schaden. {_CONSEQUENCES[result.severity]}"
     tie = " bei Gleichstand" if result.difference == 0 else ""
     warded = "schlägt aber nur den Schaft beiseite"
@@ -79,7 +79,7 @@ def outcome(exchange: Exchange, result: Result, a_roll: Roll, b_roll: Roll) -> s
     if result.may_cut_shaft:
         sentences.append("Er darf den Schaft durchschlagen.")
     for side, roll in (("Angreifer", a_roll), ("Verteidiger", b_roll)):
-        if roll.critical:
+        if roll and roll.critical:
             kind = "Erfolg" if roll.value > 0 else "Fehlschlag"
             sentences.append(f"Kritischer {kind} für den {side}!")
     return " ".join(sentences)

@@ -1,5 +1,6 @@
 """Damage dice such as 2W6+3."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -20,6 +21,10 @@ class Dice:
 
     def __str__(self) -> str:
         return f"{self.count}W{self.sides}" + (f"{self.bonus:+}" if self.bonus else "")
+
+    def rolled(self, throw: Callable[[int], int]) -> int:
+        """One result. `throw` gives the face of a die with that many sides."""
+        return max(0, sum(throw(self.sides) for _ in range(self.count)) + self.bonus)
 
     @property
     def lowest(self) -> int:

@@ -8,6 +8,8 @@ _PATHS = {
     "share": "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
     "swap": "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
     "remove": "M6 6l12 12M18 6L6 18",
+    "undo": "M9 14L4 9l5-5M4 9h10a6 6 0 010 12h-3",
+    "up": "M12 20V4M6 10l6-6 6 6",
     "die": "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M8.5 8.5h0M12 12h0M15.5 15.5h0",
 }
 _CORNERS, _OTHER_CORNERS, _MIDDLE = "M5 19h0M19 5h0", "M5 5h0M19 19h0", "M12 12h0"

@@ -77,6 +77,9 @@ class Panel(ABC):
     def open_link(self, desk: Desk, query: str) -> None:  # noqa: B027  Most take no parameters.
         """Take up the address's query. Opening a link must not save anything."""
 
+    def resume(self, desk: Desk) -> None:  # noqa: B027  Most have nothing to catch up on.
+        """Before any new input, drop entries that another tab's changes have outdated."""
+
     @abstractmethod
     def act(self, desk: Desk, action: str, argument: str) -> None:
         """Carry out a button. A `DocumentError` becomes the desk's message.
@@ -97,6 +100,7 @@ def panel_of(name: str) -> Panel:
 def answer_panel(request: Mapping[str, Any], setting: Setting, store: Store) -> dict[str, Any]:
     panel, own_before = panel_of(request["name"]), sound_readings(request.get("readings"))
     desk = Desk(store, setting, sound_texts(request.get("texts", {})), dict(own_before))
+    panel.resume(desk)
     if request.get("link"):
         panel.open_link(desk, request["link"])
     for event in request.get("events", ()):

@@ -40,7 +40,7 @@ class Weapons(Part):
         rows = WEAPON_ROWS[: _weapon_count(form.state.texts)]
         more = action_button(form, ADD_WEAPON_ACTION, "Weitere Waffe", class_="kr-button kr-wide")
         hint = (
-            "Mit der ersten Waffe wird pariert. Einen festen KW brauchst du nur, "
+            "Zum Parieren ist anfangs die erste Waffe in der Hand. Einen festen KW brauchst du nur, "
             "wenn du die vier Werte nicht kennst."
         )
         return (

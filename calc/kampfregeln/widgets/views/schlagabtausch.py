@@ -41,8 +41,11 @@ _BOUND_TO_ROLE = (
 class Defences(Chips):
     """Abwehr and Ausweichen side by side, each with what it risks."""
 
+    def exchange(self, form: Form) -> Exchange:
+        return exchange_of(form.inputs)
+
     def draw(self, form: Form) -> Child:
-        exchange = exchange_of(form.inputs)
+        exchange = self.exchange(form)
         cards = []
         for option in self.options(form):
             chosen = option.value is form.inputs[self.field]

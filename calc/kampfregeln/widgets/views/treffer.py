@@ -6,7 +6,7 @@ from ...calculators.kw import FOUR_VALUES
 from ...calculators.readings import PARADEWURF, RUNDUNG
 from ...calculators.treffer import HitAnswer
 from ...calculators.treffer_text import limits
-from ...rules.taladas import RANGE_BANDS, Outcome, range_band
+from ...rules.taladas import RANGE_BANDS, Attack, Outcome, range_band
 from ...rules.taladas.attack import W100
 from ..controls import Chips, Control, Stepper, Text, Toggle, chip_text
 from ..dice_controls import DIE, PercentileDie
@@ -56,6 +56,13 @@ class Range(Control):
         )
 
 
+def roll_limits(attack: Attack) -> Child:
+    *first, last = (tag("b", limit) for limit in limits(attack))
+    if first:
+        return "Würfle ", first, ", dann ", last, tag("small", " oder weniger")
+    return "Würfle ", last, " oder weniger"
+
+
 class HitView(View[HitAnswer]):
     main = (
         Stepper(fields.KW),
@@ -83,12 +90,9 @@ class HitView(View[HitAnswer]):
     has_lookup_table = True
 
     def verdict(self, form: Form, results: Results[HitAnswer]) -> Child:
-        *first, last = (tag("b", limit) for limit in limits(results.answer.attack))
-        chance = results.figure("chance")
-        if first:
-            rolls = "Würfle ", first, ", dann ", last, tag("small", " oder weniger")
-            return verdict(rolls, (chance, " Trefferchance insgesamt"))
-        return verdict(("Würfle ", last, " oder weniger"), (chance, " Trefferchance"))
+        attack = results.answer.attack
+        what = " Trefferchance insgesamt" if attack.parry else " Trefferchance"
+        return verdict(roll_limits(attack), (results.figure("chance"), what))
 
     def outcome(self, form: Form, results: Results[HitAnswer]) -> Child:
         answer = results.answer
