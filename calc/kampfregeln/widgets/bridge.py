@@ -36,6 +36,7 @@ def answer_request(request: Mapping[str, Any]) -> dict[str, Any]:
         focus=tuple(request.get("focus", ())),
         standalone=request.get("standalone", True),
         live=True,
+        hurried=request.get("hurried", False),
     )
     saving = any(map(_is_for_roster, request.get("events", ())))
     if not (saving or request.get("stored") or request["name"] in PANELS):

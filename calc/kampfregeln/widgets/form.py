@@ -15,6 +15,7 @@ class Setting:
 
     `root` leads to the site's start. `focus` names the fields an embedded example shows first.
     On its own page it is `standalone`. It is `live` when Python runs in the browser.
+    A `hurried` answer leaves the pictures for later.
     """
 
     uid: str
@@ -22,6 +23,7 @@ class Setting:
     focus: tuple[str, ...] = ()
     standalone: bool = False
     live: bool = False
+    hurried: bool = False
 
 
 class Form:

@@ -4,13 +4,20 @@ Drawings have no `viewBox`. They are laid out in percent across and in pixels do
 stretch to any width while their type keeps its size.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import lru_cache
 
 from ...calculators import german
 from ..form import Form
 from ..html import Child, Html, tag
+
+
+def gallery(form: Form, draw: Callable[[], Child]) -> Html:
+    """A calculator's pictures. In a hurry they are left out, and the page asks for them later."""
+    later = form.setting.hurried
+    pictures = None if later else draw()
+    return tag("div", pictures, id=form.id("bilder"), class_="kr-pictures", data_later=later)
 
 
 def picture(form: Form, name: str, title: str, *content: Child) -> Html:

@@ -25,6 +25,7 @@ from ..icons import icon
 from ..layout import Fold, Group
 from ..pictures.damage_bars import damage_bars
 from ..pictures.dice_grid import ENTER_ACTION, dice_grid, enter_rolls
+from ..pictures.frame import gallery
 from ..results import Results, outcome_box, verdict
 from ..state import PRIVATE, State
 from ..view import View
@@ -147,8 +148,10 @@ class ExchangeView(View[ExchangeAnswer]):
         )
 
     def pictures(self, form: Form, results: Results[ExchangeAnswer]) -> Child:
-        answer = results.answer
-        return results.rest(), dice_grid(form, answer), damage_bars(form, answer.exchange)
+        def draw() -> Child:
+            return dice_grid(form, results.answer), damage_bars(form, results.answer.exchange)
+
+        return results.rest(), gallery(form, draw)
 
     def act(self, state: State, action: str, argument: str) -> None:
         if action == ENTER_ACTION:

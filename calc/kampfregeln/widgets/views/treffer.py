@@ -13,6 +13,7 @@ from ..dice_controls import DIE, PercentileDie
 from ..form import Form
 from ..html import Child, Html, tag
 from ..layout import Fold
+from ..pictures.frame import gallery
 from ..pictures.parry_bars import parry_bars
 from ..pictures.range_table import range_table
 from ..pictures.roll_strip import roll_strips
@@ -102,13 +103,12 @@ class HitView(View[HitAnswer]):
         return outcome_box(tone, results.figure("ausgang", "strong"), answer.outcome)
 
     def pictures(self, form: Form, results: Results[HitAnswer]) -> Child:
-        attack, rolls = results.answer.attack, (fields.ROLL, fields.PARRY_ROLL)
-        return (
-            results.rest(),
-            roll_strips(form, attack, *(form.inputs[field] for field in rolls)),
-            range_table(form, attack),
-            parry_bars(form, attack),
-        )
+        def draw() -> Child:
+            attack, inputs = results.answer.attack, form.inputs
+            strips = roll_strips(form, attack, inputs[fields.ROLL], inputs[fields.PARRY_ROLL])
+            return strips, range_table(form, attack), parry_bars(form, attack)
+
+        return results.rest(), gallery(form, draw)
 
     def act(self, state: State, action: str, argument: str) -> None:
         state.set(argument, str(DIE.choice(W100)))

@@ -10,6 +10,7 @@ import { download } from "./files.js";
 import { listenForGestures } from "./gestures.js";
 import { device } from "./memory.js";
 import { morph, moveFocus } from "./morph.js";
+import { Pictures } from "./pictures.js";
 import { rememberRosterHeight, reserveRosterHeight } from "./roster.js";
 import { messageOf, SharePanel } from "./share.js";
 import { STORED_CHANGED } from "./stored.js";
@@ -34,6 +35,7 @@ class Calculator extends HTMLElement {
   /** @type {Address | null} */
   #address = null;
   #connection = new AbortController();
+  #pictures = new Pictures(this, () => this.refresh());
   /** Rises with everything that outdates a reply. */
   #revision = 0;
   #shownRevision = -1;
@@ -190,7 +192,8 @@ class Calculator extends HTMLElement {
     const { root, focus } = this.#config;
     const place = { uid: this.id, root, focus, standalone: this.#standalone };
     const readings = device.get(READINGS);
-    return { name: this.getAttribute("name"), ...place, ...origin, events, readings };
+    const hurried = events.length > 0 && this.#pictures.canWait();
+    return { name: this.getAttribute("name"), ...place, ...origin, events, readings, hurried };
   }
 
   /** @param {Reply} reply */
@@ -228,7 +231,7 @@ class Calculator extends HTMLElement {
 
   /** @param {Reply} reply */
   #show({ html, link, summary, spoken }) {
-    morph(this, html);
+    this.#pictures.follow(() => morph(this, html));
     moveFocus(this.#focus);
     this.#focus = "";
     if (this.#standalone) rememberRosterHeight(this);

@@ -55,6 +55,11 @@ function morphNode(old, node) {
     return;
   }
   if (old.hasAttribute("data-keep")) return;
+  if (node.hasAttribute("data-later")) {
+    // What is outdated keeps its room, unseen, until its successor comes.
+    old.setAttribute("data-later", "");
+    return;
+  }
   for (const name of old.getAttributeNames()) {
     // The visitor has opened that fold, and the focus may rest on that block.
     const visitors = name === "open" || (name === "tabindex" && old.localName === "div");
