@@ -2,6 +2,7 @@
 
 import json
 from html.parser import HTMLParser
+from uuid import uuid4
 
 import pytest
 
@@ -45,14 +46,44 @@ class Markup(HTMLParser):
         return [each["text"] for each in self.having("role", "alert")]
 
 
+class Device:
+    """A browser's storage, treated as stored.js treats it. Several drivers can share one."""
+
+    def __init__(self, text=None, **status):
+        self.text, self.status, self.revision, self.aside = text, status, uuid4().hex, []
+
+    def ask(self, request):
+        stored = {"revision": self.revision, **self.status}
+        reply = json.loads(respond(json.dumps({**request, "stored": stored})))
+        if reply.get("resend"):
+            stored["text"] = self.text
+            reply = json.loads(respond(json.dumps({**request, "stored": stored})))
+        if changes := reply["stored"]:
+            self.aside += [self.text] if changes["setAside"] else []
+            self.text = (self.text or "")[: changes["keep"]] + changes["tail"]
+            self.revision = changes["revision"]
+        return reply
+
+    @property
+    def data(self):
+        return json.loads(self.text)
+
+    @property
+    def fighters(self):
+        return {fighter["name"]: fighter["werte"] for fighter in self.data["kaempfer"]}
+
+
 class Driver:
-    def __init__(self, name, link=None, **request):
+    def __init__(self, name, link=None, device=None, **request):
+        self.ask = (
+            device.ask if device else lambda request: json.loads(respond(json.dumps(request)))
+        )
         self.request = {"name": name, **({"link": link} if link else {}), **request}
         self.send()
 
     def send(self, *events):
         while True:
-            self.reply = json.loads(respond(json.dumps({**self.request, "events": events})))
+            self.reply = self.ask({**self.request, "events": events})
             if events:
                 self.request.pop("link", None)
                 self.request |= {key: self.reply[key] for key in ("texts", "pinned")}
@@ -69,6 +100,18 @@ class Driver:
     def act(self, action, value=""):
         return self.send({"action": action, "value": value})
 
+    def press(self, text, occurrence=0):
+        """The action button whose text or label starts like this."""
+        found = [
+            each
+            for each in self.page.having("data-action")
+            if each["text"].startswith(text) or each.get("aria-label", "").startswith(text)
+        ]
+        return self.act(found[occurrence]["data-action"], found[occurrence].get("value", ""))
+
+    def fill(self, **texts):
+        return self.send(*({"set": n.replace("_", "-"), "value": t} for n, t in texts.items()))
+
     @property
     def query(self):
         return self.reply["link"].partition("?")[2]
@@ -77,6 +120,16 @@ class Driver:
 @pytest.fixture(scope="session")
 def drive():
     return Driver
+
+
+@pytest.fixture(scope="session")
+def new_device():
+    return Device
+
+
+@pytest.fixture
+def device():
+    return Device()
 
 
 @pytest.fixture(scope="session")

@@ -13,6 +13,7 @@ from kampfregeln import evaluate
 from kampfregeln.calculators import NAMES, calculator
 from kampfregeln.calculators.links import evaluate_link
 from kampfregeln.widgets.element import render_static
+from kampfregeln.widgets.keeping import NAME_ENTRY, ROSTER_ACTION
 
 CASES = [
     json.loads(line)
@@ -31,7 +32,7 @@ def test_built_form_has_every_field_and_each_result_once(name, standalone, marku
     chosen = calculator(name)
     page = markup(render_static(name, chosen.example, root="../", uid="x", standalone=standalone))
     controls = {each["name"] for each in page.having("name") if each["tag"] != "kampf-rechner"}
-    assert controls == set(chosen.by_name)
+    assert controls - {NAME_ENTRY} == set(chosen.by_name)
     assert page.values == as_strings(evaluate(name, chosen.example).values)
     for attribute in ("data-key", "id"):
         assert max(Counter(each[attribute] for each in page.having(attribute)).values()) == 1
@@ -67,7 +68,7 @@ def test_any_taps_end_in_an_answer_or_a_message(name, drive, data):
         controls = [
             each
             for each in form.page.having("name") + form.page.having("data-action")
-            if "disabled" not in each
+            if "disabled" not in each and not each.get("data-action", "").startswith(ROSTER_ACTION)
         ]
         control = data.draw(st.sampled_from(controls))
         if "data-action" in control:

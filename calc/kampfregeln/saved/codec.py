@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import count
 from typing import Any, NoReturn, TypeVar
 
 from ..calculators.base import Sheet
@@ -10,7 +11,7 @@ from ..calculators.errors import InputError
 from ..calculators.german import NBSP, quoted
 from .document import Document, FightRecord, check_counts
 from .errors import DocumentError, NewerDocumentError
-from .fighters import Entry, SavedFighter, SavedItem, new_id
+from .fighters import Entry, SavedFighter, SavedItem
 from .sheets import FIGHTER_SHEETS, ITEM, NAME
 
 E = TypeVar("E", bound=Entry)
@@ -117,7 +118,8 @@ def _entry(data: object, kind: type[E], sheets: Mapping[str, Sheet], ids: set[st
     if not all(isinstance(value, str | int | float) for value in values.values()):
         raise DocumentError("Ein Wert ist weder Text noch Zahl.")
     if not (isinstance(id_, str) and id_.isascii() and 0 < len(id_) <= _LONGEST_ID) or id_ in ids:
-        id_ = new_id()
+        # The same at every reading, since buttons that were drawn earlier name it.
+        id_ = next(f"eintrag-{n}" for n in count(len(ids)) if f"eintrag-{n}" not in ids)
     ids.add(id_)
     return kind.of(sheets[system], {**values, NAME.name: name}, id_)
 

@@ -58,4 +58,4 @@ class LineupRoster(Roster):
             raise DocumentError("In der Liste steht kein Name, den du noch nicht gespeichert hast.")
         self.store.save(document)
         saved = counted(len(new), "neuer Kämpfer ist", "neue Kämpfer sind")
-        notices.tell(self.state.texts, f"{saved} gespeichert. {notices.export_advice(self.store)}")
+        notices.tell_saved(self.state.texts, f"{saved} gespeichert.")

@@ -132,8 +132,7 @@ class Roster:
             if transfer.is_taken(stance, form.reading):
                 self._remember(side, stance)
         texts.pop(NAME_ENTRY, None)
-        advice = notices.export_advice(self.store)
-        notices.tell(texts, f"„{fighter.name}“ ist gespeichert und steht oben zur Wahl. {advice}")
+        notices.tell_saved(texts, f"„{fighter.name}“ ist gespeichert und steht oben zur Wahl.")
 
     def picker(self, form: Form, side: Side) -> Child:
         offered, options = _offer(self.stances, side, _Same(self.store.document.fighters))

@@ -7,7 +7,7 @@ from .html import Child, Html, tag
 from .keeping import FIGHTERS_PAGE
 from .state import FLEETING
 
-_NEWS, _TROUBLE = FLEETING + "meldung", FLEETING + "fehler"
+_NEWS, _TROUBLE, _SAVED = (FLEETING + key for key in ("meldung", "fehler", "gespeichert"))
 _FAILURES = {
     "full": "Der Speicher deines Browsers ist voll.",
     "blocked": "Dein Browser erlaubt dieser Seite nicht, etwas zu speichern.",
@@ -19,6 +19,11 @@ def tell(texts: dict[str, str], news: str) -> None:
     texts[_NEWS] = news
 
 
+def tell_saved(texts: dict[str, str], news: str) -> None:
+    """Advice may follow, once the browser has said whether it will keep the data."""
+    texts |= {_NEWS: news, _SAVED: ""}
+
+
 def complain(texts: dict[str, str], trouble: object) -> None:
     texts[_TROUBLE] = str(trouble)
 
@@ -28,7 +33,8 @@ def message(texts: dict[str, str], store: Store, id_: str, *more: Child) -> Chil
     if _TROUBLE in texts:
         text = tag("p", texts[_TROUBLE])
         return tag("div", text, more, id=id_, class_="kr-notice kr-notice--bad", role="alert")
-    news = tag("p", texts[_NEWS]) if _NEWS in texts and not store.failure else None
+    advice = export_advice(store) if _SAVED in texts else ""
+    news = tag("p", texts[_NEWS], " ", advice) if _NEWS in texts and not store.failure else None
     if not news and not any(more):
         return None
     return tag("div", news, more, id=id_, class_="kr-outcome", role="status")

@@ -7,9 +7,10 @@ from functools import partial
 
 from ....calculators.base import Sheet
 from ....calculators.errors import InputError
+from ....calculators.german import listed
 from ....saved import sheets
-from ....saved.document import named_apart
-from ....saved.fighters import Entry, entry_of, new_id
+from ....saved.document import Document, named_apart
+from ....saved.fighters import Entry, SavedItem, entry_of, new_id
 from ....saved.sheets import ITEM, NAME, SHEETS
 from ...form import Form
 from ...html import Child, tag
@@ -18,7 +19,6 @@ from ...panel import Desk
 from ...sharing import share_button, share_panel
 from ...sheet_controls import ADD_WEAPON_ACTION, REMOVE_WEAPON_ACTION, SHEET_PARTS, edit_weapons
 from ...state import FLEETING, PRIVATE
-from ...storage_notices import export_advice
 from . import trash
 from .gist import gist
 from .handover import Offer, link_of
@@ -63,7 +63,7 @@ def render(desk: Desk) -> Child:
         "div",
         desk.button("speichern", "Speichern", class_="kr-button kr-button--main", data_submit=True),
         desk.button("abbrechen", "Nicht speichern" if offered else "Abbrechen"),
-        class_="kr-pair",
+        class_="kr-pair" if offered else "kr-pair kr-pair--pinned",
     )
     return tag(
         "div",
@@ -144,8 +144,19 @@ def _save(desk: Desk, _: str) -> None:
         if not current or current.name != entry.name:
             entry = named_apart(entry, document.names(entry))
         desk.store.save(document.put(entry).with_equipment_of(entry))
-        desk.tell(f"„{entry.name}“ ist gespeichert. {export_advice(desk.store)}")
+        behind = _left_behind(desk.store.document, current, entry)
+        desk.tell(f"„{entry.name}“ ist gespeichert. {behind}")
     _close(desk)
+
+
+def _left_behind(document: Document, before: Entry | None, after: Entry) -> str:
+    """Names those who cannot hold an item as it is now."""
+    if not (isinstance(before, SavedItem) and isinstance(after, SavedItem)):
+        return ""
+    old = before.item.id if before.item != after.item or before.slot is not after.slot else None
+    names = [fighter.name for fighter in document.fighters if old in fighter.values.values()]
+    verb = "behält" if len(names) == 1 else "behalten"
+    return f"{listed(names)} {verb} das alte Stück, weil das neue nicht passt." if names else ""
 
 
 def _with_our_changes(current: Entry, before: Mapping[str, str], ours: Entry) -> Entry:

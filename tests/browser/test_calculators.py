@@ -1,0 +1,227 @@
+"""The calculators in a phone's browser, with the real Pyodide."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from kampfregeln import evaluate
+from kampfregeln.calculators import NAMES, calculator
+
+pytestmark = pytest.mark.usefixtures("warm_page")
+
+RESULTS = """(element) => Object.fromEntries(
+    [...element.querySelectorAll("[data-key]")].map(({ dataset }) => [dataset.key, dataset.value]))"""
+SMALL_TARGETS = """(element) => [...element.querySelectorAll("button, select, summary, input")]
+    .filter((control) => control.checkVisibility() && !control.closest("table"))
+    .map((control) => control.closest(".kr-toggle") ?? control)
+    .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    .map((control) => control.outerHTML)"""
+OPEN_FOLDS = "() => document.querySelectorAll('article details').forEach((d) => { d.open = true; })"
+
+
+def field(page, name):
+    return page.locator(f'kampf-rechner [name="{name}"]')
+
+
+def shows(scope, key, value):
+    expect(scope.locator(f'[data-key="{key}"]')).to_have_attribute("data-value", str(value))
+
+
+def unfold(page, title):
+    page.locator("kampf-rechner summary", has_text=title).click()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_calculator_answers_a_link_as_python_does(name, open_page):
+    # An empty link means the defaults, which no built page shows.
+    page = open_page(f"rechner/{name}/?v=1")
+    shown = page.locator("kampf-rechner[data-standalone]")
+    assert shown.evaluate(RESULTS) == {k: str(v) for k, v in evaluate(name).values.items()}
+    shown.get_by_role("button", name="Zurücksetzen").click()
+    for key, value in evaluate(name, calculator(name).example).values.items():
+        shows(shown, key, value)
+    page.evaluate(OPEN_FOLDS)
+    assert shown.evaluate(SMALL_TARGETS) == []
+
+
+def test_a_rule_is_read_changed_and_sent_to_a_friend(open_page, new_context):
+    page = open_page("taladas/fernkampf/")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    shows(page, "chance", "4/25")
+    page.get_by_role("button", name="bis 75").click()
+    shows(page, "chance", "9/25")
+    page.get_by_role("button", name="Teilen").click()
+    expect(page.locator("share-panel")).to_contain_text("Kopiert")
+    line, link = page.evaluate("navigator.clipboard.readText()").split("\n")
+    assert "Würfle 36 oder weniger" in line
+    assert link.endswith("rechner/treffer/?kw=92&rp=36&entfernung=75&v=1")
+    friend = new_context().new_page()
+    friend.goto(link)
+    expect(friend.locator("kampf-rechner")).to_have_attribute("data-state", "live")
+    shows(friend, "chance", "9/25")
+
+
+def test_sharing_prefers_the_share_sheet_and_ends_in_a_field(open_page):
+    page = open_page("rechner/treffer/?kw=60&v=1")
+    page.evaluate("() => { navigator.share = async (message) => { window.shared = message; }; }")
+    page.get_by_role("button", name="Teilen").click()
+    assert page.evaluate("window.shared.url") == page.url
+    page.evaluate("""() => {
+        delete navigator.share;
+        navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+    }""")
+    page.get_by_role("button", name="Teilen").click()
+    expect(page.locator("share-panel textarea")).to_be_focused()
+    assert page.locator("share-panel textarea").input_value().endswith(page.url)
+
+
+def test_focus_and_caret_stay_while_typing(open_page):
+    page = open_page("rechner/treffer/")
+    kw = field(page, "kw")
+    kw.click()
+    page.keyboard.type("15")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.type("0")
+    shows(page, "zielwert", 105 - 36)
+    expect(kw).to_be_focused()
+    assert kw.evaluate("(input) => [input.value, input.selectionStart]") == ["105", 2]
+
+
+def test_steppers_chips_and_the_sign_key(open_page):
+    page = open_page("rechner/treffer/")
+    page.get_by_role("button", name="Dein KW: um 1 erhöhen").click()
+    page.get_by_role("radio", name="Arm oder Bein").click()
+    unfold(page, "Modifikator")
+    field(page, "mod").fill("10")
+    page.get_by_role("button", name="Vorzeichen wechseln").click()
+    shows(page, "zielwert", 79 - 36 - 25 - 10)
+    expect(page).to_have_url(re.compile(r"\?kw=79&rp=36&gezielt=glied&mod=-10&v=1$"))
+    unfold(page, "Modifikator")
+    expect(page.locator("summary", has_text="Modifikator")).to_contain_text("−10")
+
+
+def test_bad_input_gets_a_message_and_no_number(open_page):
+    page = open_page("rechner/treffer/")
+    field(page, "rp").fill("viel")
+    expect(page.get_by_role("alert")).to_contain_text("„viel“ geht nicht")
+    expect(field(page, "rp")).to_have_value("viel")
+    expect(page.locator("[data-key]")).to_have_count(0)
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("„viel“ geht nicht")
+
+
+def test_dice_are_entered_or_rolled_and_roles_swap(open_page):
+    page = open_page("rechner/schlagabtausch/")
+    page.locator('[name="a-wurf"][value="2"]').click()
+    page.locator('[name="b-wurf"][value="4"]').click()
+    shows(page, "schaden", 9)
+    page.get_by_role("button", name="Rollen tauschen").click()
+    shows(page, "a-wert", 10)
+    expect(page.locator('[data-key="ausgang"]')).to_have_count(0)
+    page.get_by_role("button", name="Beide würfeln").click()
+    expect(page).to_have_url(re.compile(r"a-wurf=[1-6]&b-wurf=[1-6]"))
+    expect(page.locator('[data-key="ausgang"]')).to_be_visible()
+
+
+def test_an_impossible_choice_is_disabled_with_its_reason(open_page):
+    page = open_page("rechner/schlagabtausch/?v=1")
+    field(page, "a-waffe").select_option("arcus")
+    expect(page.locator('[name="b-verteidigung"][value="abwehr"]')).to_be_disabled()
+    expect(page.locator("kampf-rechner")).to_contain_text("Gegen Fernangriffe hilft nur Ausweichen")
+
+
+def test_readings_are_remembered_but_a_link_keeps_its_own(open_page):
+    page = open_page("rechner/kw/")
+    field(page, "st").fill("68")
+    unfold(page, "Auslegung")
+    page.get_by_role("radio", name="kaufmännisch").click()
+    shows(page, "kw", 79)
+    open_page("rechner/kw/?st=68&mu=83&ge=78&fertigkeit=85&v=1")
+    shows(page, "kw", 78)
+    expect(page.locator("kampf-rechner")).to_contain_text("Für diesen Link gilt")
+    open_page("rechner/kw/")
+    shows(page, "kw", 79)
+
+
+def test_reload_back_and_forward_keep_the_state(open_page):
+    page = open_page("taladas/fernkampf/")
+    page.get_by_role("button", name="bis 30 m").click()
+    shows(page, "zielwert", 56)
+    page.get_by_role("link", name="Im Rechner öffnen").click()
+    expect(page.locator("kampf-rechner[data-standalone]")).to_have_attribute("data-state", "live")
+    field(page, "rp").fill("40")
+    shows(page, "zielwert", 52)
+    page.get_by_role("link", name="Regel T3").first.click()
+    expect(page).to_have_url(re.compile("angriff"))
+    for move, heading, target in (
+        (page.go_back, "Trefferchance", 52),
+        (page.reload, "Trefferchance", 52),
+        (page.go_back, "Fernkampf", 56),
+        (page.go_forward, "Trefferchance", 52),
+    ):
+        move()
+        expect(page.locator("h1")).to_contain_text(heading)
+        shows(page, "zielwert", target)
+
+
+def test_a_link_to_the_same_page_is_followed_and_left_again(open_page):
+    page = open_page("rechner/treffer/?kw=10&v=1")
+    page.evaluate("""() => document.querySelector("h1")
+        .insertAdjacentHTML("afterend", '<a href="?kw=20&v=1">andere</a>')""")
+    page.get_by_role("link", name="andere").click()
+    shows(page, "zielwert", 20)
+    page.go_back()
+    shows(page, "zielwert", 10)
+
+
+def test_a_damaged_link_loads_what_is_sound(open_page):
+    page = open_page("rechner/treffer/?kw=92&rp=abc&entfernug=100&fbclid=x&v=1")
+    shows(page, "zielwert", 92)
+    for part in ("„abc“", "„entfernug“", "„entfernung“"):
+        expect(page.get_by_role("alert")).to_contain_text(part)
+
+
+def test_examples_on_one_page_are_independent_and_share_a_worker(open_page):
+    page = open_page("reka/arena/")
+    first, second = page.locator("kampf-rechner").all()[:2]
+    before = second.evaluate(RESULTS), first.evaluate(RESULTS)
+    first.get_by_role("button", name="um 1 erhöhen").first.click()
+    page.wait_for_function(
+        f"(old) => JSON.stringify(({RESULTS})(document.querySelector('kampf-rechner'))) !== JSON.stringify(old)",
+        arg=before[1],
+    )
+    assert second.evaluate(RESULTS) == before[0]
+    assert len(page.workers) == 1
+
+
+def test_input_before_python_is_kept_and_hides_the_old_number(new_context, site):
+    page, held = new_context(service_workers="block").new_page(), []
+    page.context.route("**/*.wasm*", lambda route: held.append(route))
+    page.goto(f"{site.url}rechner/treffer/", wait_until="domcontentloaded")
+    expect(page.locator("kampf-rechner")).to_have_attribute("data-state", "loading")
+    expect(page.locator('[data-key="chance"]')).to_be_visible()
+    field(page, "kw").fill("92")
+    page.get_by_role("button", name="bis 150").click()
+    expect(page.locator('[data-key="chance"]')).to_be_hidden()
+    expect(page.get_by_role("link", name="In der Tabelle nachschlagen")).to_be_visible()
+    expect(page).to_have_url(re.compile("entfernung=150"))
+    page.context.unroute_all()
+    expect(page.locator("kampf-rechner")).to_have_attribute("data-state", "live")
+    shows(page, "zielwert", 16)
+    assert held
+
+
+def test_a_link_never_shows_the_examples_result(new_context, site, problems):
+    problems.allow("Failed to load")
+    page = new_context(service_workers="block").new_page()
+    page.route("**/assets/js-*/**", lambda route: route.abort())
+    page.goto(f"{site.url}rechner/treffer/?kw=10&v=1")
+    expect(page.locator('[data-key="chance"]')).to_be_hidden()
+
+
+def test_examples_read_without_javascript(new_context, site):
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto(f"{site.url}taladas/fernkampf/")
+    expect(page.locator(".kr-verdict")).to_contain_text("Würfle 16 oder weniger")
+    expect(field(page, "entfernung")).to_be_disabled()
