@@ -218,7 +218,9 @@ def test_the_legionarys_round(scene):
     assert [(e.abwehr_made, e.ausweichen_made) for e in exchanges] == [(0, 0), (1, 0), (2, 0)]
     _, spear, axe = exchanges
     saved = spear.odds.wound() - replace(spear, defence=Defence.AUSWEICHEN).odds.wound()
-    assert replace(axe, ausweichen_made=1).odds.wound() - axe.odds.wound() > saved > 0
+    says("{{ wurfaxt.wunde b-bisher-abwehr=1 b-bisher-ausweichen=1 }}")
+    second_dodge = replace(axe, abwehr_made=1, ausweichen_made=1)
+    assert second_dodge.odds.wound() - axe.odds.wound() > saved > 0
     assert "Schaft durchschlagen" in steps[1].answer.outcome
     assert "Schild zerstören" in steps[2].answer.outcome
     last = scene["stoss"].answer.exchange
@@ -243,3 +245,9 @@ def test_the_riders_charge(scene):
     assert charge.result(0).damage >= severe_from(charge.defender.ws.total, "doppelt")
     standing = {"a-waffe": "hasta", "b-waffe": "spatha", "b-pferd": "ja"}
     assert evaluate("duell", standing).values["a-sieg"] > Fraction(3, 5)
+
+
+def test_every_step_of_the_examples_opens_in_the_calculator(scene):
+    steps = [example for example in scene.values() if example.calculator == "schlagabtausch"]
+    assert len(steps) == 6
+    assert all(step.visible or f"]({{{{ {step.id}.link }}}})" in PAGE for step in steps)
