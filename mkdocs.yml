@@ -72,6 +72,7 @@ extra_css:
   - assets/css/pictures.css
   - assets/css/runtime.css
   - assets/css/saved.css
+  - assets/css/table.css
 
 # The search is our own: docs/dev/search.md.
 plugins: []
@@ -126,6 +127,7 @@ nav:
       - rechner/vergleich.md
       - rechner/reihenfolge.md
   - Am Tisch:
+      - spieltisch.md
       - kaempfer.md
   - Anhang:
       - glossar.md

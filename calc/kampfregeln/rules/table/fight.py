@@ -50,6 +50,10 @@ class Participant(ABC):
     def rested(self) -> Self:
         """With what he has used up in a round given back."""
 
+    @abstractmethod
+    def anew(self, *, unhurt: bool = False) -> Self:
+        """As he would enter another fight."""
+
     def lined_up(self, options: Options, dice: Roller | None) -> Self:
         """With his place in the order taken anew. Without `dice`, an earlier roll stands."""
         return self
@@ -145,10 +149,13 @@ class Fight(Generic[P]):
         """He stays with his opponent while that one stands, and else turns on the attacker."""
         return next((f.id for f in self.standing if f.id == defender.foe), self.actor.id)
 
-    def joined(self, fighter: P, dice: Roller | None = None) -> Self:
-        """With one more fighter, who gets `next_id` and still acts in this round."""
+    def check_room(self) -> None:
         if len(self.fighters) >= MAX_FIGHTERS:
             raise TableError(f"Mehr als {MAX_FIGHTERS} Kämpfer passen nicht in einen Kampf.")
+
+    def joined(self, fighter: P, dice: Roller | None = None) -> Self:
+        """With one more fighter, who gets `next_id` and still acts in this round."""
+        self.check_room()
         new = replace(fighter.rested(), id=self.next_id, name=self._free_name(fighter.name))
         new = new.lined_up(self.options, dice if self.round else None)
         return self._with((*self.fighters, new), self._held_floor)
@@ -216,6 +223,13 @@ class Fight(Generic[P]):
 
     def finished(self) -> Self:
         return replace(self, ended=True)
+
+    def sequel(self) -> Self:
+        """A new line-up of those still standing, as hurt as they are."""
+        fight = type(self)(options=self.options)
+        for fighter in self.standing:
+            fight = fight.joined(fighter.anew())
+        return fight
 
     @property
     def _held_floor(self) -> int | None:

@@ -59,6 +59,11 @@ class Combatant(Participant):
             self, abwehr_made=0, ausweichen_made=0, dodged_last_round=dodged, running=False
         )
 
+    def anew(self, *, unhurt: bool = False) -> Self:
+        fighter = replace(self.fighter, wounds=0) if unhurt else self.fighter
+        severe = self.severely_wounded and not unhurt
+        return type(self)(self.name, fighter, iron_shaft=self.iron_shaft, severely_wounded=severe)
+
     def lined_up(self, options: Options, dice: Roller | None) -> Self:
         roll = (dice() if dice else self.roll) if options.rolled_initiative else None
         return replace(self, initiative=self.counted(options).in_.total, roll=roll)

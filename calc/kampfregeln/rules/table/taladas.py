@@ -42,6 +42,9 @@ class Combatant(Participant):
     def rested(self) -> Self:
         return replace(self, attacks_left=self.character.attacks, parries=0)
 
+    def anew(self, *, unhurt: bool = False) -> Self:
+        return type(self)(self.name, self.character, damage=0 if unhurt else self.damage)
+
     def called_on(self) -> Self:
         return replace(super().called_on(), attacks_left=max(1, self.attacks_left))
 

@@ -1,0 +1,95 @@
+"""The order of action, with everybody's state."""
+
+from ....rules.order import Place
+from ....rules.table import Participant
+from ...html import Child, Html, tag
+from ...icons import icon
+from . import editor, frame, status
+from .frame import ADD_SCREEN, QUIET, SHOW_ACTION
+from .table import Action, Table, once
+
+NEXT_ROUND_ACTION = "neue-runde"
+_TIE_ACTION = "vorziehen"
+
+
+def section(table: Table) -> Child:
+    add = table.desk.button(SHOW_ACTION, "+ Kämpfer", argument=ADD_SCREEN, class_=QUIET)
+    early = table.once_button(NEXT_ROUND_ACTION, "Neue Runde", class_=QUIET)
+    running = table.fight.current and len(table.fight.standing) > 1
+    beside = tag("span", add, early if running else None, class_="kr-table__links")
+    return frame.section("Reihenfolge", rows(table), beside=beside)
+
+
+def rows(table: Table) -> Child:
+    places = table.fight.places
+    ranks = [0, *(place.rank for place in places)]
+    items = [
+        _row(table, place, place.rank == before)
+        for place, before in zip(places, ranks, strict=False)
+    ]
+    hint = "Tippe einen Kämpfer an, um seine Werte zu ändern."
+    if any(place.tied for place in places):
+        hint += " Bei Gleichstand (=) zieht der Pfeil ihn vor."
+    if not items:
+        return None
+    return tag("ol", items, class_="kr-table__order"), tag("p", hint, class_="kr-message")
+
+
+def _row(table: Table, place: Place[Participant], can_move_up: bool) -> Html:
+    fight, fighter = table.fight, place.entry
+    (measure, value), harm = status.order_value(fighter), status.harm(fighter)
+    current = fighter is fight.current
+    past = fighter.out or (fight.round and not fighter.waiting)
+    mark = "ist dran" if current else "war dran" if fighter.done and not fighter.out else ""
+    entry = table.desk.button(
+        editor.OPEN_ACTION,
+        tag(
+            "span",
+            tag("small", measure, " "),
+            "=" * place.tied,
+            value,
+            " ",
+            class_="kr-table__rank",
+        ),
+        tag("b", fighter.name),
+        tag("span", " ", harm, class_="kr-table__harm"),
+        tag("small", " ", status.dotted(mark, *status.condition(fighter, fight.options))),
+        argument=str(fighter.id),
+        class_="kr-table__fighter",
+    )
+    up = None
+    if can_move_up and not fight.ended:
+        label = f"{fighter.name} bei Gleichstand vorziehen"
+        up = table.once_button(
+            _TIE_ACTION, icon("up"), detail=str(fighter.id), aria_label=label, class_=QUIET
+        )
+    return tag(
+        "li",
+        entry,
+        up,
+        id=table.desk.id(f"kaempfer-{fighter.id}"),
+        aria_current="true" if current else None,
+        data_past=bool(past),
+        data_out=fighter.out,
+    )
+
+
+@once
+def _next_round(table: Table, _: str) -> None:
+    fight = table.fight.next_round(table.roll)
+    line = f"Runde {fight.round} beginnt."
+    if table.system == "reka" and fight.options.rolled_initiative:
+        values = (f"{each.name} {status.order_value(each)[1]}" for each in fight.standing)
+        line += f" Gewürfelte IN: {', '.join(values)}."
+    table.step(fight, line)
+    table.show()
+
+
+@once
+def _break_tie(table: Table, id_: str) -> None:
+    before, fight = table.fight.tied_before(int(id_)), table.fight.tie_broken(int(id_))
+    assert before
+    table.step(fight, f"Bei Gleichstand kommt {fight[int(id_)].name} vor {before.name}.")
+
+
+ACTIONS: dict[str, Action] = {NEXT_ROUND_ACTION: _next_round, _TIE_ACTION: _break_tie}

@@ -1,0 +1,159 @@
+"""What a turn has in both systems: who is on, the choice of target, and the entries so far."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from ....calculators.base import Sheet
+from ....calculators.fields import Field
+from ....calculators.german import listed
+from ....calculators.kinds import Option, Whole
+from ....rules.table import Fight, Participant, taladas
+from ....saved.combatants import HIGHEST_ID
+from ...controls import Control
+from ...form import Form
+from ...html import Child, Html, tag
+from ...state import PRIVATE
+from . import editor, order, status
+from .editor_parts import FIELD_NAMES
+from .frame import END_ACTION, MAIN, QUIET, buttons
+from .offered import Offered, OfferedList
+from .table import Action, Table, once
+
+TARGET = Field("ziel", "Ziel", Whole(0, HIGHEST_ID), 0)
+APPLY_ACTION = "uebernehmen"
+AND_OUT = "scheidet-aus"
+_PASS_ACTION = "zug-beenden"
+_MOST_TARGET_CHIPS = 6
+_TURN, _LAST_DRAFT = PRIVATE + "zug", PRIVATE + "letzter-zug"
+
+
+def target_control(table: Table) -> Control:
+    targets = [(each, status.harm(each)) for each in table.fight.targets]
+    if len(targets) <= _MOST_TARGET_CHIPS:
+        return Offered(TARGET, tuple(Option(str(f.id), f.id, f.name, harm) for f, harm in targets))
+    labelled = (Option(str(f.id), f.id, status.dotted(f.name, harm)) for f, harm in targets)
+    return OfferedList(TARGET, (Option("0", 0, "Wen greifst du an?"), *labelled), wide=True)
+
+
+def chosen_target(table: Table) -> Any:
+    """The fighter that was tapped, else the likely one, else None."""
+    tapped = table.texts.get(TARGET.name)
+    found = (each for each in table.fight.targets if str(each.id) == tapped)
+    return next(found, None if tapped == "0" else table.fight.likely_target)
+
+
+def form_of(table: Table, sheet: Sheet, suggested: Mapping[str, str] | None = None) -> Form:
+    """`suggested` counts until the same field is entered."""
+    target = chosen_target(table)
+    texts = {**(suggested or {}), **table.texts, TARGET.name: str(target.id if target else 0)}
+    return replace(table.desk, texts=texts).form(sheet)
+
+
+def headline(table: Table) -> tuple[Child, Child]:
+    fight = table.fight
+    round_ = tag("b", f"Runde {fight.round}")
+    if len(fight.standing) < 2:
+        return "Kein Gegner mehr", round_
+    if not fight.current:
+        return f"Runde {fight.round} ist vorbei", "Alle waren dran."
+    name = tag("span", fight.current.name, class_="kr-table__name")
+    following = f" · danach {fight.queue[1].name}" if len(fight.queue) > 1 else " · letzter Zug"
+    return (name, tag("small", "\u00a0ist dran")), (round_, following)
+
+
+def interlude(table: Table) -> Child:
+    """What stands in place of a turn while there is none to take."""
+    fight = table.fight
+    if len(fight.standing) < 2:
+        text = (
+            f"Nur noch {fight.standing[0].name} steht." if fight.standing else "Niemand steht mehr."
+        )
+        end = table.once_button(END_ACTION, "Kampf beenden", class_=MAIN)
+        return tag("p", text, " Beende den Kampf oder stell unten weitere Kämpfer auf."), buttons(
+            end
+        )
+    if not fight.current:
+        return buttons(table.once_button(order.NEXT_ROUND_ACTION, "Neue Runde", class_=MAIN))
+    return None
+
+
+def instead_of_attacking(table: Table, *own: Child, passing: str = "Zug beenden") -> Html:
+    edit = table.desk.button(
+        editor.OPEN_ACTION, "Waffe, Werte", argument=str(table.fight.actor.id), class_=QUIET
+    )
+    pass_ = table.once_button(_PASS_ACTION, passing, class_=QUIET)
+    return tag("div", edit, own, pass_, class_="kr-table__links kr-table__links--spread")
+
+
+def falling_button(table: Table, victim: Participant) -> Html:
+    """How much a fighter can take is the game master's call in both systems."""
+    label = tag("span", victim.name, class_="kr-table__name"), "scheidet aus"
+    spoken = f"Übernehmen: {victim.name} scheidet aus"
+    return table.once_button(APPLY_ACTION, label, detail=AND_OUT, aria_label=spoken)
+
+
+def mistakes(form: Form) -> Html:
+    labels = listed([field.full_label for field in form.mistakes])
+    return tag("p", f"Prüfe deine Eingabe: {labels}", class_="kr-message kr-message--bad")
+
+
+def conclude(table: Table, fight: Fight[Any], line: str, falls: Participant | None = None) -> None:
+    """Take the step that ends an attack or a turn. `falls` is put out by the game master."""
+    if falls:
+        fight = fight.revised(replace(fight[falls.id], out=True))
+        line += f" {falls.name} scheidet aus."
+    draft = json.dumps([_turn_key(table), _draft(table)])
+    table.step(fight, line)
+    _clear_draft(table)
+    table.texts[_LAST_DRAFT] = draft
+    table.show()
+
+
+def drop_stale_draft(table: Table) -> None:
+    """Entries belong to one turn, however the fight has moved on."""
+    if table.texts.setdefault(_TURN, _turn_key(table)) != _turn_key(table):
+        _clear_draft(table)
+
+
+def restore_draft(table: Table) -> None:
+    """An attack that is undone comes back with its dice, so that one slip takes one tap to mend."""
+    key, draft = json.loads(table.texts.pop(_LAST_DRAFT, '["", {}]'))
+    drop_stale_draft(table)
+    if key == _turn_key(table):
+        table.texts.update(draft)
+
+
+def _turn_key(table: Table) -> str:
+    current = table.fight.current
+    attack = current.attacks_left if isinstance(current, taladas.Combatant) else 0
+    return f"{table.fight.round}.{current.id if current else 0}.{attack}"
+
+
+def _draft(table: Table) -> dict[str, str]:
+    return {
+        name: text
+        for name, text in table.texts.items()
+        if name[:1].isalpha() and name not in FIELD_NAMES
+    }
+
+
+def _clear_draft(table: Table) -> None:
+    for name in _draft(table):
+        del table.texts[name]
+    table.texts[_TURN] = _turn_key(table)
+
+
+@once
+def _pass(table: Table, _: str) -> None:
+    actor = table.fight.actor
+    line = f"{actor.name} greift nicht an."
+    if isinstance(actor, taladas.Combatant):
+        line = f"{actor.name} beendet den Zug und hat {status.attacks_left(actor)} für Paraden."
+    elif actor.charge:
+        line += " Der Anlauf verfällt."
+    conclude(table, table.fight.turn_passed(), line)
+
+
+ACTIONS: dict[str, Action] = {_PASS_ACTION: _pass}
