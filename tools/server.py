@@ -21,7 +21,8 @@ from zlib import crc32
 
 # `stall` stops halfway through the body, `hang` before the headers. `cut` drops the connection
 # halfway, `short` delivers half the file as if that were all. `portal` is a hotspot's login page.
-Fault = Literal["missing", "cut", "short", "altered", "stall", "hang", "portal"]
+# `wait` holds the answer back until that fault is lifted.
+Fault = Literal["missing", "cut", "short", "altered", "stall", "hang", "portal", "wait"]
 
 _TYPES = {
     ".js": "text/javascript",
@@ -34,6 +35,13 @@ _GZIPPED = {*_TYPES, ".css", ".json", ".svg", ".xml"}
 _LOGIN_PAGE = b"<!doctype html><title>Hotspot</title><h1>Bitte anmelden</h1>"
 _CHUNK = 8192
 _compressed: dict[tuple[int, int], bytes] = {}
+
+
+def _gzipped(body: bytes) -> bytes:
+    identity = (len(body), crc32(body))
+    if identity not in _compressed:
+        _compressed[identity] = gzip.compress(body, 6)
+    return _compressed[identity]
 
 
 class Line:
@@ -88,6 +96,8 @@ class Server:
 
     def start(self) -> None:
         """Also after `stop`, at the same address."""
+        if self._http:
+            return
         self._http = _QuietServer(("127.0.0.1", self.port), _handler(self, self._connections))
         self.port = self._http.server_address[1]
         threading.Thread(target=self._http.serve_forever, args=(0.02,), daemon=True).start()
@@ -99,6 +109,7 @@ class Server:
             self._http.server_close()
             self._http = None
         for connection in list(self._connections):
+            self._connections.discard(connection)
             with suppress(OSError):
                 connection.shutdown(socket.SHUT_RDWR)
 
@@ -107,6 +118,18 @@ class Server:
 
     def __exit__(self, *_: object) -> None:
         self.stop()
+
+    def compress_all(self) -> None:
+        """Ahead of a measurement, so that no request waits for it."""
+        for file in self.folder.rglob("*"):
+            if file.suffix in _GZIPPED:
+                _gzipped(file.read_bytes())
+
+    def asked_for(self, glob: str) -> list[Transfer]:
+        return [transfer for transfer in self.log if fnmatch(transfer.path, glob)]
+
+    def fault_for(self, path: str) -> Fault | None:
+        return next((f for glob, f in list(self.faults.items()) if fnmatch(path, glob)), None)
 
     def reply(self, target: str, fault: Fault | None, takes_gzip: bool, known: str) -> _Reply:
         url = urlsplit(target)
@@ -131,17 +154,14 @@ class Server:
             body = body[:middle] + bytes([body[middle] ^ 1]) + body[middle + 1 :]
         elif fault == "short":
             body = body[:middle]
-        identity = (len(body), crc32(body))
         kind = _TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
         # GitHub Pages lets browsers keep everything for ten minutes.
-        headers = {"Cache-Control": "max-age=600", "ETag": f'"{identity[0]}-{identity[1]}"'}
+        headers = {"Cache-Control": "max-age=600", "ETag": f'"{len(body)}-{crc32(body)}"'}
         if known == headers["ETag"]:
             return _Reply(304, headers)
         headers["Content-Type"] = kind or "application/octet-stream"
         if takes_gzip and file.suffix in _GZIPPED:
-            if identity not in _compressed:
-                _compressed[identity] = gzip.compress(body, 6)
-            body, headers["Content-Encoding"] = _compressed[identity], "gzip"
+            body, headers["Content-Encoding"] = _gzipped(body), "gzip"
         return _Reply(200, headers, body)
 
 
@@ -149,7 +169,9 @@ class _QuietServer(ThreadingHTTPServer):
     request_queue_size = 128
 
 
-def _handler(server: Server, connections: set[socket.socket]) -> Callable[..., BaseHTTPRequestHandler]:
+def _handler(
+    server: Server, connections: set[socket.socket]
+) -> Callable[..., BaseHTTPRequestHandler]:
     class Handler(BaseHTTPRequestHandler):
         protocol_version = "HTTP/1.1"
         disable_nagle_algorithm = True
@@ -166,12 +188,16 @@ def _handler(server: Server, connections: set[socket.socket]) -> Callable[..., B
 
         def do_GET(self) -> None:
             path = urlsplit(self.path).path.removeprefix(server.prefix)
-            fault = next((f for glob, f in list(server.faults.items()) if fnmatch(path, glob)), None)
+            fault = server.fault_for(path)
             takes_gzip = "gzip" in self.headers.get("Accept-Encoding", "")
-            reply = server.reply(self.path, fault, takes_gzip, self.headers.get("If-None-Match", ""))
+            reply = server.reply(
+                self.path, fault, takes_gzip, self.headers.get("If-None-Match", "")
+            )
             server.log.append(Transfer(path, reply.status, len(reply.body)))
-            if server.line:
-                time.sleep(server.line.latency)
+            while server.fault_for(path) == "wait" and self.connection in connections:
+                time.sleep(0.02)
+            if line := server.line:
+                time.sleep(line.latency)
             if fault != "hang":
                 self._send(reply, len(reply.body) // (2 if fault in ("cut", "stall") else 1))
             if fault in ("hang", "stall"):

@@ -7,6 +7,8 @@ open_page(path) opens a page and waits until its calculators are live; on `warm_
                 test asks for that fixture, else on `page`
 new_context     more phones, with Playwright's options
 publish         a site of the test's own, free to be stopped, broken or released again
+host            the same for less, but without releases, and its page changes are ordinary loads
+shot            a `Shot` on `page`; `shot_on(page)` makes one on any other
 
 A test fails on console errors and on requests beyond loopback. `problems` is that list; a test
 that provokes some calls `problems.allow(pattern)`.
@@ -14,6 +16,7 @@ that provokes some calls `problems.allow(pattern)`.
 
 import re
 import shutil
+import time
 from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -79,6 +82,85 @@ def _phone(browser, problems, **options):
     context.set_default_timeout(TIMEOUT_MS)
     problems.watch(context)
     return context
+
+
+def _until(page, condition):
+    """Waits for something that Playwright's own waits cannot see."""
+    deadline = time.monotonic() + TIMEOUT_MS / 1000
+    while not condition():
+        assert time.monotonic() < deadline
+        page.wait_for_timeout(50)
+
+
+def _settle(page):
+    expect(page.locator("footer offline-status")).to_have_attribute("data-state", "ready")
+    _until(page, lambda: page.evaluate(f"caches.match('{PREFIX}snapshot').then(Boolean)"))
+
+
+class Shot:
+    """A link whose answer is not the page's example, and what may become of it."""
+
+    def __init__(self, page):
+        self.page = page
+        self.calculator = page.locator("kampf-rechner")
+        self.chance = self.calculator.locator("[data-key=chance]")
+        self.field = self.calculator.locator("[name=kw]")
+        self.status = page.locator("python-status")
+
+    def open(self, server):
+        link = "rechner/treffer/?kw=92&rp=36&entfernung=100&v=1"
+        self.page.goto(server.url + link, wait_until="commit")
+        return self
+
+    def answers(self, chance="4/25"):
+        expect(self.calculator).to_have_attribute("data-state", "live")
+        expect(self.chance).to_have_attribute("data-value", chance)
+        expect(self.chance).to_be_visible()
+        return self
+
+    def fails(self, words):
+        expect(self.status.get_by_role("alert")).to_contain_text(words)
+        expect(self.calculator).to_have_attribute("data-state", "error")
+        expect(self.chance).to_be_hidden()
+        expect(self.calculator.get_by_text("Wird berechnet")).to_be_hidden()
+        return self
+
+    def retry(self):
+        self.status.get_by_role("button", name="Erneut versuchen").click()
+        return self
+
+    def until(self, condition):
+        _until(self.page, condition)
+
+    def offline_state(self, state):
+        expect(self.page.locator("footer offline-status")).to_have_attribute("data-state", state)
+        return self
+
+    def settle(self):
+        """Until the site and the snapshot are stored."""
+        _settle(self.page)
+        return self
+
+    def in_worker(self, script):
+        self.until(lambda: len(self.page.workers) == 1)
+        return self.page.workers[0].evaluate(script)
+
+
+@pytest.fixture
+def shot_on():
+    return Shot
+
+
+@pytest.fixture
+def shot(page):
+    return Shot(page)
+
+
+@pytest.fixture
+def host(site, problems):
+    with Server(site.folder, PREFIX) as server:
+        problems.allow("Failed to load resource")
+        yield server
 
 
 @pytest.fixture(scope="session")
@@ -156,11 +238,7 @@ def _warm_context(browser, site, _session_problems):
     context = _phone(browser, _session_problems)
     first = context.new_page()
     first.goto(f"{site.url}rechner/treffer/")
-    expect(first.locator("offline-status")).to_have_attribute("data-state", "ready")
-    first.evaluate("""async () => {
-        const saved = () => caches.match(new URL("../../snapshot", location));
-        for (let i = 0; i < 900 && !(await saved()); i++) await new Promise((r) => setTimeout(r, 100));
-    }""")
+    _settle(first)
     first.close()
     yield context
     context.close()

@@ -7,11 +7,16 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from .cache import digest
-from .scripts import static_imports
+from .errors import BuildError
+from .scripts import compact, join, join_in_place
 
 SCRIPTS = "assets/js"
 STYLES = "assets/css"
-_MAIN_SCRIPT = re.compile(rf'<script type="module" src="([^"]*){SCRIPTS}/main\.js"></script>')
+# The one script with a lasting name: it has to speak up when a page's other scripts are gone.
+EARLY_SCRIPT = "assets/early.js"
+_MAIN_SCRIPT = re.compile(rf'<script\b[^>]* src="([^"]*){SCRIPTS}/main\.js"')
+_SCRIPT_ADDRESS = re.compile(rf'(\b(?:src|href)="[^"]*){SCRIPTS}/')
+_FIRST_LINK = re.compile(r"<link\b|</head>")
 
 
 def write_build_module(site: Path, build: Mapping[str, object]) -> None:
@@ -27,31 +32,48 @@ def drop_unused(site: Path) -> None:
         file.unlink(missing_ok=True)
 
 
+def join_scripts(site: Path) -> str:
+    """One file each for the page and the worker. Returns the service worker's script."""
+    scripts = site / SCRIPTS
+    service_worker = join(scripts / "service-worker" / "main.js").text
+    worker = join(scripts / "worker" / "main.js").text
+    for folder in ("service-worker", "worker"):
+        shutil.rmtree(scripts / folder)
+    (scripts / "worker").mkdir()
+    (scripts / "worker" / "main.js").write_text(worker, encoding="utf-8")
+    early = scripts / "runtime" / "early.js"
+    (site / EARLY_SCRIPT).write_text(compact(early.read_text("utf-8")), encoding="utf-8")
+    early.unlink()
+    join_in_place(scripts / "main.js")
+    return service_worker
+
+
 def fingerprint(site: Path, head: str) -> str:
     """Renames the assets and updates every page. Returns the scripts' new folder.
 
     `head` goes into each page's head, with `{root}` standing for the way to the site's root.
     """
-    scripts = site / SCRIPTS
-    files = sorted(file for file in scripts.rglob("*") if file.is_file())
+    files = sorted(file for file in (site / SCRIPTS).rglob("*") if file.is_file())
     parts = (part for f in files for part in (f.relative_to(site).as_posix(), f.read_bytes()))
     folder = f"{SCRIPTS}-{digest(*parts)}"
-    # Without these hints each level of imports costs a round trip.
-    preloads = "".join(
-        f'<link rel="modulepreload" href="{{root}}{folder}/{file.relative_to(scripts).as_posix()}">'
-        for file in static_imports(scripts / "main.js")[:-1]
-    )
-    tags = f'{head}<script type="module" src="{{root}}{folder}/main.js"></script>{preloads}'
-    scripts.rename(site / folder)
+    (site / SCRIPTS).rename(site / folder)
 
     styles = {}
-    for file in (site / STYLES).glob("*.css"):
-        renamed = file.rename(file.with_suffix(f".{digest(file.read_bytes())}.css"))
+    for file in list((site / STYLES).glob("*.css")):
+        text = compact(file.read_text(encoding="utf-8"))
+        renamed = file.rename(file.with_suffix(f".{digest(text)}.css"))
+        renamed.write_text(text, encoding="utf-8")
         styles[f'{STYLES}/{file.name}"'] = f'{STYLES}/{renamed.name}"'
 
     for page in site.rglob("*.html"):
         html = page.read_text(encoding="utf-8")
-        html = _MAIN_SCRIPT.sub(lambda found: tags.replace("{root}", found[1]), html)
+        main = _MAIN_SCRIPT.search(html)
+        if not main:
+            raise BuildError(f"{page.relative_to(site)} does not load {SCRIPTS}/main.js.")
+        worker = f' data-worker="{{root}}{folder}/worker/main.js"' * ("<kampf-rechner" in html)
+        tags = f'<script async src="{{root}}{EARLY_SCRIPT}"{worker}></script>{head}'
+        html = _FIRST_LINK.sub(tags.replace("{root}", main[1]) + r"\g<0>", html, count=1)
+        html = _SCRIPT_ADDRESS.sub(rf"\1{folder}/", html)
         for old, new in styles.items():
             html = html.replace(old, new)
         page.write_text(html, encoding="utf-8")

@@ -12,6 +12,11 @@ MANIFEST = "manifest.webmanifest"
 SERVICE_WORKER = "sw.js"
 # Only other programs fetch these.
 _NOT_KEPT = (SERVICE_WORKER, "assets/img/open-graph.png")
+_RETIRE = """skipWaiting();
+onactivate = (event) => event.waitUntil(registration.unregister().then(async () => {
+  for (const tab of await clients.matchAll()) tab.navigate(tab.url);
+}));
+"""
 
 
 def write_manifest(site: Path) -> None:
@@ -41,6 +46,11 @@ def write_manifest(site: Path) -> None:
         ],
     }
     (site / MANIFEST).write_text(json.dumps(manifest, ensure_ascii=False), encoding="utf-8")
+
+
+def retire_service_worker(site: Path) -> None:
+    """Replaces one that a built site left at this address, and reloads the pages it served."""
+    (site / SERVICE_WORKER).write_text(_RETIRE, encoding="utf-8")
 
 
 def write_service_worker(

@@ -13,7 +13,6 @@ import tempfile
 from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
 from . import imports, pyodide
@@ -26,33 +25,23 @@ LOADER = "kampfregeln_loader"
 WARM_UP = [json.dumps({"name": name, "link": "?v=1"}) for name in imports.MAIN_CALCULATORS]
 _SCRIPTS = Path(__file__).parent / "in_pyodide"
 
-
-class Packs(NamedTuple):
-    """`files` has no `STDLIB` if nothing was compiled. `index` is what the loader reads."""
-
-    files: dict[str, bytes]
-    index: dict[str, list[str]]
+Packs = dict[str, bytes]
 
 
 def make_packs(sources: Mapping[str, Source], npm_package: Path | None) -> Packs:
-    """Compiled by Pyodide under Node, or as source text where either is missing."""
+    """Compiled by Pyodide under Node. Without either, as source text and with no `STDLIB`."""
     node = shutil.which("node")
     if not node or not npm_package:
         return _zip_up(sources, {s.path: s.text.encode() for s in _with_loader(sources)}, {})
 
     def fill(folder: Path) -> None:
-        packs = _compile(sources, node, npm_package)
-        for name, content in packs.files.items():
+        for name, content in _compile(sources, node, npm_package).items():
             (folder / f"{name}.pack").write_bytes(content)
-        (folder / "index.json").write_text(json.dumps(packs.index))
 
     recipe = [Path(__file__), Path(imports.__file__), *sorted(_SCRIPTS.glob("*.*"))]
     key = digest(pyodide.VERSION, json.dumps(sources), *(file.read_bytes() for file in recipe))
     folder = cached(f"packs-{key}", fill)
-    return Packs(
-        {file.stem: file.read_bytes() for file in sorted(folder.glob("*.pack"))},
-        json.loads((folder / "index.json").read_text()),
-    )
+    return {file.stem: file.read_bytes() for file in sorted(folder.glob("*.pack"))}
 
 
 def _with_loader(sources: Mapping[str, Source]) -> list[Source]:
@@ -107,7 +96,8 @@ def _zip_up(
             contents[pack][path] = content
             if group != CORE:
                 index[imports.module_at(path)] = [pack]
-    return Packs({pack: _pack(members) for pack, members in sorted(contents.items())}, index)
+    contents[CORE]["packs.json"] = json.dumps(index).encode()
+    return {pack: _pack(members) for pack, members in sorted(contents.items())}
 
 
 def _pack(members: Mapping[str, bytes]) -> bytes:

@@ -32,21 +32,15 @@ def add_python(site: Path, source: str) -> dict[str, Any]:
     remote = [] if local_only else [pyodide.CDN if source in ("cdn", "auto") else source]
     packs = make_packs(browser_sources(), package)
     (site / FOLDER).mkdir(parents=True, exist_ok=True)
-    ours = {name: _add_pack(site, name, content) for name, content in packs.files.items()}
+    ours = {name: _add_pack(site, name, content) for name, content in packs.items()}
     start = {
-        role: ours.pop(role, None) or _add_pinned(site, file, package, remote)
+        role: ours.pop(role) if role in ours else _add_pinned(site, file, package, remote)
         for role, file in pyodide.FILES.items()
     }
     start[CORE] = ours.pop(CORE)
-    if package and STDLIB not in packs.files:
+    if package and STDLIB not in packs:
         log.info("Node is not installed, so Python is not precompiled and starts more slowly.")
-    return {
-        "start": start,
-        "packs": ours,
-        "index": packs.index,
-        "loader": LOADER,
-        "warmUp": WARM_UP,
-    }
+    return {"start": start, "packs": ours, "loader": LOADER, "warmUp": WARM_UP}
 
 
 def _local_copy(source: str) -> Path | None:
@@ -62,7 +56,7 @@ def _local_copy(source: str) -> Path | None:
 def _add_pack(site: Path, name: str, content: bytes) -> Download:
     checksum = sha256(content).hexdigest()
     # Not .gz: some servers would declare that as the transfer encoding.
-    path = f"{FOLDER}/{name[:60]}.{checksum[:12]}.pack"
+    path = f"{FOLDER}/{name}.{checksum[:12]}.pack"
     (site / path).write_bytes(content)
     return Download(urls=[path], sha256=checksum, size=len(content), weight=len(content))
 

@@ -1,16 +1,17 @@
 """The worker's way into the package. It notices an import from a pack that is not there yet."""
 
+# ruff: noqa: PTH110 (pathlib would add 40 kB to every first visit)
+
 import json
+import os
 import sys
 from importlib import import_module
 from importlib.machinery import ModuleSpec
-from pathlib import Path
 from zipimport import zipimporter
 
-FOLDER = Path("/packs")
-# For each module outside the core: its pack, then the other packs it needs. The worker writes it.
-_INDEX = FOLDER / "index.json"
-_PACKS: dict[str, list[str]] = json.loads(_INDEX.read_text()) if _INDEX.exists() else {}
+FOLDER = "/packs"
+# For each module outside the core: its pack, then the other packs it needs.
+_packs: dict[str, list[str]] = {}
 
 
 class PacksNeeded(BaseException):
@@ -19,12 +20,21 @@ class PacksNeeded(BaseException):
 
 class PackFinder:
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        if name not in _PACKS:
+        if name not in _packs:
             return None
-        if absent := [pack for pack in _PACKS[name] if not (FOLDER / f"{pack}.zip").exists()]:
+        if absent := [pack for pack in _packs[name] if not os.path.exists(f"{FOLDER}/{pack}.zip")]:
             raise PacksNeeded(*absent)
-        folder = FOLDER.joinpath(f"{_PACKS[name][0]}.zip", *name.split(".")[:-1])
-        return zipimporter(str(folder)).find_spec(name)
+        folder = "/".join([FOLDER, f"{_packs[name][0]}.zip", *name.split(".")[:-1]])
+        return zipimporter(folder).find_spec(name)
+
+
+def begin() -> None:
+    """After every start, from a snapshot or not."""
+    if not _packs:
+        _packs.update(json.loads(zipimporter(f"{FOLDER}/core.zip").get_data("packs.json")))
+    # A restored snapshot would otherwise roll the same dice on every visit.
+    if random := sys.modules.get("random"):
+        random.seed()
 
 
 def respond(request: str) -> str:
@@ -34,12 +44,6 @@ def respond(request: str) -> str:
     except PacksNeeded as needed:
         return "!" + " ".join(needed.args)
     return answer
-
-
-def reseed() -> None:
-    """A restored snapshot would otherwise roll the same dice on every visit."""
-    if random := sys.modules.get("random"):
-        random.seed()
 
 
 sys.meta_path.insert(0, PackFinder())

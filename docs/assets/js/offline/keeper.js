@@ -27,7 +27,10 @@ class Keeper extends EventTarget {
     const again = () => document.hidden || this.check();
     addEventListener("online", again);
     document.addEventListener("visibilitychange", again);
-    python.subscribe((phase) => phase === "ready" && this.check());
+    python.subscribe((phase) => {
+      // A failure may mean that a stored file was damaged.
+      if (phase === "ready" || (phase === "failed" && this.state === "ready")) this.check();
+    });
     this.check();
   }
 

@@ -38,7 +38,10 @@ class OfflineStatus extends HTMLElement {
     const [text, action] = WORDS[keeper.state];
     this.dataset.state = keeper.state;
     this.#link.textContent = text;
-    this.replaceChildren(text && this.#link, action ? actionButton(action, () => keeper.save()) : "");
+    this.replaceChildren(
+      text && this.#link,
+      action ? actionButton(action, () => keeper.save()) : "",
+    );
   };
 
   #showProgress = () => {

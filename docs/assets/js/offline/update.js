@@ -41,7 +41,9 @@ function accept() {
 function offer() {
   if (banner?.isConnected) return;
   banner = create("aside", { className: "kr-update", ariaLabel: "Neue Version" });
-  const text = create("span", { textContent: "Es gibt eine neue Version. Deine Eingaben bleiben." });
+  const text = create("span", {
+    textContent: "Es gibt eine neue Version. Deine Eingaben bleiben.",
+  });
   text.setAttribute("role", "status");
   const later = actionButton("Später", () => banner?.remove());
   banner.append(text, later, actionButton("Neu laden", accept));

@@ -12,7 +12,6 @@
  * @typedef {object} Build
  * @property {Record<Role, Download>} start what Python needs to start
  * @property {Record<string, Download>} packs what it asks for later
- * @property {Record<string, string[]>} index the packs that each later module needs
  * @property {string} loader the Python module that answers
  * @property {string[]} warmUp requests that load the main calculators
  * @property {boolean} offline

@@ -22,13 +22,13 @@ export async function download(file, settings) {
   let failure;
   for (const [index, address] of file.urls.entries()) {
     const isLast = index === file.urls.length - 1;
-    // The browser's own cache may hold the bad copy, so damage earns one try past it.
+    // The browser's own cache may hold the bad copy, so a wrong answer earns one try past it.
     for (const cache of /** @type {const} */ (["default", "reload"])) {
       try {
         return await attempt(new URL(address, settings.root), cache, isLast, file, settings);
       } catch (error) {
         failure = error instanceof Failure ? error : new Failure("network", `${address}: ${error}`);
-        if (failure.kind !== "damaged" || !isLast) break;
+        if (!isLast || !["damaged", "missing"].includes(failure.kind)) break;
       }
     }
   }
@@ -53,7 +53,7 @@ async function attempt(url, cache, isLast, file, { stallSeconds, onProgress }) {
     const response = await fetch(url, { cache, signal, referrerPolicy: "no-referrer" });
     answered();
     movements++;
-    if (!response.ok || !response.body) throw new Failure("network", `${url}: ${response.status}`);
+    if (!response.ok || !response.body) throw new Failure("missing", `${url}: ${response.status}`);
     const bytes = new Uint8Array(file.size);
     const reader = response.body.getReader();
     let filled = 0;

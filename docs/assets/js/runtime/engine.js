@@ -6,29 +6,44 @@ import { obtain } from "./files.js";
 import { watchdog } from "./watchdog.js";
 
 // A worker that the system kills says nothing, so silence is the only sign.
-const SILENCE_SECONDS = 30;
+const SILENCE_SECONDS = { lacking: 30, started: 60, respond: 15 };
 
-function moduleWorker() {
-  let readsType = false;
+function hasModuleWorkers() {
+  const asked = new Error();
   const options = {
+    /** @returns {never} */
     get type() {
-      readsType = true;
-      return /** @type {const} */ ("module");
+      throw asked;
     },
   };
-  if (typeof WebAssembly === "object" && "DecompressionStream" in self && "Worker" in self) {
-    const worker = new Worker(new URL("../worker/main.js", import.meta.url), options);
-    if (readsType) return worker;
-    worker.onerror = (event) => event.preventDefault();
-    worker.terminate();
+  try {
+    // A browser that knows the option stops here, before it starts anything.
+    new Worker("data:,", options).terminate();
+    return false;
+  } catch (error) {
+    return error === asked;
   }
-  throw new Failure("unsupported", "needs WebAssembly and module workers");
+}
+
+/**
+ * @param {boolean} trustSnapshot
+ * @returns {Worker}
+ */
+function newWorker(trustSnapshot) {
+  if (!("WebAssembly" in self && "DecompressionStream" in self && hasModuleWorkers())) {
+    throw new Failure("unsupported", "needs WebAssembly and module workers");
+  }
+  // See early.js.
+  const early = Reflect.get(self, "earlyWorker");
+  Reflect.deleteProperty(self, "earlyWorker");
+  const name = trustSnapshot ? "python" : "no snapshot";
+  return (
+    early ?? new Worker(new URL("../worker/main.js", import.meta.url), { type: "module", name })
+  );
 }
 
 export class Engine {
-  /** Whether the worker began from a snapshot, which makes that a suspect if it dies. */
-  restored = false;
-  #worker = moduleWorker();
+  #worker;
   #onDeath;
   /** @type {Failure | undefined} */
   #death;
@@ -37,8 +52,12 @@ export class Engine {
   /** @type {Map<number, {resolve: (value: any) => void, reject: (error: Error) => void}>} */
   #waiting = new Map();
 
-  /** @param {(failure: Failure) => void} onDeath */
-  constructor(onDeath) {
+  /**
+   * @param {boolean} trustSnapshot
+   * @param {(failure: Failure) => void} onDeath
+   */
+  constructor(trustSnapshot, onDeath) {
+    this.#worker = newWorker(trustSnapshot);
     this.#onDeath = onDeath;
     this.#worker.onmessage = ({ data }) => {
       this.#messages++;
@@ -52,15 +71,12 @@ export class Engine {
     };
   }
 
-  /** @param {boolean} trustSnapshot */
-  async boot(trustSnapshot) {
-    const { loader, index, warmUp } = BUILD;
-    const prepared = this.#ask("prepare", { loader, index, warmUp, trustSnapshot });
-    prepared.then((restored) => (this.restored = restored)).catch(() => {});
+  async boot() {
+    /** @type {import("./build.js").Role[]} */
+    const lacking = await this.#ask("lacking");
     // The worker starts on each file as it arrives.
-    const files = Object.entries(BUILD.start).map(([role, file]) => this.#send(role, file));
-    await Promise.all(files);
-    await this.#askPatiently("boot");
+    await Promise.all(lacking.map((role) => this.#send(role, BUILD.start[role])));
+    await this.#ask("started");
   }
 
   /**
@@ -69,7 +85,8 @@ export class Engine {
    */
   async respond(request) {
     for (;;) {
-      const answer = await this.#askPatiently("respond", request);
+      /** @type {string} */
+      const answer = await this.#ask("respond", request);
       if (!answer.startsWith("!")) return answer;
       const names = answer.slice(1).split(" ");
       await Promise.all(names.map((name) => this.#send(name, BUILD.packs[name])));
@@ -84,31 +101,27 @@ export class Engine {
     const bytes = await obtain(file).catch((failure) => this.#die(failure));
     if (this.#death || !bytes) throw this.#death;
     // Two calculators that need the same pack share one download, and the first has sent it.
-    if (bytes.byteLength) this.#worker.postMessage({ task: "file", input: { name, bytes } }, [bytes]);
+    if (bytes.byteLength)
+      this.#worker.postMessage({ task: "file", input: { name, bytes } }, [bytes]);
   }
 
   /**
-   * @param {string} task
+   * @param {keyof typeof SILENCE_SECONDS} task
    * @param {unknown} [input]
-   */
-  #askPatiently(task, input) {
-    const giveUp = () => this.#die(new Failure(this.#messages ? "crashed" : "stalled", task));
-    const stopWatching = watchdog(SILENCE_SECONDS, giveUp, () => this.#messages);
-    return this.#ask(task, input).finally(stopWatching);
-  }
-
-  /**
-   * @param {string} task
-   * @param {unknown} input
    * @returns {Promise<any>}
    */
   #ask(task, input) {
     if (this.#death) return Promise.reject(this.#death);
     const id = this.#nextId++;
+    const giveUp = () => this.#die(new Failure(this.#messages ? "crashed" : "stalled", task));
+    const stopWatching = watchdog(SILENCE_SECONDS[task], giveUp, () => this.#messages);
     return new Promise((resolve, reject) => {
       this.#waiting.set(id, { resolve, reject });
       this.#worker.postMessage({ id, task, input });
-    }).finally(() => this.#waiting.delete(id));
+    }).finally(() => {
+      stopWatching();
+      this.#waiting.delete(id);
+    });
   }
 
   /** @param {Failure} failure */

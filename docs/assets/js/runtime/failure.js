@@ -1,4 +1,6 @@
-/** @typedef {"network" | "stalled" | "damaged" | "unsupported" | "crashed" | "storage"} Cause */
+/**
+ * @typedef {"network" | "missing" | "stalled" | "damaged" | "unsupported" | "crashed" | "storage"} Cause
+ */
 
 export class Failure extends Error {
   /**

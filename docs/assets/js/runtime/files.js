@@ -1,7 +1,6 @@
 // Python's files: from the store if they are sound, else from the network.
 
 import { BUILD } from "./build.js";
-import { hasChecksum } from "./checksum.js";
 import { download } from "./download.js";
 import { siteRoot } from "./root.js";
 import { Store } from "./store.js";
@@ -23,7 +22,8 @@ let writes = Promise.resolve();
 export function startProgress() {
   let [here, total] = [0, 0];
   for (const file of Object.values(BUILD.start)) {
-    here += (file.weight ?? file.size) * (shares.get(file) ?? 0);
+    // What nobody had to ask for is on the device.
+    here += (file.weight ?? file.size) * (shares.get(file) ?? 1);
     total += file.weight ?? file.size;
   }
   return here / total;
@@ -44,14 +44,10 @@ export function obtain(file) {
 /** @param {Download} file */
 async function load(file) {
   shares.set(file, 0);
-  const stored = await store.get(file.sha256);
+  const stored = await store.read(file.sha256);
   if (stored) {
-    const bytes = await stored.arrayBuffer().catch(() => null);
-    if (bytes && (await hasChecksum(bytes, file.sha256))) {
-      shares.set(file, 1);
-      return bytes;
-    }
-    await store.delete(file.sha256).catch(() => {});
+    shares.set(file, 1);
+    return stored;
   }
   const content = await download(file, {
     root: siteRoot,

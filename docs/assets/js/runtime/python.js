@@ -66,16 +66,17 @@ export class Python {
 
   /** @returns {Promise<Engine>} */
   async #boot() {
-    const engine = new Engine((failure) => {
-      if (engine.restored && failure.kind === "crashed") this.#trustSnapshot = false;
+    const trusted = this.#trustSnapshot;
+    const engine = new Engine(trusted, (failure) => {
+      // The snapshot is the first suspect. The next ordinary start replaces it.
+      if (failure.kind === "crashed" || failure.kind === "stalled") this.#trustSnapshot = false;
       if (this.phase === "ready") this.#fail(failure);
     });
-    const trusted = this.#trustSnapshot;
     try {
-      await engine.boot(trusted);
+      await engine.boot();
       return engine;
     } catch (error) {
-      if (trusted && !this.#trustSnapshot) return this.#boot();
+      if (trusted && error instanceof Failure && error.kind === "crashed") return this.#boot();
       throw error;
     }
   }

@@ -1,5 +1,7 @@
 // Files in Cache Storage, each under its hash, so that releases share what has not changed.
 
+import { hasChecksum } from "./checksum.js";
+
 /**
  * Projects on one host share its storage, so each name holds the site's path.
  * @param {URL} root
@@ -28,6 +30,19 @@ export class Store {
     } catch {
       return undefined;
     }
+  }
+
+  /**
+   * The file's bytes, if it is there and sound. A damaged one is deleted.
+   * @param {string} hash
+   */
+  async read(hash) {
+    const stored = await this.get(hash);
+    if (!stored) return undefined;
+    const bytes = await stored.arrayBuffer().catch(() => null);
+    if (bytes && (await hasChecksum(bytes, hash))) return bytes;
+    await this.delete(hash).catch(() => {});
+    return undefined;
   }
 
   /**

@@ -42,7 +42,10 @@ scope.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);
   if (request.method !== "GET" || !url.href.startsWith(ROOT.href)) return;
-  const path = decoded(url.pathname.slice(ROOT.pathname.length)).replace(/(^|\/)index\.html$/, "$1");
+  const path = decoded(url.pathname.slice(ROOT.pathname.length)).replace(
+    /(^|\/)index\.html$/,
+    "$1",
+  );
   if (PAGES.has(path)) {
     event.respondWith(stored(path).then((response) => response ?? fromNetwork(request)));
   } else if (request.mode === "navigate" && PAGES.has(`${path}/`)) {

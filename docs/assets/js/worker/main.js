@@ -1,23 +1,16 @@
-// The worker that runs Python. Each message names a task; those with an id get a reply.
+// The worker that runs Python. It starts at once on the files that the device has, and the page
+// sends the others. Each message names a task; those with an id get a reply.
 
+import { BUILD } from "../runtime/build.js";
+import { siteRoot } from "../runtime/root.js";
+import { Store } from "../runtime/store.js";
 import { addPack, boot, receive } from "./pyodide.js";
 import { readSnapshot, saveSnapshot } from "./snapshot.js";
 
 // Housekeeping waits for a pause in the typing.
 const PAUSE_MS = 700;
 
-/**
- * @typedef {object} Settings
- * @property {string} loader
- * @property {Record<string, string[]>} index
- * @property {string[]} warmUp
- * @property {boolean} trustSnapshot
- */
-
-/** @type {Settings} */
-let settings;
-/** @type {Promise<Uint8Array | undefined>} */
-let snapshot;
+const store = new Store(siteRoot);
 /** @type {any} */
 let pyodide;
 /** @type {(request: string) => string} */
@@ -27,6 +20,29 @@ let packsAdded = Promise.resolve();
 /** @type {(() => unknown)[]} */
 let chores = [];
 let choreTimer = 0;
+
+async function takeStoredFiles() {
+  const looks = Object.entries(BUILD.start).map(async ([role, file]) => {
+    const bytes = await store.read(file.sha256);
+    if (bytes) receive(role, bytes);
+    return bytes ? [] : [role];
+  });
+  return (await Promise.all(looks)).flat();
+}
+
+async function start() {
+  const snapshot = self.name === "no snapshot" ? undefined : await readSnapshot();
+  pyodide = await boot(snapshot);
+  const loader = pyodide.pyimport(BUILD.loader);
+  loader.begin();
+  respond = loader.respond;
+  // For the browser's console, the tests and the benchmark.
+  Object.assign(self, { pyodide, restored: Boolean(snapshot) });
+  if (snapshot) return;
+  const warmUps = BUILD.warmUp.map((request) => () => respond(request));
+  chores = [...warmUps, () => saveSnapshot(pyodide)];
+  scheduleChores(PAUSE_MS);
+}
 
 /** @param {number} delay */
 function scheduleChores(delay) {
@@ -38,32 +54,21 @@ function scheduleChores(delay) {
   }, delay);
 }
 
+const lacking = takeStoredFiles();
+const started = start();
+// The page hears of a failure when it asks.
+started.catch(() => {});
+
 /** @type {Record<string, (input: any) => unknown>} */
 const TASKS = {
-  /** @param {Settings} input */
-  async prepare(input) {
-    settings = input;
-    snapshot = settings.trustSnapshot ? readSnapshot() : Promise.resolve(undefined);
-    return Boolean(await snapshot);
-  },
+  lacking: () => lacking,
+  started: () => started,
 
   /** @param {{name: string, bytes: ArrayBuffer}} file */
   file({ name, bytes }) {
-    if (!pyodide) return receive(name, bytes);
+    if (name in BUILD.start) return receive(name, bytes);
     packsAdded = packsAdded.then(() => addPack(pyodide, name, bytes));
     return packsAdded;
-  },
-
-  async boot() {
-    const memory = await snapshot;
-    snapshot = Promise.resolve(undefined);
-    pyodide = await boot(memory, settings.index);
-    const loader = pyodide.pyimport(settings.loader);
-    respond = loader.respond;
-    if (memory) return loader.reseed();
-    const warmUps = settings.warmUp.map((request) => () => respond(request));
-    chores = [...warmUps, () => saveSnapshot(pyodide)];
-    scheduleChores(PAUSE_MS);
   },
 
   /** @param {string} request */

@@ -1,8 +1,6 @@
-// Starts Pyodide from bytes that the page has checked, so that it fetches nothing itself.
+// Starts Pyodide from bytes that have been checked, so that it fetches nothing itself.
 
 const PACKS = "/packs";
-// Stands in for 120 kB of packages that we never load. The ABI is that of the pinned Pyodide.
-const NO_PACKAGES = { info: { abi_version: "2026_0" }, packages: {} };
 
 /** @type {Record<string, (bytes: ArrayBuffer) => Promise<any>>} */
 const PREPARE = {
@@ -12,8 +10,10 @@ const PREPARE = {
   stdlib: unpack,
   core: unpack,
 };
-/** @type {Record<string, Promise<any>>} */
-let parts = {};
+/** @type {Map<string, (part: Promise<unknown>) => void>} */
+const arrivals = new Map();
+/** Each settles once its file has come and is prepared. @type {Promise<any>[]} */
+const parts = Object.keys(PREPARE).map((role) => new Promise((done) => arrivals.set(role, done)));
 
 /**
  * Importing the address instead would fetch the file again, unchecked.
@@ -39,8 +39,8 @@ async function unpack(bytes) {
  * @param {ArrayBuffer} bytes
  */
 export function receive(role, bytes) {
-  parts[role] = PREPARE[role](bytes);
-  return parts[role];
+  arrivals.get(role)?.(PREPARE[role](bytes));
+  arrivals.delete(role);
 }
 
 /**
@@ -53,14 +53,19 @@ export async function addPack(pyodide, name, bytes) {
 }
 
 /**
- * @param {Uint8Array | undefined} snapshot
- * @param {Record<string, string[]>} index
+ * Waits for all of its files.
+ * @param {import("./snapshot.js").Snapshot | undefined} snapshot
  */
-export async function boot(snapshot, index) {
-  const [loader, glue, module, stdlib, core] = await Promise.all(
-    Object.keys(PREPARE).map((role) => parts[role]),
-  );
-  parts = {};
+export async function boot(snapshot) {
+  const [loader, glue, module, stdlib, core] = await Promise.all(parts.splice(0));
+  /** @type {{abiVersion: string}} */
+  let api;
+  // Stands in for a list of 120 kB of packages that we never load.
+  const info = {
+    get abi_version() {
+      return api.abiVersion;
+    },
+  };
   return new Promise((resolve, reject) => {
     // Pyodide has no options for bytes, and never settles if instantiation fails.
     self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
@@ -72,16 +77,19 @@ export async function boot(snapshot, index) {
     loader
       .loadPyodide({
         indexURL: new URL("./", import.meta.url).href,
-        createPyodideModule: glue.default,
-        lockFileContents: NO_PACKAGES,
+        /** @param {any} settings */
+        createPyodideModule(settings) {
+          api = settings.API;
+          return snapshot ? snapshot.restore(glue.default, settings) : glue.default(settings);
+        },
+        lockFileContents: { info, packages: {} },
         env: { PYTHONPATH: `${PACKS}/core.zip` },
         /** @param {any} FS */
         fsInit(FS) {
           FS.mkdirTree(PACKS);
           FS.writeFile(`${PACKS}/core.zip`, core, { canOwn: true });
-          FS.writeFile(`${PACKS}/index.json`, JSON.stringify(index));
         },
-        _loadSnapshot: snapshot,
+        _loadSnapshot: snapshot?.preamble,
         _makeSnapshot: !snapshot,
       })
       .then(resolve, reject);

@@ -9,17 +9,57 @@ const CACHE = `${cachePrefix(siteRoot)}snapshot`;
 const KEY = new URL("snapshot", siteRoot);
 // The scripts' folder is named after all of them and every Python file.
 const BUILD_ID = import.meta.url;
+// Two thirds of the memory are zeros. Only the blocks with something in them are kept.
+const BLOCK = 65536;
+
+/**
+ * What is stored: a word with the length of Pyodide's preamble, a word with the number of blocks
+ * in memory, a byte for each block that says whether it is kept, the preamble, the kept blocks.
+ */
+export class Snapshot {
+  /** Pyodide takes this for the whole snapshot, and finds the memory in place. */
+  preamble;
+  #kept;
+  #blocks;
+
+  /** @param {ArrayBuffer} stored */
+  constructor(stored) {
+    const [preambleLength, count] = new Uint32Array(stored, 0, 2);
+    const start = 8 + count + preambleLength;
+    this.#kept = new Uint8Array(stored.slice(8, 8 + count));
+    this.preamble = new Uint8Array(stored.slice(8 + count, start));
+    this.#blocks = new Uint8Array(stored, start);
+  }
+
+  /**
+   * @param {(settings: object) => Promise<any>} createModule
+   * @param {object} settings
+   */
+  async restore(createModule, settings) {
+    const INITIAL_MEMORY = this.#kept.length * BLOCK;
+    const module = await createModule(Object.assign(settings, { INITIAL_MEMORY }));
+    const untouchedFrom = module._sbrk(0);
+    let offset = 0;
+    for (const [index, isKept] of this.#kept.entries()) {
+      const target = module.HEAPU8.subarray(index * BLOCK, (index + 1) * BLOCK);
+      if (isKept) target.set(this.#blocks.subarray(offset, offset + BLOCK));
+      else if (index * BLOCK < untouchedFrom) target.fill(0);
+      offset += isKept * BLOCK;
+    }
+    // Pyodide holds on to its options.
+    this.#blocks = new Uint8Array();
+    return module;
+  }
+}
 
 export async function readSnapshot() {
   try {
     const stored = await caches.match(KEY, { cacheName: CACHE });
     if (stored?.headers.get("Build") !== BUILD_ID) return undefined;
-    const used = new Uint8Array(await stored.arrayBuffer());
-    const size = Number(stored.headers.get("Size"));
-    if (stored.headers.get("Checksum") !== `${size} ${await sha256(used)}`) return undefined;
-    const memory = new Uint8Array(size);
-    memory.set(used);
-    return memory;
+    const bytes = await stored.arrayBuffer();
+    return stored.headers.get("Checksum") === (await sha256(bytes))
+      ? new Snapshot(bytes)
+      : undefined;
   } catch {
     return undefined;
   }
@@ -30,23 +70,22 @@ export async function saveSnapshot(pyodide) {
   try {
     // Before the copy, which is wasted where storage is blocked.
     const cache = await caches.open(CACHE);
-    const memory = pyodide.makeMemorySnapshot();
-    const used = withoutTrailingZeros(memory);
-    const size = String(memory.length);
-    const headers = { Build: BUILD_ID, Size: size, Checksum: `${size} ${await sha256(used)}` };
-    await cache.put(KEY, new Response(used, { headers }));
+    const bytes = await withoutZeros(pyodide.makeMemorySnapshot()).arrayBuffer();
+    const headers = { Build: BUILD_ID, Checksum: await sha256(bytes) };
+    await cache.put(KEY, new Response(bytes, { headers }));
   } catch (error) {
     console.info("No snapshot was saved, so the next start is an ordinary one.", error);
   }
 }
 
-/**
- * Much of the heap has never been used.
- * @param {Uint8Array<ArrayBuffer>} memory
- */
-function withoutTrailingZeros(memory) {
-  const words = new Uint32Array(memory.buffer);
-  let end = words.length;
-  while (end && !words[end - 1]) end--;
-  return memory.subarray(0, end * words.BYTES_PER_ELEMENT);
+/** @param {Uint8Array<ArrayBuffer>} snapshot Pyodide's: its second word says where memory begins. */
+function withoutZeros(snapshot) {
+  const start = new Uint32Array(snapshot.buffer)[1];
+  const blocks = [];
+  for (let offset = start; offset < snapshot.length; offset += BLOCK) {
+    blocks.push(new Uint32Array(snapshot.buffer, offset, BLOCK / 4));
+  }
+  const kept = Uint8Array.from(blocks, (block) => Number(block.some(Boolean)));
+  const head = [Uint32Array.of(start, blocks.length), kept, snapshot.subarray(0, start)];
+  return new Blob([...head, ...blocks.filter((_, index) => kept[index])]);
 }

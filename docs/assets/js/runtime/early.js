@@ -1,0 +1,41 @@
+// A classic script that runs before the page is parsed. It keeps its name from release to release,
+// and it runs in browsers too old for our modules.
+{
+  const hasTakenOver = () => customElements.get("kampf-rechner");
+
+  // Python starts from the device's storage while the page is still being drawn. The worker
+  // downloads nothing, and runtime/engine.js adopts it.
+  const address = document.currentScript ? document.currentScript.dataset.worker : "";
+  if (address && !hasTakenOver() && "WebAssembly" in self && "Worker" in self) {
+    const worker = new Worker(address, { type: "module" });
+    Object.assign(self, { earlyWorker: worker });
+    worker.onerror = (event) => {
+      event.preventDefault();
+      Object.assign(self, { earlyWorker: undefined });
+    };
+  }
+
+  const complain = () => {
+    if (hasTakenOver()) return;
+    for (const calculator of document.querySelectorAll("kampf-rechner:not([data-state=error])")) {
+      calculator.setAttribute("data-state", "error");
+      const status = calculator.querySelector("python-status");
+      if (!status) continue;
+      const text = document.createElement("span");
+      text.setAttribute("role", "alert");
+      text.textContent = "Der Rechner lädt nicht. Fehlt der Empfang, oder ist dein Browser zu alt?";
+      const button = document.createElement("button");
+      button.type = "button";
+      button.className = "kr-action";
+      button.textContent = "Erneut versuchen";
+      button.onclick = () => location.reload();
+      status.append(text, button);
+      status.setAttribute("data-phase", "failed");
+    }
+    // The theme may bring in further pages.
+    setTimeout(complain, 1000);
+  };
+  addEventListener("load", complain);
+  // This cuts nothing off: modules that arrive later still take over.
+  setTimeout(complain, 30000);
+}

@@ -1,0 +1,105 @@
+"""The site once Python runs: typing, changing pages, and memory over a long evening."""
+
+from collections.abc import Iterator
+from itertools import cycle, islice
+from statistics import median, quantiles
+from typing import NamedTuple
+
+from playwright.sync_api import Page
+
+from .rig import Rig, Row, settle
+
+TYPED = {"treffer": "kw", "schlagabtausch": "a-fertigkeit"}
+TOUR = ("taladas/fernkampf/", "rechner/schlagabtausch/", "reka/verteidigung/", "rechner/treffer/")
+
+
+def _type(page: Page, field: str, count: int, *, paced: bool = True) -> list[float]:
+    texts = [str(10 + step % 45) for step in range(count)]
+    times: list[float] = page.evaluate("args => timeInputs(...args)", [field, texts, paced])
+    return times
+
+
+def _tour(rig: Rig, page: Page, count: int) -> list[float]:
+    addresses = (rig.server.url + path for path in islice(cycle(TOUR), count))
+    return [page.evaluate("address => timeVisit(address)", address) for address in addresses]
+
+
+def typing(rig: Rig, runs: int) -> Iterator[Row]:
+    with rig.phone() as phone:
+        settle(rig.open(phone, "rechner/kw/")[0])
+        for name, field in TYPED.items():
+            times = _type(rig.open(phone, f"rechner/{name}/")[0], field, 200)
+            slow = quantiles(times, n=20)[-1]
+            measured = f"{slow:.0f} ms (median {median(times):.0f} ms)"
+            yield Row(
+                f"Input to answer, `{name}`, 95th percentile", measured, "≤ 30 ms", slow <= 30
+            )
+
+
+def comparison(rig: Rig, runs: int) -> Iterator[Row]:
+    """Each run has a new Python, so no earlier result can help."""
+    with rig.phone() as phone:
+        settle(rig.open(phone, "rechner/kw/")[0])
+        opened, changed = [], []
+        for _ in range(runs):
+            page, _ = rig.open(phone, "rechner/treffer/")
+            address = f"{rig.server.url}rechner/vergleich/?v=1"
+            opened.append(page.evaluate("address => timeVisit(address)", address))
+            changed += page.evaluate("timeInputs('b-fertigkeit', ['13'], true)")
+            page.close()
+    took = median(changed)
+    yield Row("`vergleich`, input to ranking", f"{took:.0f} ms", "≤ 300 ms", took <= 300)
+    yield Row("`vergleich`, first ranking with its page and code", f"{median(opened):.0f} ms")
+
+
+class Memory(NamedTuple):
+    wasm_megabytes: float
+    python_blocks: int
+    script_megabytes: float
+    nodes: int
+    listeners: int
+
+
+def _memory(page: Page) -> Memory:
+    (worker,) = page.workers
+    blocks = worker.evaluate(
+        "pyodide.runPython('import gc, sys; gc.collect(); sys.getallocatedblocks()')"
+    )
+    devtools = page.context.new_cdp_session(page)
+    for _ in range(3):
+        devtools.send("HeapProfiler.collectGarbage")
+    counters = devtools.send("Memory.getDOMCounters")
+    return Memory(
+        worker.evaluate("pyodide._module.HEAP8.length") / 1e6,
+        blocks,
+        devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
+        counters["nodes"],
+        counters["jsEventListeners"],
+    )
+
+
+def long_evening(rig: Rig, runs: int) -> Iterator[Row]:
+    with rig.phone() as phone:
+        page, _ = rig.open(phone, TOUR[-1])
+        settle(page)
+        workers = [*page.workers]
+        page.on("worker", lambda worker: workers.append(worker))
+
+        def play(rounds: int) -> list[float]:
+            times = []
+            for _ in range(rounds):
+                times += _tour(rig, page, 20)
+                _type(page, TYPED["treffer"], 400, paced=False)
+            return times
+
+        play(1)
+        before = _memory(page)
+        times = play(5)
+        after = _memory(page)
+    starts = len(workers) - 1
+    yield Row("Starts of Python in 120 page changes", str(starts), "0", starts == 0)
+    yield Row("Page change to live answers", f"{median(times):.0f} ms")
+    labels = "WebAssembly, MB", "Python blocks", "page's JavaScript, MB", "DOM nodes", "listeners"
+    for label, old, new in zip(labels, before, after, strict=True):
+        measured = f"{round(old, 1):,} → {round(new, 1):,}"
+        yield Row(f"Memory: {label}", measured, "flat", new <= old * 1.25)
