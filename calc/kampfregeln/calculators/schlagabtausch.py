@@ -18,6 +18,7 @@ from .base import Calculator, Lock
 from .errors import InputError, UnfinishedError
 from .fields import AnyField, Field, Inputs
 from .fighter import FighterFields, WeaponRuleFields
+from .idle_proposals import idle_proposals
 from .kinds import YES_NO, Choice, Faces, Option, Whole
 from .readings import GLEICHSTAND, MEHRFACH, SCHWER, WUERFEL, changed_readings, readings_of
 
@@ -136,6 +137,7 @@ class ExchangeCalculator(Calculator[ExchangeAnswer]):
             sums=tuple(sums),
             notes=(
                 *text.notes(exchange),
+                *idle_proposals(exchange),
                 *WEAPON_RULE.notes(inputs),
                 *changed_readings(inputs, WUERFEL, GLEICHSTAND, MEHRFACH, SCHWER),
             ),
