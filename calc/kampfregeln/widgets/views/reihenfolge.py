@@ -19,8 +19,9 @@ from ..view import View
 _ROLL_MISSING_ACTION = "fehlende-wuerfeln"
 _CLEAR_ROLLS_ACTION = "wuerfe-loeschen"
 _CLEAR_ACTION = "leeren"
+_SHOW_ACTION = "zeigen"
 _ROW_KEYS = ("platz", "ergebnis")
-# With more fighters than this, the ranking is far below, and the answer links to it.
+# With more fighters than this, the ranking is far below, and the answer leads to it.
 _FITS_ON_A_SCREEN = 4
 
 
@@ -73,7 +74,10 @@ class OrderView(View[OrderAnswer]):
             lead = tag("bdi", first), " beginnt"
             detail = ("Dann ", ", ".join(rest)) if rest else "Sonst ist niemand in der Liste."
         if form.setting.standalone and len(order.places) > _FITS_ON_A_SCREEN:
-            detail = tag("a", detail, href=f"#{form.id('ausgang')}")
+            place = form.id("ausgang")
+            detail = action_button(
+                form, _SHOW_ACTION, "Zur ganzen Reihenfolge", argument=place, class_=None
+            )
         return tag("div", verdict(lead, detail), class_="kr-order-verdict")
 
     def outcome(self, form: Form, results: Results[OrderAnswer]) -> Child:
@@ -101,7 +105,9 @@ class OrderView(View[OrderAnswer]):
         )
 
     def act(self, state: State, action: str, argument: str) -> None:
-        if action == REMOVE_ACTION:
+        if action == _SHOW_ACTION:
+            state.focus = argument
+        elif action == REMOVE_ACTION:
             remove_row(state, int(argument))
         elif action == _CLEAR_ACTION:
             for row in ROWS:

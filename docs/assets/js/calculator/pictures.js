@@ -34,8 +34,13 @@ export class Pictures {
   follow(show) {
     const top = this.#tapped ? this.#gallery?.getBoundingClientRect().top : undefined;
     this.#tapped = false;
+    const focused = this.#gallery?.contains(document.activeElement) && document.activeElement;
     show();
     const gallery = this.#gallery;
+    // The buttons for rolling on go once the roll is complete, and its cell takes over.
+    const chosen =
+      focused && !focused.isConnected && gallery?.querySelector("button[aria-current]");
+    if (chosen instanceof HTMLElement) chosen.focus({ preventScroll: true });
     // A tapped roll adds lines further up, and Safari would let the grid slip under the finger.
     if (gallery && top !== undefined) scrollBy(0, gallery.getBoundingClientRect().top - top);
     clearTimeout(this.#timer);
