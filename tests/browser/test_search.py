@@ -9,8 +9,13 @@ from playwright.sync_api import expect
 from kampfregeln.publish.markdown.abbreviations import ABBREVIATIONS
 from kampfregeln.rules.reka import ARMOUR, SHIELDS, WEAPONS
 
-LINES = Path(__file__).with_name("search_queries.txt").read_text(encoding="utf-8").splitlines()
-QUERIES = dict(line.split(": ") for line in LINES if line and not line.startswith("#"))
+
+def queries(name):
+    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+    return dict(line.split(": ") for line in lines if line and not line.startswith("#"))
+
+
+QUERIES = queries("search_queries.txt")
 
 
 class Box:
@@ -32,6 +37,10 @@ class Box:
         links = self.results.evaluate_all("links => links.map(link => link.href)")
         return [link.removeprefix(self.root) for link in links]
 
+    def misses(self, wanted):
+        found = {query: self.find(query)[:3] for query in wanted}
+        return {q: top for q, top in found.items() if set(top).isdisjoint(wanted[q].split(" | "))}
+
 
 @pytest.fixture
 def phone(new_context):
@@ -44,8 +53,14 @@ def box(phone, site):
 
 
 def test_the_right_section_is_among_the_first_three(box):
-    found = {query: box.find(query)[:3] for query in QUERIES}
-    assert {q: top for q, top in found.items() if not set(QUERIES[q].split(" | ")) & {*top}} == {}
+    assert box.misses(QUERIES) == {}
+
+
+def test_most_of_an_untuned_sample_hits_too(box):
+    sample = queries("search_sample.txt")
+    misses = box.misses(sample)
+    print(f"{len(sample) - len(misses)} of {len(sample)} hit; missed: {list(misses)}")
+    assert len(misses) <= len(sample) / 3
 
 
 def test_the_queries_name_every_abbreviation():

@@ -3,10 +3,9 @@
 import pytest
 
 from kampfregeln.publish import search
-from kampfregeln.publish.search.equipment import EVERYDAY_NAMES
 from kampfregeln.publish.search.sections import read_page
+from kampfregeln.publish.search.thesaurus import EVERYDAY_WORDS
 from kampfregeln.publish.site import render
-from kampfregeln.rules.reka import ARMOUR, SHIELDS, WEAPONS
 
 PAGE = """<meta name="description" content="Kurz."><nav><h2 id="x">Menü</h2><p>draußen</nav>
 <div data-system="reka"><article>
@@ -69,5 +68,5 @@ def test_every_link_of_the_glossary_leads_to_an_entry(entries):
     assert {link for e in entries if e.page == "glossar/" for link in e.links} <= places
 
 
-def test_everyday_names_belong_to_equipment_that_exists():
-    assert set(EVERYDAY_NAMES) <= set(WEAPONS | SHIELDS | ARMOUR)
+def test_everyday_words_belong_to_sections_that_exist(entries):
+    assert set(EVERYDAY_WORDS) - {entry.url for entry in entries} == set()

@@ -6,7 +6,7 @@ docs/dev/search.md describes it together with the ranking in docs/assets/js/sear
 import json
 from pathlib import Path
 
-from . import equipment, glossary
+from . import equipment, glossary, thesaurus
 from .entry import Entry
 from .sections import read_page
 
@@ -20,6 +20,7 @@ def entries(site: Path) -> list[Entry]:
         found += read_page(address, file.read_text(encoding="utf-8"))
     found += equipment.entries()
     glossary.lend_names(found)
+    thesaurus.add_everyday_words(found)
     return found
 
 

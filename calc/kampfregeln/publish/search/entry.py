@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 
 GLOSSARY = "glossar/"
 # These pages repeat what the rules say, or only point to it.
-_PAGE_WEIGHTS = {GLOSSARY: 0.55, "": 0.6, "auslegungen/": 0.7, "quellen/": 0.7, "rechner/": 0.7}
+_PAGE_WEIGHTS = {GLOSSARY: 0.55, "": 0.6, "auslegungen/": 0.7, "quellen/": 0.7}
 _RULE_WEIGHT = 1.2
 _EXAMPLE_WEIGHT = 0.65
+_CALCULATOR_HELP_WEIGHT = 0.55
 
 
 @dataclass
@@ -29,16 +30,22 @@ class Entry:
     stressed: list[str] = field(default_factory=list)
 
     @property
+    def url(self) -> str:
+        return f"{self.page}#{self.anchor}" if self.page_title else self.page
+
+    @property
     def weight(self) -> float:
         if self.is_rule:
             return _RULE_WEIGHT
         if self.anchor.startswith("beispiel-") and self.page_title:
             return _EXAMPLE_WEIGHT
+        if self.page.startswith("rechner/") and self.page_title:
+            return _CALCULATOR_HELP_WEIGHT
         return _PAGE_WEIGHTS.get(self.page, 1)
 
     def published(self) -> dict[str, object]:
         return {
-            "url": f"{self.page}#{self.anchor}" if self.page_title else self.page,
+            "url": self.url,
             "title": self.title,
             "page": self.page_title,
             "system": self.system,

@@ -15,18 +15,23 @@ import { Vocabulary } from "./vocabulary.js";
  * @property {string[]} stressed
  * @property {number} weight
  * @typedef {{words: string[], worth: number}} Phrase
- * @typedef {{entry: Entry, phrases: Phrase[], counts: Map<string, number>, size: number}} Indexed
+ * @typedef {object} Indexed
+ * @property {Entry} entry
+ * @property {Phrase[]} phrases
+ * @property {string[][]} sentences
+ * @property {Map<string, number>} counts
+ * @property {number} size
  */
 
 // What a word is worth, by where it stands.
-const WORTH = { title: 6, name: 5.5, stressed: 2.4, page: 1, text: 2 };
+const WORTH = { title: 6, name: 5.5, stressed: 2.4, page: 1, text: 2, sameSentence: 2.5 };
 const USUAL_SIZE = 40;
 const CURRENT_SYSTEM = 1.25;
 const SYSTEMS = ["taladas", "reka"];
 const MOST_WORDS = 12;
 const MOST_RESULTS = 15;
 // Results far behind the best one are noise.
-const CUT_OFF = 0.08;
+const CUT_OFF = 0.04;
 
 export class Ranking {
   #indexed;
@@ -57,12 +62,15 @@ export class Ranking {
       const found = worths.filter((row) => row[t]).length;
       return found ? Math.log(1 + pool.length / found) : 0;
     });
-    const scored = pool.map(({ entry }, e) => {
+    const total = sum(rarity) || 1;
+    const scored = pool.map(({ entry, sentences }, e) => {
       const row = worths[e] ?? [];
-      const covered = sum(rarity.filter((_, t) => row[t])) / (sum(rarity) || 1);
-      const points = sum(rarity.map((rare, t) => rare * (row[t] ?? 0)));
+      const covered = sum(rarity.map((rare, t) => rare * Math.min(1, row[t] ?? 0))) / total;
+      const points =
+        sum(rarity.map((rare, t) => rare * (row[t] ?? 0))) +
+        WORTH.sameSentence * together(sentences, terms, rarity);
       const nearby = entry.system && entry.system === currentSystem ? CURRENT_SYSTEM : 1;
-      return { entry, score: points * covered * entry.weight * nearby };
+      return { entry, score: points * covered ** 2 * entry.weight * nearby };
     });
     scored.sort((a, b) => b.score - a.score);
     const least = (scored[0]?.score ?? 0) * CUT_OFF;
@@ -98,7 +106,8 @@ function understand(query) {
 function indexed(entry) {
   /** @type {(texts: string[], worth: number) => Phrase[]} */
   const phrases = (texts, worth) => texts.map((text) => ({ words: tellingWords(text), worth }));
-  const words = tellingWords(entry.text);
+  const sentences = entry.text.split(/[.!?·] /).map(tellingWords);
+  const words = sentences.flat();
   const counts = new Map();
   for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
   return {
@@ -109,6 +118,7 @@ function indexed(entry) {
       ...phrases(entry.stressed, WORTH.stressed),
       ...phrases([entry.page], WORTH.page),
     ],
+    sentences,
     counts,
     size: words.length,
   };
@@ -124,19 +134,42 @@ function indexed(entry) {
 function worth({ phrases, counts, size }, term, terms) {
   let inPhrase = 0;
   for (const { words, worth } of phrases) {
-    const likeness = Math.max(0, ...words.map((word) => term.get(word) ?? 0));
+    const likeness = closest(words, term);
     if (!likeness) continue;
     const named = words.filter((word) => terms.some((other) => other.has(word))).length;
     inPhrase = Math.max(inPhrase, worth * likeness * (0.3 + (0.7 * named) / words.length));
   }
-  let [mentions, closest] = [0, 0];
+  let [mentions, nearest] = [0, 0];
   for (const [word, likeness] of term) {
     const count = counts.get(word) ?? 0;
     mentions += count;
-    if (count) closest = Math.max(closest, likeness);
+    if (count) nearest = Math.max(nearest, likeness);
   }
   const saturation = mentions / (mentions + 0.7 + (0.3 * size) / USUAL_SIZE);
-  return inPhrase + WORTH.text * closest * saturation;
+  return inPhrase + WORTH.text * nearest * saturation;
+}
+
+/**
+ * The most that one sentence has of the query, if that is more than a single word.
+ * @param {string[][]} sentences
+ * @param {Meanings[]} terms
+ * @param {number[]} rarity
+ */
+function together(sentences, terms, rarity) {
+  let most = 0;
+  for (const words of terms.length > 1 ? sentences : []) {
+    const found = terms.map((term, t) => closest(words, term) * (rarity[t] ?? 0));
+    if (found.filter(Boolean).length > 1) most = Math.max(most, sum(found));
+  }
+  return most;
+}
+
+/**
+ * @param {string[]} words
+ * @param {Meanings} term
+ */
+function closest(words, term) {
+  return Math.max(0, ...words.map((word) => term.get(word) ?? 0));
 }
 
 /** @param {string} text */

@@ -28,7 +28,8 @@ export function searcher(index, root) {
  * @param {URL} root
  */
 function item(entry, matched, root) {
-  const place = [SYSTEM_NAMES[entry.system], entry.page].filter(Boolean).join(" › ");
+  const system = SYSTEM_NAMES[entry.system] ?? "";
+  const place = [entry.page.includes(system) ? "" : system, entry.page].filter(Boolean).join(" › ");
   const title = create("strong");
   title.append(...marked(entry.title, matched));
   // A section that is about the word is best told by its opening: the rule itself.

@@ -32,9 +32,11 @@ export class Vocabulary {
   terms(typed) {
     const direct = this.#meanings(typed);
     if ([...direct.values()].some((likeness) => likeness >= LIKENESS.beginning)) return [direct];
-    const misspelt = this.#misspelt(typed);
-    if (misspelt.size) return [new Map([...direct, ...misspelt])];
     const halves = this.#halves(typed);
+    const misspelt = this.#misspelt(typed);
+    // „Eisenschaft“ is two known words before it is a slip for „Eigenschaft“.
+    const compound = halves.length === 2 && halves.every((half) => half.length > SHORTEST_PART);
+    if (misspelt.size && !compound) return [new Map([...direct, ...misspelt])];
     return halves.length ? halves.map((half) => this.#meanings(half)) : [direct];
   }
 
@@ -47,8 +49,13 @@ export class Vocabulary {
       const likeness = likenessOf(typed, root, word, wordRoot);
       if (likeness) meanings.set(word, likeness);
     }
-    // „AU“ is a whole word here, not the start of „Auge“.
-    return typed.length < SHORTEST_PART && meanings.has(typed) ? new Map([[typed, 1]]) : meanings;
+    if (!meanings.has(typed)) return meanings;
+    // „AU“ and „Auge“ are whole words here, hardly the start of „Augenzahl“.
+    if (typed.length < SHORTEST_PART) return new Map([[typed, LIKENESS.same]]);
+    for (const [word, likeness] of meanings) {
+      if (likeness === LIKENESS.beginning) meanings.set(word, LIKENESS.stemBeginning);
+    }
+    return meanings;
   }
 
   /**
