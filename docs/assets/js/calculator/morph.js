@@ -99,11 +99,13 @@ export function moveFocus(id) {
   const margin = Number.parseFloat(getComputedStyle(target).scrollMarginTop);
   // Of a tall element, the start is what has to be seen.
   if (
+    target.hasAttribute("data-to-top") ||
     top < margin ||
     top > innerHeight / 2 ||
     (bottom > innerHeight && bottom - top < innerHeight / 2)
   ) {
-    target.scrollIntoView({ block: bottom - top < innerHeight / 2 ? "nearest" : "start" });
+    const small = bottom - top < innerHeight / 2 && !target.hasAttribute("data-to-top");
+    target.scrollIntoView({ block: small ? "nearest" : "start" });
   }
 }
 

@@ -39,6 +39,7 @@ class TablePanel(Panel):
             id=desk.id(TOP),
             class_="kr-stack kr-table",
             data_system=table.system,
+            data_to_top=True,
         )
 
 

@@ -75,7 +75,7 @@ def _rulings(table: Table, fighter: Participant) -> Child:
         _GIVE_TURN: ("Jetzt dran", fighting and fighter is not fight.current),
         _OUT: ("Scheidet aus", fight.round and not fighter.out),
         _BACK_IN: ("Wieder dabei", fighter.out),
-        _COPY: ("Noch einer", not fight.ended),
+        _COPY: ("Duplizieren", not fight.ended),
     }
     rulings = [
         button(_SAVE_ACTION, label, argument=key) for key, (label, on) in offered.items() if on

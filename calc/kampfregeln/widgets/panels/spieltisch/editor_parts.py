@@ -15,7 +15,7 @@ from ....saved.sheets import FIGHTER
 from ...controls import Chips, Part, Select, Stepper, Toggle
 from ...dice_controls import SignedDie
 from ...layout import Fold, Group
-from ...sheet_controls import SHEET_PARTS
+from ...sheet_controls import SHEET_PARTS, NameText
 from .offered import Offered
 from .table import Table
 
@@ -43,13 +43,18 @@ def parts(table: Table, fighter: Participant | None) -> tuple[Part, ...]:
         return *own, Toggle(KEEP, wide=True)
     if table.system == "taladas":
         return Group("Im Kampf", *_taladas(table)), Group("Werte", *own)
+    values = (
+        *(NameText(sheets.NAME), Stepper(FIGHTER.in_), Stepper(FIGHTER.au)),
+        *(Select(FIGHTER.armour), Stepper(FIGHTER.ws), Toggle(FIGHTER.helmet, wide=True)),
+    )
     proposals = Fold(
         "Vorschläge",
         Chips(FIGHTER.space, label="Enge (V1)"),
         Chips(FIGHTER.cover, label="Deckung (V2)"),
         Stepper(fields.DODGED_BEFORE, label="Ausweichen in der Vorrunde (V3)", wide=True),
+        Stepper(FIGHTER.retraining, label="Umschulung: Monate übrig (V5)", wide=True),
     )
-    return Group("Im Kampf", *_reka(table)), Group("Werte", *own, proposals)
+    return Group("Im Kampf", *_reka(table)), Group("Werte", *values, proposals)
 
 
 def _taladas(table: Table) -> Iterator[Part]:

@@ -29,7 +29,7 @@ def render(table: Table) -> Child:
     else:
         go = desk.button(SHOW_ACTION, "Weiterkämpfen", argument="", class_=MAIN, disabled=not count)
     return (
-        head(table, "Wer kämpft?", detail if count else "Wähle das System und tippe Namen an."),
+        head(table, "Wer kämpft?", detail if count else "Tippe Namen an."),
         _unreadable(table),
         _systems(table),
         _candidates(table),
@@ -84,7 +84,7 @@ def _chips(table: Table, fighters: Sequence[SavedFighter]) -> Child:
         )
         for each in fighters
     ]
-    return tag("div", chips, class_="kr-chips kr-chips--names")
+    return tag("div", chips, class_="kr-chips kr-table__names")
 
 
 def _choose_system(table: Table, system: str) -> None:

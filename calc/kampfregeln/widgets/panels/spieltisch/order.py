@@ -39,8 +39,10 @@ def _row(table: Table, place: Place[Participant], can_move_up: bool) -> Html:
     fight, fighter = table.fight, place.entry
     (measure, value), harm = status.order_value(fighter), status.harm(fighter)
     current = fighter is fight.current
-    past = fighter.out or (fight.round and not fighter.waiting)
-    mark = "ist dran" if current else "war dran" if fighter.done and not fighter.out else ""
+    past = fighter.out or (fight.round and not fight.ended and not fighter.waiting)
+    mark = (
+        "ist dran" if current else "war dran" if past and fighter.done and not fighter.out else ""
+    )
     entry = table.desk.button(
         editor.OPEN_ACTION,
         tag(

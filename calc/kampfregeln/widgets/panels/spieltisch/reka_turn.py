@@ -24,8 +24,7 @@ from ....rules.table import reka
 from ...controls import Part, Select, Stepper, Toggle
 from ...dice_controls import ROLL_ACTION, SignedDie
 from ...form import Form
-from ...html import Child, tag
-from ...icons import icon
+from ...html import Child, Html, tag
 from ...layout import Fold, fold, grid
 from ...places import badge, rule_link
 from ...results import Results, outcome_box
@@ -78,6 +77,13 @@ class _TableDefences(Defences):
         return "Verteidigung gegen Angriff ", tag("b", attack, class_="kr-result kr-table__value")
 
 
+class _Die(SignedDie):
+    """The tray's button rolls whatever is missing, which saves each die the room for its own."""
+
+    def radio_group(self, form: Form, chips: list[Html], beside: Child = None) -> Child:
+        return super().radio_group(form, chips)
+
+
 def _plan(table: Table) -> tuple[Form, reka.Strike | None]:
     form = turn.form_of(table, _TurnSheet(table))
     inputs = form.inputs
@@ -97,7 +103,7 @@ def _plan(table: Table) -> tuple[Form, reka.Strike | None]:
 
 def render(table: Table) -> Child:
     actor: reka.Combatant = table.fight.actor
-    others = turn.instead_of_attacking(table, _movements(table, actor))
+    others = turn.instead_of_attacking(table, actor.fighter.weapon.name, _movements(table, actor))
     if objection := actor.objection_to_attack:
         reload = table.once_button(_RELOAD_ACTION, "Nachladen", class_=MAIN)
         return others, tag("p", str(objection), " Das dauert eine Runde."), buttons(reload)
@@ -108,8 +114,8 @@ def render(table: Table) -> Child:
     if not strike:
         return others, grid(form, *aiming)
     dice = (
-        SignedDie(A_ROLL, label=f"Wurf von {actor.name}"),
-        SignedDie(B_ROLL, label=f"Wurf von {strike.defender.name}"),
+        _Die(A_ROLL, label=f"Wurf von {actor.name}"),
+        _Die(B_ROLL, label=f"Wurf von {strike.defender.name}"),
     )
     rulings: list[Part] = [
         Stepper(A_MODIFIER, label=f"Für {actor.name}", wide=True),
@@ -124,7 +130,10 @@ def render(table: Table) -> Child:
         grid(form, *aiming, *([] if running else [_TableDefences(DEFENCE, strike)])),
         _runner(form, strike) if running else None,
         grid(form, *dice),
-        tray(table, _decided(table, form, strike, result) if result else _undecided(table, form)),
+        tray(
+            table,
+            _decided(table, form, strike, result) if result else _undecided(table, form, strike),
+        ),
         tag(
             "div",
             grid(form, Fold("Modifikatoren der SL", *rulings)),
@@ -135,7 +144,9 @@ def render(table: Table) -> Child:
 
 def _movements(table: Table, actor: reka.Combatant) -> Iterator[Child]:
     if not actor.objection_to_charging:
-        yield table.once_button(_RUN_UP_ACTION, "Anlauf", class_=QUIET)
+        yield table.once_button(
+            _RUN_UP_ACTION, f"Anlauf ({actor.charge})" if actor.charge else "Anlauf", class_=QUIET
+        )
     yield table.once_button(_RUN_ACTION, "Rennen", class_=QUIET)
 
 
@@ -162,11 +173,14 @@ def _missing(form: Form) -> list[AnyField]:
     return [f for f in (A_ROLL, B_ROLL) if not form.inputs[f] and f not in form.reading.unused]
 
 
-def _undecided(table: Table, form: Form) -> Child:
+def _undecided(table: Table, form: Form, strike: reka.Strike) -> Child:
     if not form.answerable:
         return turn.mistakes(form)
-    label = "Beide würfeln" if len(_missing(form)) > 1 else "Fehlenden Wurf würfeln"
-    return buttons(table.desk.button(ROLL_ACTION, icon("die"), label, argument=""))
+    first, *second = _missing(form)
+    who = strike.attacker if first is A_ROLL else strike.defender
+    return buttons(
+        turn.roll_button(table, "Beide würfeln" if second else f"Für {who.name} würfeln")
+    )
 
 
 def _decided(table: Table, form: Form, strike: reka.Strike, result: Result) -> Child:
@@ -190,7 +204,7 @@ def _decided(table: Table, form: Form, strike: reka.Strike, result: Result) -> C
     box = outcome_box(_TONES.get(result.outcome, "plain"), tag("strong", title), sentence)
     return (
         tag("div", box, class_="kr-result"),
-        buttons(other, table.once_button(turn.APPLY_ACTION, label, class_=MAIN)),
+        buttons(other, turn.apply_button(table, label)),
     )
 
 
@@ -198,11 +212,8 @@ def _victim(strike: reka.Strike, result: Result) -> reka.Combatant:
     return strike.attacker if result.outcome is Outcome.COUNTER else strike.defender
 
 
-def _roll(table: Table, name: str) -> None:
-    """One roll by its field's name, else all that are missing."""
-    if name:
-        table.texts[name] = str(table.roll())
-    elif table.fight.current:
+def _roll(table: Table, _: str) -> None:
+    if table.fight.current:
         for field in _missing(turn.form_of(table, _TurnSheet(table))):
             table.texts[field.name] = str(table.roll())
 

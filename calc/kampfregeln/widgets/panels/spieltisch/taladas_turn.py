@@ -19,14 +19,13 @@ from ...controls import Chips, Part, Stepper, Toggle
 from ...dice_controls import DIE, ROLL_ACTION
 from ...form import Form
 from ...html import Child, tag
-from ...icons import icon
 from ...layout import Fold, fold, grid
 from ...results import Results, outcome_box, verdict
 from ...sheet_controls import OptionalNumber
 from ...state import PRIVATE
 from ...views.treffer import Range, roll_limits
 from . import status, taladas_text, turn
-from .frame import MAIN, buttons, tray
+from .frame import buttons, tray
 from .offered import Offered
 from .table import Action, Table, once
 
@@ -36,9 +35,9 @@ DAMAGE_ROLL = Field("schadenswurf", "Schadenswurf", _POINTS, None, "T3")
 OWN_DAMAGE = Field("eigener-schaden", "Eigener Schaden", _POINTS, None, "T5")
 LOSES_WEAPON = Field("waffe-verloren", "Waffe ist weg", YES_NO, False, "T5")
 _DICE_CONTROLS: dict[AnyField, Part] = {
-    PARRY_ROLL: OptionalNumber(PARRY_ROLL, label="Gegen Parade"),
+    PARRY_ROLL: OptionalNumber(PARRY_ROLL, label="Paradewurf"),
     ROLL: OptionalNumber(ROLL),
-    DAMAGE_ROLL: OptionalNumber(DAMAGE_ROLL),
+    DAMAGE_ROLL: OptionalNumber(DAMAGE_ROLL, label="Schaden"),
     OWN_DAMAGE: OptionalNumber(OWN_DAMAGE),
     LOSES_WEAPON: Toggle(LOSES_WEAPON),
 }
@@ -109,8 +108,9 @@ class _Parries(Chips):
             objection = strike.defender.objection_to(parry)
             if not objection and not form.mistakes.keys() & {DISTANCE, MODIFIER}:
                 attack = replace(strike, parry=parry).attack
+                value = f"Paradewert{NBSP}{attack.parry_value}" if attack.parry else "kostet nichts"
                 figures = (
-                    tag("small", f" Paradewert{NBSP}{attack.parry_value or 0}"),
+                    tag("small", " ", value),
                     tag("small", " ", tag("b", percent(attack.odds.hit)), " Treffer"),
                 )
             content = tag("span", option.label), tag("span", figures, class_="kr-result")
@@ -162,12 +162,12 @@ def render(table: Table) -> Child:
     actor: Combatant = table.fight.actor
     form = _form(table)
     plan = _plan(table, form)
-    left = tag("span", status.attacks_left(actor), class_="kr-message")
-    others = turn.instead_of_attacking(table, left)
+    weapon = plan.strike.wielded if plan else actor.weapon
+    others = turn.instead_of_attacking(table, weapon.name if weapon else "ohne Waffe")
     aiming = (*_weapon_control(table, actor), turn.target_control(table))
     if not actor.character.weapons:
         return others, tag(
-            "p", f"{actor.name} hat keine Waffe. Trag unter „Waffe, Werte“ eine ein."
+            "p", f"{actor.name} hat keine Waffe. Tippe auf den Stift und trag eine ein."
         )
     if not plan:
         return others, grid(form, *aiming)
@@ -221,14 +221,12 @@ def _answer(table: Table, plan: _Plan) -> Child:
 def _buttons(table: Table, plan: _Plan) -> Child:
     missing, dice = plan.missing, plan.strike.wielded.damage
     if missing is DAMAGE_ROLL and not dice:
-        return buttons(table.desk.button(ROLL_ACTION, "Trag den Schaden ein", disabled=True))
+        return buttons(turn.apply_button(table, "Trag den Schaden ein", disabled=True))
     if missing:
         label = f"{DamageDice().show(dice)} würfeln" if missing is DAMAGE_ROLL else "Würfeln"
-        return buttons(table.desk.button(ROLL_ACTION, icon("die"), label, argument=missing.name))
+        return buttons(turn.roll_button(table, label, missing.name))
     hurts = DAMAGE_ROLL in plan.asked and plan.sound
-    apply = table.once_button(
-        turn.APPLY_ACTION, "Übernehmen", class_=MAIN, data_submit=True, disabled=not plan.sound
-    )
+    apply = turn.apply_button(table, data_submit=True, disabled=not plan.sound)
     return buttons(turn.falling_button(table, plan.strike.defender) if hurts else None, apply)
 
 

@@ -12,8 +12,10 @@ from ....calculators.kinds import Option, Whole
 from ....rules.table import Fight, Participant, taladas
 from ....saved.combatants import HIGHEST_ID
 from ...controls import Control
+from ...dice_controls import ROLL_ACTION
 from ...form import Form
-from ...html import Child, Html, tag
+from ...html import Attribute, Child, Html, tag
+from ...icons import icon
 from ...state import PRIVATE
 from . import editor, order, status
 from .editor_parts import FIELD_NAMES
@@ -32,9 +34,10 @@ _TURN, _LAST_DRAFT = PRIVATE + "zug", PRIVATE + "letzter-zug"
 def target_control(table: Table) -> Control:
     targets = [(each, status.harm(each)) for each in table.fight.targets]
     if len(targets) <= _MOST_TARGET_CHIPS:
-        return Offered(TARGET, tuple(Option(str(f.id), f.id, f.name, harm) for f, harm in targets))
+        offers = tuple(Option(str(f.id), f.id, f.name, harm) for f, harm in targets)
+        return Offered(TARGET, offers, label="" if chosen_target(table) else "Wähle das Ziel")
     labelled = (Option(str(f.id), f.id, status.dotted(f.name, harm)) for f, harm in targets)
-    return OfferedList(TARGET, (Option("0", 0, "Wen greifst du an?"), *labelled), wide=True)
+    return OfferedList(TARGET, (Option("0", 0, "Wähle das Ziel"), *labelled), wide=True)
 
 
 def chosen_target(table: Table) -> Any:
@@ -60,6 +63,8 @@ def headline(table: Table) -> tuple[Child, Child]:
         return f"Runde {fight.round} ist vorbei", "Alle waren dran."
     name = tag("span", fight.current.name, class_="kr-table__name")
     following = f" · danach {fight.queue[1].name}" if len(fight.queue) > 1 else " · letzter Zug"
+    if isinstance(fight.current, taladas.Combatant) and fight.current.character.attacks > 1:
+        following = f" · {status.attacks_left(fight.current)}"
     return (name, tag("small", "\u00a0ist dran")), (round_, following)
 
 
@@ -79,12 +84,28 @@ def interlude(table: Table) -> Child:
     return None
 
 
-def instead_of_attacking(table: Table, *own: Child, passing: str = "Zug beenden") -> Html:
+def instead_of_attacking(table: Table, weapon: str, *own: Child) -> Html:
     edit = table.desk.button(
-        editor.OPEN_ACTION, "Waffe, Werte", argument=str(table.fight.actor.id), class_=QUIET
+        editor.OPEN_ACTION,
+        icon("edit"),
+        tag("span", weapon, class_="kr-table__name"),
+        argument=str(table.fight.actor.id),
+        aria_label=f"{weapon}: Waffe und Werte ändern",
+        class_=QUIET,
     )
-    pass_ = table.once_button(_PASS_ACTION, passing, class_=QUIET)
+    pass_ = table.once_button(_PASS_ACTION, "Zug beenden", class_=QUIET)
     return tag("div", edit, own, pass_, class_="kr-table__links kr-table__links--spread")
+
+
+def roll_button(table: Table, label: Child, argument: str = "") -> Html:
+    """It shares its id with „Übernehmen“, which thus takes over its focus."""
+    id_ = table.desk.id("weiter")
+    return table.desk.button(ROLL_ACTION, icon("die"), label, argument=argument, id=id_)
+
+
+def apply_button(table: Table, label: str = "Übernehmen", **extra: Attribute) -> Html:
+    own: dict[str, Any] = {"id": table.desk.id("weiter"), "class_": MAIN, **extra}
+    return table.once_button(APPLY_ACTION, label, **own)
 
 
 def falling_button(table: Table, victim: Participant) -> Html:
