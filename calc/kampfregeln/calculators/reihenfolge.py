@@ -90,11 +90,9 @@ class OrderCalculator(Calculator[OrderAnswer]):
         return LIMIT if numbered and int(numbered[1]) > MOST_FIGHTERS else ""
 
     def overview(self) -> tuple[AnyField, ...]:
-        first: tuple[AnyField, ...] = ROWS[0].fields
-        last: tuple[AnyField, ...] = ROWS[-1].fields
         series = (
             replace(a, name=f"{a.name} … {z.name}", side="")
-            for a, z in zip(first, last, strict=True)
+            for a, z in zip(ROWS[0].fields, ROWS[-1].fields, strict=True)
         )
         return SYSTEM, ROLLED, *series, WUERFEL
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..rules.reka import Roll
 from . import german
-from .fields import Field
+from .fields import AnyField, Field
 from .kinds import PERCENT, Choice, Faces, Kind, Option, Whole
 from .names import Name
 
@@ -38,7 +38,7 @@ class Row(NamedTuple):
     roll: Field[Roll | None]
 
     @property
-    def fields(self) -> tuple[Field[str], Field[int | None], Field[Roll | None]]:
+    def fields(self) -> tuple[AnyField, ...]:
         return self.name, self.value, self.roll
 
 
