@@ -129,7 +129,7 @@ def render(table: Table) -> Child:
         others,
         grid(form, *aiming, *([] if running else [_TableDefences(DEFENCE, strike)])),
         _runner(form, strike) if running else None,
-        grid(form, *dice),
+        grid(form, *(die for die in dice if die.field not in form.reading.unused)),
         tray(
             table,
             _decided(table, form, strike, result) if result else _undecided(table, form, strike),

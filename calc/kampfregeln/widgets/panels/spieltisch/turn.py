@@ -110,8 +110,8 @@ def apply_button(table: Table, label: str = "Übernehmen", **extra: Attribute) -
 
 def falling_button(table: Table, victim: Participant) -> Html:
     """How much a fighter can take is the game master's call in both systems."""
-    label = tag("span", victim.name, class_="kr-table__name"), "scheidet aus"
-    spoken = f"Übernehmen: {victim.name} scheidet aus"
+    label = tag("span", victim.name, class_="kr-table__name"), " scheidet aus"
+    spoken = f"{victim.name} scheidet aus, Ergebnis übernehmen"
     return table.once_button(APPLY_ACTION, label, detail=AND_OUT, aria_label=spoken)
 
 
