@@ -91,7 +91,7 @@ def test_the_open_pages_system_comes_first(phone, site, path, first):
     assert Box(phone, site.url, path).open().find("blocken")[0] == first
 
 
-@pytest.mark.parametrize("query", ["xqzvy", "<img src=x onerror=x>", "?!", "\\", "y" * 200])
+@pytest.mark.parametrize("query", ["xqzvy", "<img src=qq onerror=qq>", "?!", "\\", "y" * 200])
 def test_nonsense_finds_nothing_and_says_so(box, query):
     assert box.find(query) == []
     expect(box.dialog.get_by_role("status")).to_contain_text("Nichts gefunden")

@@ -73,7 +73,7 @@ class Example:
 def embed_panel(block: CalculatorBlock, page: Page) -> Html:
     if block.settings:
         raise Mistake(f"{block.calculator} takes no settings", block.line)
-    element = render_panel(block.calculator, root=page.root, uid=block.calculator)
+    element = render_panel(block.calculator, root=page.root, uid=f"rechner-{block.calculator}")
     return tag(WRAPPER, element, data_search_exclude=True)
 
 

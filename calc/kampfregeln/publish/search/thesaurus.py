@@ -14,7 +14,7 @@ EVERYDAY_WORDS = {
     "Waffe verlieren, Waffenbruch, stolpern",
     "taladas/fernkampf/": "Abstand, Meter, weit weg, Schütze, Bogenschießen, Armbrust, Pfeil, "
     "Wurfweite",
-    "taladas/gezielter-angriff/": "anvisieren, Kopf, Auge, Hals, Arm, Bein, Gliedmaßen, Schwachstelle",
+    "taladas/gezielter-angriff/": "anvisieren, Kopf, Auge, Hals, Arm, Bein, Schwachstelle",
     "taladas/parade/": "verteidigen, abblocken, abfangen, Schildblock",
     "reka/wuerfel/": "gerade, ungerade, Augenzahl, plus, minus, Probe",
     "reka/wuerfel/#vorsprung": "Wahrscheinlichkeit, Statistik",
@@ -57,6 +57,8 @@ EVERYDAY_WORDS = {
     "reka/vorschlaege/#v4": "Schere Stein Papier, Waffendreieck, Waffenvorteil",
     "reka/vorschlaege/#v5": "Waffe wechseln, ungewohnte Waffe, neue Waffe lernen",
     "rechner/vergleich/": "beste Waffe, stärkste Waffe, Waffenwahl, Rangliste",
+    "spieltisch/": "Kampftracker, Tracker, Initiativeliste, Kampf leiten, mitzählen",
+    "kaempfer/": "Charakter speichern, Helden, Figuren, NSC, Monster, Backup",
     "auslegungen/#rundung": "aufrunden, abrunden, Komma, Nachkommastellen",
     "auslegungen/#umstellen": "Einstellungen, Optionen",
     "quellen/": "Autor, Urheber, Original, Copyright",
