@@ -18,7 +18,8 @@ def _photograph(url: str) -> None:
         browser = playwright.chromium.launch(executable_path=find_browser(), args=LAUNCH_ARGS)
         page = browser.new_page(
             viewport={"width": 360, "height": 720},
-            device_scale_factor=2,
+            # Twice the width at which the README shows it.
+            device_scale_factor=4 / 3,
             is_mobile=True,
             has_touch=True,
             locale="de-DE",

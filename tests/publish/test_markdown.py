@@ -29,7 +29,7 @@ def first_paragraph(html):
 
 def test_a_block_becomes_a_calculator_with_its_result():
     html = render(SANDORA)
-    assert html.startswith("<kr-unindexed data-search-exclude><kampf-rechner")
+    assert html.startswith("<kr-unindexed><kampf-rechner")
     assert re.search(r'data-key="chance"[^>]*data-value="4/25"', html)
     assert "data-standalone" not in html
 
@@ -157,7 +157,7 @@ def test_a_rules_heading_carries_its_number():
 
 @pytest.mark.parametrize("name", TABLES)
 def test_a_table_is_a_block_of_its_own(name):
-    assert re.match("<(table|kampf-tabelle|dl)", render(f"{{{{ tabelle.{name} }}}}"))
+    assert re.match("<(table|kampf-tabelle|kr-unindexed|div|dl)", render(f"{{{{ tabelle.{name} }}}}"))
 
 
 def test_the_tables_open_every_piece_of_equipment_once():

@@ -10,7 +10,7 @@ from kampfregeln.publish.site import render
 PAGE = """<meta name="description" content="Kurz."><nav><h2 id="x">Menü</h2><p>draußen</nav>
 <div data-system="reka"><article>
 <h1 id="oben">Titel<a class="headerlink" href="#oben">¶</a></h1>
-<div data-search-exclude><div><h2 id="innen">Innen</h2></div>noch ausgeschlossen</div>
+<div class="kr-unindexed"><div><h2 id="innen">Innen</h2></div>noch ausgeschlossen</div>
 <h2 id="r6" data-rule="R6">Die <abbr>DF</abbr></h2>
 <p><span class="kr-badge">Regel</span> Ein <strong>Konter</strong> &amp; <a href="../b/#c">mehr</a>.
 </p><p class="kr-also">Auch: blocken, dagegen halten</p>

@@ -16,7 +16,7 @@ from .page import Mistake, Page
 from .steps import steps
 
 RESERVED = ("id", "fokus", "erwartet", "seite", "zeigen")
-# Search ends an exclusion at the first closing tag of the same name, so this one is unique.
+# The search index leaves this element out.
 WRAPPER = "kr-unindexed"
 _NAME = re.compile(r"[a-z][a-z0-9-]*")
 
@@ -67,14 +67,14 @@ class Example:
             focus=self.focus,
             standalone=self.standalone,
         )
-        return tag(WRAPPER, Html(element), data_search_exclude=True)
+        return tag(WRAPPER, Html(element))
 
 
 def embed_panel(block: CalculatorBlock, page: Page) -> Html:
     if block.settings:
         raise Mistake(f"{block.calculator} takes no settings", block.line)
     element = render_panel(block.calculator, root=page.root, uid=f"rechner-{block.calculator}")
-    return tag(WRAPPER, element, data_search_exclude=True)
+    return tag(WRAPPER, element)
 
 
 def read_example(block: CalculatorBlock) -> Example:

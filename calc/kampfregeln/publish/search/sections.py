@@ -6,13 +6,15 @@ from html.parser import HTMLParser
 from urllib.parse import urljoin
 
 from ...widgets.html import VOID_TAGS
+from ..markdown.examples import WRAPPER
 from ..markdown.tables.layout import SORTABLE
 from .entry import Entry
 
 _HEADINGS = ("h1", "h2", "h3")
 _STRESSING = ("strong", "dt")
-_SKIPPED_TAGS = ("script", "style", "svg", "template", "thead", "kampf-rechner", SORTABLE)
-_SKIPPED_CLASSES = {"headerlink", "kr-badge", "kr-go"}
+_SKIPPED_TAGS = ("script", "style", "svg", "template", "thead", WRAPPER, SORTABLE)
+# Not `data-search-exclude`, which Zensical removes from the built page.
+_SKIPPED_CLASSES = {"headerlink", "kr-badge", "kr-go", WRAPPER}
 _SYNONYMS_CLASS = "kr-also"
 # What stands between blocks once they are one line of text.
 _AFTER = {"p": " ", "li": " ", "dd": " ", "dt": ": ", "th": " ", "td": " ", "tr": "· ", "br": " "}
@@ -61,7 +63,7 @@ class _Reader(HTMLParser):
             self.handle_data(_AFTER.get(tag, ""))
             return
         parent, classes = self._open[-1], set(attributes.get("class", "").split())
-        marked = "data-search-exclude" in attributes or bool(classes & _SKIPPED_CLASSES)
+        marked = bool(classes & _SKIPPED_CLASSES)
         element = _Open(
             tag,
             system=attributes.get("data-system", parent.system),

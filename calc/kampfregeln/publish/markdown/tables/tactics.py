@@ -35,7 +35,7 @@ def heat_map(root: str) -> Html:
         class_="kr-heat__grid",
         aria_label="Siegchance der Waffe in der Zeile gegen die Waffe in der Spalte, in Prozent",
     )
-    return tag(WRAPPER, tag("div", grid, _shade_key(), class_="kr-heat"), data_search_exclude=True)
+    return tag(WRAPPER, tag("div", grid, _shade_key(), class_="kr-heat"))
 
 
 def strengths(root: str) -> Html:
