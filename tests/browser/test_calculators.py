@@ -10,8 +10,8 @@ from kampfregeln.calculators import NAMES, calculator
 
 pytestmark = pytest.mark.usefixtures("warm_page")
 
-RESULTS = """(element) => Object.fromEntries(
-    [...element.querySelectorAll("[data-key]")].map(({ dataset }) => [dataset.key, dataset.value]))"""
+RESULTS = """(element) => Object.fromEntries([...element.querySelectorAll("[data-key]")]
+    .map(({ dataset }) => [dataset.key, dataset.value]))"""
 SMALL_TARGETS = """(element) => [...element.querySelectorAll("button, select, summary, input")]
     .filter((control) => control.checkVisibility() && !control.closest("table"))
     .map((control) => control.closest(".kr-toggle") ?? control)
@@ -185,13 +185,10 @@ def test_a_damaged_link_loads_what_is_sound(open_page):
 def test_examples_on_one_page_are_independent_and_share_a_worker(open_page):
     page = open_page("reka/arena/")
     first, second = page.locator("kampf-rechner").all()[:2]
-    before = second.evaluate(RESULTS), first.evaluate(RESULTS)
+    before, answer = second.evaluate(RESULTS), first.locator(".kr-verdict").text_content()
     first.get_by_role("button", name="um 1 erhöhen").first.click()
-    page.wait_for_function(
-        f"(old) => JSON.stringify(({RESULTS})(document.querySelector('kampf-rechner'))) !== JSON.stringify(old)",
-        arg=before[1],
-    )
-    assert second.evaluate(RESULTS) == before[0]
+    expect(first.locator(".kr-verdict")).not_to_have_text(answer)
+    assert second.evaluate(RESULTS) == before
     assert len(page.workers) == 1
 
 

@@ -70,7 +70,8 @@ def scan(code):
     )
     script = """const [data, ...size] = JSON.parse(require("fs").readFileSync(0));
         const options = { inversionAttempts: "dontInvert" };
-        process.stdout.write(require("jsqr")(Uint8ClampedArray.from(data), ...size, options).data);"""
+        const code = require("jsqr")(Uint8ClampedArray.from(data), ...size, options);
+        process.stdout.write(code.data);"""
     command = ["node", "--input-type=commonjs", "-e", script]
     return subprocess.run(
         command, input=pixels, cwd=ROOT, capture_output=True, text=True, check=True
@@ -209,7 +210,8 @@ def test_full_storage_is_reported_and_overwrites_nothing(open_page):
 
 def test_blocked_storage_is_reported_and_the_calculator_goes_on(warm_page, open_page):
     warm_page.add_init_script("""for (const area of ["localStorage", "sessionStorage"]) {
-        Object.defineProperty(window, area, { get() { throw new DOMException("", "SecurityError"); } });
+        const get = () => { throw new DOMException("", "SecurityError"); };
+        Object.defineProperty(window, area, { get });
     }""")
     page = open_page("rechner/werte/")
     expect(page.get_by_role("alert")).to_have_count(0)
@@ -220,7 +222,7 @@ def test_blocked_storage_is_reported_and_the_calculator_goes_on(warm_page, open_
 @pytest.mark.parametrize("granted", [True, False])
 def test_persistence_is_asked_for_and_export_advised_without_it(granted, warm_page, open_page):
     warm_page.add_init_script(
-        f"navigator.storage.persist = async () => {{ window.asked = true; return {json.dumps(granted)}; }}"
+        f"navigator.storage.persist = async () => (window.asked = true, {json.dumps(granted)})"
     )
     page = open_page("rechner/werte/")
     assert not page.evaluate("window.asked")

@@ -65,8 +65,9 @@ def test_choosing_one_side_leaves_the_other(drive, with_examples):
 SIDES = [(name, side) for name in NAMES for side in sides_of(calculator(name)) if side.system]
 
 
-def test_every_calculator_can_save():
-    assert all(sides_of(calculator(name)) for name in NAMES)
+def test_every_calculator_with_fighters_can_save():
+    names = ("treffer", "kw", "schlagabtausch", "werte", "duell", "vergleich", "reihenfolge")
+    assert [len(sides_of(calculator(name))) for name in names] == [2, 1, 2, 1, 2, 2, 1]
 
 
 @pytest.mark.parametrize(("name", "side"), SIDES, ids=str)

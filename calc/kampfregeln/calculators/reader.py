@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cached_property
 
 from ..rules import RuleError
 from .base import Sheet
@@ -33,7 +34,7 @@ class Reading:
     def problems(self) -> list[InputError]:
         return [*self.errors.values(), *self.overruled.values()]
 
-    @property
+    @cached_property
     def params(self) -> dict[str, str]:
         """What a link has to say: all that counts and differs from its default."""
         return {

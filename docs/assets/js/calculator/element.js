@@ -230,14 +230,14 @@ class Calculator extends HTMLElement {
   }
 
   /** @param {Reply} reply */
-  #show({ html, link, summary, spoken }) {
+  #show({ html, link, summary, spoken, unfinished }) {
     this.#pictures.follow(() => morph(this, html));
     moveFocus(this.#focus);
     this.#focus = "";
     if (this.#standalone) rememberRosterHeight(this);
     this.#answered = { inputs: this.#inputs, link, summary };
     this.removeAttribute("data-stale");
-    if (python.phase === "ready") this.dataset.state = "live";
+    if (python.phase === "ready") this.dataset.state = unfinished ? "loading" : "live";
     this.#panel?.update(this.#message);
     if (!this.#edited) return;
     if (link) this.#address?.write(new URL(link, python.siteRoot).search);

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from ....calculators import own_items
 from ....calculators.german import signed
 from ....rules import Standing
 from ....rules.reka import ARMOUR, SHIELDS, WEAPONS, Item, Trait
@@ -18,19 +19,7 @@ COLUMNS: dict[str, Callable[[Item], int]] = {
     "SP": lambda item: item.sp,
     "WS": lambda item: item.ws,
 }
-TRAITS = {
-    Trait.TWO_HANDED: "zweihändig",
-    Trait.VERY_LONG: "sehr lang",
-    Trait.THROWABLE: "werfbar",
-    Trait.SHOOTS: "schießt",
-    Trait.RELOADS: "muss nachladen",
-    Trait.STICKS_IN_SHIELD: "bleibt im Schild stecken",
-    Trait.CUTS: "schneidet",
-    Trait.SWORD: "Schwert",
-    Trait.AXE: "Axt",
-    Trait.SPEAR: "Speer",
-    Trait.NEEDS_ROOM: "braucht Platz",
-}
+TRAITS = dict(own_items.TRAITS.values())
 
 
 def weapons(root: str) -> Html:
