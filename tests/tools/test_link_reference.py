@@ -8,7 +8,7 @@ def test_the_link_reference_is_up_to_date():
 
 
 def test_it_keeps_the_prose_and_lists_every_parameter():
-    prose, _, *sections = updated(f"Prose\n{MARKER}stale").split("\n## ")
+    prose, _, *sections, _ = updated(f"Prose\n{MARKER}stale").split("\n## ")
     assert prose == f"Prose\n{MARKER}"
     for name, section in zip(NAMES, sections, strict=True):
         assert all(f"\n| `{field.name}` |" in section for field in calculator(name).overview())
