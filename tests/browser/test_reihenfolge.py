@@ -83,6 +83,14 @@ def test_a_long_link_loses_nothing_when_edited_before_python(new_context, site):
     assert address(page) == sent | typed | {"v": "1"}
 
 
+def test_a_name_has_room_at_twice_the_text_size(warm_page, open_page):
+    page = open_page(f"{PAGE}?system=reka&name1=Livia&wert1=12&wurf1=4&v=1")
+    page.evaluate("document.documentElement.style.fontSize = '40px'")
+    assert field(page, "name1").bounding_box()["width"] > 200
+    remove = page.get_by_role("button", name="Livia entfernen").bounding_box()
+    assert remove["x"] + remove["width"] <= page.viewport_size["width"]
+
+
 def test_the_examples_of_both_systems_are_live(warm_page, open_page):
     page = open_page("taladas/reihenfolge/")
     field(page, "wert2").fill("90")

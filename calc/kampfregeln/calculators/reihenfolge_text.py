@@ -9,7 +9,7 @@ from .answer import Note
 from .reihenfolge_order import Entrant, Order, Waiting
 
 TIE = "Gleichstand"
-HIGHER_INITIATIVE = "höhere IN"
+HIGHER_INITIATIVE = f"höhere{german.NBSP}IN"
 
 
 def value_name(order: Order) -> str:

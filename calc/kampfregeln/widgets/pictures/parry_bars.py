@@ -4,9 +4,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ...calculators import german
+from ...rules import Standing
 from ...rules.taladas import Attack, ShieldParry, WeaponParry
 from ..form import Form
 from ..html import Html, tag
+from ..places import badge
 from .frame import across, percent, picture, remark
 
 # To compare with. The source gives no values for shields, so there are no samples of those.
@@ -34,7 +36,8 @@ def parry_bars(form: Form, attack: Attack) -> Html:
         f"So oft triffst du. Die Parade erspart deinem Gegner {saved} und kostet ihn einen "
         f"Angriff. In Klammern steht {values}."
     )
-    return picture(form, "parade", "Was eine Parade bringt", table, remark(note))
+    reading = " Wie der Paradewert zählt, ist ", badge(Standing.AUSLEGUNG)
+    return picture(form, "parade", "Was eine Parade bringt", table, remark(note, reading))
 
 
 def _label(parry: _Parry | None) -> str:

@@ -22,7 +22,10 @@ def range_table(form: Form, attack: Attack) -> Html:
         rows.append(tag("tr", _band_heading(band), cells))
     table = tag("table", _head(), tag("tbody", rows), class_="kr-chances")
     note = "Umrandet ist dein Angriff." + (" Die Parade ist eingerechnet." if attack.parry else "")
-    return picture(form, "entfernung", "Chance nach Entfernung und Ziel", table, remark(note))
+    title = "Chance nach Entfernung und Ziel"
+    # Only large type makes it wider than a phone.
+    scroller = tag("div", table, class_="kr-scroller", tabindex=0, role="group", aria_label=title)
+    return picture(form, "entfernung", title, scroller, remark(note))
 
 
 @cache
