@@ -354,7 +354,7 @@ def test_the_hit_calculators_do_not_load_the_table():
     code = (
         "import sys; from kampfregeln.widgets.bridge import answer_request\n"
         f"stored = {json.dumps({'revision': '1', 'text': codec.write(codec.Document())})}\n"
-        "for name in 'treffer', 'schlagabtausch': answer_request({'name': name, 'stored': stored})\n"
+        "for n in 'treffer', 'schlagabtausch': answer_request({'name': n, 'stored': stored})\n"
         "print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()

@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 
-from . import start, use
+from . import start, table, use
 from .rig import set_up
 
 PARTS = {
@@ -12,6 +12,7 @@ PARTS = {
     "weight": start.page_weight,
     "typing": use.typing,
     "vergleich": use.comparison,
+    "spieltisch": table.long_fight,
     "memory": use.long_evening,
 }
 

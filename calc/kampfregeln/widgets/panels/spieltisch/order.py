@@ -1,8 +1,10 @@
 """The order of action, with everybody's state."""
 
+from functools import lru_cache
+
 from ....rules.order import Place
-from ....rules.table import Participant
-from ...html import Child, Html, tag
+from ....rules.table import MAX_FIGHTERS, Options, Participant
+from ...html import Child, Html, join, tag
 from ...icons import icon
 from . import editor, frame, status
 from .frame import ADD_SCREEN, QUIET, SHOW_ACTION
@@ -35,27 +37,27 @@ def rows(table: Table) -> Child:
     return tag("ol", items, class_="kr-table__order"), tag("p", hint, class_="kr-message")
 
 
+@lru_cache(maxsize=4 * MAX_FIGHTERS)
+def _description(fighter: Participant, tied: bool, mark: str, options: Options) -> Html:
+    """A tap changes two fighters at most, so the other rows need not be built again."""
+    measure, value = status.order_value(fighter)
+    return join(
+        tag("span", tag("small", measure, " "), "=" * tied, value, " ", class_="kr-table__rank"),
+        tag("b", fighter.name),
+        tag("span", " ", status.harm(fighter), class_="kr-table__harm"),
+        tag("small", " ", status.dotted(mark, *status.condition(fighter, options))),
+    )
+
+
 def _row(table: Table, place: Place[Participant], can_move_up: bool) -> Html:
     fight, fighter = table.fight, place.entry
-    (measure, value), harm = status.order_value(fighter), status.harm(fighter)
     current = fighter is fight.current
     past = fighter.out or (fight.round and not fight.ended and not fighter.waiting)
-    mark = (
-        "ist dran" if current else "war dran" if past and fighter.done and not fighter.out else ""
-    )
+    had_turn = past and fighter.done and not fighter.out
+    mark = "ist dran" if current else "war dran" if had_turn else ""
     entry = table.desk.button(
         editor.OPEN_ACTION,
-        tag(
-            "span",
-            tag("small", measure, " "),
-            "=" * place.tied,
-            value,
-            " ",
-            class_="kr-table__rank",
-        ),
-        tag("b", fighter.name),
-        tag("span", " ", harm, class_="kr-table__harm"),
-        tag("small", " ", status.dotted(mark, *status.condition(fighter, fight.options))),
+        _description(fighter, place.tied, mark, fight.options),
         argument=str(fighter.id),
         class_="kr-table__fighter",
     )
