@@ -131,7 +131,7 @@ def test_each_cell_shows_what_its_roll_comes_to(query, die, drive, picture):
         assert cell["data-outcome"] == real.values["ausgang"]
         assert ("*" in cell["text"]) == ("darf" in real.outcome)
         if cell["data-outcome"] in ("treffer", "konter"):
-            assert cell["text"].rstrip("*") == real.shown("schaden") + real.shown("ausgang")
+            assert cell["text"].rstrip("*") == f"{real.shown('ausgang')} {real.shown('schaden')}"
             assert f", {real.shown('folge')}" in cell["aria-label"]
 
 
@@ -146,7 +146,7 @@ def test_a_critical_chain_is_finished_below_the_grid_and_then_shown_in_it(drive,
         assert question in picture(form.act("augen", rolls), "wuerfel").text
         assert "ausgang" not in form.page.values
     (cell,) = picture(form.act("augen", "663:52"), "wuerfel").having("aria-current")
-    assert (cell["text"], form.page.values["schaden"]) == ("17Treffer", "17")
+    assert (cell["text"], form.page.values["schaden"]) == ("Treffer 17", "17")
     assert "data-open" not in cell
 
 

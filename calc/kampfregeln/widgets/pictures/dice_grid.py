@@ -120,7 +120,8 @@ def _face_of(result: Result) -> tuple[Html, str]:
     if not _harms(result):
         return join(_SIGNS[result.outcome], star), words
     damage = tag("b", result.damage, data_severity=result.severity.value)
-    return join(damage, tag("small", OUTCOME_NAMES[result.outcome]), star), words
+    # In the order of the words, so that voice control finds a cell by what it shows.
+    return join(tag("small", OUTCOME_NAMES[result.outcome]), " ", damage, star), words
 
 
 @lru_cache(maxsize=1024)
