@@ -83,7 +83,9 @@ markdown_extensions:
   - attr_list
   - def_list
   - md_in_html
-  - tables
+  - tables:
+      # A style attribute would break the Content-Security-Policy.
+      use_align_attribute: true
   - toc:
       permalink: true
       permalink_title: Link zu diesem Abschnitt

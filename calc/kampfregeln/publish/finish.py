@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import assets, offline, search
+from . import assets, offline, policy, search
 from .runtime import add_python
 
 # Tells an open page which scripts a reload would bring.
@@ -20,11 +20,13 @@ class Options:
 
     pyodide: str = "cdn"
     offline: bool = True
+    policy: bool = True
     stall_seconds: float = 20
 
 
-# No service worker, so that authors always see their latest edit.
-AUTHORING = Options(pyodide="auto", offline=False)
+# No service worker, so that authors always see their latest edit. No policy, which would block
+# the script that MkDocs adds to reload the page.
+AUTHORING = Options(pyodide="auto", offline=False, policy=False)
 
 
 def finish(site: Path, options: Options) -> None:
@@ -37,8 +39,10 @@ def finish(site: Path, options: Options) -> None:
     offline.write_manifest(site)
     folder = assets.fingerprint(site, f'<link rel="manifest" href="{{root}}{offline.MANIFEST}">')
     (site / RELEASE_FILE).write_text(json.dumps({"scripts": folder}), encoding="utf-8")
+    downloads = [*python["start"].values(), *python["packs"].values()]
+    if options.policy:
+        policy.add_policy(site, (url for download in downloads for url in download["urls"]))
     if options.offline:
-        downloads = [*python["start"].values(), *python["packs"].values()]
         offline.write_service_worker(site, service_worker, downloads, options.stall_seconds)
     else:
         offline.retire_service_worker(site)
