@@ -57,10 +57,11 @@ def stored_fight(fighters: int, actions: int) -> str:
 
 
 def _open(rig: Rig, phone: BrowserContext, text: str) -> Page:
-    page, _ = rig.open(phone, "rechner/kw/")
+    page = phone.new_page()
+    page.goto(f"{rig.server.url}spieltisch/")
     settle(page)
     page.evaluate("text => localStorage.setItem('kampfregeln.daten', text)", text)
-    page.goto(f"{rig.server.url}spieltisch/")
+    page.reload()
     page.wait_for_selector("[data-action=wuerfeln]")
     return page
 

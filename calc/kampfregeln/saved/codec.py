@@ -46,7 +46,8 @@ def write(document: Document) -> str:
 
 
 def compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"), allow_nan=False)
+    """With sorted keys, so that equal data gives equal text."""
+    return json.dumps(data, separators=(",", ":"), allow_nan=False, sort_keys=True)
 
 
 def read(text: str) -> Salvage:
