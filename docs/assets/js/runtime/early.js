@@ -15,6 +15,18 @@
     };
   }
 
+  // A reload alone would take a damaged script from the browser's cache again.
+  const reloadAfresh = () => {
+    const reload = () => location.reload();
+    const main = document.querySelector("script[type=module]");
+    if (main instanceof HTMLScriptElement) {
+      fetch(main.src, { cache: "reload" })
+        .then((response) => response.blob())
+        .then(reload, reload);
+    }
+    setTimeout(reload, 5000);
+  };
+
   const complain = () => {
     if (hasTakenOver()) return;
     for (const calculator of document.querySelectorAll("kampf-rechner:not([data-state=error])")) {
@@ -28,7 +40,7 @@
       button.type = "button";
       button.className = "kr-action";
       button.textContent = "Erneut versuchen";
-      button.onclick = () => location.reload();
+      button.onclick = reloadAfresh;
       status.append(text, button);
       status.setAttribute("data-phase", "failed");
     }

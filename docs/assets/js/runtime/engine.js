@@ -8,6 +8,8 @@ import { watchdog } from "./watchdog.js";
 // A worker that the system kills says nothing, so silence is the only sign.
 const SILENCE_SECONDS = { lacking: 30, started: 60, respond: 15 };
 
+let workersMade = 0;
+
 function hasModuleWorkers() {
   const asked = new Error();
   const options = {
@@ -36,10 +38,11 @@ function newWorker(trustSnapshot) {
   // See early.js.
   const early = Reflect.get(self, "earlyWorker");
   Reflect.deleteProperty(self, "earlyWorker");
+  const address = new URL("../worker/main.js", import.meta.url);
+  // Past the browser's cache, which may hold a damaged script.
+  if (workersMade++) address.search = String(Date.now());
   const name = trustSnapshot ? "python" : "no snapshot";
-  return (
-    early ?? new Worker(new URL("../worker/main.js", import.meta.url), { type: "module", name })
-  );
+  return early ?? new Worker(address, { type: "module", name });
 }
 
 export class Engine {

@@ -1,0 +1,115 @@
+"""Which Python goes into which download, and where Pyodide comes from."""
+
+import gzip
+import io
+import json
+import logging
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+
+from kampfregeln.publish import pyodide
+from kampfregeln.publish.errors import BuildError
+from kampfregeln.publish.imports import Source, browser_sources, foreign_imports, module_at, plan
+from kampfregeln.publish.packs import make_packs
+from kampfregeln.publish.runtime import add_python
+
+SMALL = {
+    "__init__": "",
+    "widgets/__init__": "",
+    "widgets/bridge": "def respond(request):\n    return ''\ndef save():\n    from .. import saved",
+    "treffer": "from . import dice",
+    "dice": "",
+    "saved": "",
+    "duell": "from . import dice, chain",
+    "vergleich": "from . import chain",
+    "chain": "",
+    "table/__init__": "from . import turn",
+    "table/turn": "",
+}
+
+
+def sources(**more):
+    paths = {f"kampfregeln/{name}.py": text for name, text in {**SMALL, **more}.items()}
+    return {module_at(path): Source(path, text) for path, text in paths.items()}
+
+
+def members(pack):
+    return ZipFile(io.BytesIO(gzip.decompress(pack))).namelist()
+
+
+def test_packs_follow_the_imports():
+    packs = {name.removeprefix("kampfregeln."): p for name, p in plan(sources()).items()}
+    assert packs["treffer"] == packs["dice"] == packs["widgets.bridge"] == ["core"]
+    assert packs["saved"] == ["saved"]
+    assert packs["duell"] == ["duell", "duell-vergleich"]
+    assert packs["vergleich"] == ["vergleich", "duell-vergleich"]
+    assert packs["table"] == packs["table.turn"] == ["table"]
+
+
+def test_browsers_get_no_build_code():
+    names = browser_sources()
+    assert "kampfregeln.rules.dice" in names
+    assert not [name for name in names if ".publish" in name or name.endswith(".cli")]
+
+
+def test_whatever_a_function_imports_is_shipped_but_not_at_the_start():
+    late = "def f():\n    import csv\n    __import__('shlex')"
+    packs = make_packs(sources(saved=late), pyodide.npm_package())
+    assert {"csv.pyc", "shlex.pyc"} <= {*members(packs["stdlib.more"])}
+    assert "encodings/utf_16.pyc" in members(packs["stdlib.codecs"])
+    assert not {"csv.pyc", "ssl.pyc", "asyncio/tasks.pyc"} & {*members(packs["stdlib"])}
+
+
+@pytest.mark.parametrize("module", ["tkinter", "asyncio"])
+def test_a_module_that_browsers_would_lack_fails_the_build(module):
+    with pytest.raises(BuildError, match=module):
+        make_packs(sources(saved=f"def f():\n    import {module}"), pyodide.npm_package())
+
+
+def test_an_import_that_the_build_cannot_follow_fails_it():
+    assert foreign_imports(sources(saved="import_module(f'{__package__}.{name}')")) == []
+    with pytest.raises(BuildError, match=r"saved\.py:2"):
+        foreign_imports(sources(saved="def f(name):\n    import_module(name)"))
+
+
+def test_an_edit_changes_only_its_own_pack():
+    before, after = (make_packs(sources(saved=text), None) for text in ("", "EDITED = 1"))
+    assert [name for name in before if before[name] != after[name]] == ["saved"]
+
+
+def test_the_pins_agree():
+    package = json.loads((Path(__file__).parents[2] / "package.json").read_bytes())
+    assert package["devDependencies"]["pyodide"] == pyodide.VERSION
+    for file in pyodide.FILES.values():
+        assert (pyodide.npm_package() / file.name).stat().st_size == file.size
+
+
+CDN = f"https://cdn.jsdelivr.net/npm/pyodide@{pyodide.VERSION}/pyodide.asm.wasm"
+OWN = f"assets/python/pyodide-{pyodide.VERSION}/pyodide.asm.wasm"
+
+
+@pytest.mark.parametrize(
+    ("source", "urls"),
+    [
+        ("cdn", [CDN, OWN]),
+        ("local", [OWN]),
+        ("auto", [OWN]),
+        ("https://example.org/py", ["https://example.org/py/pyodide.asm.wasm", OWN]),
+    ],
+)
+def test_the_order_of_sources(tmp_path, source, urls):
+    assert add_python(tmp_path, source)["start"]["wasm"]["urls"] == urls
+    assert (tmp_path / OWN).exists()
+
+
+def test_without_npm_only_a_local_build_fails(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(pyodide, "_IN_CHECKOUT", tmp_path)
+    monkeypatch.setenv("KAMPFREGELN_CACHE", str(tmp_path))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    caplog.set_level(logging.INFO, "mkdocs.kampfregeln")
+    assert add_python(tmp_path, "cdn")["start"]["wasm"]["urls"] == [CDN]
+    assert "CDN only" in caplog.text
+    with pytest.raises(BuildError, match="npm is not installed"):
+        add_python(tmp_path, "local")
