@@ -78,6 +78,25 @@ def test_no_cell_spills_over_at_320_px(phone):
     assert cells.evaluate_all(spilling) == []
 
 
+def test_no_column_is_narrower_than_its_words(phone):
+    tables = phone("auslegungen/").locator("article table")
+    assert tables.count()
+    broken = """tables => tables.flatMap((table) => {
+        table.style.hyphens = "none";
+        const texts = document.createTreeWalker(table, NodeFilter.SHOW_TEXT), found = [];
+        for (let text; (text = texts.nextNode()); ) {
+            for (const word of text.data.matchAll(/\\p{L}+/gu)) {
+                const range = new Range();
+                range.setStart(text, word.index);
+                range.setEnd(text, word.index + word[0].length);
+                if (range.getClientRects().length > 1) found.push(word[0]);
+            }
+        }
+        return found;
+    })"""
+    assert tables.evaluate_all(broken) == []
+
+
 def test_a_tap_explains_an_abbreviation_until_the_next_tap(phone):
     page = phone("taladas/")
     page.locator("abbr", has_text="RP").first.click()
