@@ -157,7 +157,9 @@ def test_a_rules_heading_carries_its_number():
 
 @pytest.mark.parametrize("name", TABLES)
 def test_a_table_is_a_block_of_its_own(name):
-    assert re.match("<(table|kampf-tabelle|kr-unindexed|div|dl)", render(f"{{{{ tabelle.{name} }}}}"))
+    assert re.match(
+        "<(table|kampf-tabelle|kr-unindexed|div|dl)", render(f"{{{{ tabelle.{name} }}}}")
+    )
 
 
 def test_the_tables_open_every_piece_of_equipment_once():
