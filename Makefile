@@ -1,5 +1,6 @@
 PYTHON ?= python3
 PORT ?= 8000
+FUZZ_SECONDS ?= 300
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 
@@ -8,7 +9,7 @@ SITE_TOOLS := .venv/.site-installed
 DEV_TOOLS := .venv/.dev-installed
 NPM_PACKAGES := node_modules/.installed
 
-.PHONY: serve site test lint bench browser links screenshot
+.PHONY: serve site test lint bench fuzz freeze browser links screenshot
 # Two pips must not write to the environment at once, and pytest's summary comes last.
 .NOTPARALLEL:
 
@@ -31,6 +32,13 @@ lint: $(DEV_TOOLS) $(NPM_PACKAGES)
 
 bench: browser $(NPM_PACKAGES)
 	$(BIN)/python -m tools.bench $(ARGS)
+
+fuzz: $(DEV_TOOLS)
+	$(PIP) install --requirement requirements-fuzz.txt
+	for target in link dice import; do $(BIN)/python -m tools.fuzz $$target $(FUZZ_SECONDS) || exit; done
+
+freeze: $(SITE_TOOLS)
+	$(BIN)/python -m tools.freeze
 
 links: $(SITE_TOOLS)
 	$(BIN)/python -m tools.link_reference

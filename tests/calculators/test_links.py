@@ -144,3 +144,9 @@ def test_a_damaged_link_keeps_what_is_sound_and_names_the_rest(name, query, kept
     chosen = calculator(name)
     texts, errors = sound_part(chosen, parse_query(chosen, query).texts)
     assert (texts, [error.field for error in errors]) == (kept, dropped)
+
+
+@pytest.mark.parametrize("typed", ["9.0650", "15,00100", "0,125", "12,5", "100"])
+def test_every_distance_that_is_read_makes_a_readable_link(typed):
+    answer, _ = evaluate_link(link_to("treffer", {"entfernung": typed}))
+    assert answer.attack.distance == float(typed.replace(",", "."))

@@ -90,7 +90,9 @@ class Distance(Kind[float | None]):
         return metres
 
     def write(self, value: float | None) -> str:
-        return "" if value is None else f"{value:f}".rstrip("0").rstrip(".")
+        text = "" if value is None else f"{value:f}".rstrip("0").rstrip(".")
+        # Exactly three places would be refused as thousands.
+        return text + "0" if len(text.partition(".")[2]) == 3 else text
 
     def show(self, value: float | None) -> str:
         return "" if value is None else f"{self.as_typed(self.write(value))}{german.NBSP}m"

@@ -1,0 +1,1 @@
+"""Fuzzing with atheris. docs/dev/hardening.md has the commands."""
