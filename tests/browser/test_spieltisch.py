@@ -69,7 +69,7 @@ def test_a_taladas_attack_is_typed_from_parry_to_damage(open_page):
     page = begin(open_page("spieltisch/"), "Taladas", "Arrakh", "Gnaffut")
     choose(page, "parade", "waffe")
     expect(tray(page)).to_contain_text("Würfle 56, dann 42")
-    for label, text in (("Paradewurf", "38"), ("Angriffswurf", "21"), ("Schaden", "12")):
+    for label, text in (("1. Wurf", "38"), ("2. Wurf", "21"), ("Schaden", "12")):
         field = page.get_by_label(label, exact=True)
         field.press_sequentially(text)
         expect(field).to_be_focused()

@@ -150,6 +150,12 @@ class TestReka:
         assert lead(table) == "Barbatus ist dran"
         assert row(table, "Barbatus").startswith("IN 15")
 
+    def test_rolling_initiative_in_the_editor_leaves_the_attacks_dice_alone(self, table):
+        begun(table, "ReKa", "Fortunatus", "Barbatus").press("IN würfeln")
+        edit(table, "Barbatus").fill(in_wurf="").press("Würfeln")
+        assert any(choices(table, "in-wurf").values())
+        assert not any(choices(table.press("Abbrechen"), "a-wurf").values())
+
     def test_being_driven_back_is_remembered_when_switched_on(self, table):
         begun(table, "ReKa", "Fortunatus", "Barbatus").press("Zurückdrängen")
         table.fill(b_verteidigung="ausweichen", a_wurf="2", b_wurf="4").press("Übernehmen")

@@ -31,7 +31,7 @@ def render(table: Table) -> Child:
     return (
         head(table, "Wer kämpft?", detail if count else "Tippe Namen an."),
         _unreadable(table),
-        _systems(table),
+        None if fight.round and count else _systems(table),
         _candidates(table),
         section("Reihenfolge", order.rows(table)) if count else None,
         settings.section(table) if count and not fight.round else None,

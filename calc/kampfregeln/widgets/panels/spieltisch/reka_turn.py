@@ -212,8 +212,11 @@ def _victim(strike: reka.Strike, result: Result) -> reka.Combatant:
     return strike.attacker if result.outcome is Outcome.COUNTER else strike.defender
 
 
-def _roll(table: Table, _: str) -> None:
-    if table.fight.current:
+def _roll(table: Table, name: str) -> None:
+    """The editor's die by its name, else whichever of the attack's are missing."""
+    if name:
+        table.texts[name] = str(table.roll())
+    elif table.fight.current:
         for field in _missing(turn.form_of(table, _TurnSheet(table))):
             table.texts[field.name] = str(table.roll())
 

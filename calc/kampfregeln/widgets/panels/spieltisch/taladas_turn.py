@@ -8,7 +8,7 @@ from ....calculators import treffer_text as text
 from ....calculators.answer import Answer, Sum
 from ....calculators.base import Sheet
 from ....calculators.fields import AnyField, Field
-from ....calculators.german import NBSP, percent
+from ....calculators.german import percent
 from ....calculators.kinds import YES_NO, DamageDice, Kind, Option, Whole
 from ....calculators.treffer import AIM, DISTANCE, MODIFIER, PARRY, PARRY_ROLL, ROLL
 from ....rules.table.taladas import Combatant, Parry, Strike
@@ -35,12 +35,13 @@ DAMAGE_ROLL = Field("schadenswurf", "Schadenswurf", _POINTS, None, "T3")
 OWN_DAMAGE = Field("eigener-schaden", "Eigener Schaden", _POINTS, None, "T5")
 LOSES_WEAPON = Field("waffe-verloren", "Waffe ist weg", YES_NO, False, "T5")
 _DICE_CONTROLS: dict[AnyField, Part] = {
-    PARRY_ROLL: OptionalNumber(PARRY_ROLL, label="Paradewurf"),
+    PARRY_ROLL: OptionalNumber(PARRY_ROLL, label="1. Wurf"),
     ROLL: OptionalNumber(ROLL),
     DAMAGE_ROLL: OptionalNumber(DAMAGE_ROLL, label="Schaden"),
     OWN_DAMAGE: OptionalNumber(OWN_DAMAGE),
     LOSES_WEAPON: Toggle(LOSES_WEAPON),
 }
+_AFTER_PARRY: dict[AnyField, Part] = {ROLL: OptionalNumber(ROLL, label="2. Wurf")}
 _CIRCUMSTANCES = Fold(
     "Entfernung, Zielen, Modifikator",
     *(Range(DISTANCE), Chips(AIM), Stepper(MODIFIER, step=5, wide=True)),
@@ -108,7 +109,7 @@ class _Parries(Chips):
             objection = strike.defender.objection_to(parry)
             if not objection and not form.mistakes.keys() & {DISTANCE, MODIFIER}:
                 attack = replace(strike, parry=parry).attack
-                value = f"Paradewert{NBSP}{attack.parry_value}" if attack.parry else "kostet nichts"
+                value = f"Paradewert {attack.parry_value}" if attack.parry else "kostet nichts"
                 figures = (
                     tag("small", " ", value),
                     tag("small", " ", tag("b", percent(attack.odds.hit)), " Treffer"),
@@ -171,6 +172,7 @@ def render(table: Table) -> Child:
         )
     if not plan:
         return others, grid(form, *aiming)
+    controls = _DICE_CONTROLS | (_AFTER_PARRY if plan.strike.attack.parry else {})
     return (
         others,
         grid(form, *aiming, _Parries(PARRY, plan.strike), _CIRCUMSTANCES),
@@ -181,9 +183,7 @@ def render(table: Table) -> Child:
                 _answer(table, plan) if plan.sound else turn.mistakes(form),
                 class_="kr-result",
             ),
-            tag(
-                "div", [_DICE_CONTROLS[f].render(form) for f in plan.asked], class_="kr-table__dice"
-            ),
+            tag("div", [controls[f].render(form) for f in plan.asked], class_="kr-table__dice"),
             _buttons(table, plan),
         ),
         fold("So wird gerechnet", _working(plan) if plan.sound else None),
