@@ -18,6 +18,7 @@ import re
 import shutil
 import time
 from contextlib import ExitStack
+from itertools import count
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -157,10 +158,16 @@ def shot(page):
 
 
 @pytest.fixture
-def host(site, problems):
-    with Server(site.folder, PREFIX) as server:
-        problems.allow("Failed to load resource")
-        yield server
+def _servers():
+    """Phones ask for this too, so that they close before the servers stop."""
+    with ExitStack() as servers:
+        yield servers
+
+
+@pytest.fixture
+def host(site, problems, _servers):
+    problems.allow("Failed to load resource")
+    return _servers.enter_context(Server(site.folder, PREFIX))
 
 
 @pytest.fixture(scope="session")
@@ -178,20 +185,18 @@ def site(rendered, tmp_path_factory):
 
 
 @pytest.fixture
-def publish(rendered, tmp_path):
+def publish(rendered, tmp_path, _servers):
     """`publish(**options)` gives a new server; `publish(server, edit=...)` releases on it again."""
-    folders = []
-    with ExitStack() as servers:
+    numbers = count()
 
-        def release(server=None, *, edit=None, **options):
-            server = server or servers.enter_context(Server(Path(), PREFIX))
-            folders.append(tmp_path / f"release-{len(folders)}")
-            _release(rendered, server, folders[-1], edit, **options)
-            return server
+    def release(server=None, *, edit=None, **options):
+        folder = tmp_path / f"release-{next(numbers)}"
+        _servers.callback(shutil.rmtree, folder, ignore_errors=True)
+        server = server or _servers.enter_context(Server(Path(), PREFIX))
+        _release(rendered, server, folder, edit, **options)
+        return server
 
-        yield release
-    for folder in folders:
-        shutil.rmtree(folder, ignore_errors=True)
+    return release
 
 
 @pytest.fixture(scope="session")
@@ -216,7 +221,7 @@ def problems(_session_problems):
 
 
 @pytest.fixture
-def new_context(browser, problems):
+def new_context(browser, problems, _servers):
     contexts = []
 
     def create(**options):

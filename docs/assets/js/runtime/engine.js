@@ -5,6 +5,7 @@ import { Failure } from "./failure.js";
 import { obtain } from "./files.js";
 import { watchdog } from "./watchdog.js";
 
+const SCRIPT = new URL("../worker/main.js", import.meta.url);
 // A worker that the system kills says nothing, so silence is the only sign.
 const SILENCE_SECONDS = { lacking: 30, started: 60, respond: 15 };
 
@@ -20,7 +21,7 @@ function hasModuleWorkers() {
   };
   try {
     // A browser that knows the option stops here, before it starts anything.
-    new Worker("data:,", options).terminate();
+    new Worker(SCRIPT, options).terminate();
     return false;
   } catch (error) {
     return error === asked;
@@ -38,7 +39,7 @@ function newWorker(trustSnapshot) {
   // See early.js.
   const early = Reflect.get(self, "earlyWorker");
   Reflect.deleteProperty(self, "earlyWorker");
-  const address = new URL("../worker/main.js", import.meta.url);
+  const address = new URL(SCRIPT);
   // Past the browser's cache, which may hold a damaged script.
   if (workersMade++) address.search = String(Date.now());
   const name = trustSnapshot ? "python" : "no snapshot";

@@ -1,0 +1,154 @@
+"""What is loaded when: before Python, for Python, and after it."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from kampfregeln.calculators import NAMES
+
+SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
+PYTHON = "assets/python/*"
+WATCH_SHIFTS = """self.shifts = [];
+new PerformanceObserver((list) => shifts.push(...list.getEntries().map((shift) => shift.value)))
+    .observe({ type: "layout-shift" })"""
+NEXT_PAINT = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+def python(shot, code):
+    return shot.in_worker(f"pyodide.runPython({json.dumps(code)})")
+
+
+def test_the_heaviest_rules_page_is_light_and_holds_still_when_python_arrives(shot, host):
+    pages = (p for system in ("taladas", "reka") for p in (host.folder / system).rglob("*.html"))
+    heaviest = max(
+        (p for p in pages if b"<kampf-rechner" in p.read_bytes()), key=lambda p: p.stat().st_size
+    )
+    host.faults[PYTHON] = "wait"
+    page = shot.page
+    page.goto(f"{host.url}{heaviest.parent.relative_to(host.folder)}/")
+    shot.until(lambda: len(host.asked_for(PYTHON)) == 5)
+    assert sum(t.size for t in host.log if t not in host.asked_for(PYTHON)) <= 150_000
+    expect(shot.calculator.first.locator("[data-key]").first).to_be_visible()
+    shot.calculator.first.scroll_into_view_if_needed()
+    page.evaluate(NEXT_PAINT)
+    page.evaluate(WATCH_SHIFTS)
+    boxes = "all => all.map((element) => element.getBoundingClientRect().toJSON())"
+    before = shot.calculator.evaluate_all(boxes)
+    host.faults.clear()
+    expect(page.locator("kampf-rechner:not([data-state=live])")).to_have_count(0)
+    page.evaluate(NEXT_PAINT)
+    assert shot.calculator.evaluate_all(boxes) == before
+    assert page.evaluate("shifts") == []
+
+
+def test_python_is_not_fetched_before_the_page_can_be_read(shot, host):
+    host.faults["*/logo.svg"] = "wait"
+    shot.page.goto(f"{host.url}taladas/fernkampf/", wait_until="domcontentloaded")
+    shot.page.evaluate(NEXT_PAINT)
+    assert host.asked_for(PYTHON) == []
+    host.faults.clear()
+    expect(shot.calculator.first).to_have_attribute("data-state", "live")
+
+
+@pytest.mark.parametrize("name", ["treffer", "schlagabtausch"])
+def test_save_data_waits_for_a_touch_and_offers_a_table(shot, host, name):
+    shot.page.add_init_script(SAVE_DATA)
+    shot.page.goto(f"{host.url}rechner/{name}/")
+    shot.offline_state("paused")
+    expect(shot.status).to_contain_text("Datensparmodus")
+    expect(shot.page.locator("[aria-labelledby=tabelle] td").first).to_contain_text("%")
+    assert host.asked_for(PYTHON) == host.asked_for("sw.js") == []
+    shot.calculator.locator("input[type=text]").first.tap()
+    expect(shot.calculator).to_have_attribute("data-state", "live")
+
+
+def test_save_data_does_not_hold_back_a_link(shot, host):
+    shot.page.add_init_script(SAVE_DATA)
+    shot.open(host).answers()
+
+
+def test_page_changes_keep_the_one_python(shot_on, warm_page, site):
+    shot = shot_on(warm_page).open(site).answers()
+    python(shot, "mark = 'same'")
+    for name in ("ReKa", "Rechner"):
+        warm_page.get_by_role("banner").get_by_role("link", name=name, exact=True).click()
+        expect(warm_page.locator(".kr-ways [aria-current]")).to_have_text(name)
+    expect(warm_page.locator("[name=schlagabtausch]")).to_have_attribute("data-state", "live")
+    assert python(shot, "mark") == "same"
+
+
+def test_typing_keeps_focus_and_caret(shot_on, warm_page, site):
+    shot = shot_on(warm_page).open(site).answers()
+    shot.field.press("Home")
+    shot.field.press("Delete")
+    shot.field.press("8")
+    shot.answers("3/50")
+    expect(shot.field).to_be_focused()
+    assert shot.field.evaluate("field => field.selectionStart") == 1
+
+
+def test_a_hit_calculator_starts_without_the_code_of_the_others(shot, host):
+    # Or the others would be stored for offline use right afterwards.
+    shot.page.add_init_script("delete Navigator.prototype.serviceWorker")
+    shot.open(host).answers()
+    packs = sorted(t.path.rpartition("/")[2].split(".")[0] for t in host.asked_for("*.pack"))
+    assert packs == ["core", "stdlib"]
+    code = "import zipimport; ' '.join(zipimport.zipimporter('/packs/core.zip')._get_files())"
+    core = python(shot, code)
+    others = {*NAMES, "saved", "spieltisch"} - {"treffer", "schlagabtausch", "kw"}
+    assert "/treffer.pyc" in core
+    assert [name for name in others if f"/{name}." in core or f"/{name}/" in core] == []
+
+
+def test_codecs_and_late_imports_of_the_standard_library_are_there(shot_on, warm_page, site):
+    shot = shot_on(warm_page).open(site).answers()
+    python(
+        shot,
+        """
+from kampfregeln.widgets import bridge
+def demanding(request, respond=bridge.respond):
+    import time
+    for codec in ("utf-16", "UTF-16LE", "utf-8-sig", "cp1252", "mac-roman", "idna"):
+        assert "jörg".encode(codec).decode(codec) == "jörg"
+    assert divmod(7**40_000, 7**20_000)[1] == 0
+    assert time.strptime("2001", "%Y").tm_year == 2001
+    return respond(request)
+bridge.respond = demanding""",
+    )
+    shot.field.fill("93")
+    expect(shot.chance).to_have_attribute("data-value", "17/100")
+    assert python(
+        shot, "import sys; '_pylong' in sys.modules and 'encodings.cp1252' in sys.modules"
+    )
+
+
+def test_dice_do_not_repeat_after_a_start_from_the_snapshot(shot_on, warm_page, site):
+    def rolls():
+        shot = shot_on(warm_page).open(site).answers()
+        assert shot.in_worker("restored")
+        field, rolled = shot.calculator.locator("[name=wurf]"), []
+        for _ in range(5):
+            field.fill("")
+            warm_page.get_by_role("button", name="Würfeln: Angriffswurf").click()
+            expect(field).not_to_have_value("")
+            rolled.append(field.input_value())
+        return rolled, python(shot, "import random; random.random()")
+
+    first, second = rolls(), rolls()
+    assert first[0] != second[0] and first[1] != second[1]
+
+
+def test_two_tabs_that_start_at_once_both_answer_and_leave_a_sound_store(
+    shot_on, new_context, host
+):
+    phone = new_context()
+    host.faults[PYTHON] = "wait"
+    shots = [shot_on(phone.new_page()).open(host) for _ in range(2)]
+    for shot in shots:
+        expect(shot.status).to_have_attribute("data-phase", "loading")
+    host.faults.clear()
+    for shot in shots:
+        shot.answers().settle()
+    host.stop()
+    assert shot_on(phone.new_page()).open(host).answers().in_worker("restored")
