@@ -9,7 +9,7 @@ SITE_TOOLS := .venv/.site-installed
 DEV_TOOLS := .venv/.dev-installed
 NPM_PACKAGES := node_modules/.installed
 
-.PHONY: serve site test lint bench fuzz freeze browser links screenshot
+.PHONY: serve site test test-browsers lint bench fuzz freeze browser links screenshot
 # Two pips must not write to the environment at once, and pytest's summary comes last.
 .NOTPARALLEL:
 
@@ -21,6 +21,10 @@ site: $(SITE_TOOLS) $(if $(shell command -v npm),$(NPM_PACKAGES))
 
 test: lint browser
 	$(BIN)/python -m pytest $(ARGS)
+
+test-browsers: browser $(NPM_PACKAGES)
+	$(BIN)/python -m tools.engines.install
+	$(BIN)/python -m pytest tests/engines $(ARGS)
 
 lint: $(DEV_TOOLS) $(NPM_PACKAGES)
 	$(BIN)/ruff check

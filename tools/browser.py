@@ -28,20 +28,24 @@ def find_browser() -> str | None:
     return next(filter(None, map(shutil.which, COMMANDS)), None)
 
 
-def _is_root_on_debian() -> bool:
+def is_root_on_debian() -> bool:
     # Not its derivatives: Ubuntu's chromium package only points to a snap.
     release = Path("/etc/os-release")
     is_debian = release.exists() and "ID=debian" in release.read_text().splitlines()
     return is_debian and os.geteuid() == 0
 
 
+def apt_install(*packages: str) -> None:
+    unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.run(["apt-get", "update", "-qq"], check=True)
+    subprocess.run(["apt-get", "install", "-y", "-qq", *packages], check=True, env=unattended)
+
+
 def install() -> None:
     if find_browser():
         return
-    if _is_root_on_debian():
-        unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True, env=unattended)
+    if is_root_on_debian():
+        apt_install("chromium")
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
