@@ -6,10 +6,11 @@ PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 
 # Each stamp is as old as its last installation, so a changed pin installs again.
 SITE_TOOLS := .venv/.site-installed
+ZENSICAL := .venv/.zensical-installed
 DEV_TOOLS := .venv/.dev-installed
 NPM_PACKAGES := node_modules/.installed
 
-.PHONY: serve site test test-browsers lint bench fuzz freeze browser links screenshot
+.PHONY: serve site site-zensical test test-browsers lint bench fuzz freeze browser links screenshot
 # Two pips must not write to the environment at once, and pytest's summary comes last.
 .NOTPARALLEL:
 
@@ -18,6 +19,9 @@ serve: $(SITE_TOOLS) $(if $(shell command -v npm),$(NPM_PACKAGES))
 
 site: $(SITE_TOOLS) $(if $(shell command -v npm),$(NPM_PACKAGES))
 	$(BIN)/kampfregeln build --out site $(if $(SITE_URL),--site-url '$(SITE_URL)')
+
+site-zensical: $(ZENSICAL) $(if $(shell command -v npm),$(NPM_PACKAGES))
+	$(BIN)/kampfregeln build --generator zensical --out site $(if $(SITE_URL),--site-url '$(SITE_URL)')
 
 test: lint browser
 	$(BIN)/python -m pytest $(ARGS)
@@ -62,7 +66,11 @@ $(SITE_TOOLS): requirements.txt pyproject.toml | $(BIN)/pip
 	$(PIP) install --no-deps --no-build-isolation --editable .
 	@touch $@
 
-$(DEV_TOOLS): requirements-dev.txt $(SITE_TOOLS)
+$(ZENSICAL): requirements-zensical.txt $(SITE_TOOLS)
+	$(PIP) install --requirement requirements-zensical.txt
+	@touch $@
+
+$(DEV_TOOLS): requirements-dev.txt requirements-zensical.txt $(SITE_TOOLS)
 	$(PIP) install --requirement requirements-dev.txt
 	@touch $@
 

@@ -79,6 +79,7 @@ def test_notices_about_a_link_stay_out_of_the_json(run):
         ("build --out x --site-url example.org", "https://"),
         ("build --out x --site-url 'https://example.org/?a'", "https://"),
         ("build --out x --pyodide lokal", "cdn, local"),
+        ("build --out x --generator hugo", "zensical"),
     ],
 )
 def test_bad_input_exits_2_with_a_german_message(run, line, words):
@@ -113,9 +114,10 @@ def test_a_calculators_help_lists_its_parameters_and_its_example_runs(run, name)
 @pytest.mark.parametrize(
     ("options", "passed"),
     [
-        ("", (None, "cdn")),
-        ("--site-url https://example.org/a --pyodide local", ("https://example.org/a/", "local")),
-        ("--pyodide http://127.0.0.1:9000/py", (None, "http://127.0.0.1:9000/py/")),
+        ("", (None, "cdn", "mkdocs")),
+        ("--site-url https://example.org/a", ("https://example.org/a/", "cdn", "mkdocs")),
+        ("--pyodide local --generator zensical", (None, "local", "zensical")),
+        ("--pyodide http://127.0.0.1:9000/py", (None, "http://127.0.0.1:9000/py/", "mkdocs")),
     ],
 )
 def test_build_passes_its_options_on(run, monkeypatch, tmp_path, options, passed):

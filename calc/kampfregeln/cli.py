@@ -138,6 +138,13 @@ def _parser() -> _GermanParser:
         metavar="cdn|local|URL",
         help="woher Browser Python laden (Standard: cdn)",
     )
+    build.add_argument(
+        "--generator",
+        choices=("mkdocs", "zensical"),
+        default="mkdocs",
+        metavar="mkdocs|zensical",
+        help="was die Seiten erzeugt (Standard: mkdocs)",
+    )
     build.offer_help()
     build.set_defaults(run=_build)
     return parser
@@ -228,7 +235,7 @@ def _serve(args: argparse.Namespace) -> None:
 def _build(args: argparse.Namespace) -> None:
     from .publish import site
 
-    site.build(args.out, args.site_url, args.pyodide)
+    site.build(args.out, args.site_url, args.pyodide, args.generator)
     print(f"Die Website liegt in {args.out}.")
 
 

@@ -1,4 +1,4 @@
-"""Builds and serves the site with MkDocs."""
+"""Builds and serves the site with MkDocs, or builds it with Zensical."""
 
 import logging
 import os
@@ -13,6 +13,7 @@ from mkdocs.commands.serve import serve as mkdocs_serve
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
+from . import with_zensical
 from .errors import BuildError
 from .finish import RELEASE_FILE, Options, finish
 from .offline import MANIFEST
@@ -36,7 +37,9 @@ def render(out: Path, site_url: str | None = None) -> None:
         config.plugins.on_shutdown()
 
 
-def build(out: Path, site_url: str | None = None, pyodide: str = "cdn") -> None:
+def build(
+    out: Path, site_url: str | None = None, pyodide: str = "cdn", generator: str = "mkdocs"
+) -> None:
     """Replaces what is in `out`, but only an earlier build, and only once this one succeeded."""
     earlier = list(out.iterdir()) if out.exists() else []
     # As with MkDocs, hidden files stay: the folder may be a checkout of its own.
@@ -45,7 +48,10 @@ def build(out: Path, site_url: str | None = None, pyodide: str = "cdn") -> None:
         raise BuildError(f"{out} holds other files, which a build would delete. Name a new folder.")
     with _reporting(), tempfile.TemporaryDirectory() as temporary:
         draft = Path(temporary, "site")
-        render(draft, site_url)
+        if generator == "zensical":
+            with_zensical.render(config_file(), draft, site_url)
+        else:
+            render(draft, site_url)
         finish(draft, Options(pyodide))
         for entry in earlier:
             if entry.is_dir() and not entry.is_symlink():

@@ -1,0 +1,57 @@
+"""Renders the same sources with Zensical. See docs/dev/zensical.md."""
+
+import json
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from .errors import BuildError
+
+# Our style sheets are written for Material's look, and the search is our own.
+_OVERRIDES = {"theme": {"variant": "classic"}, "plugins": [{"search": {"enabled": False}}]}
+# Offline use would store every file, needed or not.
+_UNUSED = ("hooks.py", "assets/stylesheets/modern/*", "assets/*/git-revision-date-localized.*")
+
+
+def render(config: Path, out: Path, site_url: str | None = None) -> None:
+    """The pages alone. They work only after `finish`."""
+    if not find_spec("zensical"):
+        raise BuildError(
+            "Zensical is not installed. Run `make site-zensical`, or install this package with "
+            "its extra `zensical`."
+        )
+    # Zensical writes its output and its cache only beside the sources, so it gets a copy.
+    with TemporaryDirectory() as temporary:
+        project = Path(temporary)
+        shutil.copy(config, project)
+        for folder in ("docs", "theme"):
+            no_bytecode = shutil.ignore_patterns("__pycache__")
+            shutil.copytree(config.with_name(folder), project / folder, ignore=no_bytecode)
+        settings = {"INHERIT": config.name, **_OVERRIDES}
+        if site_url:
+            settings["site_url"] = site_url
+        # JSON is YAML.
+        (project / "zensical.yml").write_text(json.dumps(settings), encoding="utf-8")
+        _run(project, sources=config.parent)
+        for pattern in _UNUSED:
+            for file in list((project / "site").glob(pattern)):
+                file.unlink()
+        shutil.copytree(project / "site", out, dirs_exist_ok=True)
+
+
+def _run(project: Path, sources: Path) -> None:
+    # In a process of its own, as it keeps its configuration in globals.
+    command = [sys.executable, "-X", "utf8", "-m", "zensical", "build", "--strict"]
+    done = subprocess.run(
+        [*command, "--config-file", str(project / "zensical.yml")],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    )
+    if done.returncode:
+        report = done.stdout.replace(str(project), str(sources)).strip()
+        raise BuildError(f"Zensical failed.\n{report}")
