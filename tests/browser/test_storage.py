@@ -81,6 +81,24 @@ def test_a_damaged_stored_file_is_fetched_again(shot, host):
     shot.retry().answers().offline_state("ready")
 
 
+def test_files_are_stored_whole_where_a_response_reads_its_buffer_late(shot, host):
+    """As WebKit does."""
+    shot.page.add_init_script("""self.Response = class extends Response {
+        constructor(body, options) {
+            const pull = (stream) => {
+                if (body.byteLength) stream.enqueue(new Uint8Array(body));
+                stream.close();
+            };
+            const late = new ReadableStream({ pull }, { highWaterMark: 0 });
+            super(body instanceof ArrayBuffer ? late : body, options);
+        }
+    }""")
+    shot.open(host).answers().offline_state("ready")
+    host.stop()
+    shot.page.context.new_cdp_session(shot.page).send("Network.clearBrowserCache")
+    shot.open(host).answers()
+
+
 def test_full_storage_costs_only_offline_use(shot, host):
     shot.page.goto(f"{host.url}release.json")
     storage(shot.page, host, "overrideQuotaForOrigin", quotaSize=2_000_000)

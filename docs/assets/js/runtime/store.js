@@ -51,7 +51,8 @@ export class Store {
    * @param {import("./download.js").Content} content
    */
   async put(hash, { bytes, type }) {
-    const response = new Response(bytes, { headers: { "Content-Type": type } });
+    // WebKit reads a plain buffer only later, when it may have gone to the worker.
+    const response = new Response(new Blob([bytes]), { headers: { "Content-Type": type } });
     await (await caches.open(this.#name)).put(this.#folder + hash, response);
   }
 
