@@ -54,7 +54,9 @@ class Rig:
         """A new tab, and the seconds from the start of its navigation to the live answer."""
         page = phone.new_page()
         page.goto(self.server.url + path, wait_until="commit")
-        milliseconds: float = page.wait_for_function("window.liveAt", polling=250).json_value()
+        milliseconds: float = page.wait_for_function(
+            "() => window.liveAt", polling=250
+        ).json_value()
         return page, milliseconds / 1000
 
 

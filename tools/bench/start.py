@@ -69,7 +69,7 @@ def page_weight(rig: Rig, runs: int) -> Iterator[Row]:
         size = sum(t.size for t in server.log if not t.path.startswith(PYTHON_FILES[:-1])) / 1000
         page.evaluate("window.layoutShift = 0")
         server.faults.clear()
-        page.wait_for_function("window.liveAt")
+        page.wait_for_function("() => window.liveAt")
         settle(page)
         shift = page.evaluate("window.layoutShift")
     yield Row(
