@@ -206,7 +206,7 @@ def _answer(table: Table, plan: _Plan) -> Child:
     attack, outcome = plan.strike.attack, plan.outcome
     sentence = text.outcome(attack, plan.strike.wielded.damage, *plan.rolls)
     if not outcome and not (attack.parry and plan.rolls[1]):
-        scene = taladas_text.means(plan.strike)
+        scene = taladas_text.means(plan.strike) + ", Nahkampf" * (attack.distance is None)
         chance = tag("b", percent(attack.odds.hit)), f" Trefferchance · {scene}"
         return verdict(roll_limits(attack), chance)
     table.desk.spoken = table.desk.spoken or sentence
