@@ -175,6 +175,22 @@ def test_a_link_to_the_same_page_is_followed_and_left_again(open_page):
     shows(page, "zielwert", 10)
 
 
+@pytest.mark.parametrize("query", ["", "?kw=10&v=1"])
+def test_an_anchor_on_a_calculators_page_is_reached_and_keeps_the_inputs(query, open_page):
+    page = open_page(f"rechner/treffer/{query}")
+    field(page, "kw").fill("55")
+    page.evaluate("""() => document.querySelector("h1")
+        .insertAdjacentHTML("afterend", '<a href="#tabelle">nachschlagen</a>')""")
+    page.evaluate("window.before = document.querySelector('kampf-rechner')")
+    page.get_by_role("link", name="nachschlagen", exact=True).click()
+    expect(page.locator("#tabelle")).to_be_in_viewport()
+    expect(page).to_have_url(re.compile(r"\?kw=55.*#tabelle$"))
+    page.wait_for_load_state("networkidle")
+    assert page.evaluate("before.isConnected")
+    page.go_back()
+    expect(field(page, "kw")).to_have_value("55")
+
+
 def test_a_damaged_link_loads_what_is_sound(open_page):
     page = open_page("rechner/treffer/?kw=92&rp=abc&entfernug=100&fbclid=x&v=1")
     shows(page, "zielwert", 92)

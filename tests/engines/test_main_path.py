@@ -141,8 +141,8 @@ def test_an_exchange_at_the_spieltisch_outlives_its_tab(phone, site):
 def test_the_search_and_the_menu_lead_to_a_rule(phone):
     search(phone, "blocken", "Parade")
     phone.sees("h1", "Parade")
-    phone.tap(".md-header [for=__drawer]")
-    phone.tap(".md-nav a", "Patzer")
+    phone.tap(".md-header [data-drawer]")
+    phone.tap(".kr-nav a", "Patzer")
     phone.sees("h1", "Patzer")
 
 

@@ -77,7 +77,7 @@ class Control(Part):
         locked, wrong = field in form.reading.locked, field in form.mistakes
         return {
             "name": field.name,
-            "data_default": field.default_text,
+            "data_default": form.text(field) if locked else field.default_text,
             "data_reading": field in READINGS,
             "disabled": locked,
             "aria_invalid": "true" if wrong else None,

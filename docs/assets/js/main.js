@@ -1,6 +1,7 @@
 import "./calculator/element.js";
 import "./calculator/arrow-keys.js";
 import "./abbreviations.js";
+import "./drawer.js";
 import "./print.js";
 import "./search/element.js";
 import "./tables.js";

@@ -1,5 +1,7 @@
 // Keeps the address of a calculator's own page and its inputs in step.
 
+import { moveFocus } from "./morph.js";
+
 // Safari throws after 100 changes of the address in 30 seconds.
 const PAUSE_MS = 400;
 
@@ -49,7 +51,8 @@ export class Address {
   }
 
   /**
-   * The theme does not render a link that changes only the query, so we follow those ourselves.
+   * The theme ignores a link that changes only the query, and fetches the page again for an
+   * anchor, so we follow both ourselves.
    * @param {MouseEvent} event
    * @param {() => void} notice
    */
@@ -59,14 +62,17 @@ export class Address {
     this.#flush();
     if (link.origin !== location.origin || link.pathname !== this.#path) return;
     if (event.ctrlKey || event.metaKey || event.shiftKey || link.target) return;
-    if (link.hash || !link.search) {
-      link.search = location.search;
-      if (link.hash) return;
-    }
+    if (link.hash || !link.search) link.search = location.search;
     event.preventDefault();
     event.stopPropagation();
-    if (link.search !== location.search) history.pushState(null, "", link.href);
-    scrollTo(0, 0);
+    if (link.href !== location.href) history.pushState(null, "", link.href);
+    const anchor = document.getElementById(link.hash.slice(1));
+    if (anchor) {
+      anchor.scrollIntoView();
+      moveFocus(anchor.id);
+    } else {
+      scrollTo(0, 0);
+    }
     notice();
   }
 }

@@ -1,0 +1,32 @@
+// The menu on a narrow screen. The theme keeps its state in a checkbox that no keyboard reaches.
+
+const toggle = /** @type {HTMLInputElement} */ (document.getElementById("__drawer"));
+const menuButton = /** @type {HTMLElement} */ (document.querySelector("header [data-drawer]"));
+
+/** @param {boolean} open */
+function showDrawer(open) {
+  if (toggle.checked !== open) toggle.click();
+  const here =
+    document.querySelector(".kr-nav [aria-current]") ?? document.querySelector(".kr-nav a");
+  const target = open ? here : menuButton;
+  if (target instanceof HTMLElement) target.focus({ preventScroll: !open });
+}
+
+toggle.addEventListener("change", () => {
+  menuButton.setAttribute("aria-expanded", String(toggle.checked));
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("[data-drawer]")) showDrawer(!toggle.checked);
+});
+
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape" && toggle.checked) showDrawer(false);
+});
+
+// The drawer would cover whatever the focus moves on to.
+document.addEventListener("focusin", ({ target }) => {
+  const outside =
+    target instanceof Element && !target.closest(".md-sidebar--primary, [data-drawer]");
+  if (toggle.checked && outside) toggle.click();
+});

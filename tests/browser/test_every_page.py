@@ -1,0 +1,139 @@
+"""Every player's page with its calculators live: accessible, narrow enough, free of errors."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.usefixtures("warm_page")
+
+ROOT = Path(__file__).parents[2]
+PAGES = sorted(
+    f"{page.relative_to(ROOT / 'docs').with_suffix('').as_posix()}/".removesuffix("index/")
+    for page in (ROOT / "docs").rglob("*.md")
+    if page.parent.name != "dev"
+)
+VERSION_1 = (ROOT / "tests" / "saved" / "version-1.json").read_text("utf-8")
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# Nothing else depends on the colour scheme.
+ABOUT_COLOUR = ["color-contrast", "link-in-text-block"]
+VIOLATIONS = """async (runOnly) => {
+    const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`));
+}"""
+OPEN_FOLDS = "() => document.querySelectorAll('article details').forEach((d) => { d.open = true; })"
+# The theme clips what sticks out, so the page's own width does not tell.
+STICKING_OUT = """() => {
+    const scrolls = (element) => element.tagName !== "ARTICLE" &&
+        (getComputedStyle(element).overflowX !== "visible" || scrolls(element.parentElement));
+    const wide = [...document.querySelectorAll("article *")].filter((element) => {
+        const { left, right, width } = element.getBoundingClientRect();
+        return width > 1 && (left < -1 || right > innerWidth + 1) && !scrolls(element.parentElement);
+    });
+    const page = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls"] : [];
+    return [...page, ...wide.slice(0, 3).map((element) => element.outerHTML.slice(0, 160))];
+}"""
+
+
+def violations(page):
+    # No transition is under way when the colours are measured.
+    page.emulate_media(color_scheme="light", reduced_motion="reduce")
+    page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8"))
+    found = page.evaluate(VIOLATIONS, {"type": "tag", "values": WCAG})
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    found += page.evaluate(VIOLATIONS, {"type": "rule", "values": ABOUT_COLOUR})
+    page.emulate_media(color_scheme="light")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")
+    return found
+
+
+def check(page):
+    page.evaluate(OPEN_FOLDS)
+    page.evaluate("scrollTo(0, 0)")
+    page.set_viewport_size({"width": 320, "height": 640})
+    assert page.evaluate(STICKING_OUT) == []
+    assert violations(page) == []
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.evaluate("document.documentElement.style.fontSize = '250%'")
+    assert page.evaluate(STICKING_OUT) == [], "at 200 % text size"
+    page.evaluate("document.documentElement.style.fontSize = ''")
+
+
+def press(page, name):
+    page.locator("kampf-rechner").get_by_role("button", name=name).first.click()
+
+
+@pytest.mark.parametrize("path", [*PAGES, "404.html"], ids=lambda path: path or "start")
+def test_page(path, open_page):
+    check(open_page(path))
+
+
+def test_every_example_shows_its_result_without_python(warm_page, site):
+    warm_page.add_init_script("delete self.WebAssembly")
+    for path in PAGES:
+        warm_page.goto(site.url + path)
+        expect(warm_page.locator("kampf-rechner:not([data-opened])")).to_have_count(0)
+        assert warm_page.locator("kampf-rechner[data-stale]").count() == 0, path
+
+
+def test_the_checks_notice_a_fault(open_page):
+    page = open_page("quellen/")
+    page.evaluate("""() => {
+        document.querySelector("h1").insertAdjacentHTML("afterend", "<input size=200>");
+    }""")
+    assert page.evaluate(STICKING_OUT)
+    assert any(found.startswith("label:") for found in violations(page))
+
+
+@pytest.mark.parametrize(
+    ("name", "wrong"),
+    [
+        ("treffer", "kw"),
+        ("kw", "st"),
+        ("werte", "au"),
+        ("schlagabtausch", "b-au"),
+        ("duell", "a-fertigkeit"),
+        ("vergleich", "a-fertigkeit"),
+        ("reihenfolge", "wert1"),
+    ],
+)
+def test_calculator_with_wrong_input(name, wrong, open_page):
+    page = open_page(f"rechner/{name}/?unbekannt=1&v=1")
+    expect(page.get_by_role("alert")).to_contain_text("unbekannt")
+    page.locator(f'[name="{wrong}"]').fill("viel")
+    expect(page.locator("[aria-invalid]")).to_be_visible()
+    check(page)
+
+
+@pytest.mark.parametrize("path", ["rechner/treffer/?kw=10&v=1", "reka/arena/", "spieltisch/"])
+def test_calculator_that_cannot_run(path, warm_page, site):
+    warm_page.add_init_script("delete self.WebAssembly")
+    warm_page.goto(site.url + path)
+    expect(warm_page.locator("kampf-rechner").first).to_have_attribute("data-state", "error")
+    check(warm_page)
+
+
+def test_saved_fighters_and_their_forms(open_page):
+    page = open_page("kaempfer/")
+    page.evaluate("(text) => localStorage.setItem('kampfregeln.daten', text)", VERSION_1)
+    check(open_page("spieltisch/"))
+    check(open_page("rechner/schlagabtausch/?a-wurf=2&b-wurf=3&v=1"))
+    check(open_page("kaempfer/"))
+    for name in ("Jörg", "Netz"):
+        press(page, name)
+        press(page, "Teilen")
+        expect(page.get_by_role("img", name="QR-Code")).to_be_visible()
+        check(page)
+        press(page, "Abbrechen")
+
+
+def test_wide_screen_and_open_search(open_page):
+    page = open_page("reka/ausruestung/")
+    page.set_viewport_size({"width": 1400, "height": 900})
+    assert violations(page) == []
+    page.keyboard.press("/")
+    page.keyboard.type("axt")
+    expect(page.locator("header").get_by_role("link", name="Breitaxt").first).to_be_visible()
+    assert violations(page) == []
