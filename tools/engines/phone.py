@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 WIDTH, HEIGHT = 360, 740
-TIMEOUT_SECONDS = 120
+TIMEOUT_SECONDS = 90
 
 _FIND = r"""const find = (selector, text) => [...document.querySelectorAll(selector)].find((it) =>
     it.getClientRects().length && getComputedStyle(it).visibility === "visible"

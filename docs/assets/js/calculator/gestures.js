@@ -43,10 +43,7 @@ export function listenForGestures(root, handle) {
     else if (original !== undefined) download(ORIGINAL_FILE, stored.original(original));
   });
 
-  // Typing then replaces the number instead of extending it.
-  root.addEventListener("focusin", ({ target }) => {
-    if (target instanceof HTMLInputElement && target.inputMode) target.select();
-  });
+  selectNumbersOnFocus(root);
 
   root.addEventListener("keydown", (event) => {
     // The theme takes n, p, s, f and others for shortcuts while a button has the focus.
@@ -67,4 +64,25 @@ export function listenForGestures(root, handle) {
   });
 
   root.addEventListener("submit", (event) => event.preventDefault());
+}
+
+/**
+ * Typing then replaces the number instead of extending it.
+ * @param {HTMLElement} root
+ */
+function selectNumbersOnFocus(root) {
+  let arriving = false;
+  root.addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.inputMode) target.select();
+  });
+  // WebKit ends the tap that brought the focus by putting a caret in place of the selection.
+  root.addEventListener("pointerdown", ({ target }) => {
+    arriving = target !== document.activeElement;
+  });
+  root.addEventListener("mouseup", (event) => {
+    const { target } = event;
+    if (!arriving || !(target instanceof HTMLInputElement && target.inputMode)) return;
+    event.preventDefault();
+    if (target.selectionStart === target.selectionEnd) target.select();
+  });
 }
