@@ -27,7 +27,7 @@ def test_the_heaviest_rules_page_is_light_and_holds_still_when_python_arrives(sh
     host.faults[PYTHON] = "wait"
     page = shot.page
     page.goto(f"{host.url}{heaviest.parent.relative_to(host.folder)}/")
-    shot.until(lambda: len(host.asked_for(PYTHON)) == 5)
+    shot.until(lambda: host.asked_for("*.wasm"))
     assert sum(t.size for t in host.log if t not in host.asked_for(PYTHON)) <= 150_000
     expect(shot.calculator.first.locator("[data-key]").first).to_be_visible()
     shot.calculator.first.scroll_into_view_if_needed()
@@ -66,6 +66,14 @@ def test_save_data_waits_for_a_touch_and_offers_a_table(shot, host, name):
 def test_save_data_does_not_hold_back_a_link(shot, host):
     shot.page.add_init_script(SAVE_DATA)
     shot.open(host).answers()
+
+
+def test_a_link_starts_the_largest_download_before_the_scripts_are_there(shot, host):
+    host.faults["*/bundle.*.js"] = "wait"
+    shot.open(host).until(lambda: host.asked_for("*.wasm"))
+    host.faults.clear()
+    shot.answers()
+    assert len(host.asked_for("*.wasm")) == 1
 
 
 def test_page_changes_keep_the_one_python(shot_on, warm_page, site):

@@ -56,7 +56,10 @@ def _compile(sources: Mapping[str, Source], node: str, npm_package: Path) -> Pac
             raise BuildError(f"The package does not run in Pyodide:\n{done.stderr[-2000:]}")
 
     stock = npm_package / pyodide.FILES[STDLIB].name
-    key = digest(pyodide.VERSION, (_SCRIPTS / "compile_stdlib.py").read_bytes())
+    key = digest(
+        pyodide.VERSION,
+        *((_SCRIPTS / name).read_bytes() for name in ("run.mjs", "compile_stdlib.py")),
+    )
     stdlib = cached(f"stdlib-{key}", lambda to: run("compile_stdlib.py", stock, to)) / "stdlib.zip"
     files = _with_loader(sources)
     job = {

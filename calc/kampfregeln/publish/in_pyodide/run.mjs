@@ -7,7 +7,9 @@ import { pathToFileURL } from "node:url";
 
 const [indexURL, stdLibURL, root, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")));
-const pyodide = await loadPyodide({ indexURL, stdLibURL, env: { PYTHONDONTWRITEBYTECODE: "1" } });
+// Tracebacks keep their lines. The columns would be a quarter of the download.
+const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ indexURL, stdLibURL, env });
 pyodide.mountNodeFS("/work", root);
 pyodide.FS.chdir("/work");
 try {

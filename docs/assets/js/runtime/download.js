@@ -43,14 +43,13 @@ export async function download(file, settings) {
  * @param {Settings} settings
  */
 async function attempt(url, cache, isLast, file, { stallSeconds, onProgress }) {
-  const control = new AbortController();
+  const { control, pending } = request(url, cache);
   const giveUp = () => control.abort();
   const stopWatching = watchdog(stallSeconds, giveUp, () => movements);
   // A host that has not even answered gets less time when there is another to ask.
   const answered = isLast ? () => {} : watchdog(stallSeconds / 5, giveUp);
   try {
-    const { signal } = control;
-    const response = await fetch(url, { cache, signal, referrerPolicy: "no-referrer" });
+    const response = await pending;
     answered();
     movements++;
     if (!response.ok || !response.body) throw new Failure("missing", `${url}: ${response.status}`);
@@ -77,4 +76,18 @@ async function attempt(url, cache, isLast, file, { stallSeconds, onProgress }) {
     stopWatching();
     answered();
   }
+}
+
+/**
+ * @param {URL} url
+ * @param {RequestCache} cache
+ * @returns {{control: AbortController, pending: Promise<Response>}}
+ */
+function request(url, cache) {
+  // See early.js.
+  const early = Reflect.get(self, "earlyRequest");
+  if (early?.address === url.href && Reflect.deleteProperty(self, "earlyRequest")) return early;
+  const control = new AbortController();
+  const { signal } = control;
+  return { control, pending: fetch(url, { cache, signal, referrerPolicy: "no-referrer" }) };
 }

@@ -3,8 +3,18 @@
 {
   const hasTakenOver = () => customElements.get("kampf-rechner");
 
-  // Python starts from the device's storage while the page is still being drawn. The worker
-  // downloads nothing, and runtime/engine.js adopts it.
+  // A link needs Python, and the line would stand idle while the theme sets the page up. So the
+  // largest file is asked for at the first paint. runtime/download.js takes the request over.
+  const requestAhead = (/** @type {string} */ address) => {
+    if (hasTakenOver()) return;
+    const control = new AbortController();
+    const pending = fetch(address, { signal: control.signal, referrerPolicy: "no-referrer" });
+    pending.catch(() => {});
+    Object.assign(self, { earlyRequest: { address, control, pending } });
+  };
+
+  // Python starts from the device's storage while the page is still being drawn.
+  // runtime/engine.js adopts the worker.
   const address = document.currentScript ? document.currentScript.dataset.worker : "";
   if (address && !hasTakenOver() && "WebAssembly" in self && "Worker" in self) {
     const worker = new Worker(address, { type: "module" });
@@ -13,6 +23,12 @@
       event.preventDefault();
       Object.assign(self, { earlyWorker: undefined });
     };
+    if (/[?&]v=/.test(location.search)) {
+      worker.onmessage = ({ data }) => {
+        if (data.value) requestAnimationFrame(() => requestAhead(data.value));
+      };
+      worker.postMessage({ id: "early", task: "firstDownload" });
+    }
   }
 
   // A reload alone would take a damaged script from the browser's cache again.

@@ -11,6 +11,13 @@ export const store = new Store(siteRoot);
 /** Fires "progress" while a file arrives from the network. */
 export const downloads = new EventTarget();
 
+// In the order of use, so that the worker is busy with one while the next is on the line.
+const { wasm, stdlib, core } = BUILD.start;
+const PREDECESSORS = new Map([
+  [stdlib, wasm],
+  [core, stdlib],
+]);
+
 /** @type {Map<Download, Promise<ArrayBuffer>>} */
 const underway = new Map();
 /** @type {Map<Download, number>} */
@@ -49,6 +56,8 @@ async function load(file) {
     shares.set(file, 1);
     return stored;
   }
+  const predecessor = PREDECESSORS.get(file);
+  if (predecessor) await underway.get(predecessor)?.catch(() => {});
   const content = await download(file, {
     root: siteRoot,
     stallSeconds: BUILD.stallSeconds,

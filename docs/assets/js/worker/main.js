@@ -62,6 +62,8 @@ started.catch(() => {});
 /** @type {Record<string, (input: any) => unknown>} */
 const TASKS = {
   lacking: () => lacking,
+  firstDownload: async () =>
+    (await lacking).includes("wasm") && new URL(BUILD.start.wasm.urls[0], siteRoot).href,
   started: () => started,
 
   /** @param {{name: string, bytes: ArrayBuffer}} file */

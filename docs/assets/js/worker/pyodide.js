@@ -12,8 +12,10 @@ const PREPARE = {
 };
 /** @type {Map<string, (part: Promise<unknown>) => void>} */
 const arrivals = new Map();
-/** Each settles once its file has come and is prepared. @type {Promise<any>[]} */
-const parts = Object.keys(PREPARE).map((role) => new Promise((done) => arrivals.set(role, done)));
+/** Each settles once its file has come and is prepared. @type {Record<string, Promise<any>>} */
+let parts = Object.fromEntries(
+  Object.keys(PREPARE).map((role) => [role, new Promise((done) => arrivals.set(role, done))]),
+);
 
 /**
  * Importing the address instead would fetch the file again, unchecked.
@@ -53,11 +55,21 @@ export async function addPack(pyodide, name, bytes) {
 }
 
 /**
- * Waits for all of its files.
+ * Waits for each file only when it needs it, so it works while the later ones download.
  * @param {import("./snapshot.js").Snapshot | undefined} snapshot
  */
 export async function boot(snapshot) {
-  const [loader, glue, module, stdlib, core] = await Promise.all(parts.splice(0));
+  const pyodide = await load(snapshot);
+  pyodide.FS.mkdirTree(PACKS);
+  pyodide.FS.writeFile(`${PACKS}/core.zip`, await parts.core, { canOwn: true });
+  if (!snapshot) pyodide.pyimport("sys").path.append(`${PACKS}/core.zip`);
+  parts = {};
+  return pyodide;
+}
+
+/** @param {import("./snapshot.js").Snapshot | undefined} snapshot */
+async function load(snapshot) {
+  const [loader, glue, module] = await Promise.all([parts.loader, parts.glue, parts.wasm]);
   /** @type {{abiVersion: string}} */
   let api;
   // Stands in for a list of 120 kB of packages that we never load.
@@ -68,7 +80,8 @@ export async function boot(snapshot) {
   };
   return new Promise((resolve, reject) => {
     // Pyodide has no options for bytes, and never settles if instantiation fails.
-    self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
+    parts.stdlib.catch(reject);
+    self.fetch = async (url) => new Response(`${url}`.endsWith(".zip") ? await parts.stdlib : null);
     WebAssembly.instantiateStreaming = async (_, imports) => {
       const instance = WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (module), imports);
       instance.catch(reject);
@@ -83,12 +96,6 @@ export async function boot(snapshot) {
           return snapshot ? snapshot.restore(glue.default, settings) : glue.default(settings);
         },
         lockFileContents: { info, packages: {} },
-        env: { PYTHONPATH: `${PACKS}/core.zip` },
-        /** @param {any} FS */
-        fsInit(FS) {
-          FS.mkdirTree(PACKS);
-          FS.writeFile(`${PACKS}/core.zip`, core, { canOwn: true });
-        },
         _loadSnapshot: snapshot?.preamble,
         _makeSnapshot: !snapshot,
       })
