@@ -73,6 +73,7 @@ extra_css:
   - assets/css/runtime.css
   - assets/css/saved.css
   - assets/css/table.css
+  - assets/css/large-text.css
 
 # The search is our own: docs/dev/search.md.
 plugins: []
