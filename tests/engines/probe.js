@@ -11,11 +11,9 @@
   addEventListener("securitypolicyviolation", (event) => {
     note(`policy: ${event.effectiveDirective} ${event.blockedURI} ${event.sourceFile}`);
   });
-  const { error } = console;
-  console.error = (...parts) => {
-    note(`console: ${parts.join(" ")}`);
-    error(...parts);
-  };
+  for (const level of ["error", "warn"]) {
+    console[level] = (...parts) => note(`${level}: ${parts.join(" ")}`);
+  }
 
   window.workersStarted = 0;
   window.Worker = class extends Worker {

@@ -109,7 +109,7 @@ def test_a_fighter_is_saved_and_found_in_a_new_tab(phone, site):
     phone.tap("summary", "Meine Kämpfer")
     phone.tap("kampf-rechner label", "Name des Kämpfers")
     phone.type("Runa")
-    press(phone, "Kämpfer speichern")
+    press(phone, " speichern")
     phone.sees("kampf-rechner button", "Runa")
     phone.replace_tab()
     phone.open(f"{site.url}rechner/treffer/?kw=10&v=1")

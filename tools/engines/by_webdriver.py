@@ -57,7 +57,8 @@ class WebDriverPhone(Phone):
 
     def click_at(self, x: int, y: int) -> None:
         actions = ActionBuilder(self._driver, duration=0)
-        actions.pointer_action.move_to_location(x, y).click()
+        pointer: Any = actions.pointer_action  # Selenium leaves it untyped.
+        pointer.move_to_location(x, y).click()
         actions.perform()
 
     def type(self, text: str) -> None:

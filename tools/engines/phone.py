@@ -30,6 +30,10 @@ _AIM = f"""async (selector, text) => {{ {_FIND}
     return isFree() && String(middle()) === before ? middle() : null;
 }}"""
 
+_SITUATION = """() => [location.href, ...[...document.querySelectorAll("[data-state]")].map((it) =>
+    `${it.localName}: ${it.dataset.state} ${it.querySelector("python-status")?.textContent ?? ""}`)]
+"""
+
 
 class Phone(ABC):
     """One browser with a new profile and one tab. Selectors are CSS."""
@@ -70,8 +74,7 @@ class Phone(ABC):
         deadline = time.monotonic() + TIMEOUT_SECONDS
         while not (result := self.run(function, *args)):
             if time.monotonic() > deadline:
-                address = self.run("() => location.href")
-                raise TimeoutError(f"{what or function} {args} at {address}")
+                raise TimeoutError(f"{what or function} {args}\n{self.run(_SITUATION)}")
             time.sleep(0.05)
         return result
 
