@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from .cache import digest
@@ -16,6 +17,8 @@ STYLES = "assets/css"
 EARLY_SCRIPT = "assets/early.js"
 _MAIN_SCRIPT = re.compile(rf'<script\b[^>]* src="([^"]*){SCRIPTS}/main\.js"')
 _SCRIPT_ADDRESS = re.compile(rf'(\b(?:src|href)="[^"]*){SCRIPTS}/')
+_STYLE_LINK = re.compile(rf'<link rel="stylesheet" href="([^"]*){STYLES}/([^"/]+)">')
+_STYLE_LINKS = re.compile(rf"(?:{_STYLE_LINK.pattern}\s*)+")
 _FIRST_LINK = re.compile(r"<link\b|</head>")
 
 
@@ -49,7 +52,7 @@ def join_scripts(site: Path) -> str:
 
 
 def fingerprint(site: Path, head: str) -> str:
-    """Renames the assets and updates every page. Returns the scripts' new folder.
+    """Renames the scripts, joins the styles and updates every page. Returns the scripts' folder.
 
     `head` goes into each page's head, with `{root}` standing for the way to the site's root.
     """
@@ -58,12 +61,20 @@ def fingerprint(site: Path, head: str) -> str:
     folder = f"{SCRIPTS}-{digest(*parts)}"
     (site / SCRIPTS).rename(site / folder)
 
-    styles = {}
-    for file in list((site / STYLES).glob("*.css")):
-        text = compact(file.read_text(encoding="utf-8"))
-        renamed = file.rename(file.with_suffix(f".{digest(text)}.css"))
-        renamed.write_text(text, encoding="utf-8")
-        styles[f'{STYLES}/{file.name}"'] = f'{STYLES}/{renamed.name}"'
+    styles = {file.name: file.read_text("utf-8") for file in (site / STYLES).glob("*.css")}
+    for name in styles:
+        (site / STYLES / name).unlink()
+
+    @cache
+    def one_sheet(names: tuple[str, ...]) -> str:
+        text = compact("".join(styles[name] for name in names))
+        path = f"{STYLES}/site.{digest(text)}.css"
+        (site / path).write_text(text, encoding="utf-8")
+        return path
+
+    def one_link(links: re.Match[str]) -> str:
+        roots, names = zip(*_STYLE_LINK.findall(links[0]), strict=True)
+        return f'<link rel="stylesheet" href="{roots[0]}{one_sheet(names)}">'
 
     for page in site.rglob("*.html"):
         html = page.read_text(encoding="utf-8")
@@ -74,7 +85,8 @@ def fingerprint(site: Path, head: str) -> str:
         tags = f'<script async src="{{root}}{EARLY_SCRIPT}"{worker}></script>{head}'
         html = _FIRST_LINK.sub(tags.replace("{root}", main[1]) + r"\g<0>", html, count=1)
         html = _SCRIPT_ADDRESS.sub(rf"\1{folder}/", html)
-        for old, new in styles.items():
-            html = html.replace(old, new)
+        html = _STYLE_LINKS.sub(one_link, html)
+        if any(f'{STYLES}/{name}"' in html for name in styles):
+            raise BuildError(f"{page.relative_to(site)} links a style sheet in an unknown way.")
         page.write_text(html, encoding="utf-8")
     return folder
