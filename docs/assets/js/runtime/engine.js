@@ -53,6 +53,7 @@ export class Engine {
   #death;
   #messages = 0;
   #nextId = 0;
+  #hasAnswered = false;
   /** @type {Map<number, {resolve: (value: any) => void, reject: (error: Error) => void}>} */
   #waiting = new Map();
 
@@ -89,8 +90,11 @@ export class Engine {
    */
   async respond(request) {
     for (;;) {
+      // The first answer imports the package, which in WebKit takes about as long as the start.
+      const seconds = SILENCE_SECONDS[this.#hasAnswered ? "respond" : "started"];
       /** @type {string} */
-      const answer = await this.#ask("respond", request);
+      const answer = await this.#ask("respond", request, seconds);
+      this.#hasAnswered ||= !answer.startsWith("!");
       if (!answer.startsWith("!")) return answer;
       const names = answer.slice(1).split(" ");
       await Promise.all(names.map((name) => this.#send(name, BUILD.packs[name])));
@@ -114,11 +118,11 @@ export class Engine {
    * @param {unknown} [input]
    * @returns {Promise<any>}
    */
-  #ask(task, input) {
+  #ask(task, input, seconds = SILENCE_SECONDS[task]) {
     if (this.#death) return Promise.reject(this.#death);
     const id = this.#nextId++;
     const giveUp = () => this.#die(new Failure(this.#messages ? "crashed" : "stalled", task));
-    const stopWatching = watchdog(SILENCE_SECONDS[task], giveUp, () => this.#messages);
+    const stopWatching = watchdog(seconds, giveUp, () => this.#messages);
     return new Promise((resolve, reject) => {
       this.#waiting.set(id, { resolve, reject });
       this.#worker.postMessage({ id, task, input });
