@@ -90,7 +90,7 @@ def _row(place: Place[Prospect], link: str, current: Place[Prospect] | None) -> 
     )
     content = (
         tag("span", f"{place.rank}. ", class_="kr-ranking__rank"),
-        tag("span", name(row.loadout, "+"), tag("em", " deine Wahl") if held else None),
+        tag("span", name(row.loadout, "+"), (" ", tag("em", "deine Wahl")) if held else None),
         tag("b", " ", german.percent(row.wins), " "),
         tag("small", facts),
     )
