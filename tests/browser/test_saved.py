@@ -216,7 +216,7 @@ def test_blocked_storage_is_reported_and_the_calculator_goes_on(warm_page, open_
     page = open_page("rechner/werte/")
     expect(page.get_by_role("alert")).to_have_count(0)
     save_from_calculator(page, "Ada")
-    expect(page.get_by_role("alert")).to_contain_text("erlaubt dieser Seite nicht")
+    expect(page.get_by_role("alert")).to_contain_text("erlaubt dieser Website nicht")
 
 
 @pytest.mark.parametrize("granted", [True, False])

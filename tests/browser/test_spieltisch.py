@@ -115,7 +115,7 @@ def test_hostile_names_stay_text_and_fit_the_narrowest_phone(open_page, system):
     page.set_viewport_size({"width": 320, "height": 640})
     button(page, system).tap()
     for count, name in enumerate((JOERG, "W" * 60), 1):
-        button(page, "Kämpfer eintippen").tap()
+        button(page, "Kämpfer eintragen").tap()
         page.locator("input[name=name]").fill(name)
         page.get_by_role("button", name="Aufstellen", exact=True).tap()
         expect(rows(page)).to_have_count(count)

@@ -19,7 +19,7 @@ ROOT = Path(__file__).parents[2]
 
 # The sources' examples: what the story must say, and what the calculator beside it must show.
 WORKED_EXAMPLES = {
-    "taladas/kampfwurf/#beispiel-arrakh": ("312, geteilt durch 4", "summe=312 kw=78"),
+    "taladas/kampfwurf/#beispiel-arrakh": ("312. Geteilt durch 4", "summe=312 kw=78"),
     "taladas/angriff/#beispiel-kobold": ("78 − 36 = 42", "zielwert=42 ausgang=treffer"),
     "taladas/patzer/#beispiel-balken": ("Das ist die 100", "ausgang=katastrophe"),
     "taladas/fernkampf/#beispiel-sandora": ("92 − 36 − 40 = 16", "zielwert=16 chance=4/25"),

@@ -110,7 +110,7 @@ def test_longer_fights():
 def test_shields():
     says(
         "Ein Schild schützt, kostet aber IN",
-        "Der Turmschild (Scutum) ist fast immer die beste Wahl",
+        "Der Turmschild (Scutum) ist meist die beste Wahl",
         "Nur Wurfspeer und Kurze Axt fahren ohne Schild am besten",
         "Mit Schild schlagen sie seltener zuerst zu",
     )
@@ -150,7 +150,7 @@ def test_without_a_counter_the_higher_value_is_better():
 
 def test_the_circle():
     says(
-        "Schwert, Axt und Speer schlagen sich nicht im Kreis",
+        "Schwert, Axt und Speer bilden keinen Kreis",
         "Beide Speere schlagen alle Schwerter, aber auch beide Äxte",
         "Die Schwerter schlagen die Breitaxt und unterliegen der Kurzen Axt",
         "Erst mit relativen Waffen gilt der Kreis in jeder Paarung",

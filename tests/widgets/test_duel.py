@@ -94,7 +94,7 @@ def test_a_stalemate_has_no_winner_and_no_length(drive):
     assert not page.having("class", "kr-course")
     hopeless = drive("vergleich", link(STALEMATE)).page
     assert hopeless.values == {"beste-sieg": "0"}
-    assert "Keine Ausrüstung siegt" in hopeless.text
+    assert "Keine Waffe führt zum Sieg" in hopeless.text
 
 
 @pytest.mark.parametrize(
@@ -167,7 +167,7 @@ def test_what_you_hold_only_marks_a_row():
     assert plain.ranking == archer.ranking == armed.ranking
     assert [item.id for item in armed.current.entry.loadout] == ["keule", "scutum"]
     assert archer.current is None
-    assert "Bogen ist eine Schusswaffe" in archer.as_text()
+    assert "Schusswaffen wie „Bogen“ stehen nicht in der Liste" in archer.as_text()
 
 
 def test_own_equipment_is_ranked_and_travels_in_the_rows_links(drive):

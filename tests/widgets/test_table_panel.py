@@ -25,7 +25,7 @@ def lined_up(table, system, *fighters):
         if isinstance(fighter, str):
             table.press(f"{fighter} aufstellen")
         else:
-            table.press("Kämpfer eintippen").fill(**fighter).press("Aufstellen")
+            table.press("Kämpfer eintragen").fill(**fighter).press("Aufstellen")
     return table
 
 
@@ -157,7 +157,7 @@ class TestReka:
         assert not any(choices(table.press("Abbrechen"), "a-wurf").values())
 
     def test_being_driven_back_is_remembered_when_switched_on(self, table):
-        begun(table, "ReKa", "Fortunatus", "Barbatus").press("Zurückdrängen")
+        begun(table, "ReKa", "Fortunatus", "Barbatus").press("Zurückgedrängt")
         table.fill(b_verteidigung="ausweichen", a_wurf="2", b_wurf="4").press("Übernehmen")
         table.press("Neue Runde").press("Zug beenden")
         assert "gegen Angriff 16" in table.page.text
@@ -226,7 +226,7 @@ class TestGameMaster:
         begun(table, "Taladas", "Arrakh", "Gnaffut").press("+ Kämpfer")
         for _ in range(28):
             table.press("Gnaffut aufstellen")
-        for refused in ("Gnaffut aufstellen", "Kämpfer eintippen"):
+        for refused in ("Gnaffut aufstellen", "Kämpfer eintragen"):
             assert "Mehr als 30 Kämpfer" in table.press(refused).page.alerts[0]
         table.press("Weiterkämpfen")
         assert len(with_class(table, "kr-table__fighter")) == 30

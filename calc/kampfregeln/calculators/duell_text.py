@@ -71,9 +71,9 @@ def sums(duel: Duel) -> Iterator[Sum]:
 
 def _end_note(duel: Duel) -> Note:
     if duel.until == 1:
-        return Note("Wer zuerst eine neue Wunde nimmt, verliert.", "R9", Standing.AUSLEGUNG)
+        return Note("Wer zuerst eine neue Wunde erleidet, verliert.", "R9", Standing.AUSLEGUNG)
     text = (
-        f"Wer {duel.until} neue Wunden oder eine schwere Wunde nimmt, verliert. "
+        f"Wer {duel.until} neue Wunden oder eine schwere Wunde erleidet, verliert. "
         f"Jede Wunde bringt sofort {german.signed(WOUND_PENALTY)} auf OF, DF und AU."
     )
     return Note(text, "R9", Standing.AUSLEGUNG)

@@ -46,7 +46,7 @@ class FighterFields:
         self.space = field("enge", "Enge", _SPACE, Space.FREE, "V1")
         self.cover = field("deckung", "Deckung", _COVER, Cover.NONE, "V2")
         months = Whole(0, RETRAINING_MONTHS, "monate?")
-        self.retraining = field("umschulung", "Umschulung: Monate übrig", months, 0, "V5")
+        self.retraining = field("umschulung", "Restmonate der Umschulung", months, 0, "V5")
         self.all: tuple[AnyField, ...] = (
             *(self.skill, self.in_, self.au, self.ws, self.weapon, self.shield, self.armour),
             *(self.helmet, self.mounted, self.wounds, self.space, self.cover, self.retraining),
@@ -109,4 +109,6 @@ class WeaponRuleFields:
 
 def gear(fighter: Fighter) -> str:
     """What a fighter holds, such as "Kurzschwert und Turmschild"."""
+    if fighter.shield and fighter.weapon == BARE_HANDS:
+        return f"{fighter.weapon.name} mit {fighter.shield.name}"
     return german.listed([item.name for item in (fighter.weapon, fighter.shield) if item])

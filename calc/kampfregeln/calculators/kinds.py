@@ -115,8 +115,8 @@ class PercentileRoll(Kind[int | None]):
 class DamageDice(Kind[Dice | None]):
     most_dice, most_sides, highest_bonus = 20, 100, 999
     allowed = (
-        f"eine Angabe wie 1W6+2, mit bis zu {most_dice} Würfeln, {most_sides} Seiten "
-        f"und ±{highest_bonus}"
+        f"eine Angabe wie 1W6+2 (höchstens {most_dice} Würfel mit je {most_sides} Seiten, "
+        f"Zuschlag bis ±{highest_bonus})"
     )
 
     def read(self, text: str) -> Dice:

@@ -132,6 +132,6 @@ def _check_version(text: str, parsed: Query) -> None:
     elif int(digits.lstrip("0")[:9]) > VERSION:
         parsed.refusal = InputError(
             "v",
-            "Dieser Link stammt von einer neueren Version der Seite. "
+            "Dieser Link stammt von einer neueren Version der Website. "
             "Aktualisiere die Seite, damit sie ihn richtig liest.",
         )

@@ -108,13 +108,13 @@ def notes(exchange: Exchange) -> Iterator[Note]:
         yield Note(counter, "R6", Standing.AUSLEGUNG)
         yield Note(f"Angreifer: {thresholds(attacker, step)}.", "R9", Standing.AUSLEGUNG)
     elif exchange.ranged:
-        yield Note("Einem Fernangriff kann man nur ausweichen.", "R7")
+        yield Note("Einem Fernangriff kann der Verteidiger nur ausweichen.", "R7")
     elif not exchange.dodging and exchange.out_of_reach:
         yield Note("Kein Konter: Die sehr lange Waffe hält den Verteidiger auf Abstand.", "R11")
     elif not exchange.dodging:
         yield Note("Kein Konter mit einer Schusswaffe.", "R10", Standing.AUSLEGUNG)
     if exchange.thrown:
-        yield Note("Nach dem Wurf ist die Waffe weg.", "R10", Standing.AUSLEGUNG)
+        yield Note("Die geworfene Waffe ist danach weg.", "R10", Standing.AUSLEGUNG)
     if exchange.can_break_shield:
         choice = f"Ab Differenz {BREAKING_DIFFERENCE} darf der Angreifer den Schild zerstören."
         yield Note(choice, "R12")

@@ -49,7 +49,7 @@ PARRY = Field(
 )
 PARRY_SKILL = Field("parade-fertigkeit", "Waffenfertigkeit des Gegners", VALUE, 50, "T8")
 SHIELD_VALUE = Field("schild-vw", "Verteidigungswert des Schilds", Whole(0, 60, PERCENT), 0, "T8")
-DAMAGE = Field("schaden", "Schadenswürfel", DamageDice(), None, "T3", hint="z. B. 1W6+2")
+DAMAGE = Field("schaden", "Schadenswürfel", DamageDice(), None, "T3", hint="z.\u00a0B. 1W6+2")
 PARRY_ROLL = Field("parade-wurf", "Wurf gegen die Parade", PercentileRoll(), None, "T8")
 ROLL = Field("wurf", "Angriffswurf", PercentileRoll(), None, "T3")
 

@@ -6,6 +6,7 @@ from ..rules import Standing
 from ..rules.order import Place
 from ..rules.reka.comparison import Loadout, Prospect
 from ..rules.reka.duel import Duel, Side, objection_to_duel
+from ..rules.reka.equipment import BARE_HANDS
 from . import german
 from .answer import Note
 from .duell_text import capitalized, goal
@@ -14,12 +15,13 @@ from .fighter import gear
 Ranking = Sequence[Place[Prospect]]
 
 FIRST_STRIKE = {Side.A: "du", Side.B: "Gegner", None: "Münze"}
-HOPELESS = "Keine Ausrüstung siegt"
+HOPELESS = "Keine Waffe führt zum Sieg"
 
 
-def name(loadout: Loadout, joiner: str = "und") -> str:
+def name(loadout: Loadout, joiner: str = "") -> str:
     if loadout.shield is None:
         return capitalized(loadout.weapon.name)
+    joiner = joiner or ("mit" if loadout.weapon == BARE_HANDS else "und")
     return f"{capitalized(loadout.weapon.name)} {joiner} {loadout.shield.name}"
 
 
@@ -40,7 +42,7 @@ def summary(duel: Duel, ranking: Ranking, current: Place[Prospect] | None) -> st
     scene, wins = f"Gegen {gear(duel.b)}, {goal(duel)}", ranking[0].entry.wins
     if not wins:
         return f"{scene}: {HOPELESS}."
-    sentence = f"{scene}: Am besten ist {best(ranking)}, Siegchance {german.percent(wins)}."
+    sentence = f"{scene}. {headline(ranking)}, Siegchance {german.percent(wins)}."
     if current and current.rank > 1:
         held = current.entry
         sentence += f" {name(held.loadout)}: Platz {current.rank}, {german.percent(held.wins)}."
@@ -71,7 +73,7 @@ def notes(duel: Duel, held: Loadout) -> Iterator[Note]:
     first = name(Loadout(duel.a.weapon, duel.a.shield))
     yield Note(f"Das ist der Rechenweg für Platz 1: {first}.", "R10")
     if objection_to_duel(held.weapon):
-        yield Note(f"{held.weapon.name} ist eine Schusswaffe und steht nicht in der Liste.", "R10")
+        yield Note(f"Schusswaffen wie „{held.weapon.name}“ stehen nicht in der Liste.", "R10")
     if modifier := duel.a.space.modifier:
         cramped = f"Enge: Deine Waffen, die Platz brauchen, haben OF {german.signed(modifier)}."
         yield Note(cramped, "V1", Standing.VORSCHLAG)

@@ -88,7 +88,7 @@ def _envelope(text: str) -> dict[str, Any]:
         raise DocumentError("Den Daten fehlt eine gültige Versionsangabe.")
     if version > VERSION:
         raise NewerDocumentError(
-            "Die Daten stammen von einer neueren Version der Seite. Aktualisiere erst die Seite."
+            "Die Daten stammen von einer neueren Version der Website. Aktualisiere erst die Seite."
         )
     return data
 

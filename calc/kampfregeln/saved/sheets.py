@@ -21,7 +21,7 @@ MOST_WEAPONS = 8
 NAME = Field("name", "Name", NAME_KIND, "")
 RP = Field("rp", "RP", kw.VALUE, 0, "T3")
 ATTACKS = Field("angriffe", "Angriffe pro Runde", Whole(1, 20), 1, "T8")
-SHIELD_VALUE = Field("schild-vw", "Schild: Verteidigungswert", Whole(0, 60, PERCENT), 0, "T8")
+SHIELD_VALUE = Field("schild-vw", "Verteidigungswert des Schilds", Whole(0, 60, PERCENT), 0, "T8")
 
 
 class _KnownKw(Kind[int | None]):
@@ -36,10 +36,12 @@ class WeaponFields:
 
     def __init__(self, number: int) -> None:
         side = self.side = f"Waffe {number}"
-        self.name = Field(f"waffe{number}", "Name", NAME_KIND, "", "", side, "z. B. Kurzschwert")
+        self.name = Field(
+            f"waffe{number}", "Name", NAME_KIND, "", "", side, "z.\u00a0B. Kurzschwert"
+        )
         self.skill = Field(f"fertigkeit{number}", "Waffenfertigkeit", kw.VALUE, 50, "T2", side)
         self.damage = Field(
-            f"schaden{number}", "Schadenswürfel", DamageDice(), None, "T3", side, "z. B. 1W6+2"
+            f"schaden{number}", "Schadenswürfel", DamageDice(), None, "T3", side, "z.\u00a0B. 1W6+2"
         )
         self.kw = Field(f"kw{number}", "Fester KW", _KnownKw(), None, "T2", side, "berechnet")
         self.all: tuple[AnyField, ...] = (self.name, self.skill, self.damage, self.kw)

@@ -16,7 +16,7 @@ def proposal_controls(fighter: FighterFields) -> tuple[Part, ...]:
     return (
         Chips(fighter.space, label="Enge (V1)"),
         Chips(fighter.cover, label="Deckung (V2)"),
-        Stepper(fighter.retraining, label="Umschulung: Monate übrig (V5)", wide=True),
+        Stepper(fighter.retraining, label="Restmonate der Umschulung (V5)", wide=True),
     )
 
 

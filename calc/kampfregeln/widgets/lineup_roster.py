@@ -55,7 +55,7 @@ class LineupRoster(Roster):
         for name, number in new.items():
             document = document.put(SavedFighter.of(sheet, {NAME.name: name, value.name: number}))
         if not new:
-            raise DocumentError("In der Liste steht kein Name, den du noch nicht gespeichert hast.")
+            raise DocumentError("In der Liste steht kein neuer Name.")
         self.store.save(document)
         saved = counted(len(new), "neuer Kämpfer ist", "neue Kämpfer sind")
         notices.tell_saved(self.state.texts, f"{saved} gespeichert.")

@@ -27,7 +27,7 @@ def _taladas() -> Html:
         f"Zieh die RP vom KW ab und lies die Trefferchance ab. Für den Nahkampf gilt die Spalte "
         f"{level.up_to}{german.NBSP}m. Beim gezielten Angriff ziehst du vorher "
         f"{-Aim.LIMB.modifier} ({Aim.LIMB.label}) oder {-Aim.SMALL.modifier} ({Aim.SMALL.label}) "
-        "ab. Zwischen den Zeilen zählt jeder Punkt ein Prozent."
+        "ab. Bei Zwischenwerten macht jeder Punkt einen Prozentpunkt aus."
     )
     return _section(advice, head, rows)
 

@@ -40,8 +40,8 @@ class Weapons(Part):
         rows = WEAPON_ROWS[: _weapon_count(form.state.texts)]
         more = action_button(form, ADD_WEAPON_ACTION, "Weitere Waffe", class_="kr-button kr-wide")
         hint = (
-            "Zum Parieren ist anfangs die erste Waffe in der Hand. Einen festen KW brauchst du nur, "
-            "wenn du die vier Werte nicht kennst."
+            "Zum Parieren ist anfangs die erste Waffe in der Hand. Einen festen KW brauchst du "
+            "nur, wenn du die vier Werte nicht kennst."
         )
         return (
             [_weapon_group(row).render(form) for row in rows],
@@ -112,7 +112,7 @@ SHEET_PARTS: dict[Sheet, tuple[Part, ...]] = {
             "Wunden, Helm und Pferd",
             *(Stepper(FIGHTER.ws), Stepper(FIGHTER.wounds)),
             *(Toggle(FIGHTER.helmet), Toggle(FIGHTER.mounted)),
-            Stepper(FIGHTER.retraining, label="Umschulung: Monate übrig (V5)", wide=True),
+            Stepper(FIGHTER.retraining, label="Restmonate der Umschulung (V5)", wide=True),
         ),
     ),
     sheets.ITEM: (

@@ -10,7 +10,7 @@ from .state import FLEETING
 _NEWS, _TROUBLE, _SAVED = (FLEETING + key for key in ("meldung", "fehler", "gespeichert"))
 _FAILURES = {
     "full": "Der Speicher deines Browsers ist voll.",
-    "blocked": "Dein Browser erlaubt dieser Seite nicht, etwas zu speichern.",
+    "blocked": "Dein Browser erlaubt dieser Website nicht, etwas zu speichern.",
 }
 
 
@@ -66,7 +66,7 @@ def set_aside(store: Store) -> Child:
 def export_advice(store: Store) -> str:
     if store.persistent is not False:
         return ""
-    return "Dein Browser sagt nicht zu, die Daten dauerhaft zu behalten. Exportiere sie ab und zu."
+    return "Dein Browser behält die Daten vielleicht nicht auf Dauer. Exportiere sie ab und zu."
 
 
 def _alert(*content: Child) -> Html:

@@ -31,7 +31,9 @@ class Side(IntEnum):
 
 def objection_to_duel(weapon: Item) -> RuleError | None:
     if weapon.has(Trait.SHOOTS):
-        return RuleError(f"{weapon.name} ist eine Schusswaffe, das Duell aber ein Nahkampf", "R10")
+        return RuleError(
+            f"„{weapon.name}“ ist eine Schusswaffe, das Duell aber ein Nahkampf", "R10"
+        )
     return None
 
 

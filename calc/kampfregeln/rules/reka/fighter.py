@@ -41,7 +41,7 @@ def severity(damage: int, ws: int, step: SevereStep) -> Severity:
 
 def objection_to_shield(weapon: Item) -> RuleError | None:
     if weapon.has(Trait.TWO_HANDED):
-        return RuleError(f"{weapon.name} ist zweihändig: Für einen Schild fehlt die Hand", "R10")
+        return RuleError(f"„{weapon.name}“ ist zweihändig: Für einen Schild fehlt die Hand", "R10")
     return None
 
 

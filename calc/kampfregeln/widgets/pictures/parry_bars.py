@@ -29,13 +29,11 @@ def parry_bars(form: Form, attack: Attack) -> Html:
     values = "seine Waffenfertigkeit"
     if isinstance(attack.parry, ShieldParry):
         values += " oder der Verteidigungswert"
-    saved = "den hohlen Teil des Balkens"
+    saved = "Der leere Teil des Balkens zeigt, was die Parade deinem Gegner erspart."
     if attack.parry:
-        saved = f"{german.percent(1 - attack.odds.hit / unparried)} der Treffer"
-    note = (
-        f"So oft triffst du. Die Parade erspart deinem Gegner {saved} und kostet ihn einen "
-        f"Angriff. In Klammern steht {values}."
-    )
+        share = german.percent(1 - attack.odds.hit / unparried)
+        saved = f"Die Parade erspart deinem Gegner {share} der Treffer."
+    note = f"So oft triffst du. {saved} Sie kostet ihn einen Angriff. In Klammern steht {values}."
     reading = " Wie der Paradewert zählt, ist ", badge(Standing.AUSLEGUNG)
     return picture(form, "parade", "Was eine Parade bringt", table, remark(note, reading))
 

@@ -107,7 +107,7 @@ class ExchangeView(View[ExchangeAnswer]):
             Group(B.side, *proposal_controls(B)),
             weapon_rule_controls(
                 fields.WEAPON_RULE,
-                Toggle(fields.DODGE_BONUS, label="Bonus auf Ausweichen (V3)", wide=True),
+                Toggle(fields.DODGE_BONUS, label="Ausweichbonus (V3)", wide=True),
             ),
         ),
         Fold("Auslegungen", *map(Chips, (WUERFEL, GLEICHSTAND, MEHRFACH, SCHWER))),

@@ -16,7 +16,7 @@ def natural_rolls(root: str) -> Html:
         (f"{patzer}–{worst - 1}", "Patzer: ungeschickt, sonst nichts"),
         (f"{worst}{NBSP}(00)", "Patzer mit bösen Folgen"),
     ]
-    return table("Natürliche Würfe", ("Wurf", "Ergebnis"), rows, numeric=False)
+    return table("Natürliche Würfe", ("Wurf", "Ausgang"), rows, numeric=False)
 
 
 def ranges(root: str) -> Html:

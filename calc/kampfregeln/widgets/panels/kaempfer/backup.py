@@ -103,7 +103,7 @@ def _findings(merged: Merge) -> Iterator[str]:
     if any(name != entry.name for name, entry in merged.added):
         yield "Ist ein Name schon vergeben, bekommt der neue Eintrag eine Nummer."
     if merged.fight_left_out:
-        yield "Der Kampf aus der Datei bleibt draußen, weil an deinem Spieltisch schon einer läuft."
+        yield "Der Kampf aus der Datei wird nicht importiert: Am Spieltisch läuft schon einer."
 
 
 def _new(merged: Merge) -> str:
@@ -148,7 +148,7 @@ def _read(desk: Desk, upload: str) -> None:
         desk.texts.pop(_INCOMING, None)
         raise DocumentError(_refusal(error)) from None
     named, further = salvage.losses[:_MOST_LOSSES_NAMED], salvage.losses[_MOST_LOSSES_NAMED:]
-    lines = ["Das bleibt draußen:", *named] if named else []
+    lines = ["Nicht importiert wird:", *named] if named else []
     lines += [f"Dazu {counted(len(further), 'weiterer Eintrag', 'weitere Einträge')}."] * bool(
         further
     )

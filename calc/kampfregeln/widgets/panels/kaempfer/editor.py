@@ -58,7 +58,7 @@ def render(desk: Desk) -> Child:
         data_url=link_of(entry) if entry else None,
         data_text=f"{entry.name} ({what}): {gist(entry, desk.readings)}" if entry else None,
     )
-    question = "Dieser Link bringt dir diese Werte mit. Möchtest du sie speichern?"
+    question = "Der Link enthält diese Werte. Möchtest du sie speichern?"
     choices = tag(
         "div",
         desk.button("speichern", "Speichern", class_="kr-button kr-button--main", data_submit=True),
@@ -179,7 +179,7 @@ def _duplicate(desk: Desk, _: str) -> None:
         copy = named_apart(copy, document.names(copy))
         desk.store.save(document.put(copy))
         _open(desk, copy.sheet, copy.params, copy.id)
-        desk.tell(f"Die Kopie „{copy.name}“ ist gespeichert. Du bearbeitest jetzt sie.")
+        desk.tell(f"„{copy.name}“ ist gespeichert. Du bearbeitest jetzt diese Kopie.")
 
 
 def _delete(desk: Desk, _: str) -> None:

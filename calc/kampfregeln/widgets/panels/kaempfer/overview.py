@@ -17,7 +17,7 @@ from .gist import gist
 _SECTIONS = (
     (TALADAS, "Taladas", "Neuer Kämpfer", "Noch kein Kämpfer gespeichert."),
     (REKA, "ReKa", "Neuer Kämpfer", "Noch kein Kämpfer gespeichert."),
-    (ITEM, "Eigene Ausrüstung", "Neues Stück", "Waffen, Schilde und Rüstungen eurer ReKa-Runde."),
+    (ITEM, "Eigene Ausrüstung", "Neues Stück", "Eure Waffen, Schilde und Rüstungen für ReKa."),
 )
 
 
@@ -76,7 +76,7 @@ def _add_examples(desk: Desk, _: str) -> None:
     merged = merge(document, Document(tuple(e for e in EXAMPLES if not document.find(e.id))))
     desk.store.save(merged.document)
     added = counted(len(merged.added), "Beispielkämpfer", "Beispielkämpfer")
-    desk.tell(f"{added} geladen. Was die Quellen nicht nennen, steht auf dem Standardwert.")
+    desk.tell(f"{added} geladen. Wo die Quellen keinen Wert nennen, gilt ein Standardwert.")
     desk.focus = desk.id("meldung")
 
 

@@ -45,7 +45,7 @@ def render(table: Table) -> Child:
     if not edited:
         return None
     fighter, form = edited[0], desk.form(EDITOR_SHEETS[table.system])
-    detail = "Ohne Ausrüstung, die zählt von selbst mit." if table.system == "reka" else ""
+    detail = "Werte ohne Ausrüstung. Sie wird dazugezählt." if table.system == "reka" else ""
     if fighter:
         detail = status.dotted(
             status.harm(fighter), *status.condition(fighter, table.fight.options)

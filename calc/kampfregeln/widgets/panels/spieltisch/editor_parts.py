@@ -52,7 +52,7 @@ def parts(table: Table, fighter: Participant | None) -> tuple[Part, ...]:
         Chips(FIGHTER.space, label="Enge (V1)"),
         Chips(FIGHTER.cover, label="Deckung (V2)"),
         Stepper(fields.DODGED_BEFORE, label="Ausweichen in der Vorrunde (V3)", wide=True),
-        Stepper(FIGHTER.retraining, label="Umschulung: Monate übrig (V5)", wide=True),
+        Stepper(FIGHTER.retraining, label="Restmonate der Umschulung (V5)", wide=True),
     )
     return Group("Im Kampf", *_reka(table)), Group("Werte", *values, proposals)
 

@@ -69,7 +69,7 @@ def _candidates(table: Table) -> Child:
     return (
         section("Meine Kämpfer", _chips(table, saved)) if saved else None,
         section("Aus den Beispielen", _chips(table, examples)) if examples else None,
-        buttons(table.desk.button(editor.NEW_ACTION, "Kämpfer eintippen")),
+        buttons(table.desk.button(editor.NEW_ACTION, "Kämpfer eintragen")),
     )
 
 

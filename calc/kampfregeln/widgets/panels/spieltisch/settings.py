@@ -25,7 +25,7 @@ _OPTION_ACTION = "regel"
 _LABELS = {
     "in-wuerfeln": ("IN würfeln", "jede Runde neu (R4)"),
     "zurueckdraengen": (
-        "Zurückdrängen",
+        "Zurückgedrängt",
         f"Vorschlag V3: {signed(DRIVEN_BACK_PENALTY)} je Ausweichen",
     ),
     "ausweichbonus": ("Ausweichbonus", f"Vorschlag V3: {signed(DODGE_BONUS)}"),
@@ -66,7 +66,7 @@ def _switch(table: Table, name: str) -> None:
     fight = table.fight
     on = not getattr(fight.options, OPTIONS[name])
     options = replace(fight.options, **{OPTIONS[name]: on})
-    line = f"{_LABELS[name][0]} ist {'eingeschaltet' if on else 'ausgeschaltet'}."
+    line = f"„{_LABELS[name][0]}“ ist {'eingeschaltet' if on else 'ausgeschaltet'}."
     table.step(fight.with_options(options, table.roll), line)
 
 

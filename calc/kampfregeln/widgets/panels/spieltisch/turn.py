@@ -171,7 +171,8 @@ def _pass(table: Table, _: str) -> None:
     actor = table.fight.actor
     line = f"{actor.name} greift nicht an."
     if isinstance(actor, taladas.Combatant):
-        line = f"{actor.name} beendet den Zug und hat {status.attacks_left(actor)} für Paraden."
+        kept = f" und hat für Paraden {status.attacks_left(actor)}" if actor.attacks_left else ""
+        line = f"{actor.name} beendet den Zug{kept}."
     elif actor.charge:
         line += " Der Anlauf verfällt."
     conclude(table, table.fight.turn_passed(), line)
