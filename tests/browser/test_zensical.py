@@ -12,6 +12,13 @@ from playwright.sync_api import expect
 from kampfregeln.cli import main
 from tools.server import Server
 
+PARTS = {
+    "header": r'<header class="md-header".*?</header>',
+    "menu": r'<nav class="kr-nav".*?</nav>',
+    "article": r"<article\b.*</article>",
+    "footer": r'<footer class="md-footer".*</footer>',
+}
+
 
 @pytest.fixture(scope="module")
 def zensical(site, tmp_path_factory):
@@ -22,15 +29,15 @@ def zensical(site, tmp_path_factory):
         yield server
 
 
-class Article(HTMLParser):
-    """A page's own words, anchors and links, without the theme's."""
+class Part(HTMLParser):
+    """The words, anchors and links of one part of a page."""
 
-    def __init__(self, folder, path):
+    def __init__(self, folder, path, pattern):
         super().__init__()
         self.address = f"http://site/{path}"
         self.words, self.anchors, self.links = [], [], []
         html = (folder / path).read_text("utf-8")
-        self.feed(re.search(r"<article\b.*</article>", html, re.DOTALL)[0])
+        self.feed(re.search(pattern, html, re.DOTALL)[0])
 
     def handle_starttag(self, tag, attributes):
         attributes = dict(attributes)
@@ -48,10 +55,11 @@ def pages(server):
     return sorted(page.relative_to(server.folder) for page in server.folder.rglob("*.html"))
 
 
-def test_the_pages_say_the_same_as_under_mkdocs(zensical, site):
+@pytest.mark.parametrize("part", PARTS)
+def test_the_pages_say_the_same_as_under_mkdocs(part, zensical, site):
     assert pages(zensical) == pages(site)
     for path in set(pages(site)) - {Path("404.html")}:
-        ours, theirs = (Article(server.folder, path.as_posix()) for server in (site, zensical))
+        ours, theirs = (Part(s.folder, path.as_posix(), PARTS[part]) for s in (site, zensical))
         assert theirs.words == ours.words, path
         assert theirs.anchors == ours.anchors, path
         assert theirs.links == ours.links, path
@@ -80,7 +88,8 @@ def test_one_python_serves_page_after_page_and_all_works_offline(zensical, page,
     expect(page.locator("h1")).to_contain_text("Trefferchance")
     shot.answers("9/25").field.fill("96")
     shot.answers("2/5")
-    page.get_by_role("link", name="ReKa", exact=True).first.click()
+    page.get_by_role("button", name="Menü", exact=True).click()
+    page.locator(".kr-nav").get_by_role("link", name="Werte").click()
     expect(page.locator(".kr-page")).to_have_attribute("data-system", "reka")
     page.go_back()
     shot.answers("2/5").settle()
