@@ -54,7 +54,7 @@ def comparison(rig: Rig, runs: int) -> Iterator[Row]:
 
 class Memory(NamedTuple):
     wasm_megabytes: float
-    python_blocks: int
+    python_objects: int
     script_megabytes: float
     nodes: int
     listeners: int
@@ -62,9 +62,7 @@ class Memory(NamedTuple):
 
 def _memory(page: Page) -> Memory:
     (worker,) = page.workers
-    blocks = worker.evaluate(
-        "pyodide.runPython('import gc, sys; gc.collect(); sys.getallocatedblocks()')"
-    )
+    blocks = worker.evaluate("pyodide.runPython('import gc; gc.collect(); len(gc.get_objects())')")
     devtools = page.context.new_cdp_session(page)
     for _ in range(3):
         devtools.send("HeapProfiler.collectGarbage")
@@ -99,7 +97,7 @@ def long_evening(rig: Rig, runs: int) -> Iterator[Row]:
     starts = len(workers) - 1
     yield Row("Starts of Python in 120 page changes", str(starts), "0", starts == 0)
     yield Row("Page change to live answers", f"{median(times):.0f} ms")
-    labels = "WebAssembly, MB", "Python blocks", "page's JavaScript, MB", "DOM nodes", "listeners"
+    labels = "WebAssembly, MB", "Python objects", "page's JavaScript, MB", "DOM nodes", "listeners"
     for label, old, new in zip(labels, before, after, strict=True):
         measured = f"{round(old, 1):,} → {round(new, 1):,}"
         yield Row(f"Memory: {label}", measured, "flat", new <= old * 1.25)
