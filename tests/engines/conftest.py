@@ -3,6 +3,7 @@
 site        the server, as published: under a sub-path, with the policy, and Pyodide from `cdn`
 phone       a browser that has seen the site before, with empty localStorage
 new_phone   starts a browser that has not
+picture     with `--pictures FOLDER`, photographs a phone in light and dark
 
 A test fails on whatever probe.js notes: errors, and breaches of the policy.
 """
@@ -23,11 +24,16 @@ from tools.server import Server
 ROOT = Path(__file__).parents[2]
 CHARSET = '<meta charset="utf-8">'
 PROBLEMS = "() => localStorage.getItem('problems')"
+# WebKit photographs the last frame that it has painted.
+PAINT = """async (scheme) => {
+    document.body.dataset.mdColorScheme = scheme;
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+}"""
 started = {}
 
 
 def pytest_addoption(parser):
-    parser.addoption("--pictures", type=Path, help="a folder for pictures of every page")
+    parser.addoption("--pictures", type=Path, help="a folder for pictures to look at")
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -109,3 +115,18 @@ def new_phone(_launch):
 
         yield start
         assert [problems for phone in phones if (problems := phone.run(PROBLEMS))] == []
+
+
+@pytest.fixture
+def picture(engine, pytestconfig):
+    folder = pytestconfig.getoption("--pictures")
+
+    def take(phone, name):
+        if not folder:
+            return
+        folder.mkdir(parents=True, exist_ok=True)
+        for look, scheme in (("dark", "slate"), ("light", "default")):
+            phone.run(PAINT, scheme)
+            phone.photograph(folder / f"{name}.{engine}.{look}.png")
+
+    return take

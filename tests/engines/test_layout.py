@@ -1,6 +1,6 @@
 """Every page on the narrowest phone, where engines differ in the size of text and controls."""
 
-import pytest
+from tools.engines.phone import HEIGHT
 
 ALL_LIVE = """() => [...document.querySelectorAll("kampf-rechner")]
     .every((calculator) => calculator.dataset.state === "live")"""
@@ -9,25 +9,20 @@ OVERFLOW = "() => document.documentElement.scrollWidth - document.documentElemen
 PICTURE_HEIGHT = 2200
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_page_comes_alive_and_fits_320_px(scheme, engine, new_phone, site, pytestconfig):
-    pictures = pytestconfig.getoption("--pictures")
-    phone = new_phone(dark=scheme == "dark")
-    phone.resize(320, *[PICTURE_HEIGHT] if pictures else [])
+def test_every_page_comes_alive_and_fits_320_px(new_phone, site, picture, pytestconfig):
+    phone = new_phone(dark=True)
+    phone.resize(320, PICTURE_HEIGHT if pytestconfig.getoption("--pictures") else HEIGHT)
     folders = sorted(page.parent for page in site.folder.rglob("index.html"))
     paths = [f"{folder.relative_to(site.folder).as_posix()}/" for folder in folders]
     assert "spieltisch/" in paths
 
     phone.open(site.url)
-    phone.sees(f"body[data-md-color-scheme={'slate' if scheme == 'dark' else 'default'}]")
+    phone.sees("body[data-md-color-scheme=slate]")
     too_wide = {}
     for path in paths:
         follow(phone, site.url + path.removeprefix("./"))
         phone.until(ALL_LIVE)
-        if pictures:
-            pictures.mkdir(parents=True, exist_ok=True)
-            name = path.strip("./").replace("/", "-") or "start"
-            phone.photograph(pictures / f"{name}.{engine}.{scheme}.png")
+        picture(phone, path.strip("./").replace("/", "-") or "start")
         phone.run(OPEN_FOLDS)
         if excess := phone.run(OVERFLOW):
             too_wide[path] = excess

@@ -8,7 +8,7 @@ from kampfregeln import evaluate
 from kampfregeln.calculators import NAMES
 
 SHOT = "rechner/treffer/?kw=92&rp=36&entfernung=75&v=1"
-WORKERS = "() => (window.wrappedJSObject ?? window).workersStarted"
+WORKERS = "() => window.workersStarted"
 RESULTS = """() => Object.fromEntries([...document.querySelectorAll("[data-standalone] [data-key]")]
     .map(({ dataset }) => [dataset.key, dataset.value]))"""
 
@@ -50,7 +50,7 @@ def stopped(*servers):
             server.start()
 
 
-def test_a_rule_is_read_changed_and_sent_to_a_friend(phone, new_phone, site, cdn):
+def test_a_rule_is_read_changed_and_sent_to_a_friend(phone, new_phone, site, cdn, picture):
     phone.open(f"{site.url}taladas/fernkampf/")
     phone.sees("h1", "Fernkampf")
     shows(phone, "chance", "4/25")
@@ -59,6 +59,7 @@ def test_a_rule_is_read_changed_and_sent_to_a_friend(phone, new_phone, site, cdn
     press(phone, "Teilen")
     phone.sees("share-panel", "Kopiert")
     phone.sees("share-panel .kr-qr svg")
+    picture(phone, "sharing")
     line, link = clipboard(phone).split("\n")
     assert "Würfle 36 oder weniger" in line
     assert link == site.url + SHOT
@@ -118,7 +119,7 @@ def test_a_fighter_is_saved_and_found_in_a_new_tab(phone, site):
     shows(phone, "zielwert", 92)
 
 
-def test_an_exchange_at_the_spieltisch_outlives_its_tab(phone, site):
+def test_an_exchange_at_the_spieltisch_outlives_its_tab(phone, site, picture):
     phone.open(f"{site.url}spieltisch/")
     live(phone)
     press(phone, "ReKa")
@@ -130,6 +131,7 @@ def test_an_exchange_at_the_spieltisch_outlives_its_tab(phone, site):
     phone.tap("[name=a-wurf][value='6']")
     phone.tap("[name=b-wurf][value='1']")
     phone.sees(".kr-table__tray", "Treffer: 16 gegen 12")
+    picture(phone, "exchange")
     press(phone, "Übernehmen")
     phone.sees(".kr-table__fighter", "1 Wunde")
     phone.replace_tab()
@@ -138,10 +140,12 @@ def test_an_exchange_at_the_spieltisch_outlives_its_tab(phone, site):
     phone.sees(".kr-table__fighter", "1 Wunde")
 
 
-def test_the_search_and_the_menu_lead_to_a_rule(phone):
+def test_the_search_and_the_menu_lead_to_a_rule(phone, picture):
     search(phone, "blocken", "Parade")
     phone.sees("h1", "Parade")
     phone.tap(".md-header [data-drawer]")
+    phone.sees(".kr-nav a", "Patzer")
+    picture(phone, "menu")
     phone.tap(".kr-nav a", "Patzer")
     phone.sees("h1", "Patzer")
 
