@@ -86,6 +86,21 @@ def test_page_changes_keep_the_one_python(shot_on, warm_page, site):
     assert python(shot, "mark") == "same"
 
 
+def test_pages_that_were_left_are_freed(page, site):
+    page.add_init_script(SAVE_DATA)
+    page.goto(f"{site.url}taladas/fernkampf/", wait_until="networkidle")
+    page.evaluate("self.left = []")
+    for name in ("ReKa", "Rechner", "Taladas", "ReKa"):
+        page.evaluate("void left.push(new WeakRef(document.querySelector('article')))")
+        page.get_by_role("banner").get_by_role("link", name=name, exact=True).click()
+        expect(page.locator(".kr-ways [aria-current]")).to_have_text(name)
+    # The theme reacts to this for every page it has seen.
+    page.set_viewport_size({"width": 1400, "height": 800})
+    page.evaluate(NEXT_PAINT)
+    page.request_gc()
+    assert page.evaluate("left.slice(1, 3).map((page) => Boolean(page.deref()))") == [False, False]
+
+
 def test_typing_keeps_focus_and_caret(shot_on, warm_page, site):
     shot = shot_on(warm_page).open(site).answers()
     shot.field.press("Home")
