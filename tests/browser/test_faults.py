@@ -141,3 +141,18 @@ def test_an_old_browser_gets_a_message_and_the_table(shot, site, problems, name,
     expect(shot.page.locator("#tabelle")).to_be_in_viewport()
     shot.page.evaluate(f"void (self.{name} = self.original)")
     shot.retry().answers()
+
+
+def test_a_slow_first_answer_is_not_taken_for_a_crash(shot, site):
+    shot.page.clock.install()
+    shot.page.add_init_script("""
+        const { postMessage } = Worker.prototype;
+        Worker.prototype.postMessage = function (...message) {
+            const send = () => postMessage.apply(this, message);
+            if (message[0].task !== "respond" || window.release) send();
+            else window.release = send;
+        };""")
+    shot.open(site).until(lambda: shot.page.evaluate("Boolean(window.release)"))
+    shot.page.clock.run_for(20_000)
+    shot.page.evaluate("window.release()")
+    shot.answers()

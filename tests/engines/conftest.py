@@ -36,6 +36,11 @@ def pytest_addoption(parser):
     parser.addoption("--pictures", type=Path, help="a folder for pictures to look at")
 
 
+def pytest_configure(config):
+    # Selenium's own WebKitGTK driver causes it.
+    config.addinivalue_line("filterwarnings", "ignore:setting remote_server_addr")
+
+
 def pytest_terminal_summary(terminalreporter):
     terminalreporter.write_line(f"Engines: {', '.join(started.values()) or 'none started'}")
 

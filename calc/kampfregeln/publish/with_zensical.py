@@ -1,6 +1,7 @@
 """Renders the same sources with Zensical. See docs/dev/zensical.md."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from .errors import BuildError
 _OVERRIDES = {"theme": {"variant": "classic"}, "plugins": [{"search": {"enabled": False}}]}
 # Offline use would store every file, needed or not.
 _UNUSED = ("hooks.py", "assets/stylesheets/modern/*", "assets/*/git-revision-date-localized.*")
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
 def render(config: Path, out: Path, site_url: str | None = None) -> None:
@@ -53,5 +55,5 @@ def _run(project: Path, sources: Path) -> None:
         errors="replace",
     )
     if done.returncode:
-        report = done.stdout.replace(str(project), str(sources)).strip()
+        report = _COLOUR.sub("", done.stdout).replace(str(project), str(sources)).strip()
         raise BuildError(f"Zensical failed.\n{report}")
