@@ -238,3 +238,12 @@ def test_examples_read_without_javascript(new_context, site):
     page.goto(f"{site.url}taladas/fernkampf/")
     expect(page.locator(".kr-verdict")).to_contain_text("Würfle 16 oder weniger")
     expect(field(page, "entfernung")).to_be_disabled()
+
+
+def test_a_reading_changed_in_another_tab_counts_at_once(open_page):
+    first = open_page("rechner/kw/")
+    field(first, "st").fill("68")
+    second = open_page("rechner/kw/", first.context.new_page())
+    unfold(second, "Auslegung")
+    second.get_by_role("radio", name="kaufmännisch").click()
+    shows(first, "kw", 79)

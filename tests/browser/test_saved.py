@@ -229,3 +229,17 @@ def test_persistence_is_asked_for_and_export_advised_without_it(granted, warm_pa
     save_from_calculator(page, "Ada")
     assert page.evaluate("window.asked")
     expect(page.get_by_text("Exportiere sie ab und zu")).to_have_count(0 if granted else 1)
+
+
+def test_making_room_in_another_tab_saves_what_could_not_be_written(open_page):
+    first = open_page("rechner/werte/")
+    store(first, VERSION_1)
+    first.evaluate(FILL_STORAGE)
+    save_from_calculator(first, "Ada")
+    expect(first.get_by_role("alert")).to_contain_text("ist voll")
+    second = open_page("kaempfer/", first.context.new_page())
+    button(second, "Retiarius").click()
+    button(second, "Löschen").click()
+    expect(button(second, "Ada unbewaffnet")).to_be_visible()
+    expect(first.get_by_role("alert")).to_have_count(0)
+    assert names(first) == [JOERG, "Ada"]

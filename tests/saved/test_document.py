@@ -215,9 +215,3 @@ def test_a_newer_document_is_never_replaced():
     assert store.changes() is None
     with pytest.raises(NewerDocumentError):
         codec.read(version_1(version=2))
-
-
-def test_what_could_not_be_written_joins_what_another_tab_wrote():
-    here, there = (codec.write(Document((fighter(name),))) for name in ("Hier", "Dort"))
-    store = Store({"revision": "a", "text": there, "unsaved": here})
-    assert [each.name for each in store.document.fighters] == ["Dort", "Hier"]

@@ -136,3 +136,16 @@ def test_export_is_advised_where_the_browser_promises_nothing(drive, new_device)
         drive("kaempfer", device=new_device(VERSION_1, persistent=p)).page for p in (True, False)
     ]
     assert ["Exportiere sie" in page.text for page in pages] == [False, True]
+
+
+@pytest.mark.parametrize("name", ["\u200b\x7f", "\u3164", "\u2800", "\ufe0f"], ids=ascii)
+def test_a_name_that_cannot_be_seen_is_none(name, panel, device, drive):
+    panel.press("Neuer Kämpfer: ReKa").fill(name=name).press("Speichern")
+    assert panel.page.alerts == ["Name: Gib einen Namen ein."]
+    offer = drive("kaempfer", f"?typ=reka&name=Max&waffe={name}:of2", device)
+    assert "Vor dem Doppelpunkt" in offer.page.alerts[0]
+
+
+def test_an_umlaut_is_one_letter_however_it_is_typed(panel, device):
+    panel.press("Neuer Kämpfer: ReKa").fill(name="Jo\u0308rg").press("Speichern")
+    assert "J\u00f6rg" in device.fighters

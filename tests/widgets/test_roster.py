@@ -1,5 +1,6 @@
 """Saved fighters inside the calculators."""
 
+import json
 from pathlib import Path
 from urllib.parse import parse_qsl
 
@@ -178,3 +179,53 @@ def test_success_is_not_claimed_while_nothing_can_be_written(drive, new_device, 
     form.set("~name", "Ada").press("Kämpfer speichern")
     assert "ist voll" in form.page.alerts[0]
     assert "ist gespeichert" not in form.page.text
+
+
+def update(form, name, title):
+    return form.set("~name", name).press(f"{title} speichern").press("Werte übernehmen")
+
+
+def test_an_update_leaves_what_the_form_hides(drive, new_device):
+    device = new_device(VERSION_1)
+    before = device.fighters[JOERG]
+    update(drive("treffer", device=device).set("rp", "25"), JOERG, "Gegner")
+    assert device.fighters[JOERG] == {**before, "rp": "25"}
+
+
+def test_an_update_changes_the_weapon_he_was_chosen_with(drive, new_device):
+    device = new_device(VERSION_1)
+    before = device.fighters[JOERG]
+    update(drive("kw", device=device).press(JOERG).set("fertigkeit", "86"), JOERG, "Kämpfer")
+    update(
+        drive("treffer", device=device).press(f"{JOERG} Bogen").set("kw", "93"), JOERG, "Angreifer"
+    )
+    assert device.fighters[JOERG] == {**before, "fertigkeit1": "86", "kw2": "93"}
+
+
+def test_an_items_older_numbers_do_not_list_it_twice(drive, new_device):
+    device = new_device(VERSION_1)
+    drive("werte", "?waffe=Dreizack:of1", device).set("~name", "Ada").press("Kämpfer speichern")
+    assert [item["name"] for item in device.data["ausruestung"]] == ["Dreizack", "Netz"]
+
+
+def test_the_order_does_not_save_a_long_name_again(drive, new_device):
+    device = new_device(codec.write(Document((SavedFighter.of(REKA, {"name": "x" * 50}),))))
+    form = drive("reihenfolge", "?system=reka&name1=Lahm&wert1=-2", device).press("xxx")
+    assert "„Lahm“ lässt sich nicht speichern" in form.press("Alle aus").page.alerts[0]
+    form.set("wert1", "2").press("Alle aus")
+    assert list(device.fighters) == ["x" * 50, "Lahm"]
+
+
+def test_a_ranking_takes_only_what_its_link_can_hold(drive, new_device):
+    items = [{"system": "reka", "name": "🗡" * 57 + str(n)} for n in range(30)]
+    data = {"format": "kampfregeln", "version": 1, "ausruestung": items}
+    form = drive("vergleich", device=new_device(json.dumps(data)))
+    assert "kein Platz" in form.page.text
+    assert drive("vergleich", "?" + form.query).page.values == form.page.values
+
+
+def test_a_link_that_was_left_before_python_came_keeps_its_values_but_not_its_readings(drive):
+    form = drive("treffer", "?st=66&mu=83&ge=78&fertigkeit=85&paradewurf=rest", earlier=True)
+    assert form.page.values["zielwert"] == "78"
+    assert "paradewurf" not in form.query
+    assert "wuerfel" not in drive("schlagabtausch", texts={"wuerfel": "krit"}).query

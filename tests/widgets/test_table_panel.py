@@ -262,7 +262,8 @@ class TestHistory:
 
     def test_a_double_tap_counts_once(self, table):
         begun(table, "ReKa", "Fortunatus", "Barbatus")
-        tap = {"action": "zug-beenden", "value": "3:"}
+        (button,) = table.page.having("data-action", "zug-beenden")
+        tap = {"action": "zug-beenden", "value": button["value"]}
         assert lead(table.send(tap, tap)) == "Barbatus ist dran"
 
     def test_a_second_tab_neither_undoes_nor_inherits_the_firsts_turn(self, table, drive, device):

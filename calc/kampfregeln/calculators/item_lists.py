@@ -1,6 +1,9 @@
 """Several pieces of a group's own equipment in one value, parted by semicolons."""
 
 import re
+from itertools import accumulate
+from typing import Any
+from urllib.parse import quote
 
 from ..rules.reka import Item
 from .errors import UnreadableError
@@ -9,6 +12,7 @@ from .kinds import Kind
 from .own_items import read_own_item
 
 MOST_LISTED = 30
+_ROOM_IN_A_LINK = 5000
 
 
 class OwnItems(Kind[tuple[Item, ...]]):
@@ -18,7 +22,7 @@ class OwnItems(Kind[tuple[Item, ...]]):
     from_device = True
     allowed = f"eine Liste aus bis zu {MOST_LISTED} Stücken in der Form „Name:of2,sp1;Name:df1“"
 
-    def __init__(self, slot: object, *, with_traits: bool = False) -> None:
+    def __init__(self, slot: Kind[Any], *, with_traits: bool = False) -> None:
         self.slot, self.with_traits = slot, with_traits
 
     def read(self, text: str) -> tuple[Item, ...]:
@@ -32,6 +36,11 @@ class OwnItems(Kind[tuple[Item, ...]]):
         texts = (item.id.replace(";", ";;") for item in value)
         # The space keeps a name's leading semicolons apart from the one before it.
         return ";".join(f" {text}" if text.startswith(";") else text for text in texts)
+
+    def fitting(self, items: tuple[Item, ...]) -> tuple[Item, ...]:
+        """As many of the first as a link has room for, beside a second such list."""
+        lengths = accumulate(len(quote(self.write((item,)))) + 3 for item in items[:MOST_LISTED])
+        return items[: sum(length <= _ROOM_IN_A_LINK for length in lengths)]
 
     def show(self, value: tuple[Item, ...]) -> str:
         return listed([item.name for item in value])

@@ -89,6 +89,10 @@ def sound_part(chosen: Sheet, texts: Mapping[str, str]) -> tuple[dict[str, str],
         dropped += unsound
 
 
+def passed_over(error: InputError) -> str:
+    return f"{error} Diese Angabe im Link zählt nicht."
+
+
 def evaluate_link(url: str) -> tuple[Answer, list[str]]:
     """The answer a link leads to, and notices about what in it was passed over."""
     if len(url) > LONGEST_LINK:

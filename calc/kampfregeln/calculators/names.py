@@ -1,11 +1,13 @@
 """What players call their fighters and their equipment."""
 
 import re
+import unicodedata
 
 from .errors import UnreadableError
 from .kinds import Kind
 
 LONGEST_NAME = 60
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 class Name(Kind[str]):
@@ -22,7 +24,15 @@ class Name(Kind[str]):
         if re.search("[\ud800-\udfff]", text):
             raise UnreadableError("Ein Zeichen darin ist beschädigt.")
         # Control characters would reach a terminal, and direction marks would turn a chat line.
-        return " ".join(re.sub("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", " ", text).split())
+        name = " ".join(re.sub("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", " ", text).split())
+        name = unicodedata.normalize("NFC", name)
+        if len(name) > self.longest:
+            raise UnreadableError(f"Ein Name hat höchstens {self.longest} Zeichen.")
+        return name if any(map(_is_visible, name)) else ""
+
+
+def _is_visible(char: str) -> bool:
+    return unicodedata.category(char) not in ("Cf", "Mn", "Zs") and char not in _BLANK_LETTERS
 
 
 NAME = Name(LONGEST_NAME)

@@ -26,6 +26,11 @@ class FightRecord:
     steps: tuple[str, ...]
     state: dict[str, Any]
 
+    @property
+    def is_blank(self) -> bool:
+        """A line-up that everybody has left again."""
+        return self.state.get("runde") == 0 and not self.state.get("reihenfolge")
+
 
 @dataclass(frozen=True)
 class Document:
@@ -55,9 +60,10 @@ class Document:
         return replace(self, fighters=fighters, equipment=_put(self.equipment, entry, position))
 
     def with_equipment_of(self, entry: Entry) -> "Document":
-        """Lists the own items that a fighter brings along, as far as there is room."""
-        known = {(saved.slot, saved.item) for saved in self.equipment}
-        new = [SavedItem.from_item(*held) for held in _own_items(entry) if held not in known]
+        """Lists the own items that a fighter brings along, unless their names are taken."""
+        known = {(saved.slot, saved.name) for saved in self.equipment}
+        held = _own_items(entry)
+        new = [SavedItem.from_item(slot, it) for slot, it in held if (slot, it.name) not in known]
         return replace(self, equipment=(*self.equipment, *new)[:MOST_ITEMS])
 
     def without(self, id_: str) -> "Document":

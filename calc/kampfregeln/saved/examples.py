@@ -1,6 +1,8 @@
 """The characters of the worked examples. What the sources do not tell keeps its default."""
 
+from .document import Document
 from .fighters import SavedFighter
+from .merge import Merge, merge
 from .sheets import REKA, TALADAS
 
 _TALADAS: dict[str, dict[str, object]] = {
@@ -21,3 +23,9 @@ EXAMPLES = tuple(
     for sheet, characters in ((TALADAS, _TALADAS), (REKA, _REKA))
     for number, (name, values) in enumerate(characters.items(), 1)
 )
+
+
+def with_examples(document: Document, *systems: str) -> Merge:
+    """One that has been loaded before stays as its owner has made it."""
+    missing = (e for e in EXAMPLES if e.system in systems and not document.find(e.id))
+    return merge(document, Document(tuple(missing)))

@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from ..calculators.base import Sheet
 from ..calculators.equipment import Equipment
+from ..calculators.errors import InputError
 from ..calculators.fields import Inputs
 from ..calculators.own_items import numbers_of
 from ..calculators.reader import read, read_strictly
@@ -19,6 +20,10 @@ from .sheets import FIGHTER, ITEM, ITEM_TRAITS, NAME, SLOT, TALADAS
 
 def new_id() -> str:
     return f"{SystemRandom().getrandbits(48):012x}"
+
+
+def missing_name() -> InputError:
+    return NAME.error("Gib einen Namen ein.")
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,7 @@ class Entry:
         """Raises `InputError` unless the parameters are sound and hold a name."""
         sound = read_strictly(sheet, params).params
         if NAME.name not in sound:
-            raise NAME.error("Gib einen Namen ein.")
+            raise missing_name()
         return cls(id_ or new_id(), sheet, sound)
 
     @property

@@ -37,17 +37,18 @@ def merge(ours: Document, theirs: Document) -> Merge:
         added.append((entry.name, fresh))
         return fresh
 
+    running = None if ours.fight and ours.fight.is_blank else ours.fight
     document = Document(
         (*ours.fighters, *(admitted(e) for e in theirs.fighters if e.id not in known)),
         (*ours.equipment, *(admitted(e) for e in theirs.equipment if e.id not in known)),
-        ours.fight or theirs.fight,
+        running or theirs.fight or ours.fight,
     )
     return Merge(
         document,
         tuple(added),
         tuple(entry for entry in theirs.entries if entry.id in known),
-        fight_taken=bool(theirs.fight and not ours.fight),
-        fight_left_out=bool(theirs.fight and ours.fight and theirs.fight != ours.fight),
+        fight_taken=document.fight != ours.fight,
+        fight_left_out=theirs.fight not in (None, document.fight),
     )
 
 

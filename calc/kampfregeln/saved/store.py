@@ -4,14 +4,14 @@ The page sends the text only when we ask, and gets back only the end that has ch
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from . import codec
 from .document import Document
 from .errors import DocumentError, NewerDocumentError
 from .fighters import new_id
-from .merge import merge
+from .reconcile import reconciled
 
 
 class UnknownRevisionError(LookupError):
@@ -36,7 +36,7 @@ class Store:
     """`failure` is "full" or "blocked" while the page cannot write what it holds.
 
     `aside` lists the storage keys of unreadable texts. `persistent` is None until the browser has
-    been asked to keep the data.
+    been asked to keep the data. `overruled` says that unwritten changes gave way to another tab's.
     """
 
     def __init__(self, stored: Mapping[str, Any] | None) -> None:
@@ -51,8 +51,9 @@ class Store:
             raise UnknownRevisionError
         self._found = self._current = _versions[self._revision]
         self._set_aside = bool(self._found.damage)
-        if stored.get("unsaved"):
-            self._take_in(stored["unsaved"])
+        self.overruled = False
+        if unsaved := stored.get("unsaved"):
+            self._take_in(unsaved["base"], unsaved["text"])
 
     @property
     def document(self) -> Document:
@@ -93,12 +94,15 @@ class Store:
         tail = self._current.text[keep:]
         return {"revision": revision, "keep": keep, "tail": tail, "setAside": self._set_aside}
 
-    def _take_in(self, unsaved: str) -> None:
+    def _take_in(self, base_text: str | None, unsaved_text: str) -> None:
         """Another tab has written while this one held changes that it could not write."""
+        base, ours = _read(base_text).document, _read(unsaved_text).document
         try:
-            self.save(merge(self.document, _read(unsaved).document).document)
-        except DocumentError as error:
-            self._current = replace(self._current, damage=str(error))
+            self.save(reconciled(base, ours, self.document))
+        except DocumentError:
+            self.overruled = True
+        else:
+            self.overruled = ours.fight not in (base.fight, self.document.fight)
 
 
 def _read(text: str | None) -> _Version:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from ..calculators import german
 from ..calculators.answer import Answer
 from ..calculators.readings import describe
-from .controls import action_button
+from .controls import QUIET, action_button
 from .form import Form
 from .html import Child, Html, join, tag
 from .keeping import Keeping
@@ -142,9 +142,8 @@ def _notices(form: Form) -> Iterator[Html]:
 
 
 def _footer(form: Form) -> Html:
-    quiet = "kr-button kr-button--quiet"
-    reset = tag("button", "Zurücksetzen", type="button", class_=quiet, data_reset=True)
+    reset = tag("button", "Zurücksetzen", type="button", class_=QUIET, data_reset=True)
     page = None
     if not form.setting.standalone:
-        page = tag("a", "Im Rechner öffnen", href=form.setting.root + form.link, class_=quiet)
+        page = tag("a", "Im Rechner öffnen", href=form.setting.root + form.link, class_=QUIET)
     return tag("div", reset, page, class_="kr-footer")

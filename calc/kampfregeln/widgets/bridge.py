@@ -94,6 +94,8 @@ def _open(state: State, request: Mapping[str, Any], example: Mapping[str, str]) 
     parsed = parse_query(state.calculator, query)
     if parsed.is_link:
         state.open_link(query)
+        if request.get("earlier"):
+            state.pinned.clear()
         return
     state.resume(request.get("texts", example), request.get("pinned"))
     state.notices = parsed.notices

@@ -18,6 +18,9 @@ from ..calculators.readings import READINGS
 from .form import Form
 from .html import Attribute, Child, Html, join, tag
 
+# The classes of the button to press next, and of one that keeps out of the way.
+MAIN = "kr-button kr-button--main"
+QUIET = "kr-button kr-button--quiet"
 _LONGEST_SWITCH = 3
 
 

@@ -7,7 +7,7 @@ from ..calculators.errors import UnfinishedError
 from ..calculators.fields import AnyField
 from ..rules.reka import Roll
 from ..rules.reka.die import FACES, signed
-from .controls import Chips, Control, action_button
+from .controls import QUIET, Chips, Control, action_button
 from .form import Form
 from .html import Child, Html, tag
 from .icons import icon, pips
@@ -56,7 +56,7 @@ class SignedDie(Chips):
             worth = german.signed(roll.value if roll and rolled else signed(face))
             content = pips(face), tag("small", worth, aria_hidden="true")
             chips.append(self.chip(form, value, content, rolled, aria_label=f"{face} ({worth})"))
-        button = roll_button(form, self.field, "kr-button kr-button--quiet")
+        button = roll_button(form, self.field, QUIET)
         progress = None
         if chain:
             progress = f"Bisher {german.listed(list(chain))}. Würfle noch einmal!"

@@ -2,7 +2,7 @@
 
 from ..calculators.fighter import FighterFields, WeaponRuleFields
 from ..rules.reka import Advantage
-from .controls import Chips, Part, Select, Stepper, action_button
+from .controls import QUIET, Chips, Part, Select, Stepper, action_button
 from .form import Form
 from .html import Html
 from .icons import icon
@@ -30,9 +30,7 @@ def weapon_rule_controls(rule: WeaponRuleFields, *more: Part) -> Part:
 
 
 def swap_button(form: Form, label: str = "Rollen tauschen") -> Html:
-    return action_button(
-        form, SWAP_ACTION, icon("swap"), label, class_="kr-button kr-button--quiet"
-    )
+    return action_button(form, SWAP_ACTION, icon("swap"), label, class_=QUIET)
 
 
 def exchange_texts(state: State, first: str, second: str) -> None:

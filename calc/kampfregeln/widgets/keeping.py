@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .controls import Control, Part, action_button
+from .controls import QUIET, Control, Part, action_button
 from .form import Form
 from .html import Child, tag
 from .layout import fold
@@ -33,9 +33,8 @@ class Keeping(Part):
             action_button(form, SAVE_ACTION, f"{side.title} speichern", argument=side.key)
             for side in sides
         ]
-        quiet = "kr-button kr-button--quiet"
-        examples = action_button(form, EXAMPLES_ACTION, "Beispielkämpfer laden", class_=quiet)
-        manage = tag("a", "Kämpfer verwalten", href=form.setting.root + FIGHTERS_PAGE, class_=quiet)
+        examples = action_button(form, EXAMPLES_ACTION, "Beispielkämpfer laden", class_=QUIET)
+        manage = tag("a", "Kämpfer verwalten", href=form.setting.root + FIGHTERS_PAGE, class_=QUIET)
         content = (
             tag("p", _PURPOSE, class_="kr-message"),
             None if sides[0].key == LINEUP else tag("div", _name_input(form), class_="kr-field"),

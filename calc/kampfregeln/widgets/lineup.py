@@ -9,7 +9,7 @@ from ..calculators.errors import UnfinishedError
 from ..calculators.fields import AnyField
 from ..calculators.reader import is_blank
 from ..calculators.reihenfolge_fields import LIMIT, ROLLED, ROWS, SYSTEM, Row
-from .controls import Control, Part, Text, action_button
+from .controls import QUIET, Control, Part, Text, action_button
 from .form import Form
 from .html import Attribute, Child, Html, tag
 from .icons import icon
@@ -114,7 +114,7 @@ def _row(form: Form, row: Row, *, filled: bool, reserve: bool) -> Html:
             icon("remove"),
             argument=str(row.number),
             aria_label=f"{form.inputs[row.name] or side} entfernen",
-            class_="kr-button kr-button--quiet",
+            class_=QUIET,
         )
     hint = side if filled else "Neuer Kämpfer"
     return tag(

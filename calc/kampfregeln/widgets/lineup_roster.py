@@ -1,6 +1,7 @@
 """Saved fighters in `reihenfolge`: a tap adds one to the list, and the list can be saved."""
 
 from ..calculators import kw
+from ..calculators.errors import InputError
 from ..calculators.german import NBSP, counted
 from ..calculators.reihenfolge_fields import LIMIT, ROWS, SYSTEM
 from ..saved.errors import DocumentError
@@ -40,7 +41,7 @@ class LineupRoster(Roster):
         if not free:
             raise DocumentError(LIMIT)
         row = next((row for row in free if not filled or row.number > filled[-1].number), free[0])
-        self.state.set(row.name.name, stance.fighter.name[: row.name.kind.longest])
+        self.state.set(row.name.name, _shortened(stance.fighter))
         self.state.set(row.value.name, stance.params["wert"])
 
     def save(self, form: Form, side: Side, action: str) -> None:
@@ -49,13 +50,21 @@ class LineupRoster(Roster):
             raise DocumentError("Prüfe erst deine Eingaben in der Liste.")
         sheet, document = FIGHTER_SHEETS[self.system], self.store.document
         value = kw.MU if self.system == "taladas" else FIGHTER.in_
-        taken = {fighter.name for fighter in document.fighters if fighter.sheet is sheet}
+        taken = {_shortened(fighter) for fighter in document.fighters if fighter.sheet is sheet}
         listed = {form.inputs[row.name]: form.inputs[row.value] for row in ROWS}
         new = {name: number for name, number in listed.items() if name and name not in taken}
         for name, number in new.items():
-            document = document.put(SavedFighter.of(sheet, {NAME.name: name, value.name: number}))
+            try:
+                fighter = SavedFighter.of(sheet, {NAME.name: name, value.name: number})
+            except InputError as error:
+                raise DocumentError(f"„{name}“ lässt sich nicht speichern. {error}") from None
+            document = document.put(fighter)
         if not new:
             raise DocumentError("In der Liste steht kein neuer Name.")
         self.store.save(document)
         saved = counted(len(new), "neuer Kämpfer ist", "neue Kämpfer sind")
         notices.tell_saved(self.state.texts, f"{saved} gespeichert.")
+
+
+def _shortened(fighter: SavedFighter) -> str:
+    return fighter.name[: ROWS[0].name.kind.longest].rstrip()

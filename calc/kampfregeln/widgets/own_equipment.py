@@ -1,6 +1,6 @@
 """A group's own equipment, as forms offer it."""
 
-from ..calculators.item_lists import MOST_LISTED, OwnItems
+from ..calculators.item_lists import OwnItems
 from ..saved.document import Document
 from .state import State
 
@@ -12,4 +12,4 @@ def supply_equipment(state: State, document: Document) -> None:
     for field in state.calculator.fields:
         if isinstance(field.kind, OwnItems):
             items = tuple(s.item for s in document.equipment if s.slot is field.kind.slot)
-            state.supplied[field.name] = field.kind.write(items[:MOST_LISTED])
+            state.supplied[field.name] = field.kind.write(field.kind.fitting(items))

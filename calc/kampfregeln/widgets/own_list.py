@@ -1,7 +1,7 @@
 """Shows which of a group's own equipment a ranking takes in."""
 
-from ..calculators.item_lists import MOST_LISTED
-from .controls import Control, action_button
+from ..calculators.item_lists import MOST_LISTED, OwnItems
+from .controls import QUIET, Control, action_button
 from .form import Form
 from .html import Child, tag
 from .state import State
@@ -24,16 +24,18 @@ class OwnList(Control):
     def draw(self, form: Form) -> Child:
         items, name = form.inputs[self.field], self.field.name
         text = f"{self.field.label} im Vergleich: {self.field.kind.show(items) or 'keine'}."
-        if len(items) == MOST_LISTED:
-            text += f" Mehr als {MOST_LISTED} werden nicht verglichen."
-        swap = None
-        if form.text(self.field) != form.state.supplied.get(name, ""):
+        kind, swap = self.field.kind, None
+        assert isinstance(kind, OwnItems)
+        from_link = form.text(self.field) != form.state.supplied.get(name, "")
+        if not from_link and len(items) < len(
+            {o.id for o in form.state.own_options.get(kind.slot, ())}
+        ):
+            text += f" Für weitere ist kein Platz (höchstens {MOST_LISTED})."
+        if from_link:
             label = (
                 "Stattdessen meine vergleichen" if form.state.supplied.get(name) else "Entfernen"
             )
-            swap = action_button(
-                form, OWN_LIST_ACTION, label, argument=name, class_="kr-button kr-button--quiet"
-            )
+            swap = action_button(form, OWN_LIST_ACTION, label, argument=name, class_=QUIET)
         return tag("p", text, class_="kr-message"), self._input(form), swap
 
     def _input(self, form: Form) -> Child:

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any, ClassVar
 
 from ..calculators.base import Sheet
+from ..calculators.errors import InputError
 from ..calculators.readings import READINGS
 from ..rules.readings import Readings
 from ..saved.errors import DocumentError
@@ -135,6 +136,6 @@ def _apply(panel: Panel, desk: Desk, event: Mapping[str, str]) -> None:
         return
     try:
         panel.act(desk, event["action"], event.get("value", ""))
-    except DocumentError as error:
+    except (DocumentError, InputError) as error:
         desk.complain(error)
         desk.focus = desk.id("meldung")

@@ -6,11 +6,10 @@ from itertools import islice
 
 from ..calculators.errors import InputError
 from ..calculators.german import listed, quoted
-from ..saved.document import Document, named_apart
+from ..saved.document import named_apart
 from ..saved.errors import DocumentError
-from ..saved.examples import EXAMPLES
+from ..saved.examples import with_examples
 from ..saved.fighters import SavedFighter
-from ..saved.merge import merge
 from ..saved.sheets import FIGHTER_SHEETS, NAME
 from ..saved.store import Store
 from . import storage_notices as notices
@@ -28,6 +27,7 @@ _CHOOSE = ROSTER_ACTION + "waehlen"
 _UPDATE = ROSTER_ACTION + "aktualisieren"
 _SAVE_ANOTHER = ROSTER_ACTION + "weiterer"
 _NAMESAKE = FLEETING + "namensvetter"
+_JUST_SAVED = PRIVATE + "gespeichert"
 _MOST_CHIPS = 6
 
 
@@ -58,8 +58,7 @@ class Roster:
             if action == _CHOOSE:
                 self._choose(*argument.split("/", 2))
             elif action == EXAMPLES_ACTION:
-                own = (e for e in EXAMPLES if e.system == self.system)
-                self.store.save(merge(self.store.document, Document(tuple(own))).document)
+                self.store.save(with_examples(self.store.document, self.system).document)
                 self.state.focus = form.id("kaempfer")
             else:
                 self.save(form, self.sides[argument], action)
@@ -118,6 +117,10 @@ class Roster:
         if wrong := transfer.mistakes_in(side, self.state, form.mistakes):
             labels = listed([field.full_label for field in wrong])
             raise DocumentError(f"Prüfe erst deine Eingabe: {labels}.")
+        values = f"{side.key} {form.link}"
+        if NAME_ENTRY not in texts and texts.get(_JUST_SAVED) == values:
+            notices.tell_saved(texts, "Diese Werte sind gespeichert und stehen oben zur Wahl.")
+            return
         blank = SavedFighter.of(FIGHTER_SHEETS[side.system], {NAME.name: texts.get(NAME_ENTRY)})
         same = (f for f in document.fighters if (f.sheet, f.name) == (blank.sheet, blank.name))
         namesake = next(same, None)
@@ -126,12 +129,16 @@ class Roster:
             return
         base = namesake if action == _UPDATE else None
         base = base or named_apart(blank, document.names(blank))
-        fighter = transfer.filled_in(side, form.reading, base)
+        number, _, chosen = next(iter(self._recent(side)), "").partition("/")
+        fighter = transfer.filled_in(
+            side, form.reading, base, int(number) if chosen == base.id else None
+        )
         self.store.save(document.put(fighter).with_equipment_of(fighter))
         for stance in transfer.stances(side, fighter):
             if transfer.is_taken(stance, form.reading):
                 self._remember(side, stance)
         texts.pop(NAME_ENTRY, None)
+        texts[_JUST_SAVED] = values
         notices.tell_saved(texts, f"„{fighter.name}“ ist gespeichert und steht oben zur Wahl.")
 
     def picker(self, form: Form, side: Side) -> Child:

@@ -7,7 +7,7 @@ from ..calculators import kw
 from ..calculators.base import Sheet
 from ..saved import sheets
 from ..saved.sheets import FIGHTER, WEAPON_ROWS, WeaponFields
-from .controls import Chips, Control, Part, Select, Stepper, Text, Toggle, action_button
+from .controls import QUIET, Chips, Control, Part, Select, Stepper, Text, Toggle, action_button
 from .form import Form
 from .html import Child, tag
 from .layout import Fold, Group
@@ -60,7 +60,7 @@ def _weapon_group(row: WeaponFields) -> Group:
             "Entfernen",
             argument=str(WEAPON_ROWS.index(row)),
             aria_label=f"{row.side} entfernen",
-            class_="kr-button kr-button--quiet",
+            class_=QUIET,
         )
         return tag("b", f"KW {value}" if form.answerable else "", class_="kr-result"), remove
 

@@ -8,7 +8,7 @@ from ..calculators.base import Sheet
 from ..calculators.errors import InputError
 from ..calculators.fields import AnyField, Inputs
 from ..calculators.kinds import Kind, Option
-from ..calculators.links import parse_query, sound_part
+from ..calculators.links import parse_query, passed_over, sound_part
 from ..calculators.reader import Reading, read
 from ..calculators.readings import READINGS, readings_of
 from ..rules.readings import Readings
@@ -53,12 +53,14 @@ class State:
         known, local = self.calculator.by_name, self._local
         self.texts = {n: known[n].kind.as_typed(t) for n, t in sound.items() if n not in local}
         self.pinned = {name: text for name, text in sound.items() if name in local}
-        self.notices = [f"{error} Diese Angabe im Link zählt nicht." for error in dropped]
+        self.notices = [*map(passed_over, dropped)]
 
     def resume(self, texts: object, pinned: object) -> None:
         """Take up what the page has kept of an earlier state."""
         lists = self._local.keys() - _READINGS.keys()
-        self.texts = {name: text for name, text in sound_texts(texts).items() if name not in lists}
+        self.texts = {
+            name: text for name, text in sound_texts(texts).items() if name not in self._local
+        }
         self.pinned = sound_readings(pinned)
         self.pinned |= {name: text for name, text in sound_texts(pinned).items() if name in lists}
 

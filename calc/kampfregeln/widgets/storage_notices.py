@@ -45,10 +45,15 @@ def warnings(store: Store, root: str) -> Iterator[Html]:
         export = tag("a", "Exportiere sie als Datei", href=f"{root}{FIGHTERS_PAGE}#sichern")
         text = f"Nicht gespeichert: {_FAILURES[store.failure]} Deine Änderungen gehen verloren, "
         yield _alert(tag("p", text, "wenn du die Seite schließt oder neu lädst. ", export, "."))
+    if store.overruled:
+        lost = "Was hier nicht gespeichert werden konnte, passt nicht zu seinem Stand."
+        yield _alert(
+            tag("p", f"Ein anderer Tab hat inzwischen gespeichert. {lost} Es gilt seiner.")
+        )
     if store.damage:
         lead = "Deine gespeicherten Daten lassen sich nicht vollständig lesen."
         promise = "" if store.newer else " Das Original bleibt erhalten, auch wenn du speicherst."
-        yield _alert(tag("p", f"{lead} {store.damage}{promise}"), _download("", "Original"))
+        yield _alert(tag("p", f"{lead} {store.damage}{promise}"), download_button("", "Original"))
 
 
 def set_aside(store: Store) -> Child:
@@ -56,7 +61,7 @@ def set_aside(store: Store) -> Child:
         return None
     several = len(store.aside) > 1
     buttons = [
-        _download(key, f"Original {number}" if several else "Original")
+        download_button(key, f"Original {number}" if several else "Original")
         for number, key in enumerate(store.aside, 1)
     ]
     text = tag("p", "Daten, die sich nicht lesen ließen, haben wir unverändert beiseitegelegt.")
@@ -73,6 +78,6 @@ def _alert(*content: Child) -> Html:
     return tag("div", content, class_="kr-notice kr-notice--bad", role="alert")
 
 
-def _download(key: str, what: str) -> Html:
+def download_button(key: str, what: str) -> Html:
     label = f"{what} herunterladen"
     return tag("button", label, type="button", class_="kr-button", data_download=key)

@@ -86,8 +86,13 @@ def mistakes_in(side: Side, state: State, wrong: Mapping[AnyField, object]) -> l
     return [field for field in _fields_of(side, state) if field in wrong]
 
 
-def filled_in(side: Side, reading: Reading, fighter: SavedFighter) -> SavedFighter:
-    """The fighter with the side's values. What the side does not know of him stays."""
+def filled_in(
+    side: Side, reading: Reading, fighter: SavedFighter, held: int | None
+) -> SavedFighter:
+    """The fighter with the side's values. What the side does not know of him stays.
+
+    `held` is the number of the weapon with which he was chosen for this side, if he was.
+    """
     inputs = reading.inputs
     if side.system == "reka":
         fields = reading.calculator.by_name
@@ -95,8 +100,10 @@ def filled_in(side: Side, reading: Reading, fighter: SavedFighter) -> SavedFight
         return fighter.changed(_written({f: inputs[theirs] for f, theirs in own.items()}))
     weapons = fighter.character().weapons
     if side.key == DEFENDER:
-        values = {sheets.RP: inputs[treffer.RP], sheets.SHIELD_VALUE: inputs[treffer.SHIELD_VALUE]}
-        params = _written(values)
+        params = _written({sheets.RP: inputs[treffer.RP]})
+        # The form hides these two until there is a parry, so their defaults say nothing.
+        if treffer.SHIELD_VALUE in inputs:
+            params |= _written({sheets.SHIELD_VALUE: inputs[treffer.SHIELD_VALUE]})
         if treffer.PARRY_SKILL in inputs:
             first = weapons[0] if weapons else Weapon("Waffe")
             params |= sheets.WEAPON_ROWS[0].texts(replace(first, skill=inputs[treffer.PARRY_SKILL]))
@@ -106,19 +113,32 @@ def filled_in(side: Side, reading: Reading, fighter: SavedFighter) -> SavedFight
         "", inputs[kw.SKILL], inputs[treffer.DAMAGE], inputs[treffer.KW] if known else None
     )
     traits = {} if known else _written({field: inputs[field] for field in _TRAITS})
-    return fighter.changed(traits | _weapon_texts(weapons, weapon, side.key == ATTACKER))
+    dice_known = side.key == ATTACKER
+    if held is None or held >= len(weapons):
+        return fighter.changed(traits | _weapon_texts(_with_added(weapons, weapon, dice_known)))
+    old = weapons[held]
+    skill, damage = (
+        old.skill if known else weapon.skill,
+        weapon.damage if dice_known else old.damage,
+    )
+    new = Weapon(old.name, skill, damage, weapon.kw)
+    return fighter.changed(traits | _weapon_texts((*weapons[:held], new, *weapons[held + 1 :])))
 
 
-def _weapon_texts(weapons: tuple[Weapon, ...], new: Weapon, dice_known: bool) -> dict[str, str]:
+def _with_added(weapons: tuple[Weapon, ...], new: Weapon, dice_known: bool) -> tuple[Weapon, ...]:
     """A calculator does not name the weapon, so one is added unless he has the very same."""
     for weapon in weapons:
         same_value = weapon.kw == new.kw and (new.kw is not None or weapon.skill == new.skill)
         if same_value and (weapon.damage == new.damage or not dice_known):
-            return {}
+            return weapons
     if len(weapons) == sheets.MOST_WEAPONS:
         raise DocumentError(f"Ein Kämpfer hat höchstens {sheets.MOST_WEAPONS} Waffen.")
     named = replace(new, name=f"Waffe {len(weapons) + 1}" if weapons else "Waffe")
-    rows = zip(sheets.WEAPON_ROWS, (*weapons, named), strict=False)
+    return (*weapons, named)
+
+
+def _weapon_texts(weapons: tuple[Weapon, ...]) -> dict[str, str]:
+    rows = zip(sheets.WEAPON_ROWS, weapons, strict=False)
     blank = {field.name: "" for row in sheets.WEAPON_ROWS for field in row.all}
     return blank | {name: text for row, each in rows for name, text in row.texts(each).items()}
 

@@ -6,7 +6,7 @@ from ...calculators.readings import WUERFEL
 from ...calculators.reihenfolge import OrderAnswer
 from ...calculators.reihenfolge_fields import ROLLED, ROWS, SYSTEM, Row
 from ...rules.reka.die import roll_die
-from ..controls import Chips, action_button
+from ..controls import QUIET, Chips, action_button
 from ..dice_controls import ROLL_ACTION, throw_face
 from ..form import Form
 from ..html import Child, Html, tag
@@ -35,15 +35,14 @@ class SystemChips(Chips):
 def _list_buttons(form: Form, rows: list[Row]) -> Child:
     if not rows:
         return None
-    quiet = "kr-button kr-button--quiet"
-    rolls, clearing = [], [action_button(form, _CLEAR_ACTION, "Liste leeren", class_=quiet)]
+    rolls, clearing = [], [action_button(form, _CLEAR_ACTION, "Liste leeren", class_=QUIET)]
     if form.inputs[ROLLED]:
         entered = [_has_roll(form.state, row) for row in rows]
         rolls.append(action_button(form, ROLL_ACTION, icon("die"), "Alle würfeln"))
         if any(entered) and not all(entered):
             rolls.append(action_button(form, _ROLL_MISSING_ACTION, "Fehlende würfeln"))
         if any(entered):
-            clearing.append(action_button(form, _CLEAR_ROLLS_ACTION, "Würfe löschen", class_=quiet))
+            clearing.append(action_button(form, _CLEAR_ROLLS_ACTION, "Würfe löschen", class_=QUIET))
     return (
         tag("div", rolls, id=form.id("wuerfeln"), class_="kr-pair") if rolls else None,
         tag("div", clearing, id=form.id("leeren"), class_="kr-footer"),

@@ -4,7 +4,7 @@ import { device, tab } from "./memory.js";
 
 /**
  * @typedef {Record<string, string>} Texts
- * @typedef {{texts: Texts, pinned?: Texts, link?: string}} Origin
+ * @typedef {{texts: Texts, pinned?: Texts, link?: string, earlier?: boolean}} Origin
  * @typedef {{set: string, value: string} | {action: string, value: string}} Change
  * @typedef {{example: Origin, version: number, ignored?: string, longestLink?: number,
  *   panel?: boolean}} Config
@@ -68,10 +68,12 @@ export class Draft {
     tab.set(this.#tabKey, { query, origin, changes });
     if (!this.#deviceKey) return;
     // A link's readings hold for that link alone, so they are not kept.
-    const all = this.#isLink ? [...this.#linkTexts()] : Object.entries(origin.texts);
-    const texts = Object.fromEntries(all.filter(([name]) => !name.startsWith(FLEETING)));
+    const lasting = Object.entries(origin.texts).filter(([name]) => !name.startsWith(FLEETING));
+    const kept = this.#isLink
+      ? { texts: {}, link: origin.link, earlier: true }
+      : { texts: Object.fromEntries(lasting) };
     // A waiting button belongs to this tab, or two tabs would each carry it out.
-    device.set(this.#deviceKey, { origin: { texts }, changes: changes.filter((c) => "set" in c) });
+    device.set(this.#deviceKey, { origin: kept, changes: changes.filter((c) => "set" in c) });
   }
 
   /** @param {Change[]} sent */

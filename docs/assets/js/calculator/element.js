@@ -265,4 +265,8 @@ class Calculator extends HTMLElement {
   }
 }
 
+addEventListener("storage", ({ key }) => {
+  if (key?.endsWith(READINGS)) dispatchEvent(new Event(READINGS_CHANGED));
+});
+
 customElements.define("kampf-rechner", Calculator);

@@ -11,7 +11,10 @@ class Stored {
   #seen = null;
   /** The same, or what is newer and could not be written. @type {string | null} */
   #text = null;
-  /** What could not be written before another tab wrote. @type {string | null} */
+  /**
+   * What could not be written before another tab wrote, and what it was made from.
+   * @type {{base: string | null, text: string | null} | null}
+   */
   #overtaken = null;
   /** Unreadable text that needs a copy before anything is written. @type {string | null} */
   #toSetAside = null;
@@ -79,9 +82,10 @@ class Stored {
       this.#failure = "blocked";
     }
     if (now === this.#seen) return false;
-    if (this.#text !== this.#seen) this.#overtaken = this.#text;
+    if (this.#text !== this.#seen) this.#overtaken = { base: this.#seen, text: this.#text };
     this.#seen = this.#text = now;
     this.#toSetAside = null;
+    this.#failure = "";
     this.#revision = String(++this.#looks);
     return true;
   }

@@ -11,6 +11,7 @@ from ....saved.errors import DocumentError
 from ....saved.fighters import SavedFighter
 from ....saved.files import check_size, export_text, read_file
 from ....saved.merge import Merge, merge
+from ...controls import MAIN
 from ...html import Child, Html, tag
 from ...panel import Desk
 from ...state import PRIVATE
@@ -77,7 +78,7 @@ def preview(desk: Desk) -> Child:
     lost = tag(
         "div", [tag("p", line) for line in losses], class_="kr-notice kr-notice--bad", role="alert"
     )
-    confirm = desk.button("importieren", "Hinzufügen", class_="kr-button kr-button--main")
+    confirm = desk.button("importieren", "Hinzufügen", class_=MAIN)
     return tag(
         "div",
         tag("p", "Das steht in der Datei", class_="kr-title"),

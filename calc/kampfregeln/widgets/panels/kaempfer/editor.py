@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import partial
 
 from ....calculators.base import Sheet
-from ....calculators.errors import InputError
 from ....calculators.german import listed
-from ....saved import sheets
 from ....saved.document import Document, named_apart
-from ....saved.fighters import Entry, SavedItem, entry_of, new_id
+from ....saved.fighters import Entry, SavedItem, entry_of, missing_name, new_id
+from ....saved.reconcile import reconciled_params
 from ....saved.sheets import ITEM, NAME, SHEETS
+from ...controls import MAIN, QUIET
 from ...form import Form
 from ...html import Child, tag
 from ...layout import grid
@@ -26,7 +26,6 @@ from .handover import Offer, link_of
 LIST = "liste"
 _SHEET, _ID, _BEFORE, _OFFER = (PRIVATE + key for key in ("blatt", "id", "vorher", "angebot"))
 _NAME_DUE = FLEETING + "name-fehlt"
-_QUIET = "kr-button kr-button--quiet"
 
 
 def open_offer(desk: Desk, offer: Offer) -> None:
@@ -44,7 +43,7 @@ def render(desk: Desk) -> Child:
         return None
     form, offered = desk.form(sheet), _OFFER in desk.texts
     if _NAME_DUE in desk.texts:
-        form.mistakes.setdefault(NAME, NAME.error("Gib einen Namen ein."))
+        form.mistakes.setdefault(NAME, missing_name())
     entry = _entry(form)
     what = "Ausrüstung" if sheet is ITEM else f"Kämpfer für {sheet.title}"
     summary = (
@@ -61,7 +60,7 @@ def render(desk: Desk) -> Child:
     question = "Der Link enthält diese Werte. Möchtest du sie speichern?"
     choices = tag(
         "div",
-        desk.button("speichern", "Speichern", class_="kr-button kr-button--main", data_submit=True),
+        desk.button("speichern", "Speichern", class_=MAIN, data_submit=True),
         desk.button("abbrechen", "Nicht speichern" if offered else "Abbrechen"),
         class_="kr-pair" if offered else "kr-pair kr-pair--pinned",
     )
@@ -83,9 +82,9 @@ def render(desk: Desk) -> Child:
 def _more(desk: Desk) -> Child:
     if not desk.store.document.find(desk.texts.get(_ID, "")):
         return None
-    duplicate = desk.button("duplizieren", "Duplizieren", class_=_QUIET)
+    duplicate = desk.button("duplizieren", "Duplizieren", class_=QUIET)
     return tag(
-        "div", duplicate, desk.button("loeschen", "Löschen", class_=_QUIET), class_="kr-footer"
+        "div", duplicate, desk.button("loeschen", "Löschen", class_=QUIET), class_="kr-footer"
     )
 
 
@@ -136,7 +135,8 @@ def _save(desk: Desk, _: str) -> None:
     if not entry:
         return
     if current := document.find(entry.id):
-        entry = _with_our_changes(current, json.loads(desk.texts[_BEFORE]), entry)
+        versions = json.loads(desk.texts[_BEFORE]), entry.params, current.params
+        entry = replace(entry, params=reconciled_params(entry.sheet, *versions))
     twins = (e for e in document.entries if (e.sheet, e.params) == (entry.sheet, entry.params))
     if _OFFER in desk.texts and any(twins):
         desk.tell(f"„{entry.name}“ hast du schon.")
@@ -157,20 +157,6 @@ def _left_behind(document: Document, before: Entry | None, after: Entry) -> str:
     names = [fighter.name for fighter in document.fighters if old in fighter.values.values()]
     verb = "behält" if len(names) == 1 else "behalten"
     return f"{listed(names)} {verb} das alte Stück, weil das neue nicht passt." if names else ""
-
-
-def _with_our_changes(current: Entry, before: Mapping[str, str], ours: Entry) -> Entry:
-    """What another tab has saved meanwhile stays, unless it was changed here too."""
-    names = before.keys() | ours.params.keys()
-    changes = {n: ours.params.get(n, "") for n in names if ours.params.get(n) != before.get(n)}
-    # The weapons are one list: its rows move when one is removed.
-    rows = [field.name for row in sheets.WEAPON_ROWS for field in row.all]
-    if any(name in changes for name in rows):
-        changes |= {name: ours.params.get(name, "") for name in rows}
-    try:
-        return current.changed(changes)
-    except InputError:
-        return ours
 
 
 def _duplicate(desk: Desk, _: str) -> None:

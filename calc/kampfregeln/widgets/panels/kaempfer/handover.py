@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from ....calculators.base import Sheet
-from ....calculators.links import LONGEST_LINK, parse_query, sound_part, write_query
+from ....calculators.links import LONGEST_LINK, parse_query, passed_over, sound_part, write_query
 from ....saved.fighters import Entry
 from ....saved.sheets import SHEETS, TALADAS
 from ...keeping import FIGHTERS_PAGE
@@ -37,5 +37,4 @@ def read_link(query: str) -> Offer | None:
         unknown = "Der Link ist beschädigt: Er sagt nicht, zu welchem System der Kämpfer gehört."
         return Offer(None, {}, [unknown]) if named or parsed.is_link else None
     texts, dropped = sound_part(sheet, parsed.texts)
-    losses = [f"{error} Diese Angabe im Link zählt nicht." for error in dropped]
-    return Offer(sheet, texts, [*losses, *parsed.notices])
+    return Offer(sheet, texts, [*map(passed_over, dropped), *parsed.notices])

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from ....calculators.base import Sheet
 from ....calculators.german import counted
-from ....saved.document import Document
-from ....saved.examples import EXAMPLES
+from ....saved.examples import EXAMPLES, with_examples
 from ....saved.fighters import Entry
-from ....saved.merge import merge
 from ....saved.sheets import ITEM, REKA, TALADAS
+from ...controls import QUIET
 from ...html import Child, Html, tag
 from ...panel import Desk
 from . import backup, editor, trash
@@ -44,7 +43,7 @@ def _section(desk: Desk, sheet: Sheet, title: str, new: str, empty: str) -> Html
         f"+ {new}",
         argument=sheet.name,
         aria_label=f"{new}: {title}",
-        class_="kr-button kr-button--quiet",
+        class_=QUIET,
     )
     return tag(
         "div",
@@ -72,8 +71,7 @@ def _rows(desk: Desk, entries: Sequence[Entry]) -> Html:
 
 
 def _add_examples(desk: Desk, _: str) -> None:
-    document = desk.store.document
-    merged = merge(document, Document(tuple(e for e in EXAMPLES if not document.find(e.id))))
+    merged = with_examples(desk.store.document, TALADAS.system, REKA.system)
     desk.store.save(merged.document)
     added = counted(len(merged.added), "Beispielkämpfer", "Beispielkämpfer")
     desk.tell(f"{added} geladen. Wo die Quellen keinen Wert nennen, gilt ein Standardwert.")

@@ -12,7 +12,9 @@ from ....saved import combatants as fields
 from ....saved.combatants import COMBATANT_SHEETS
 from ....saved.document import named_apart
 from ....saved.fighters import SavedFighter
-from ....saved.sheets import FIGHTER_SHEETS, NAME, WEAPON_ROWS
+from ....saved.reconcile import reconciled_params
+from ....saved.sheets import FIGHTER_SHEETS, NAME
+from ...controls import MAIN
 from ...form import Form
 from ...html import Child, tag
 from ...layout import grid
@@ -20,7 +22,7 @@ from ...sheet_controls import ADD_WEAPON_ACTION, REMOVE_WEAPON_ACTION, edit_weap
 from ...state import PRIVATE
 from . import editor_parts, status
 from .editor_parts import EDITOR_SHEETS, KEEP
-from .frame import MAIN, buttons, head, tray
+from .frame import buttons, head, tray
 from .joining import join
 from .table import TOP, Action, Table
 
@@ -30,13 +32,14 @@ _GIVE_TURN, _OUT, _BACK_IN, _COPY = "dran", "raus", "rein", "kopie"
 # The fighter's id, or 0 for a new one; his system; and his values when the editor was opened.
 _EDITED = PRIVATE + "bearbeitet"
 _NAMELESS = "Kämpfer"
-_WEAPON_FIELDS = [field.name for row in WEAPON_ROWS for field in row.all]
 
 
 def _edited(table: Table) -> tuple[Participant | None, dict[str, str]] | None:
     """None unless the editor is open on a new fighter or on one who is still there."""
     id_, system, before = json.loads(table.texts.get(_EDITED, '[0, "", {}]'))
-    fighter = next((each for each in table.fight.fighters if each.id == id_), None)
+    # A newcomer may get the id of one who has left.
+    known = id_, before.get(NAME.name)
+    fighter = next((each for each in table.fight.fighters if (each.id, each.name) == known), None)
     return (fighter, before) if system == table.system and (fighter or not id_) else None
 
 
@@ -106,6 +109,10 @@ def _save(table: Table, ruling: str) -> None:
     edited = _edited(table)
     if not edited:
         return
+    if not table.fight.options.rolled_initiative:
+        # Its field is hidden then, so it could not be corrected.
+        table.texts.pop(fields.INITIATIVE_ROLL.name, None)
+        edited[1].pop(fields.INITIATIVE_ROLL.name, None)
     (fighter, before), form = edited, table.desk.form(EDITOR_SHEETS[table.system])
     for wrong in form.reading.errors:
         table.desk.focus = table.desk.id(wrong.name)
@@ -132,15 +139,12 @@ def _revised(table: Table, fighter: Any, before: dict[str, str], form: Form) -> 
     sheet = COMBATANT_SHEETS[table.system]
     ours = {name: text for name, text in form.reading.params.items() if name in sheet.by_name}
     ours.setdefault(NAME.name, fighter.name)
-    changed = {name for name in before.keys() | ours.keys() if ours.get(name) != before.get(name)}
-    if changed.intersection(_WEAPON_FIELDS):
-        changed.update(_WEAPON_FIELDS)
-    texts = sheet.params(fighter) | {name: ours.get(name, "") for name in changed}
+    texts = reconciled_params(sheet, before, ours, sheet.params(fighter))
     new = sheet.combatant(read(sheet, texts).inputs, fighter.id, getattr(fighter, "lost", ()))
     if isinstance(new, reka.Combatant):
         return replace(new, fighter=fighter.fighter).with_fighter(new.fighter)
     assert isinstance(new, taladas.Combatant)
-    if fields.ATTACKS_LEFT.name in changed:
+    if ours.get(fields.ATTACKS_LEFT.name) != before.get(fields.ATTACKS_LEFT.name):
         return new
     return replace(new, character=fighter.character).with_character(new.character)
 

@@ -3,12 +3,14 @@
 from ....calculators.german import counted, listed
 from ....saved import fight as codec
 from ....saved.errors import DocumentError
+from ...controls import MAIN, QUIET
 from ...html import Child, tag
 from . import log, order
-from .frame import END_ACTION, MAIN, QUIET, SHOW_ACTION, UNDO_ACTION, buttons, head, section
+from .frame import END_ACTION, SHOW_ACTION, UNDO_ACTION, buttons, head, section
 from .table import CHOSEN_SYSTEM, Action, Table, once
+from .taladas_turn import forget_distances
 
-_CONFIRMING = "neuer-kampf"
+_GO_ON_ACTION = "weiterkaempfen"
 _DISCARD_ACTION = "verwerfen"
 _SURVIVORS = "verbliebene"
 
@@ -21,12 +23,12 @@ def button(table: Table) -> Child:
 
 def render(table: Table) -> Child:
     fight, desk = table.fight, table.desk
-    confirming = table.screen == _CONFIRMING and table.record.state
+    confirming = table.screen == _confirming(table) and table.record.state
     if not fight.ended and not confirming:
         return None
     choices = buttons(
-        desk.button(SHOW_ACTION, "Neuer Kampf", argument=_CONFIRMING, class_=MAIN),
-        desk.button(UNDO_ACTION, "Weiterkämpfen"),
+        desk.button(SHOW_ACTION, "Neuer Kampf", argument=_confirming(table), class_=MAIN),
+        table.once_button(_GO_ON_ACTION, "Weiterkämpfen"),
     )
     rounds = f"nach {counted(fight.round, 'Runde', 'Runden')}"
     return (
@@ -36,6 +38,11 @@ def render(table: Table) -> Child:
         section("Endstand", order.rows(table)),
         log.section(table),
     )
+
+
+def _confirming(table: Table) -> str:
+    """The question is about this fight as it stands, not what another tab makes of it."""
+    return f"neuer-kampf {table.moment}"
 
 
 def _question(table: Table) -> Child:
@@ -64,7 +71,7 @@ def _end(table: Table, _: str) -> None:
         table.show()
     except DocumentError:
         # With no room for one more step, deleting must still be possible.
-        table.show(_CONFIRMING)
+        table.show(_confirming(table))
 
 
 @once
@@ -78,7 +85,12 @@ def _discard(table: Table, keep: str) -> None:
             record, table.system, fight, f"Aus dem letzten Kampf dabei: {names}."
         )
     table.keep(record)
+    forget_distances(table)
     table.show()
 
 
-ACTIONS: dict[str, Action] = {END_ACTION: _end, _DISCARD_ACTION: _discard}
+ACTIONS: dict[str, Action] = {
+    _GO_ON_ACTION: once(log.ACTIONS[UNDO_ACTION]),
+    END_ACTION: _end,
+    _DISCARD_ACTION: _discard,
+}

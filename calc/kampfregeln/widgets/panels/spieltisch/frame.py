@@ -9,8 +9,6 @@ UNDO_ACTION = "rueckgaengig"
 SHOW_ACTION = "zeigen"
 END_ACTION = "beenden"
 ADD_SCREEN = "aufstellen"
-MAIN = "kr-button kr-button--main"
-QUIET = "kr-button kr-button--quiet"
 
 
 def head(table: Table, lead: Child, detail: Child, *, undo: bool = True) -> Html:

@@ -7,10 +7,11 @@ from ....rules.table import MAX_FIGHTERS
 from ....saved.examples import EXAMPLES
 from ....saved.fighters import SavedFighter
 from ....saved.sheets import FIGHTER_SHEETS
+from ...controls import MAIN
 from ...html import Child, tag
-from ...storage_notices import set_aside
+from ...storage_notices import download_button, set_aside
 from . import editor, log, order, settings
-from .frame import ADD_SCREEN, MAIN, SHOW_ACTION, buttons, head, pressable, section, tray
+from .frame import ADD_SCREEN, SHOW_ACTION, buttons, head, pressable, section, tray
 from .joining import join
 from .table import CHOSEN_SYSTEM, SCREEN, Action, Table
 
@@ -46,9 +47,7 @@ def _unreadable(table: Table) -> Child:
         f"Der gespeicherte Kampf lässt sich nicht lesen. {table.unreadable} "
         "Das Original bleibt erhalten, auch wenn du einen neuen beginnst."
     )
-    download = tag(
-        "button", "Original herunterladen", type="button", class_="kr-button", data_download=""
-    )
+    download = download_button("", "Original")
     return tag("div", tag("p", text), download, class_="kr-notice kr-notice--bad", role="alert")
 
 

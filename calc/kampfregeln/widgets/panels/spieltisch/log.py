@@ -6,10 +6,11 @@ from ....calculators.german import counted
 from ....saved import fight as codec
 from ....saved.errors import DocumentError
 from ....saved.sheets import FIGHTER_SHEETS
+from ...controls import MAIN, QUIET
 from ...html import Child, tag
 from ...sharing import share_button, share_panel
 from . import frame, status, turn
-from .frame import MAIN, QUIET, SHOW_ACTION, UNDO_ACTION, buttons, head
+from .frame import SHOW_ACTION, UNDO_ACTION, buttons, head
 from .table import CHOSEN_SYSTEM, Action, Table
 
 _SCREEN = "protokoll"

@@ -4,10 +4,11 @@ from functools import lru_cache
 
 from ....rules.order import Place
 from ....rules.table import MAX_FIGHTERS, Options, Participant
+from ...controls import QUIET
 from ...html import Child, Html, join, tag
 from ...icons import icon
 from . import editor, frame, status
-from .frame import ADD_SCREEN, QUIET, SHOW_ACTION
+from .frame import ADD_SCREEN, SHOW_ACTION
 from .table import Action, Table, once
 
 NEXT_ROUND_ACTION = "neue-runde"

@@ -21,7 +21,7 @@ from ....calculators.schlagabtausch import (
 from ....rules.reka import Defence, Exchange, Outcome, Result, Severity
 from ....rules.reka.exchange import is_ranged, objection_to_abwehr, objection_to_throw
 from ....rules.table import reka
-from ...controls import Part, Select, Stepper, Toggle
+from ...controls import MAIN, QUIET, Part, Select, Stepper, Toggle
 from ...dice_controls import ROLL_ACTION, SignedDie
 from ...form import Form
 from ...html import Child, Html, tag
@@ -30,7 +30,7 @@ from ...places import badge, rule_link
 from ...results import Results, outcome_box
 from ...views.schlagabtausch import Defences
 from . import reka_text, turn
-from .frame import MAIN, QUIET, buttons, tray
+from .frame import buttons, tray
 from .table import Action, Table, once
 
 _BREAK = "zerbrechen"

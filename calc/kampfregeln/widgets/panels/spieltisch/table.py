@@ -1,5 +1,6 @@
 """The stored fight during one request, and the one way in which it is changed."""
 
+from binascii import crc32
 from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
@@ -56,6 +57,12 @@ class Table:
     def screen(self) -> str:
         return self.texts.get(SCREEN, "")
 
+    @property
+    def moment(self) -> str:
+        """Differs after every step, even after one that takes the place of an undone one."""
+        steps = self.record.steps
+        return f"{len(steps)}-{crc32(''.join(steps[-RECENT_LINES:]).encode()):x}"
+
     def show(self, screen: str = "") -> None:
         self.texts[SCREEN] = screen
         self.desk.focus = self.desk.id(TOP)
@@ -70,6 +77,8 @@ class Table:
 
     def keep(self, record: FightRecord) -> None:
         store = self.desk.store
+        # Or a state that cannot be read again would replace one that can.
+        codec.fight_of(record)
         store.save(replace(store.document, fight=record if record.state else None))
         self._open(record)
 
@@ -77,8 +86,7 @@ class Table:
         self, action: str, *content: Child, detail: str = "", **extra: Attribute
     ) -> Html:
         """For an action marked `once`."""
-        argument = f"{len(self.record.steps)}:{detail}"
-        return self.desk.button(action, *content, argument=argument, **extra)
+        return self.desk.button(action, *content, argument=f"{self.moment}:{detail}", **extra)
 
 
 def once(action: Action) -> Action:
@@ -86,8 +94,8 @@ def once(action: Action) -> Action:
 
     @wraps(action)
     def guarded(table: Table, argument: str) -> None:
-        steps, _, detail = argument.partition(":")
-        if steps == str(len(table.record.steps)):
+        moment, _, detail = argument.partition(":")
+        if moment == table.moment:
             action(table, detail)
 
     return guarded

@@ -46,6 +46,7 @@ _CIRCUMSTANCES = Fold(
     "Entfernung, Zielen, Modifikator",
     *(Range(DISTANCE), Chips(AIM), Stepper(MODIFIER, step=5, wide=True)),
 )
+_DISTANCES = PRIVATE + "entfernung."
 
 
 class _TurnSheet(Sheet):
@@ -129,7 +130,12 @@ class _Parries(Chips):
 
 
 def _distance_key(actor: Combatant, weapon: int) -> str:
-    return f"{PRIVATE}entfernung.{actor.name}.{weapon}"
+    return f"{_DISTANCES}{actor.name}.{weapon}"
+
+
+def forget_distances(table: Table) -> None:
+    for key in [key for key in table.texts if key.startswith(_DISTANCES)]:
+        del table.texts[key]
 
 
 def _form(table: Table) -> Form:

@@ -11,7 +11,7 @@ from ....calculators.german import listed
 from ....calculators.kinds import Option, Whole
 from ....rules.table import Fight, Participant, taladas
 from ....saved.combatants import HIGHEST_ID
-from ...controls import Control
+from ...controls import MAIN, QUIET, Control
 from ...dice_controls import ROLL_ACTION
 from ...form import Form
 from ...html import Attribute, Child, Html, tag
@@ -19,7 +19,7 @@ from ...icons import icon
 from ...state import PRIVATE
 from . import editor, order, status
 from .editor_parts import FIELD_NAMES
-from .frame import END_ACTION, MAIN, QUIET, buttons
+from .frame import END_ACTION, buttons
 from .offered import Offered, OfferedList
 from .table import Action, Table, once
 

@@ -1,0 +1,67 @@
+"""Two tabs' changes to one document."""
+
+import pytest
+
+from kampfregeln.saved import codec
+from kampfregeln.saved.document import Document, FightRecord
+from kampfregeln.saved.fighters import SavedFighter
+from kampfregeln.saved.reconcile import reconciled_params
+from kampfregeln.saved.sheets import REKA, TALADAS
+from kampfregeln.saved.store import Store
+
+ARMED = {"waffe1": "Axt", "waffe2": "Dolch", "fertigkeit2": "40"}
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "expected"),
+    [
+        (
+            {**ARMED, "fertigkeit1": "86"},
+            {**ARMED, "waffe3": "Bogen"},
+            {**ARMED, "fertigkeit1": "86", "waffe3": "Bogen"},
+        ),
+        (
+            {**ARMED, "waffe3": "Speer"},
+            {**ARMED, "waffe3": "Bogen"},
+            {**ARMED, "waffe3": "Bogen", "waffe4": "Speer"},
+        ),
+        (
+            {"waffe1": "Dolch", "fertigkeit1": "40"},
+            {**ARMED, "schaden2": "1W4"},
+            {"waffe1": "Dolch", "fertigkeit1": "40", "schaden1": "1W4"},
+        ),
+        ({**ARMED, "st": "70"}, {"waffe1": "Axt"}, {"waffe1": "Axt", "st": "70"}),
+    ],
+)
+def test_weapons_keep_both_changes(ours, theirs, expected):
+    assert reconciled_params(TALADAS, ARMED, ours, theirs) == expected
+
+
+def test_a_conflict_costs_only_the_shield():
+    theirs = {"name": "Felix", "fertigkeit": "20", "schild": "parma"}
+    params = reconciled_params(REKA, {"name": "F"}, {"name": "F", "waffe": "breitaxt"}, theirs)
+    assert params == {"name": "Felix", "fertigkeit": "20", "waffe": "breitaxt"}
+
+
+def document(round_, **fighters):
+    entries = (SavedFighter.of(REKA, {"name": n, "au": au}, n) for n, au in fighters.items())
+    return Document(tuple(entries), fight=FightRecord((), {"runde": round_}))
+
+
+def overtaken(base, here, there):
+    unsaved = {"base": codec.write(base), "text": codec.write(here)}
+    return Store({"revision": "a", "text": codec.write(there), "unsaved": unsaved})
+
+
+def test_making_room_in_another_tab_keeps_the_deletion_and_the_unwritten_fight():
+    base = document(3, Ada=12, Bert=12, Cora=12)
+    store = overtaken(
+        base, document(6, Ada=9, Bert=12, Neu=12), document(3, Ada=12, Cora=12, Dort=12)
+    )
+    assert store.document == document(6, Ada=9, Dort=12, Neu=12)
+    assert not store.overruled
+
+
+def test_a_fight_that_gives_way_is_reported():
+    store = overtaken(document(3), document(6), document(4))
+    assert (store.document, store.overruled) == (document(4), True)
