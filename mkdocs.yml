@@ -72,7 +72,7 @@ extra_css:
   - assets/css/pictures.css
   - assets/css/runtime.css
   - assets/css/saved.css
-  - assets/css/table.css
+  - assets/css/fight.css
   - assets/css/large-text.css
 
 # The search is our own: docs/dev/search.md.

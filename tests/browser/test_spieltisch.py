@@ -23,11 +23,11 @@ def lead(page):
 
 
 def rows(page):
-    return page.locator(".kr-table__fighter")
+    return page.locator(".kr-fight__fighter")
 
 
 def tray(page):
-    return page.locator(".kr-table__tray")
+    return page.locator(".kr-fight__tray")
 
 
 def begin(page, system, *names):
@@ -125,7 +125,7 @@ def test_hostile_names_stay_text_and_fit_the_narrowest_phone(open_page, system):
         assert page.evaluate(OVERFLOW) <= 0
         button(page, "Zug beenden").tap()
     expect(rows(page).first.locator("b")).to_have_text(JOERG)
-    expect(page.locator(".kr-table__log b")).to_have_count(0)
+    expect(page.locator(".kr-fight__log b")).to_have_count(0)
 
 
 def test_thirty_fight_and_the_next_is_refused(open_page):

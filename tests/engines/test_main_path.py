@@ -125,19 +125,19 @@ def test_an_exchange_at_the_spieltisch_outlives_its_tab(phone, site, picture):
     press(phone, "ReKa")
     for name in ("Barbatus", "Fortunatus"):
         press(phone, f"{name} aufstellen")
-        phone.sees(".kr-table__fighter", name)
+        phone.sees(".kr-fight__fighter", name)
     press(phone, "Kampf beginnen")
     phone.sees(".kr-lead", "Fortunatus ist dran")
     phone.tap("[name=a-wurf][value='6']")
     phone.tap("[name=b-wurf][value='1']")
-    phone.sees(".kr-table__tray", "Treffer: 16 gegen 12")
+    phone.sees(".kr-fight__tray", "Treffer: 16 gegen 12")
     picture(phone, "exchange")
     press(phone, "Übernehmen")
-    phone.sees(".kr-table__fighter", "1 Wunde")
+    phone.sees(".kr-fight__fighter", "1 Wunde")
     phone.replace_tab()
     phone.open(f"{site.url}spieltisch/")
     phone.sees(".kr-lead", "Barbatus ist dran")
-    phone.sees(".kr-table__fighter", "1 Wunde")
+    phone.sees(".kr-fight__fighter", "1 Wunde")
 
 
 def test_the_search_and_the_menu_lead_to_a_rule(phone, picture):

@@ -42,15 +42,15 @@ def lead(table):
 
 
 def latest(table):
-    return with_class(table, "kr-table__latest")[0]
+    return with_class(table, "kr-fight__latest")[0]
 
 
 def row(table, name):
-    return next(text for text in with_class(table, "kr-table__fighter") if name in text)
+    return next(text for text in with_class(table, "kr-fight__fighter") if name in text)
 
 
 def edit(table, name):
-    rows = table.page.having("class", "kr-table__fighter")
+    rows = table.page.having("class", "kr-fight__fighter")
     return table.act("bearbeiten", next(each["value"] for each in rows if name in each["text"]))
 
 
@@ -204,7 +204,7 @@ class TestTaladas:
         begun(table, "Taladas", "Arrakh", "Gnaffut").fill(wurf="101")
         before = device.text
         assert "Angriffswurf" in table.page.alerts[0]
-        table.act("uebernehmen", "3:")
+        table.act("uebernehmen", table.page.having("data-action", "zug-beenden")[0]["value"])
         assert device.text == before
 
     def test_removing_a_weapon_keeps_the_other_in_hand(self, table):
@@ -229,7 +229,7 @@ class TestGameMaster:
         for refused in ("Gnaffut aufstellen", "Kämpfer eintragen"):
             assert "Mehr als 30 Kämpfer" in table.press(refused).page.alerts[0]
         table.press("Weiterkämpfen")
-        assert len(with_class(table, "kr-table__fighter")) == 30
+        assert len(with_class(table, "kr-fight__fighter")) == 30
         assert table.page.having("name", "ziel")[0]["tag"] == "select"
 
     def test_a_typed_fighter_is_saved_only_on_request(self, table, device):
@@ -288,7 +288,7 @@ class TestHistory:
         edit(table, "Barbatus").fill(wunden="2").press("Übernehmen")
         edit(table, "Fortunatus").press("Scheidet aus").press("Kampf beenden").press("Neuer Kampf")
         table.press("Löschen, Verbliebene")
-        assert with_class(table, "kr-table__fighter") == ["IN 9 Barbatus 2 Wunden Breitaxt"]
+        assert with_class(table, "kr-fight__fighter") == ["IN 9 Barbatus 2 Wunden Breitaxt"]
 
     def test_a_fight_that_fills_the_document_can_still_be_ended(self, table, device, monkeypatch):
         begun(table, "ReKa", "Fortunatus", "Barbatus")

@@ -20,7 +20,7 @@ MOST_RATIO = 1.25
 # An attack, and back to where it began with no dice on the table, so that neither fight grows.
 _TAPS = ("wuerfeln", "uebernehmen", "zug-beenden", "rueckgaengig", "rueckgaengig")
 _TIME_TAP = """async (action) => {
-    const table = document.querySelector(".kr-table");
+    const table = document.querySelector(".kr-fight");
     await new Promise((resolve) => setTimeout(resolve, 50));
     const start = performance.now();
     await new Promise((resolve) => {

@@ -100,7 +100,8 @@ _NUMBERS = {
 SHEET_PARTS: dict[Sheet, tuple[Part, ...]] = {
     sheets.TALADAS: (
         NameText(sheets.NAME),
-        *map(Stepper, (kw.ST, kw.MU, kw.GE, sheets.RP, sheets.ATTACKS, sheets.SHIELD_VALUE)),
+        *map(Stepper, (kw.ST, kw.MU, kw.GE, sheets.RP, sheets.ATTACKS)),
+        Stepper(sheets.SHIELD_VALUE, label="Verteidigungs\u00adwert des Schilds"),
         Weapons(),
     ),
     sheets.REKA: (

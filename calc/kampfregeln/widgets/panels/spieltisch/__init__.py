@@ -37,7 +37,7 @@ class TablePanel(Panel):
             "div",
             screen or lineup.render(table) or _round(table),
             id=desk.id(TOP),
-            class_="kr-stack kr-table",
+            class_="kr-stack kr-fight",
             data_system=table.system,
             data_to_top=True,
         )
@@ -48,7 +48,7 @@ def _round(table: Table) -> Child:
     return (
         head(table, *turn.headline(table)),
         log.latest(table),
-        tag("div", play, id=table.desk.id("zug"), class_="kr-table__turn"),
+        tag("div", play, id=table.desk.id("zug"), class_="kr-fight__turn"),
         order.section(table),
         log.section(table),
         settings.section(table),

@@ -53,7 +53,7 @@ def render(table: Table) -> Child:
         detail = status.dotted(
             status.harm(fighter), *status.condition(fighter, table.fight.options)
         )
-    title = tag("span", fighter.name if fighter else "Neuer Kämpfer", class_="kr-table__name")
+    title = tag("span", fighter.name if fighter else "Neuer Kämpfer", class_="kr-fight__name")
     save = "Übernehmen" if fighter else "Aufstellen"
     return (
         head(table, title, detail or "Trag ein, was du weißt.", undo=False),
@@ -83,7 +83,7 @@ def _rulings(table: Table, fighter: Participant) -> Child:
     rulings = [
         button(_SAVE_ACTION, label, argument=key) for key, (label, on) in offered.items() if on
     ]
-    return tag("div", rulings, button(_REMOVE_ACTION, "Entfernen"), class_="kr-table__rulings")
+    return tag("div", rulings, button(_REMOVE_ACTION, "Entfernen"), class_="kr-fight__rulings")
 
 
 def _open(table: Table, id_: str) -> None:

@@ -20,11 +20,11 @@ def head(table: Table, lead: Child, detail: Child, *, undo: bool = True) -> Html
 
 
 def tray(table: Table, *content: Child) -> Html:
-    return tag("div", content, id=table.desk.id("ablage"), class_="kr-table__tray")
+    return tag("div", content, id=table.desk.id("ablage"), class_="kr-fight__tray")
 
 
 def buttons(*each: Child) -> Html:
-    return tag("div", each, class_="kr-table__buttons")
+    return tag("div", each, class_="kr-fight__buttons")
 
 
 def section(title: str, *content: Child, beside: Child = None) -> Html:

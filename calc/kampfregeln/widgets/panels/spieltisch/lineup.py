@@ -83,7 +83,7 @@ def _chips(table: Table, fighters: Sequence[SavedFighter]) -> Child:
         )
         for each in fighters
     ]
-    return tag("div", chips, class_="kr-chips kr-table__names")
+    return tag("div", chips, class_="kr-chips kr-fight__names")
 
 
 def _choose_system(table: Table, system: str) -> None:

@@ -18,13 +18,13 @@ _SCREEN = "protokoll"
 
 def latest(table: Table) -> Child:
     """What has just been said, else what has just happened."""
-    line = tag("p", table.recent[-1:], class_="kr-table__latest") if table.recent else None
+    line = tag("p", table.recent[-1:], class_="kr-fight__latest") if table.recent else None
     return table.desk.message() or line
 
 
 def section(table: Table) -> Child:
     whole = table.desk.button(SHOW_ACTION, "Alles zeigen, kopieren", argument=_SCREEN, class_=QUIET)
-    lines = tag("ul", [tag("li", line) for line in table.recent], class_="kr-table__log")
+    lines = tag("ul", [tag("li", line) for line in table.recent], class_="kr-fight__log")
     return frame.section("Protokoll", lines, beside=whole)
 
 
@@ -47,7 +47,7 @@ def render(table: Table) -> Child:
             desk.button(SHOW_ACTION, "Zurück", argument=""),
         ),
         share_panel(),
-        tag("ul", [tag("li", line) for line in lines], class_="kr-table__log"),
+        tag("ul", [tag("li", line) for line in lines], class_="kr-fight__log"),
     )
 
 

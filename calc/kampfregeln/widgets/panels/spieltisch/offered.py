@@ -17,7 +17,7 @@ class Offered(Chips):
         return self.offers
 
     def draw(self, form: Form) -> Child:
-        return tag("div", super().draw(form), class_="kr-table__names")
+        return tag("div", super().draw(form), class_="kr-fight__names")
 
 
 @dataclass(frozen=True)

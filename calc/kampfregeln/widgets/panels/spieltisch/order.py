@@ -19,7 +19,7 @@ def section(table: Table) -> Child:
     add = table.desk.button(SHOW_ACTION, "+ Kämpfer", argument=ADD_SCREEN, class_=QUIET)
     early = table.once_button(NEXT_ROUND_ACTION, "Neue Runde", class_=QUIET)
     running = table.fight.current and len(table.fight.standing) > 1
-    beside = tag("span", add, early if running else None, class_="kr-table__links")
+    beside = tag("span", add, early if running else None, class_="kr-fight__links")
     return frame.section("Reihenfolge", rows(table), beside=beside)
 
 
@@ -35,7 +35,7 @@ def rows(table: Table) -> Child:
         hint += " Bei Gleichstand (=) zieht der Pfeil ihn vor."
     if not items:
         return None
-    return tag("ol", items, class_="kr-table__order"), tag("p", hint, class_="kr-message")
+    return tag("ol", items, class_="kr-fight__order"), tag("p", hint, class_="kr-message")
 
 
 @lru_cache(maxsize=4 * MAX_FIGHTERS)
@@ -43,9 +43,9 @@ def _description(fighter: Participant, tied: bool, mark: str, options: Options) 
     """A tap changes two fighters at most, so the other rows need not be built again."""
     measure, value = status.order_value(fighter)
     return join(
-        tag("span", tag("small", measure, " "), "=" * tied, value, " ", class_="kr-table__rank"),
+        tag("span", tag("small", measure, " "), "=" * tied, value, " ", class_="kr-fight__rank"),
         tag("b", fighter.name),
-        tag("span", " ", status.harm(fighter), class_="kr-table__harm"),
+        tag("span", " ", status.harm(fighter), class_="kr-fight__harm"),
         tag("small", " ", status.dotted(mark, *status.condition(fighter, options))),
     )
 
@@ -60,7 +60,7 @@ def _row(table: Table, place: Place[Participant], can_move_up: bool) -> Html:
         editor.OPEN_ACTION,
         _description(fighter, place.tied, mark, fight.options),
         argument=str(fighter.id),
-        class_="kr-table__fighter",
+        class_="kr-fight__fighter",
     )
     up = None
     if can_move_up and not fight.ended:

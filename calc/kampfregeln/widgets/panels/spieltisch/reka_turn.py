@@ -74,7 +74,7 @@ class _TableDefences(Defences):
     def caption(self, form: Form) -> Child:
         assert self.strike
         attack = number(self.strike.exchange.attack.total)
-        return "Verteidigung gegen Angriff ", tag("b", attack, class_="kr-result kr-table__value")
+        return "Verteidigung gegen Angriff ", tag("b", attack, class_="kr-result kr-fight__value")
 
 
 class _Die(SignedDie):

@@ -119,7 +119,7 @@ class _Parries(Chips):
             cards.append(
                 self.chip(form, option.id, content, parry is strike.parry, disabled=bool(objection))
             )
-        return tag("div", self.radio_group(form, cards), class_="kr-table__parries")
+        return tag("div", self.radio_group(form, cards), class_="kr-fight__parries")
 
     def caption(self, form: Form) -> Child:
         assert self.strike
@@ -189,7 +189,7 @@ def render(table: Table) -> Child:
                 _answer(table, plan) if plan.sound else turn.mistakes(form),
                 class_="kr-result",
             ),
-            tag("div", [controls[f].render(form) for f in plan.asked], class_="kr-table__dice"),
+            tag("div", [controls[f].render(form) for f in plan.asked], class_="kr-fight__dice"),
             _buttons(table, plan),
         ),
         fold("So wird gerechnet", _working(plan) if plan.sound else None),

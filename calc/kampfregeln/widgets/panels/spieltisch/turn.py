@@ -61,7 +61,7 @@ def headline(table: Table) -> tuple[Child, Child]:
         return "Kein Gegner mehr", round_
     if not fight.current:
         return f"Runde {fight.round} ist vorbei", "Alle waren dran."
-    name = tag("span", fight.current.name, class_="kr-table__name")
+    name = tag("span", fight.current.name, class_="kr-fight__name")
     following = f" · danach {fight.queue[1].name}" if len(fight.queue) > 1 else " · letzter Zug"
     if isinstance(fight.current, taladas.Combatant) and fight.current.character.attacks > 1:
         following = f" · {status.attacks_left(fight.current)}"
@@ -88,13 +88,13 @@ def instead_of_attacking(table: Table, weapon: str, *own: Child) -> Html:
     edit = table.desk.button(
         editor.OPEN_ACTION,
         icon("edit"),
-        tag("span", weapon, class_="kr-table__name"),
+        tag("span", weapon, class_="kr-fight__name"),
         argument=str(table.fight.actor.id),
         aria_label=f"{weapon}: Waffe und Werte ändern",
         class_=QUIET,
     )
     pass_ = table.once_button(_PASS_ACTION, "Zug beenden", class_=QUIET)
-    return tag("div", edit, own, pass_, class_="kr-table__links kr-table__links--spread")
+    return tag("div", edit, own, pass_, class_="kr-fight__links kr-fight__links--spread")
 
 
 def roll_button(table: Table, label: Child, argument: str = "") -> Html:
@@ -110,7 +110,7 @@ def apply_button(table: Table, label: str = "Übernehmen", **extra: Attribute) -
 
 def falling_button(table: Table, victim: Participant) -> Html:
     """How much a fighter can take is the game master's call in both systems."""
-    label = tag("span", victim.name, class_="kr-table__name"), " scheidet aus"
+    label = tag("span", victim.name, class_="kr-fight__name"), " scheidet aus"
     spoken = f"{victim.name} scheidet aus, Ergebnis übernehmen"
     return table.once_button(APPLY_ACTION, label, detail=AND_OUT, aria_label=spoken)
 
