@@ -9,7 +9,7 @@ from tools.server import Line
 
 FILES = ["*/pyodide.mjs", "*/pyodide.asm.mjs", "*.wasm", "*/stdlib.*", "*/core.*"]
 MESSAGES = {
-    "missing": "nicht zu bekommen",
+    "missing": "nicht erreichbar",
     "cut": "ließ sich nicht laden",
     "short": "beschädigt",
     "altered": "beschädigt",

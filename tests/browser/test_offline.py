@@ -72,7 +72,7 @@ def test_with_save_data_it_is_stored_on_request(shot, host):
         "Object.defineProperty(navigator.connection, 'saveData', { value: 1 })"
     )
     shot.page.goto(host.url)
-    shot.page.get_by_role("button", name="Für offline speichern").click()
+    shot.page.get_by_role("button", name="Offline speichern").click()
     shot.offline_state("ready")
 
 

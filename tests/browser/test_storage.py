@@ -159,7 +159,7 @@ def test_the_reset_deletes_our_caches_and_nothing_else(shot, host):
         await caches.open("kampfregeln:/neighbour/:files");
         await caches.open("kampfregeln:/regeln/:stale");
     }""")
-    reset = page.get_by_role("button", name="Zwischenspeicher zurücksetzen")
+    reset = page.get_by_role("button", name="Kopie löschen und neu laden")
     host.stop()
     reset.click()
     expect(page.locator("cache-reset").get_by_role("alert")).to_contain_text("nichts gelöscht")

@@ -29,7 +29,7 @@ class CacheReset extends HTMLElement {
 
   connectedCallback() {
     this.#message.setAttribute("role", "alert");
-    const button = actionButton("Zwischenspeicher zurücksetzen", () => this.#reset());
+    const button = actionButton("Kopie löschen und neu laden", () => this.#reset());
     this.replaceChildren(button, this.#message);
   }
 

@@ -5,13 +5,13 @@ import { downloads, startProgress } from "../runtime/files.js";
 import { siteRoot } from "../runtime/root.js";
 import { keeper } from "./keeper.js";
 
-const SAVING = "Wird für offline gespeichert …";
+const SAVING = "Wird offline gespeichert …";
 /** The text, and the label of a button. @type {Record<import("./keeper.js").State, string[]>} */
 const WORDS = {
   unknown: [""],
   off: ["Vorschau: nur online"],
   unsupported: ["In diesem Browser nur online"],
-  paused: ["Datensparmodus: nur online", "Für offline speichern"],
+  paused: ["Datensparmodus: nur online", "Offline speichern"],
   saving: [SAVING],
   ready: ["offline bereit"],
   failed: ["Nur online: Das Speichern wurde unterbrochen", "Erneut versuchen"],

@@ -42,7 +42,7 @@ function offer() {
   if (banner?.isConnected) return;
   banner = create("aside", { className: "kr-update", ariaLabel: "Neue Version" });
   const text = create("span", {
-    textContent: "Es gibt eine neue Version. Deine Eingaben bleiben.",
+    textContent: "Es gibt eine neue Version. Deine Eingaben bleiben erhalten.",
   });
   text.setAttribute("role", "status");
   const later = actionButton("Später", () => banner?.remove());

@@ -8,7 +8,7 @@ import { savesData } from "./timing.js";
 /** @type {Partial<Record<import("./failure.js").Cause, string>>} */
 const REASONS = {
   network: "Der Rechner ließ sich nicht laden. Hast du Empfang?",
-  missing: "Ein Teil des Rechners ist gerade nicht zu bekommen.",
+  missing: "Ein Teil des Rechners ist gerade nicht erreichbar.",
   stalled: "Das Laden des Rechners kommt nicht voran. Hast du Empfang?",
   damaged: "Der Rechner kam beschädigt an. Musst du dich erst im WLAN anmelden?",
   unsupported:

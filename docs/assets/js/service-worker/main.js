@@ -92,7 +92,7 @@ async function notFound() {
 function evicted() {
   const html = `<!doctype html><html lang="de"><meta name="viewport" content="width=device-width">
 <title>Kein Empfang – Kampfregeln</title><h1>Kein Empfang</h1>
-<p>Dein Browser hat die gespeicherten Kampfregeln gelöscht. Mit Empfang laden sie neu.
+<p>Dein Browser hat die gespeicherten Kampfregeln gelöscht. Sobald du Empfang hast, kannst du sie neu laden.
 <p><a href="">Erneut versuchen</a>`;
   const headers = { "Content-Type": "text/html; charset=utf-8" };
   return new Response(html, { status: 503, headers });
