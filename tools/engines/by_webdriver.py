@@ -91,7 +91,8 @@ def firefox(dark: bool) -> Iterator[Phone]:
 
 @contextmanager
 def webkit(dark: bool) -> Iterator[Phone]:
-    with _virtual_screen() as display, TemporaryDirectory() as home:
+    # WebKit's helper processes may still write to their cache after it has quit.
+    with TemporaryDirectory(ignore_cleanup_errors=True) as home, _virtual_screen() as display:
         styles = Path(home, "gtk-3.0", "gtk.css")
         styles.parent.mkdir()
         styles.write_text(_NARROW_TOOLBAR)
