@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from kampfregeln import evaluate
 from kampfregeln.calculators import NAMES, calculator
 from kampfregeln.calculators.links import evaluate_link
+from kampfregeln.widgets.controls import _last_drawn
 from kampfregeln.widgets.element import render_static
 from kampfregeln.widgets.keeping import NAME_ENTRY, ROSTER_ACTION
 
@@ -80,3 +81,18 @@ def test_any_taps_end_in_an_answer_or_a_message(name, drive, data):
         assert bool(form.reply["link"]) != bool(form.page.alerts)
         if form.reply["link"]:
             assert as_strings(evaluate_link(form.reply["link"])[0].values) == form.page.values
+
+
+@pytest.mark.parametrize("name", ["treffer", "schlagabtausch"])
+@settings(max_examples=15, derandomize=True, deadline=None, database=None)
+@given(data=st.data())
+def test_reused_controls_look_like_fresh_ones(name, drive, data):
+    form = drive(name)
+    for _ in range(5):
+        field = data.draw(st.sampled_from(calculator(name).fields))
+        choices = [option.id for option in getattr(field.kind, "options", ())]
+        reused = form.set(field.name, data.draw(st.sampled_from(choices or ["2", "x"]))).reply[
+            "html"
+        ]
+        _last_drawn.clear()
+        assert form.send().reply["html"] == reused

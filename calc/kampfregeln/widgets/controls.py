@@ -22,6 +22,8 @@ from .html import Attribute, Child, Html, join, tag
 MAIN = "kr-button kr-button--main"
 QUIET = "kr-button kr-button--quiet"
 _LONGEST_SWITCH = 3
+# An input changes few of dozens of controls, and drawing them takes most of an answer's time.
+_last_drawn: dict[tuple["Control", str], tuple[tuple[object, ...], Html]] = {}
 
 
 class Part(ABC):
@@ -49,6 +51,25 @@ class Control(Part):
         if self.field in form.drawn:
             return None
         form.drawn.add(self.field)
+        # A subclass may look at other fields, so only these very classes are reused.
+        if type(self) not in (Text, Stepper, Select, Toggle, Chips):
+            return self._box(form)
+        place, looks = (self, form.setting.uid), self._looks(form)
+        if place not in _last_drawn or _last_drawn[place][0] != looks:
+            _last_drawn[place] = looks, self._box(form)
+        return _last_drawn[place][1]
+
+    def _looks(self, form: Form) -> tuple[object, ...]:
+        """All that a plain control's markup depends on."""
+        field, reading, setting = self.field, form.reading, form.setting
+        return (
+            *(form.state.calculator, setting.live, setting.focus),
+            *(form.text(field), form.inputs[field], field in reading.unused),
+            *(str(reading.locked.get(field)), str(form.mistakes.get(field))),
+            [option.id for option in form.state.own_options.get(field.kind, ())],
+        )
+
+    def _box(self, form: Form) -> Html:
         name, hidden = self.field.name, self.field in form.reading.unused
         box = tag(
             "div",
