@@ -78,9 +78,11 @@ def test_the_search_index_is_the_same_and_nothing_unused_is_shipped(zensical, si
 def test_one_python_serves_page_after_page_and_all_works_offline(zensical, page, shot):
     workers = []
     page.on("worker", lambda worker: workers.append(worker))
-    page.goto(f"{zensical.url}taladas/fernkampf/")
+    page.goto(f"{zensical.url}taladas/")
     expect(page.locator("meta[name=generator]")).to_have_attribute("content", re.compile("^zens"))
     expect(page.locator("meta[http-equiv=Content-Security-Policy]")).to_have_count(1)
+    page.get_by_role("button", name="Menü", exact=True).click()
+    page.locator(".kr-nav").get_by_role("link", name="Fernkampf").click()
     shot.answers("4/25")
     page.get_by_role("button", name="bis 75").click()
     shot.answers("9/25")
@@ -88,8 +90,7 @@ def test_one_python_serves_page_after_page_and_all_works_offline(zensical, page,
     expect(page.locator("h1")).to_contain_text("Trefferchance")
     shot.answers("9/25").field.fill("96")
     shot.answers("2/5")
-    page.get_by_role("button", name="Menü", exact=True).click()
-    page.locator(".kr-nav").get_by_role("link", name="Werte").click()
+    page.locator("header").get_by_role("link", name="ReKa", exact=True).click()
     expect(page.locator(".kr-page")).to_have_attribute("data-system", "reka")
     page.go_back()
     shot.answers("2/5").settle()

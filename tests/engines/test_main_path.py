@@ -140,14 +140,15 @@ def test_an_exchange_at_the_spieltisch_outlives_its_tab(phone, site, picture):
     phone.sees(".kr-fight__fighter", "1 Wunde")
 
 
-def test_the_search_and_the_menu_lead_to_a_rule(phone, picture):
-    search(phone, "blocken", "Parade")
-    phone.sees("h1", "Parade")
+def test_the_menu_and_the_search_lead_to_a_rule(phone, picture):
     phone.tap(".md-header [data-drawer]")
+    phone.tap(".kr-nav summary", "Taladas")
     phone.sees(".kr-nav a", "Patzer")
     picture(phone, "menu")
     phone.tap(".kr-nav a", "Patzer")
     phone.sees("h1", "Patzer")
+    search(phone, "blocken", "Parade")
+    phone.sees("h1", "Parade")
 
 
 def test_after_one_visit_everything_works_without_a_server(new_phone, site, cdn):
