@@ -29,7 +29,8 @@ STICKING_OUT = """() => {
         (getComputedStyle(element).overflowX !== "visible" || scrolls(element.parentElement));
     const wide = [...document.querySelectorAll("article *")].filter((element) => {
         const { left, right, width } = element.getBoundingClientRect();
-        return width > 1 && (left < -1 || right > innerWidth + 1) && !scrolls(element.parentElement);
+        const outside = width > 1 && (left < -1 || right > innerWidth + 1);
+        return outside && !scrolls(element.parentElement);
     });
     const page = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls"] : [];
     return [...page, ...wide.slice(0, 3).map((element) => element.outerHTML.slice(0, 160))];

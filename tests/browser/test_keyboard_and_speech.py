@@ -8,8 +8,8 @@ pytestmark = pytest.mark.usefixtures("warm_page")
 FOCUS = """() => {
     const { activeElement } = document;
     // The theme's switch for light and dark shows its focus on a label.
-    const switching = activeElement.matches(".md-option");
-    const focused = switching ? document.querySelector(".md-option + :not([hidden], input)") : activeElement;
+    const switchLabel = document.querySelector(".md-option + :not([hidden], input)");
+    const focused = activeElement.matches(".md-option") ? switchLabel : activeElement;
     const { left, top, width, height } = focused.getBoundingClientRect();
     const onTop = document.elementFromPoint(left + width / 2, top + Math.min(height, 20) / 2);
     const label = focused.closest("label, a, button, summary") ?? focused;
@@ -94,7 +94,7 @@ def test_the_new_result_is_spoken_once(open_page, page):
         window.spoken = [];
         const live = "[role=status], [role=alert], [aria-live]:not([aria-live=off])";
         new MutationObserver((changes) => {
-            const elements = changes.map(({ target }) => target.closest ? target : target.parentElement);
+            const elements = changes.map(({ target: t }) => (t.closest ? t : t.parentElement));
             const regions = new Set(elements.map((element) => element?.closest(live)));
             for (const region of regions) if (region?.closest("kampf-rechner, #kr-announcer")) {
                 spoken.push(region.textContent);

@@ -28,7 +28,7 @@ def test_markup_that_slips_into_a_page_cannot_run(open_page, problems):
     page = open_page("rechner/kw/")
     blocked = page.evaluate("""() => new Promise((resolve) => {
         addEventListener("securitypolicyviolation", (event) => resolve(event.violatedDirective));
-        document.body.insertAdjacentHTML("beforeend", '<b id=slip onclick="window.ran = true"></b>');
+        document.body.insertAdjacentHTML("beforeend", '<b id=slip onclick="window.ran = 1"></b>');
         document.getElementById("slip").click();
         if (window.ran) resolve("nothing");
     })""")
