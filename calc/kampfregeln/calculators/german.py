@@ -18,10 +18,15 @@ def signed(value: int) -> str:
 
 def decimal(value: Fraction, places: int = 1) -> str:
     """Rounded half up, without trailing zeros."""
+    return _decimal(value.numerator, value.denominator, places)
+
+
+def _decimal(numerator: int, denominator: int, places: int) -> str:
+    """In whole numbers, which are many times quicker than fractions."""
     scale: int = 10**places
-    whole, rest = divmod(int(abs(value) * scale + Fraction(1, 2)), scale)
+    whole, rest = divmod((2 * abs(numerator) * scale + denominator) // (2 * denominator), scale)
     digits = f"{whole},{rest:0{places}}".rstrip("0").rstrip(",")
-    return MINUS + digits if value < 0 and (whole or rest) else digits
+    return MINUS + digits if numerator < 0 and (whole or rest) else digits
 
 
 def mean(value: Fraction) -> str:
@@ -32,11 +37,11 @@ def mean(value: Fraction) -> str:
 
 def percent(chance: Fraction, places: int = 1) -> str:
     """Only what is certain reads 0 % or 100 %."""
-    text, step = decimal(chance * 100, places), Fraction(1, 10**places)
+    text, steps = _decimal(100 * chance.numerator, chance.denominator, places), 10**places
     if text == "0" and chance > 0:
-        text = f"<{NBSP}{decimal(step, places)}"
+        text = f"<{NBSP}{_decimal(1, steps, places)}"
     elif text == "100" and chance < 1:
-        text = f">{NBSP}{decimal(100 - step, places)}"
+        text = f">{NBSP}{_decimal(100 * steps - 1, steps, places)}"
     return f"{text}{NBSP}%"
 
 

@@ -1,7 +1,7 @@
 """The one place where HTML is made. Plain strings are always escaped."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 
 VOID_TAGS = frozenset({"br", "hr", "img", "input", "link", "meta", "wbr"})
@@ -29,10 +29,16 @@ def tag(name: str, /, *children: Child, **attributes: Attribute) -> Html:
         if value is True:
             opening += " " + _attribute_name(key)
         elif value is not None and value is not False:
-            opening += f' {_attribute_name(key)}="{escape(str(value))}"'
+            opening += _attribute(key, value)
     if name in VOID_TAGS:
         return Html(opening + ">")
     return Html(f"{opening}>{_markup(children)}</{name}>")
+
+
+# The same few hundred come up in every answer.
+@lru_cache(maxsize=1024, typed=True)
+def _attribute(key: str, value: str | float) -> str:
+    return f' {_attribute_name(key)}="{escape(str(value))}"'
 
 
 @cache

@@ -8,9 +8,7 @@ import "./tables.js";
 import "./offline/status.js";
 import "./offline/reset.js";
 import { keeper } from "./offline/keeper.js";
-import { emptyLeftPages } from "./runtime/left-pages.js";
 import { reloadOnForeignPage } from "./runtime/release.js";
 
-emptyLeftPages();
 reloadOnForeignPage();
 keeper.begin();

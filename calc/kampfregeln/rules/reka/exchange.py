@@ -75,7 +75,11 @@ class Odds:
         return self._share(sum(w for result, w in self.weights if result.may_cut_shaft))
 
     def _share(self, weight: int) -> Fraction:
-        return Fraction(weight, sum(w for _, w in self.weights))
+        return Fraction(weight, self._all)
+
+    @cached_property
+    def _all(self) -> int:
+        return sum(weight for _, weight in self.weights)
 
 
 def is_ranged(weapon: Item, thrown: bool) -> bool:

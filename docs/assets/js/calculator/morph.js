@@ -1,14 +1,18 @@
 // Makes a live tree look like new markup while keeping its nodes, and with them focus and caret.
 
+import { unchangedFold, withoutUnchangedFolds } from "./folds.js";
+
 /**
  * @param {HTMLElement} root
  * @param {string} html Markup from Python's escaping builder.
  */
 export function morph(root, html) {
   const template = document.createElement("template");
-  template.innerHTML = html;
+  const { lean, putBack } = withoutUnchangedFolds(root, html);
+  template.innerHTML = lean;
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   morphChildren(root, template.content);
+  putBack();
   showRenderedValues(root);
   if (focused && !focused.isConnected) refocus(root, focused);
 }
@@ -41,7 +45,8 @@ function morphChildren(parent, model) {
 
 /** @param {Node} node */
 function keyOf(node) {
-  return node instanceof Element ? `${node.nodeName}#${node.getAttribute("id")}` : node.nodeName;
+  if (!(node instanceof Element)) return node.nodeName;
+  return unchangedFold(node) ?? `${node.nodeName}#${node.getAttribute("id")}`;
 }
 
 /**
@@ -54,7 +59,7 @@ function morphNode(old, node) {
     old.nodeValue = node.nodeValue;
     return;
   }
-  if (old.hasAttribute("data-keep")) return;
+  if (old.hasAttribute("data-keep") || unchangedFold(old)) return;
   if (node.hasAttribute("data-later")) {
     // What is outdated keeps its room, unseen, until its successor comes.
     old.setAttribute("data-later", "");

@@ -7,6 +7,13 @@ export class Pictures {
   #redraw;
   #timer = 0;
   #tapped = false;
+  /** @type {Element | null} */
+  #watched = null;
+  #inSight = true;
+  // Measuring instead would force a layout before every request.
+  #observer = new IntersectionObserver((entries) => {
+    this.#inSight = entries.at(-1)?.isIntersecting ?? true;
+  });
 
   /**
    * @param {HTMLElement} root
@@ -26,8 +33,7 @@ export class Pictures {
     const gallery = this.#gallery;
     if (!gallery || gallery.contains(document.activeElement)) return false;
     if (gallery.closest("details:not([open])")) return true;
-    const { top, bottom } = gallery.getBoundingClientRect();
-    return top > innerHeight || bottom < 0;
+    return gallery === this.#watched && !this.#inSight;
   }
 
   /** @param {() => void} show Puts a reply on the page. */
@@ -37,6 +43,7 @@ export class Pictures {
     const focused = this.#gallery?.contains(document.activeElement) && document.activeElement;
     show();
     const gallery = this.#gallery;
+    this.#watch(gallery);
     // The buttons for rolling on go once the roll is complete, and its cell takes over.
     const chosen =
       focused && !focused.isConnected && gallery?.querySelector("button[aria-current]");
@@ -46,6 +53,15 @@ export class Pictures {
     clearTimeout(this.#timer);
     if (!gallery?.hasAttribute("data-later")) return;
     this.#timer = setTimeout(() => this.#root.isConnected && this.#redraw(), PAUSE_MS);
+  }
+
+  /** @param {Element | null} gallery */
+  #watch(gallery) {
+    if (gallery === this.#watched) return;
+    this.#observer.disconnect();
+    this.#watched = gallery;
+    this.#inSight = true;
+    if (gallery) this.#observer.observe(gallery);
   }
 
   get #gallery() {

@@ -55,11 +55,33 @@ export async function addPack(pyodide, name, bytes) {
 }
 
 /**
+ * For each of hundreds of functions, Pyodide compiles one of a few dozen tiny modules anew.
+ * @returns {() => void} Ends the sharing.
+ */
+function shareTinyModules() {
+  const { Module } = WebAssembly;
+  /** @type {Map<string, WebAssembly.Module>} */
+  const compiled = new Map();
+  WebAssembly.Module = new Proxy(Module, {
+    construct(_, [bytes]) {
+      if (!Number.isInteger(bytes.length) || bytes.length > 100) return new Module(bytes);
+      const key = bytes.join();
+      const module = compiled.get(key) ?? new Module(bytes);
+      compiled.set(key, module);
+      return module;
+    },
+  });
+  return () => {
+    WebAssembly.Module = Module;
+  };
+}
+
+/**
  * Waits for each file only when it needs it, so it works while the later ones download.
  * @param {import("./snapshot.js").Snapshot | undefined} snapshot
  */
 export async function boot(snapshot) {
-  const pyodide = await load(snapshot);
+  const pyodide = await load(snapshot).finally(shareTinyModules());
   pyodide.FS.mkdirTree(PACKS);
   pyodide.FS.writeFile(`${PACKS}/core.zip`, await parts.core, { canOwn: true });
   if (!snapshot) pyodide.pyimport("sys").path.append(`${PACKS}/core.zip`);
