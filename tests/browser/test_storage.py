@@ -1,7 +1,9 @@
 """Storage that is damaged, full, blocked, evicted or reset."""
 
 import json
+import re
 from contextlib import ExitStack
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -10,6 +12,8 @@ from playwright.sync_api import expect
 from kampfregeln.publish import pyodide
 from tools.browser import LAUNCH_ARGS, find_browser
 
+SNAPSHOT_SCRIPT = Path(__file__).parents[2] / "docs/assets/js/worker/snapshot.js"
+CHECKSUM = re.search(r"^function checksum.*?^}", SNAPSHOT_SCRIPT.read_text("utf-8"), re.M | re.S)[0]
 SPOIL_SNAPSHOT = """async (how) => {
     const cache = await caches.open("kampfregeln:/regeln/:snapshot");
     const stored = await cache.match("/regeln/snapshot");
@@ -17,13 +21,10 @@ SPOIL_SNAPSHOT = """async (how) => {
     const bytes = new Uint8Array(await stored.arrayBuffer());
     if (how === "outdated") headers.set("Build", "an earlier one");
     else bytes.fill(0xff, bytes.length / 4);
-    if (how === "saved wrong") {
-        headers.set("Checksum", [...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))]
-            .map((byte) => byte.toString(16).padStart(2, "0")).join(""));
-    }
+    if (how === "saved wrong") headers.set("Checksum", (CHECKSUM)(bytes.buffer));
     headers.set("Spoilt", "yes");
     await cache.put("/regeln/snapshot", new Response(bytes, { headers }));
-}"""
+}""".replace("CHECKSUM", CHECKSUM)
 IS_SPOILT = "caches.match('/regeln/snapshot').then((stored) => stored.headers.has('Spoilt'))"
 
 

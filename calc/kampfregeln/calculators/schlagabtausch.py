@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ..rules import RuleError, Standing, Working
 from ..rules.reka import Defence, Exchange, Outcome, Result, Roll, Severity
@@ -48,6 +49,8 @@ class ExchangeAnswer(Answer):
     exchange: Exchange
 
 
+# The answer and the form both ask, and so share the odds. Inputs do not change once they are read.
+@lru_cache(maxsize=1)
 def exchange_of(inputs: Inputs) -> Exchange:
     return Exchange(
         attacker=A.fighter(inputs),

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import cache
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from ..calculators import german
 from ..calculators.base import Sheet
@@ -51,8 +51,7 @@ class Control(Part):
         if self.field in form.drawn:
             return None
         form.drawn.add(self.field)
-        # A subclass may look at other fields, so only these very classes are reused.
-        if type(self) not in (Text, Stepper, Select, Toggle, Chips):
+        if type(self) not in _SELF_CONTAINED:
             return self._box(form)
         place, looks = (self, form.setting.uid), self._looks(form)
         if place not in _last_drawn or _last_drawn[place][0] != looks:
@@ -60,12 +59,12 @@ class Control(Part):
         return _last_drawn[place][1]
 
     def _looks(self, form: Form) -> tuple[object, ...]:
-        """All that a plain control's markup depends on."""
+        """All that a self-contained control's markup depends on."""
         field, reading, setting = self.field, form.reading, form.setting
         return (
             *(form.state.calculator, setting.live, setting.focus),
             *(form.text(field), form.inputs[field], field in reading.unused),
-            *(str(reading.locked.get(field)), str(form.mistakes.get(field))),
+            *(str(reading.locked.get(field)), repr(reading.errors.get(field))),
             [option.id for option in form.state.own_options.get(field.kind, ())],
         )
 
@@ -130,12 +129,24 @@ class Control(Part):
         return None
 
 
+C = TypeVar("C", bound=type[Control])
+_SELF_CONTAINED: set[type[Control]] = set()
+
+
+def self_contained(control: C) -> C:
+    """Marks a class that looks at its own field alone. A subclass does not inherit that."""
+    _SELF_CONTAINED.add(control)
+    return control
+
+
+@self_contained
 class Text(Control):
     def draw(self, form: Form) -> Child:
         plain: dict[str, Attribute] = {"autocapitalize": "off", "spellcheck": "false"}
         return self.label_tag(form), self.text_input(form, None, **plain)
 
 
+@self_contained
 @dataclass(frozen=True)
 class Stepper(Control):
     """Without `sign`, only the minus button leads below 0, and the control fits half a row."""
@@ -184,6 +195,7 @@ class ChoiceControl(Control):
         return self.field.kind.write(form.inputs[self.field])
 
 
+@self_contained
 class Select(ChoiceControl):
     def draw(self, form: Form) -> Child:
         chosen = self.chosen(form)
@@ -195,6 +207,7 @@ class Select(ChoiceControl):
         return self.label_tag(form), select
 
 
+@self_contained
 class Toggle(ChoiceControl):
     """A choice of two whose default is the unticked one."""
 
@@ -213,6 +226,7 @@ class Toggle(ChoiceControl):
         return tag("label", box, tag("span", self.caption(form)), class_="kr-toggle")
 
 
+@self_contained
 class Chips(ChoiceControl):
     always_wide = True
 

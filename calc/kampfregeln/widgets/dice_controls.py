@@ -7,7 +7,7 @@ from ..calculators.errors import UnfinishedError
 from ..calculators.fields import AnyField
 from ..rules.reka import Roll
 from ..rules.reka.die import FACES, signed
-from .controls import QUIET, Chips, Control, action_button
+from .controls import QUIET, Chips, Control, action_button, self_contained
 from .form import Form
 from .html import Child, Html, tag
 from .icons import icon, pips
@@ -34,6 +34,7 @@ def roll_button(form: Form, field: AnyField, class_: str = "kr-button") -> Html:
     )
 
 
+@self_contained
 class PercentileDie(Control):
     always_wide = True
 
@@ -42,6 +43,7 @@ class PercentileDie(Control):
         return self.label_tag(form), tag("div", row, class_="kr-pair")
 
 
+@self_contained
 class SignedDie(Chips):
     """Six faces. While a critical chain goes on, each face stands for the chain with it added."""
 

@@ -7,7 +7,7 @@ from ...calculators import schlagabtausch as fields
 from ...calculators.readings import GLEICHSTAND, MEHRFACH, SCHWER, WUERFEL
 from ...calculators.schlagabtausch import A, B, ExchangeAnswer, exchange_of
 from ...calculators.schlagabtausch_text import defence_name
-from ...rules.reka import Defence, Exchange, Outcome
+from ...rules.reka import Exchange, Outcome
 from ...rules.reka.die import roll_die
 from ..controls import Chips, Select, Stepper, Toggle, action_button
 from ..dice_controls import ROLL_ACTION, SignedDie, throw_face
@@ -53,7 +53,10 @@ class Defences(Chips):
             barred = self.field in form.reading.locked and not chosen
             value, risks = None, None
             if form.answerable and not barred:
-                value, risks = _prospects(replace(exchange, defence=Defence(option.value)))
+                same = exchange.defence is option.value
+                value, risks = _prospects(
+                    exchange if same else replace(exchange, defence=option.value)
+                )
             content = (
                 tag("span", option.label, " ", tag("b", value, class_="kr-result")),
                 tag("span", risks, class_="kr-risks kr-result"),

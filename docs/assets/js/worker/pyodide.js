@@ -91,7 +91,7 @@ export async function boot(snapshot) {
 
 /** @param {import("./snapshot.js").Snapshot | undefined} snapshot */
 async function load(snapshot) {
-  const [loader, glue, module] = await Promise.all([parts.loader, parts.glue, parts.wasm]);
+  const [loader, glue] = await Promise.all([parts.loader, parts.glue]);
   /** @type {{abiVersion: string}} */
   let api;
   // Stands in for a list of 120 kB of packages that we never load.
@@ -103,9 +103,12 @@ async function load(snapshot) {
   return new Promise((resolve, reject) => {
     // Pyodide has no options for bytes, and never settles if instantiation fails.
     parts.stdlib.catch(reject);
+    parts.wasm.catch(reject);
     self.fetch = async (url) => new Response(`${url}`.endsWith(".zip") ? await parts.stdlib : null);
     WebAssembly.instantiateStreaming = async (_, imports) => {
-      const instance = WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (module), imports);
+      /** @type {WebAssembly.Module} */
+      const module = await parts.wasm;
+      const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
       return { module, instance: await instance };
     };

@@ -1,7 +1,6 @@
 // Python's memory after its start, kept for the next visit. This rests on private options of the
 // pinned Pyodide. Whatever goes wrong here, the worker starts the ordinary way.
 
-import { sha256 } from "../runtime/checksum.js";
 import { siteRoot } from "../runtime/root.js";
 import { cachePrefix } from "../runtime/store.js";
 
@@ -52,14 +51,26 @@ export class Snapshot {
   }
 }
 
+/**
+ * It only has to notice damage. SHA-256 would first copy all these megabytes.
+ * @param {ArrayBuffer} bytes
+ */
+function checksum(bytes) {
+  const words = new Int32Array(bytes, 0, bytes.byteLength >> 2);
+  let hash = bytes.byteLength;
+  for (let index = 0; index < words.length; index++) {
+    hash = Math.imul(hash ^ words[index], 0x9e3779b1);
+    hash ^= hash >>> 15;
+  }
+  return [hash, ...new Uint8Array(bytes, words.byteLength)].join();
+}
+
 export async function readSnapshot() {
   try {
     const stored = await caches.match(KEY, { cacheName: CACHE });
     if (stored?.headers.get("Build") !== BUILD_ID) return undefined;
     const bytes = await stored.arrayBuffer();
-    return stored.headers.get("Checksum") === (await sha256(bytes))
-      ? new Snapshot(bytes)
-      : undefined;
+    return stored.headers.get("Checksum") === checksum(bytes) ? new Snapshot(bytes) : undefined;
   } catch {
     return undefined;
   }
@@ -71,7 +82,7 @@ export async function saveSnapshot(pyodide) {
     // Before the copy, which is wasted where storage is blocked.
     const cache = await caches.open(CACHE);
     const bytes = await withoutZeros(pyodide.makeMemorySnapshot()).arrayBuffer();
-    const headers = { Build: BUILD_ID, Checksum: await sha256(bytes) };
+    const headers = { Build: BUILD_ID, Checksum: checksum(bytes) };
     await cache.put(KEY, new Response(bytes, { headers }));
   } catch (error) {
     console.info("No snapshot was saved, so the next start is an ordinary one.", error);
