@@ -144,6 +144,16 @@ def test_readings_are_remembered_but_a_link_keeps_its_own(open_page):
     shows(page, "kw", 79)
 
 
+def test_an_address_keeps_its_numbers_when_the_readings_change_later(open_page):
+    page = open_page("rechner/kw/")
+    field(page, "st").fill("68")
+    expect(page).to_have_url(re.compile("st=68"))
+    page.evaluate("""localStorage["kampfregeln.auslegungen"] = '{"rundung": "kaufmaennisch"}'""")
+    page.reload()
+    expect(page.locator("kampf-rechner")).to_contain_text("Für diesen Link gilt")
+    shows(page, "kw", 78)
+
+
 def test_reload_back_and_forward_keep_the_state(open_page):
     page = open_page("taladas/fernkampf/")
     page.get_by_role("button", name="bis 30 m").click()

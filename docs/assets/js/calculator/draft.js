@@ -24,6 +24,8 @@ export class Draft {
   #names;
   #tabKey;
   #deviceKey;
+  /** The address, and the visitor's readings at the time that it became the address. */
+  #place = { query: "", readings: "" };
 
   /**
    * @param {Config} config
@@ -43,7 +45,10 @@ export class Draft {
    */
   open(query) {
     const here = tab.get(this.#tabKey);
-    const resumed = here?.query === query && isSound(here) && (query || !this.#deviceKey);
+    this.#place = placeOf(query);
+    // Under other readings than it was written with, the address is a link like any other.
+    const same = !this.#deviceKey || (query && here?.readings === this.#place.readings);
+    const resumed = here?.query === query && isSound(here) && same;
     const last = this.#deviceKey && device.get(this.#deviceKey);
     const usual = isSound(last) ? last : { origin: this.#config.example, changes: [] };
     const { origin, changes } = resumed ? here : usual;
@@ -65,7 +70,8 @@ export class Draft {
   /** @param {string} query The address under which this tab finds the inputs again. */
   save(query) {
     const { origin, changes } = this;
-    tab.set(this.#tabKey, { query, origin, changes });
+    if (query !== this.#place.query) this.#place = placeOf(query);
+    tab.set(this.#tabKey, { ...this.#place, origin, changes });
     if (!this.#deviceKey) return;
     // A link's readings hold for that link alone, so they are not kept.
     const lasting = Object.entries(origin.texts).filter(([name]) => !name.startsWith(FLEETING));
@@ -134,6 +140,11 @@ export class Draft {
     if (this.#overlong(query)) return [];
     return [...new URLSearchParams(query)].map(([name, text]) => [name.trim().toLowerCase(), text]);
   }
+}
+
+/** @param {string} query */
+function placeOf(query) {
+  return { query, readings: JSON.stringify(device.get(READINGS)) };
 }
 
 /** @param {any} stored */
