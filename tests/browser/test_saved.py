@@ -233,13 +233,14 @@ def test_persistence_is_asked_for_and_export_advised_without_it(granted, warm_pa
 
 def test_making_room_in_another_tab_saves_what_could_not_be_written(open_page):
     first = open_page("rechner/werte/")
-    store(first, VERSION_1)
+    # Without the fixture's indentation, whose room the next save would win back.
+    store(first, json.dumps(json.loads(VERSION_1), separators=(",", ":")))
     first.evaluate(FILL_STORAGE)
     save_from_calculator(first, "Ada")
     expect(first.get_by_role("alert")).to_contain_text("ist voll")
     second = open_page("kaempfer/", first.context.new_page())
     button(second, "Retiarius").click()
     button(second, "Löschen").click()
-    expect(button(second, "Ada unbewaffnet")).to_be_visible()
+    expect(button(second, "Ada Breitaxt")).to_be_visible()
     expect(first.get_by_role("alert")).to_have_count(0)
     assert names(first) == [JOERG, "Ada"]
