@@ -88,6 +88,23 @@ def test_focus_and_caret_stay_while_typing(open_page):
     assert kw.evaluate("(input) => [input.value, input.selectionStart]") == ["105", 2]
 
 
+def test_an_unchanged_block_keeps_the_focus_when_its_surroundings_change(open_page):
+    page = open_page("rechner/schlagabtausch/")
+    field(page, "a-fertigkeit").fill("16")
+    shows(page, "a-wert", 20)
+    field(page, "b-schild").focus()
+    page.evaluate("""() => {
+        const skill = document.querySelector("[name=a-fertigkeit]");
+        document.activeElement.closest(".kr-field").id = "to-be-replaced";
+        skill.value = "17";
+        skill.dispatchEvent(new Event("input", { bubbles: true }));
+    }""")
+    shows(page, "a-wert", 21)
+    expect(page.locator("#to-be-replaced")).to_have_count(0)
+    expect(field(page, "b-schild")).to_be_focused()
+    expect(field(page, "b-schild").locator("option")).to_have_count(4)
+
+
 def test_steppers_chips_and_the_sign_key(open_page):
     page = open_page("rechner/treffer/")
     page.get_by_role("button", name="Dein KW: um 1 erhöhen").click()

@@ -10,6 +10,8 @@ from playwright.sync_api import Page
 from .rig import Rig, Row, settle
 
 TYPED = {"treffer": "kw", "schlagabtausch": "a-fertigkeit"}
+# A player reads the first answer before changing anything.
+READING_MS = 3000
 TOUR = ("taladas/fernkampf/", "rechner/schlagabtausch/", "reka/verteidigung/", "rechner/treffer/")
 
 
@@ -28,12 +30,19 @@ def typing(rig: Rig, runs: int) -> Iterator[Row]:
     with rig.phone() as phone:
         settle(rig.open(phone, "rechner/kw/")[0])
         for name, field in TYPED.items():
-            times = _type(rig.open(phone, f"rechner/{name}/")[0], field, 200)
+            page, _ = rig.open(phone, f"rechner/{name}/")
+            at_once = median(_type(page, field, 10))
+            page.close()
+            page, _ = rig.open(phone, f"rechner/{name}/")
+            page.wait_for_timeout(READING_MS)
+            times = _type(page, field, 200)
+            page.close()
             slow = quantiles(times, n=20)[-1]
             measured = f"{slow:.0f} ms (median {median(times):.0f} ms)"
             yield Row(
                 f"Input to answer, `{name}`, 95th percentile", measured, "≤ 30 ms", slow <= 30
             )
+            yield Row(f"The same right after the start, `{name}`, median", f"{at_once:.0f} ms")
 
 
 def comparison(rig: Rig, runs: int) -> Iterator[Row]:

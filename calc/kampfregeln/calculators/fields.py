@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar, cast
+from functools import cached_property
+from typing import Any, Generic, TypeVar
 
 from .errors import InputError, UnreadableError
 from .german import quoted
@@ -27,7 +28,7 @@ class Field(Generic[T]):
     def allowed(self) -> str:
         return self.kind.allowed
 
-    @property
+    @cached_property
     def default_text(self) -> str:
         return self.kind.write(self.default)
 
@@ -59,10 +60,11 @@ class Inputs:
     """The value of each field. One that was not given has its default."""
 
     def __init__(self, values: Iterable[tuple[AnyField, object]] = ()) -> None:
-        self._values = dict(values)
+        self._values: dict[AnyField, Any] = dict(values)
 
     def __getitem__(self, field: Field[T]) -> T:
-        return cast(T, self._values.get(field, field.default))
+        value: T = self._values.get(field, field.default)
+        return value
 
     def __setitem__(self, field: Field[T], value: T) -> None:
         self._values[field] = value

@@ -54,18 +54,26 @@ class Control(Part):
         if type(self) not in _SELF_CONTAINED:
             return self._box(form)
         place, looks = (self, form.setting.uid), self._looks(form)
-        if place not in _last_drawn or _last_drawn[place][0] != looks:
-            _last_drawn[place] = looks, self._box(form)
-        return _last_drawn[place][1]
+        last = _last_drawn.get(place)
+        if not last or last[0] != looks:
+            last = _last_drawn[place] = looks, self._box(form)
+        return last[1]
 
     def _looks(self, form: Form) -> tuple[object, ...]:
         """All that a self-contained control's markup depends on."""
         field, reading, setting = self.field, form.reading, form.setting
+        objection, error = reading.locked.get(field), reading.errors.get(field)
+        own = form.state.own_options.get(field.kind)
         return (
-            *(form.state.calculator, setting.live, setting.focus),
-            *(form.text(field), form.inputs[field], field in reading.unused),
-            *(str(reading.locked.get(field)), repr(reading.errors.get(field))),
-            [option.id for option in form.state.own_options.get(field.kind, ())],
+            form.state.calculator,
+            setting.live,
+            setting.focus,
+            form.text(field),
+            form.inputs[field],
+            field in reading.unused,
+            objection and str(objection),
+            error and repr(error),
+            [option.id for option in own] if own else None,
         )
 
     def _box(self, form: Form) -> Html:

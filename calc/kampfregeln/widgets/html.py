@@ -41,6 +41,11 @@ def _attribute(key: str, value: str | float) -> str:
     return f' {_attribute_name(key)}="{escape(str(value))}"'
 
 
+@lru_cache(maxsize=1024, typed=True)
+def _text(value: str | int) -> str:
+    return escape(str(value), quote=False)
+
+
 @cache
 def _attribute_name(key: str) -> str:
     return key.rstrip("_").replace("_", "-")
@@ -51,8 +56,8 @@ def _markup(children: Iterable[Child]) -> str:
     for child in children:
         if isinstance(child, Html):
             parts.append(child)
-        elif isinstance(child, str | int):
-            parts.append(escape(str(child), quote=False))
+        elif isinstance(child, (str, int)):
+            parts.append(_text(child))
         elif child is not None:
             parts.append(_markup(child))
     return "".join(parts)

@@ -73,7 +73,10 @@ class State:
             self.texts[name] = text
 
     def text(self, field: AnyField) -> str:
-        return self._effective().get(field.name, field.default_text)
+        for layer in (self.pinned, self.own, self.supplied, self.texts):
+            if field.name in layer:
+                return layer[field.name]
+        return field.default_text
 
     def read(self) -> Reading:
         return read(self.calculator, self._effective())

@@ -2,7 +2,8 @@
 
 import { moveFocus } from "./morph.js";
 
-// Safari throws after 100 changes of the address in 30 seconds.
+// A change of the address is dear, and Safari throws after 100 in 30 seconds. Of quick inputs,
+// only the first and the last are written.
 const PAUSE_MS = 400;
 
 export class Address {
@@ -33,12 +34,16 @@ export class Address {
   /** @param {string} query */
   write(query) {
     this.#waiting = query;
-    if (!this.#timer) this.#flushAndPause();
+    if (!this.#timer) this.#flush();
+    this.#pause();
   }
 
-  #flushAndPause() {
-    this.#timer = this.#waiting === null ? 0 : setTimeout(() => this.#flushAndPause(), PAUSE_MS);
-    this.#flush();
+  #pause() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#timer = 0;
+      if (this.#waiting !== null) this.write(this.#waiting);
+    }, PAUSE_MS);
   }
 
   #flush() {

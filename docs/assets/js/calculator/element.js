@@ -19,6 +19,8 @@ import { STORED_CHANGED } from "./stored.js";
 
 // „1W“ is only the start of „1W6“, so a complaint waits until the typing pauses.
 const PATIENCE_MS = 600;
+// A live answer comes within a frame or two, and hiding the old one for that long would flicker.
+const OVERDUE_MS = 120;
 const READINGS_CHANGED = "kr-readings";
 
 class Calculator extends HTMLElement {
@@ -43,6 +45,7 @@ class Calculator extends HTMLElement {
   #edited = false;
   #typed = false;
   #patience = 0;
+  #overdue = 0;
   /** Where the focus goes with the next answer. */
   #focus = "";
 
@@ -136,10 +139,18 @@ class Calculator extends HTMLElement {
   /** @param {boolean} anyway */
   #markStale(anyway) {
     const stale = anyway || this.#inputs !== this.#answered.inputs;
-    this.toggleAttribute("data-stale", stale);
-    if (!stale) return;
+    if (!stale) return this.#markFresh();
+    this.toggleAttribute("data-stale", true);
+    this.#overdue ||= setTimeout(() => this.toggleAttribute("data-overdue", true), OVERDUE_MS);
     python.start();
     this.#panel?.update(this.#message);
+  }
+
+  #markFresh() {
+    clearTimeout(this.#overdue);
+    this.#overdue = 0;
+    this.removeAttribute("data-stale");
+    this.removeAttribute("data-overdue");
   }
 
   #save() {
@@ -236,7 +247,7 @@ class Calculator extends HTMLElement {
     this.#focus = "";
     if (this.#standalone) rememberRosterHeight(this);
     this.#answered = { inputs: this.#inputs, link, summary };
-    this.removeAttribute("data-stale");
+    this.#markFresh();
     if (python.phase === "ready") this.dataset.state = unfinished ? "loading" : "live";
     this.#panel?.update(this.#message);
     if (!this.#edited) return;

@@ -1,6 +1,6 @@
 // Makes a live tree look like new markup while keeping its nodes, and with them focus and caret.
 
-import { unchangedFold, withoutUnchangedFolds } from "./folds.js";
+import { unchangedBlock, withoutUnchangedBlocks } from "./unchanged.js";
 
 /**
  * @param {HTMLElement} root
@@ -8,13 +8,13 @@ import { unchangedFold, withoutUnchangedFolds } from "./folds.js";
  */
 export function morph(root, html) {
   const template = document.createElement("template");
-  const { lean, putBack } = withoutUnchangedFolds(root, html);
+  const { lean, putBack } = withoutUnchangedBlocks(root, html);
   template.innerHTML = lean;
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   morphChildren(root, template.content);
   putBack();
   showRenderedValues(root);
-  if (focused && !focused.isConnected) refocus(root, focused);
+  if (focused && focused !== document.activeElement) refocus(root, focused);
 }
 
 /**
@@ -46,7 +46,7 @@ function morphChildren(parent, model) {
 /** @param {Node} node */
 function keyOf(node) {
   if (!(node instanceof Element)) return node.nodeName;
-  return unchangedFold(node) ?? `${node.nodeName}#${node.getAttribute("id")}`;
+  return unchangedBlock(node) ?? `${node.nodeName}#${node.getAttribute("id")}`;
 }
 
 /**
@@ -59,7 +59,7 @@ function morphNode(old, node) {
     old.nodeValue = node.nodeValue;
     return;
   }
-  if (old.hasAttribute("data-keep") || unchangedFold(old)) return;
+  if (old.hasAttribute("data-keep") || unchangedBlock(old)) return;
   if (node.hasAttribute("data-later")) {
     // What is outdated keeps its room, unseen, until its successor comes.
     old.setAttribute("data-later", "");
@@ -115,15 +115,17 @@ export function moveFocus(id) {
 }
 
 /**
- * Hands the focus to the successor of a control that is gone.
+ * Gives the focus back to a control that was moved, or to the successor of one that is gone.
  * @param {HTMLElement} root
- * @param {Element} gone
+ * @param {Element} lost
  */
-function refocus(root, gone) {
+function refocus(root, lost) {
   const same = ["name", "data-action", "value"];
-  const twin = [...root.querySelectorAll(gone.localName)].find((candidate) =>
-    same.every((name) => candidate.getAttribute(name) === gone.getAttribute(name)),
-  );
+  const twin = lost.isConnected
+    ? lost
+    : [...root.querySelectorAll(lost.localName)].find((candidate) =>
+        same.every((name) => candidate.getAttribute(name) === lost.getAttribute(name)),
+      );
   root.tabIndex = -1;
   (twin instanceof HTMLElement ? twin : root).focus({ preventScroll: true });
 }

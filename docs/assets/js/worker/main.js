@@ -9,6 +9,8 @@ import { readSnapshot, saveSnapshot } from "./snapshot.js";
 
 // Housekeeping waits for a pause in the typing.
 const PAUSE_MS = 700;
+// Browsers optimise only WebAssembly that has run a while. Until then answers take twice as long.
+const REHEARSALS = 40;
 
 const store = new Store(siteRoot);
 /** @type {any} */
@@ -38,9 +40,9 @@ async function start() {
   respond = loader.respond;
   // For the browser's console, the tests and the benchmark.
   Object.assign(self, { pyodide, restored: Boolean(snapshot) });
-  if (snapshot) return;
   const warmUps = BUILD.warmUp.map((request) => () => respond(request));
-  chores = [...warmUps, () => saveSnapshot(pyodide)];
+  chores = snapshot ? [] : [...warmUps, () => saveSnapshot(pyodide)];
+  chores.push(...Array.from({ length: REHEARSALS }, () => warmUps).flat());
   scheduleChores(PAUSE_MS);
 }
 
