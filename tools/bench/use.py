@@ -71,14 +71,14 @@ class Memory(NamedTuple):
 
 def _memory(page: Page) -> Memory:
     (worker,) = page.workers
-    blocks = worker.evaluate("pyodide.runPython('import gc; gc.collect(); len(gc.get_objects())')")
+    count = worker.evaluate("pyodide.runPython('import gc; gc.collect(); len(gc.get_objects())')")
     devtools = page.context.new_cdp_session(page)
     for _ in range(3):
         devtools.send("HeapProfiler.collectGarbage")
     counters = devtools.send("Memory.getDOMCounters")
     return Memory(
         worker.evaluate("pyodide._module.HEAP8.length") / 1e6,
-        blocks,
+        count,
         devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
         counters["nodes"],
         counters["jsEventListeners"],

@@ -8,19 +8,17 @@ from ..calculators.base import Sheet
 from ..calculators.reader import read
 from .document import Document
 from .fighters import Entry
-from .sheets import WEAPON_ROWS
+from .sheets import WEAPON_PARAMS, WEAPON_ROWS
 
 E = TypeVar("E", bound=Entry)
 Params = Mapping[str, str]
-
-_WEAPON_FIELDS = {field.name for row in WEAPON_ROWS for field in row.all}
 
 
 def reconciled_params(sheet: Sheet, base: Params, ours: Params, theirs: Params) -> dict[str, str]:
     """Theirs with our changes on top. What a lock then rules out, such as a shield, is dropped."""
     texts = _overlaid(base, ours, theirs)
     if _weapons(base) not in (_weapons(ours), _weapons(theirs)):
-        texts = {name: text for name, text in texts.items() if name not in _WEAPON_FIELDS}
+        texts = {name: text for name, text in texts.items() if name not in WEAPON_PARAMS}
         texts |= _reconciled_weapons(*map(_weapons, (base, ours, theirs)))
     return read(sheet, texts).params
 

@@ -56,6 +56,7 @@ class WeaponFields:
 
 
 WEAPON_ROWS = tuple(WeaponFields(number) for number in range(1, MOST_WEAPONS + 1))
+WEAPON_PARAMS = tuple(field.name for row in WEAPON_ROWS for field in row.all)
 
 
 class TaladasSheet(Sheet):

@@ -73,13 +73,14 @@ class State:
             self.texts[name] = text
 
     def text(self, field: AnyField) -> str:
-        for layer in (self.pinned, self.own, self.supplied, self.texts):
+        for layer in reversed(self._layers):
             if field.name in layer:
                 return layer[field.name]
         return field.default_text
 
     def read(self) -> Reading:
-        return read(self.calculator, self._effective())
+        texts = {name: text for layer in self._layers for name, text in layer.items()}
+        return read(self.calculator, texts)
 
     @property
     def readings(self) -> list[AnyField]:
@@ -91,12 +92,18 @@ class State:
         fields = self.calculator.fields
         return {f.name: f for f in fields if f.name in _READINGS or f.kind.from_device}
 
-    def _effective(self) -> dict[str, str]:
-        return self.texts | self.supplied | self.own | self.pinned
+    @property
+    def _layers(self) -> tuple[dict[str, str], ...]:
+        """Each overrules those before it."""
+        return self.texts, self.supplied, self.own, self.pinned
 
 
 def drop_fleeting(texts: dict[str, str]) -> None:
-    for key in [key for key in texts if key.startswith(FLEETING)]:
+    drop_prefixed(texts, FLEETING)
+
+
+def drop_prefixed(texts: dict[str, str], prefix: str) -> None:
+    for key in [key for key in texts if key.startswith(prefix)]:
         del texts[key]
 
 

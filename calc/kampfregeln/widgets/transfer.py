@@ -139,7 +139,7 @@ def _with_added(weapons: tuple[Weapon, ...], new: Weapon, dice_known: bool) -> t
 
 def _weapon_texts(weapons: tuple[Weapon, ...]) -> dict[str, str]:
     rows = zip(sheets.WEAPON_ROWS, weapons, strict=False)
-    blank = {field.name: "" for row in sheets.WEAPON_ROWS for field in row.all}
+    blank = dict.fromkeys(sheets.WEAPON_PARAMS, "")
     return blank | {name: text for row, each in rows for name, text in row.texts(each).items()}
 
 

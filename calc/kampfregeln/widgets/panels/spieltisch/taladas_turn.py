@@ -22,7 +22,7 @@ from ...html import Child, tag
 from ...layout import Fold, fold, grid
 from ...results import Results, outcome_box, verdict
 from ...sheet_controls import OptionalNumber
-from ...state import PRIVATE
+from ...state import PRIVATE, drop_prefixed
 from ...views.treffer import Range, roll_limits
 from . import status, taladas_text, turn
 from .frame import buttons, tray
@@ -134,8 +134,7 @@ def _distance_key(actor: Combatant, weapon: int) -> str:
 
 
 def forget_distances(table: Table) -> None:
-    for key in [key for key in table.texts if key.startswith(_DISTANCES)]:
-        del table.texts[key]
+    drop_prefixed(table.texts, _DISTANCES)
 
 
 def _form(table: Table) -> Form:
