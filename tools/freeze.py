@@ -4,16 +4,19 @@ import json
 import re
 import tempfile
 from collections.abc import Iterator
-from importlib import import_module
+from contextlib import redirect_stdout, suppress
+from io import StringIO
 from pathlib import Path
 
+from kampfregeln import cli
 from kampfregeln.calculators import NAMES, calculator
 from kampfregeln.calculators.kinds import Choice
 from kampfregeln.publish.site import render
 from kampfregeln.saved.sheets import SHEETS
+from tools.signatures import python_names
 
-RELEASED = Path(__file__).parents[1] / "tests" / "compatibility" / "released.json"
-_LIBRARY = ("", ".rules", ".rules.taladas", ".rules.reka", ".rules.table")
+ROOT = Path(__file__).parents[1]
+RELEASED = ROOT / "tests" / "compatibility" / "released.json"
 
 
 def addresses(site: Path) -> Iterator[str]:
@@ -38,15 +41,22 @@ def parameters() -> Iterator[str]:
             yield from (f"{name} {field.name}={option.id}" for option in options)
 
 
-def python_names() -> Iterator[str]:
-    for module in (import_module(f"kampfregeln{part}") for part in _LIBRARY):
-        yield from (f"{module.__name__}.{name}" for name in module.__all__ if hasattr(module, name))
+def commands() -> Iterator[str]:
+    """The `make` targets, and each command with the flags that its help lists."""
+    makefile = (ROOT / "Makefile").read_text(encoding="utf-8")
+    yield from (f"make {target}" for target in re.findall(r"^([a-z-]+):", makefile, re.MULTILINE))
+    for command in ("rechne", "serve", "build"):
+        with redirect_stdout(StringIO()) as manual, suppress(SystemExit):
+            cli.main([command, "--help"])
+        flags = re.findall(r"(?<![\w-])--?[a-z][a-z-]*", manual.getvalue())
+        yield from (f"kampfregeln {command} {flag}" for flag in flags)
 
 
 def public_names(site: Path) -> dict[str, set[str]]:
     return {
         "addresses": {*addresses(site)},
         "parameters": {*parameters()},
+        "commands": {*commands()},
         "python": {*python_names()},
     }
 
