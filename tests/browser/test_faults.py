@@ -72,7 +72,7 @@ def test_a_hanging_script_is_reported(shot, host, file, words):
 
 
 def test_a_calculator_whose_own_code_does_not_come_is_reported(shot, host):
-    host.faults["*/werte.*.pack"] = "altered"
+    host.faults["*/rechner.*.pack"] = "altered"
     shot.page.goto(f"{host.url}rechner/werte/?waffe=falcata&v=1")
     expect(shot.status.get_by_role("alert")).to_contain_text("beschädigt")
     host.faults.clear()

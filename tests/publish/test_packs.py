@@ -4,6 +4,9 @@ import gzip
 import io
 import json
 import logging
+import subprocess
+import sys
+from fnmatch import filter as matching
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -11,22 +14,15 @@ import pytest
 
 from kampfregeln.publish import pyodide
 from kampfregeln.publish.errors import BuildError
-from kampfregeln.publish.imports import Source, browser_sources, foreign_imports, module_at, plan
-from kampfregeln.publish.packs import make_packs
+from kampfregeln.publish.packs import CORE, LATER, MAIN_CALCULATORS, make_packs, pack_of
 from kampfregeln.publish.runtime import add_python
+from kampfregeln.publish.sources import Source, browser_sources, foreign_imports, module_at
 
 SMALL = {
     "__init__": "",
     "widgets/__init__": "",
     "widgets/bridge": "def respond(request):\n    return ''\ndef save():\n    from .. import saved",
-    "treffer": "from . import dice",
-    "dice": "",
     "saved": "",
-    "duell": "from . import dice, chain",
-    "vergleich": "from . import chain",
-    "chain": "",
-    "table/__init__": "from . import turn",
-    "table/turn": "",
 }
 
 
@@ -39,13 +35,21 @@ def members(pack):
     return ZipFile(io.BytesIO(gzip.decompress(pack))).namelist()
 
 
-def test_packs_follow_the_imports():
-    packs = {name.removeprefix("kampfregeln."): p for name, p in plan(sources()).items()}
-    assert packs["treffer"] == packs["dice"] == packs["widgets.bridge"] == ["core"]
-    assert packs["saved"] == ["saved"]
-    assert packs["duell"] == ["duell", "duell-vergleich"]
-    assert packs["vergleich"] == ["vergleich", "duell-vergleich"]
-    assert packs["table"] == packs["table.turn"] == ["table"]
+def test_the_core_is_exactly_what_the_hit_calculators_load():
+    script = f"""
+import json, sys
+from kampfregeln.widgets.bridge import respond
+for name in {MAIN_CALCULATORS}:
+    respond(json.dumps({{"name": name}}))
+print(*(name for name in sys.modules if name.startswith("kampfregeln")))
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {name for name in browser_sources() if pack_of(name) == CORE} == set(loaded)
+
+
+def test_every_pattern_names_a_module():
+    patterns = " ".join(LATER.values()).split()
+    assert [pattern for pattern in patterns if not matching(browser_sources(), pattern)] == []
 
 
 def test_browsers_get_no_build_code():
@@ -58,7 +62,8 @@ def test_whatever_a_function_imports_is_shipped_but_not_at_the_start():
     late = "def f():\n    import csv\n    __import__('shlex')"
     packs = make_packs(sources(saved=late), pyodide.npm_package())
     assert {"csv.pyc", "shlex.pyc"} <= {*members(packs["stdlib.more"])}
-    assert "encodings/utf_16.pyc" in members(packs["stdlib.codecs"])
+    codecs = [name for pack in packs.values() for name in members(pack) if "encodings/" in name]
+    assert "encodings/utf_16_be.pyc" in codecs and "encodings/cp1252.pyc" not in codecs
     assert not {"csv.pyc", "ssl.pyc", "asyncio/tasks.pyc"} & {*members(packs["stdlib"])}
 
 
@@ -76,7 +81,7 @@ def test_an_import_that_the_build_cannot_follow_fails_it():
 
 def test_an_edit_changes_only_its_own_pack():
     before, after = (make_packs(sources(saved=text), None) for text in ("", "EDITED = 1"))
-    assert [name for name in before if before[name] != after[name]] == ["saved"]
+    assert [name for name in before if before[name] != after[name]] == ["kaempfer"]
 
 
 def test_the_pins_agree():

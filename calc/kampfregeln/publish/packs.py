@@ -12,33 +12,54 @@ import subprocess
 import tempfile
 from collections import defaultdict
 from collections.abc import Mapping
+from fnmatch import fnmatchcase
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-from . import imports, pyodide
+from . import pyodide
 from .cache import cached, digest
 from .errors import BuildError
-from .imports import CORE, Source
+from .sources import Source, foreign_imports, module_at
 
-STDLIB = "stdlib"
+CORE, STDLIB = "core", "stdlib"
 LOADER = "kampfregeln_loader"
-WARM_UP = [json.dumps({"name": name, "link": "?v=1"}) for name in imports.MAIN_CALCULATORS]
+# These must start fastest.
+MAIN_CALCULATORS = ("treffer", "schlagabtausch")
+WARM_UP = [json.dumps({"name": name, "link": "?v=1"}) for name in MAIN_CALCULATORS]
+# What is fetched on its first import. A module goes to the first pack that has a pattern for its
+# name, or else to `CORE`.
+LATER = {
+    "spieltisch": "*.spieltisch* *.rules.table* *.saved.fight *.saved.combatants",
+    "kaempfer": "*.saved* *.panel* *roster *.transfer *.storage_notices *.sheet_controls "
+    "*.own_equipment *.character",
+    "rechner": "*.duel* *.chain *.vergleich* *.comparison *.item_lists *.own_list *.werte "
+    "*.views.kw *.reihenfolge* *.lineup *.element *.lookup",
+}
+# Fetched side by side, which spares a round trip.
+_COMPANIONS = {"spieltisch": ["kaempfer"]}
 _SCRIPTS = Path(__file__).parent / "in_pyodide"
 
 Packs = dict[str, bytes]
+
+
+def pack_of(module: str) -> str:
+    for pack, patterns in LATER.items():
+        if any(fnmatchcase(module, pattern) for pattern in patterns.split()):
+            return pack
+    return CORE
 
 
 def make_packs(sources: Mapping[str, Source], npm_package: Path | None) -> Packs:
     """Compiled by Pyodide under Node. Without either, as source text and with no `STDLIB`."""
     node = shutil.which("node")
     if not node or not npm_package:
-        return _zip_up(sources, {s.path: s.text.encode() for s in _with_loader(sources)}, {})
+        return _zip_up({s.path: s.text.encode() for s in _with_loader(sources)}, {})
 
     def fill(folder: Path) -> None:
         for name, content in _compile(sources, node, npm_package).items():
             (folder / f"{name}.pack").write_bytes(content)
 
-    recipe = [Path(__file__), Path(imports.__file__), *sorted(_SCRIPTS.glob("*.*"))]
+    recipe = [Path(__file__), Path(__file__).with_name("sources.py"), *sorted(_SCRIPTS.glob("*.*"))]
     key = digest(pyodide.VERSION, json.dumps(sources), *(file.read_bytes() for file in recipe))
     folder = cached(f"packs-{key}", fill)
     return {file.stem: file.read_bytes() for file in sorted(folder.glob("*.pack"))}
@@ -53,7 +74,7 @@ def _compile(sources: Mapping[str, Source], node: str, npm_package: Path) -> Pac
         command = [node, _SCRIPTS / "run.mjs", npm_package, stdlib, work, _SCRIPTS / script]
         done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False)
         if done.returncode:
-            raise BuildError(f"The package does not run in Pyodide:\n{done.stderr[-2000:]}")
+            raise BuildError(f"Das Paket läuft nicht in Pyodide:\n{done.stderr[-2000:]}")
 
     stock = npm_package / pyodide.FILES[STDLIB].name
     key = digest(
@@ -65,9 +86,9 @@ def _compile(sources: Mapping[str, Source], node: str, npm_package: Path) -> Pac
     job = {
         "paths": [file.path for file in files],
         "modules": list(sources),
-        "foreign": imports.foreign_imports(sources),
+        "foreign": foreign_imports(sources),
         "loader": LOADER,
-        "warm_up": WARM_UP,
+        "main": MAIN_CALCULATORS,
     }
     with tempfile.TemporaryDirectory() as temporary, ZipFile(stdlib) as library:
         work = Path(temporary)
@@ -78,28 +99,24 @@ def _compile(sources: Mapping[str, Source], node: str, npm_package: Path) -> Pac
         run("compile_package.py", stdlib, work)
         used = json.loads((work / "used.json").read_text())
         return _zip_up(
-            sources,
             {f"{file.path}c": (work / f"{file.path}c").read_bytes() for file in files},
             {group: {path: library.read(path) for path in paths} for group, paths in used.items()},
         )
 
 
-def _zip_up(
-    sources: Mapping[str, Source],
-    own: Mapping[str, bytes],
-    standard: Mapping[str, Mapping[str, bytes]],
-) -> Packs:
-    index = {name: packs for name, packs in imports.plan(sources).items() if packs[0] != CORE}
+def _zip_up(own: Mapping[str, bytes], standard: Mapping[str, Mapping[str, bytes]]) -> Packs:
     contents: dict[str, dict[str, bytes]] = defaultdict(dict)
     for path, content in own.items():
-        contents[index.get(imports.module_at(path), [CORE])[0]][path] = content
+        contents[pack_of(module_at(path))][path] = content
     for group, members in standard.items():
-        pack = STDLIB if group == CORE else f"{STDLIB}.{group}"
-        for path, content in members.items():
-            contents[pack][path] = content
-            if group != CORE:
-                index[imports.module_at(path)] = [pack]
-    contents[CORE]["packs.json"] = json.dumps(index).encode()
+        contents[STDLIB if group == CORE else f"{STDLIB}.{group}"] |= members
+    index = {
+        module_at(path): [pack, *_COMPANIONS.get(pack, ())]
+        for pack, members in contents.items()
+        for path in members
+        if pack not in (CORE, STDLIB)
+    }
+    contents[CORE]["packs.json"] = json.dumps(index, sort_keys=True).encode()
     return {pack: _pack(members) for pack, members in sorted(contents.items())}
 
 

@@ -8,8 +8,8 @@ from typing import Any, TypedDict
 
 from . import pyodide
 from .errors import BuildError
-from .imports import CORE, browser_sources
-from .packs import LOADER, STDLIB, WARM_UP, make_packs
+from .packs import CORE, LOADER, STDLIB, WARM_UP, make_packs
+from .sources import browser_sources
 
 FOLDER = "assets/python"
 # Below MkDocs' logger, so its commands show it. Not a warning, which --strict would make fatal.
