@@ -3,6 +3,8 @@ PORT ?= 8000
 FUZZ_SECONDS ?= 300
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+INSTALL := $(PIP) install --constraint requirements.txt
+PYTEST := $(BIN)/python -m pytest --numprocesses logical --maxprocesses 4 --dist loadgroup
 
 # Each stamp is as old as its last installation, so a changed pin installs again.
 SITE_TOOLS := .venv/.site-installed
@@ -10,7 +12,7 @@ ZENSICAL := .venv/.zensical-installed
 DEV_TOOLS := .venv/.dev-installed
 NPM_PACKAGES := node_modules/.installed
 
-.PHONY: serve site site-zensical test test-browsers lint bench fuzz freeze browser links screenshot
+.PHONY: serve site site-zensical test test-slow test-browsers lint bench fuzz freeze browser links screenshot
 # Two pips must not write to the environment at once, and pytest's summary comes last.
 .NOTPARALLEL:
 
@@ -24,54 +26,57 @@ site-zensical: $(ZENSICAL) $(if $(shell command -v npm),$(NPM_PACKAGES))
 	$(BIN)/kampfregeln build --generator zensical --out site $(if $(SITE_URL),--site-url '$(SITE_URL)')
 
 test: lint browser
-	$(BIN)/python -m pytest $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-slow: browser $(NPM_PACKAGES)
+	$(PYTEST) -m slow $(ARGS)
 
 test-browsers: browser $(NPM_PACKAGES)
-	$(BIN)/python -m tools.engines.install
-	$(BIN)/python -m pytest tests/engines $(ARGS)
+	$(BIN)/python -m tests.support.engines.install
+	$(BIN)/python -m pytest tests/browser/engines $(ARGS)
 
 lint: $(DEV_TOOLS) $(NPM_PACKAGES)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	node_modules/.bin/biome check --error-on-warnings
-	node_modules/.bin/tsc --project tsconfig.json
-	node_modules/.bin/tsc --project tsconfig.worker.json
+	node_modules/.bin/tsc --project docs/assets/js
+	node_modules/.bin/tsc --project docs/assets/js/worker
 
 bench: browser $(NPM_PACKAGES)
-	$(BIN)/python -m tools.bench $(ARGS)
+	$(BIN)/python -m tests.bench $(ARGS)
 
 fuzz: $(DEV_TOOLS)
-	$(PIP) install --requirement requirements-fuzz.txt
-	for target in link dice import; do $(BIN)/python -m tools.fuzz $$target $(FUZZ_SECONDS) || exit; done
+	$(PIP) install --requirement tests/fuzz/requirements.txt
+	for target in link dice import; do $(BIN)/python -m tests.fuzz $$target $(FUZZ_SECONDS) || exit; done
 
 freeze: $(SITE_TOOLS)
-	$(BIN)/python -m tools.freeze
+	$(BIN)/python -m tests.support.freeze
 
 links: $(SITE_TOOLS)
-	$(BIN)/python -m tools.link_reference
+	$(BIN)/python -m tests.support.link_reference
 
 screenshot: browser $(NPM_PACKAGES)
-	$(BIN)/python -m tools.screenshot
+	$(BIN)/python -m tests.support.screenshot
 
 browser: $(DEV_TOOLS)
-	$(BIN)/python tools/browser.py
+	$(BIN)/python tests/support/browser.py
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed. Name one: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
 $(SITE_TOOLS): requirements.txt pyproject.toml | $(BIN)/pip
+	$(INSTALL) editables hatchling
+	$(INSTALL) --no-build-isolation --editable .
+	@touch $@
+
+$(ZENSICAL): $(SITE_TOOLS)
+	$(INSTALL) zensical
+	@touch $@
+
+$(DEV_TOOLS): $(SITE_TOOLS)
 	$(PIP) install --requirement requirements.txt
-	$(PIP) install --no-deps --no-build-isolation --editable .
-	@touch $@
-
-$(ZENSICAL): requirements-zensical.txt $(SITE_TOOLS)
-	$(PIP) install --requirement requirements-zensical.txt
-	@touch $@
-
-$(DEV_TOOLS): requirements-dev.txt requirements-zensical.txt $(SITE_TOOLS)
-	$(PIP) install --requirement requirements-dev.txt
 	@touch $@
 
 $(NPM_PACKAGES): package.json package-lock.json

@@ -5,7 +5,6 @@ site_url: !ENV [KAMPFREGELN_SITE_URL, "http://127.0.0.1:8000/"]
 
 exclude_docs: |
   /dev/
-  *.d.ts
 
 validation:
   omitted_files: warn
@@ -14,14 +13,11 @@ validation:
   anchors: warn
 
 hooks:
-  - theme/hooks.py
-
-watch:
-  - theme
+  - calc/kampfregeln/publish/theme/hooks.py
 
 theme:
   name: material
-  custom_dir: theme
+  custom_dir: calc/kampfregeln/publish/theme
   language: de
   font: false
   logo: assets/img/logo.svg
@@ -63,19 +59,19 @@ extra:
 extra_css:
   - assets/css/theme.css
   - assets/css/pages.css
-  - assets/css/sheet.css
+  - assets/css/spickzettel.css
   - assets/css/search.css
   - assets/css/calculator.css
   - assets/css/controls.css
-  - assets/css/duel.css
-  - assets/css/order.css
+  - assets/css/duell.css
+  - assets/css/reihenfolge.css
   - assets/css/pictures.css
   - assets/css/runtime.css
-  - assets/css/saved.css
-  - assets/css/fight.css
+  - assets/css/kaempfer.css
+  - assets/css/spieltisch.css
   - assets/css/large-text.css
 
-# The search is our own: docs/dev/search.md.
+# The search is our own: docs/dev/writing.md.
 plugins: []
 
 markdown_extensions:

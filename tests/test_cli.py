@@ -14,6 +14,7 @@ from kampfregeln.cli import main
 from kampfregeln.publish import site
 
 LINK = "https://example.org/regeln/rechner/treffer/?kw=92&rp=36&entfernung=100&v=1"
+FILE_IN_THE_WAY = "Wo ein Ordner sein müsste, liegt eine Datei."
 
 
 @pytest.fixture
@@ -146,11 +147,32 @@ def test_serve_reports_a_port_in_use(run):
     assert status == 2 and "belegt" in err
 
 
-def test_a_terminal_without_a_minus_sign_still_gets_the_answer():
+def test_an_unusable_folder_is_named_in_german(run, tmp_path, monkeypatch):
+    (tmp_path / "datei").touch()
+    monkeypatch.setattr(site, "render", lambda out, _: (tmp_path / "datei" / "x").mkdir())
+    status, _, err = run(f"build --out {shlex.quote(str(tmp_path))}/neu")
+    assert (status, err) == (1, f"Fehler bei {tmp_path}/datei/x: {FILE_IN_THE_WAY}\n")
+
+
+def test_a_mistake_in_a_page_is_one_german_line(run, tmp_path, monkeypatch):
+    (tmp_path / "docs").mkdir()
+    (tmp_path / "docs" / "index.md").write_text("{{ regel.wss }}")
+    config = tmp_path / "mkdocs.yml"
+    config.write_text("site_name: Probe\nmarkdown_extensions: [kampfregeln.publish.markdown]")
+    monkeypatch.setattr(site, "CONFIG", config)
+    status, _, err = run(f"build --out {shlex.quote(str(tmp_path))}/neu")
+    reason = "„wss“ gibt es nicht in „regel“. Meintest du „ws“?"
+    assert (status, err) == (
+        1,
+        f"Fehler beim Bauen der Website: {tmp_path}/docs/index.md:1: {reason}\n",
+    )
+
+
+def test_the_answer_is_utf_8_whatever_the_code_page():
     ended = command("rechne", LINK, env={**os.environ, "PYTHONIOENCODING": "cp850"})
     assert (ended.returncode, ended.stderr) == (0, b"")
-    assert "Würfle 16" in ended.stdout.decode("cp850")
-    assert "-40" in ended.stdout.decode("cp850")
+    assert "Würfle 16" in ended.stdout.decode()
+    assert "−40" in ended.stdout.decode()
 
 
 def test_a_closed_pipe_ends_quietly():
@@ -158,3 +180,20 @@ def test_a_closed_pipe_ends_quietly():
     os.close(reader)
     with os.fdopen(writer, "wb") as pipe:
         assert command("rechne", LINK, stdout=pipe).stderr == b""
+
+
+@pytest.mark.parametrize("arguments", [("rechne", LINK), ("rechne", "--help"), ("--help",)])
+def test_a_closed_output_is_reported(arguments):
+    ended = command(*arguments, preexec_fn=lambda: os.close(1))
+    assert (ended.returncode, ended.stderr) == (1, b"Fehler: Die Ausgabe ist geschlossen.\n")
+
+
+def test_an_output_that_takes_nothing_is_reported_once():
+    with open(os.devnull, "rb") as read_only:  # noqa: PTH123
+        ended = command("rechne", LINK, stdout=read_only)
+    assert (ended.returncode, ended.stderr) == (1, b"Fehler: Die Ausgabe ist geschlossen.\n")
+
+
+def test_without_stderr_no_message_ends_up_in_the_json():
+    ended = command("rechne", f"{LINK}&gezilt=1", "--json", preexec_fn=lambda: os.close(2))
+    assert json.loads(ended.stdout)["values"]["chance"] == "4/25"

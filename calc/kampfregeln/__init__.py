@@ -8,6 +8,6 @@ Fraction(4, 25)
 
 from .calculators import evaluate
 from .calculators.answer import Answer
-from .calculators.errors import InputError
+from .calculators.inputs.errors import InputError
 
 __all__ = ["Answer", "InputError", "evaluate"]

@@ -1,7 +1,6 @@
 """The `kampfregeln` command: `rechne`, `serve` and `build`."""
 
 import argparse
-import codecs
 import errno
 import io
 import json
@@ -13,6 +12,7 @@ import socket
 import sys
 import textwrap
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 from urllib.parse import urlsplit
@@ -20,7 +20,7 @@ from urllib.parse import urlsplit
 from . import InputError, evaluate
 from .calculators import NAMES, calculator
 from .calculators.links import evaluate_link
-from .publish.errors import BuildError
+from .publish.errors import BuildError, in_german
 
 BAD_INPUT = 2
 FAILED = 1
@@ -64,10 +64,25 @@ class _GermanParser(argparse.ArgumentParser):
     def format_help(self) -> str:
         return super().format_help().replace("usage:", "Aufruf:", 1)
 
+    def print_help(self, file: object = None) -> None:
+        _say(self.format_help().rstrip())
+
     def error(self, message: str) -> NoReturn:
         for english, german in _GERMAN.items():
             message = re.sub(english, german, message, flags=re.DOTALL)
         raise Refused(f"{message}\nHilfe: {self.prog} --help")
+
+
+def _say(text: str) -> None:
+    """Raises `OSError` if it does not arrive."""
+    if not sys.stdout:
+        raise OSError(errno.EBADF, "stdout")
+    try:
+        print(text, flush=True)
+    except OSError:
+        # Or Python would try again on exit, and complain in its own words.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
 
 
 def _port(text: str) -> int:
@@ -196,10 +211,10 @@ def _rechne(args: argparse.Namespace) -> None:
     is_link = bool(re.search(r"[/?]", args.target or ""))
     if args.help:
         if args.target and not is_link:
-            print(_calculator_help(args.target))
+            _say(_calculator_help(args.target))
         else:
             titles = _two_columns([(name, calculator(name).title) for name in NAMES])
-            print(f"{args.parser.format_help()}\nRechner:\n{titles}\n\n{_EXAMPLES}")
+            _say(f"{args.parser.format_help()}\nRechner:\n{titles}\n\n{_EXAMPLES}")
         return
     if not args.target:
         args.parser.error(f"Nenne einen Link oder einen Rechner: {', '.join(NAMES)}.")
@@ -212,9 +227,9 @@ def _rechne(args: argparse.Namespace) -> None:
     else:
         answer = evaluate(args.target, _params(args.pairs))
     if args.json:
-        print(json.dumps({"values": {key: str(value) for key, value in answer.values.items()}}))
+        _say(json.dumps({"values": {key: str(value) for key, value in answer.values.items()}}))
     else:
-        print(answer.as_text())
+        _say(answer.as_text())
 
 
 def _serve(args: argparse.Namespace) -> None:
@@ -236,7 +251,9 @@ def _build(args: argparse.Namespace) -> None:
     from .publish import site
 
     site.build(args.out, args.site_url, args.pyodide, args.generator)
-    print(f"Die Website liegt in {args.out}.")
+    # The site is there, whether or not anybody reads this.
+    with suppress(OSError):
+        _say(f"Die Website liegt in {args.out}.")
 
 
 def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
@@ -249,22 +266,15 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     return args
 
 
-def _plain_punctuation(error: UnicodeError) -> tuple[str, int]:
-    """Older Windows code pages have no „−“, and a working without its signs would be wrong."""
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-    plain = error.object[error.start : error.end].translate(str.maketrans("−–„“\u00a0", '--"" '))
-    return plain.encode("ascii", "backslashreplace").decode(), error.end
-
-
 def main(argv: Sequence[str] | None = None) -> int:
+    # Python gives None for a stream that was closed before it started.
+    sys.stderr = sys.stderr or io.StringIO()
     if isinstance(sys.stdout, io.TextIOWrapper):
-        codecs.register_error("kampfregeln.plain", _plain_punctuation)
-        sys.stdout.reconfigure(errors="kampfregeln.plain")
+        # Older code pages have no „−“, and a working without its signs would be wrong.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         args = _parse(argv)
         args.run(args)
-        sys.stdout.flush()
     except InputError as error:
         print(f"Fehler{f' bei {error.field}' if error.field else ''}: {error}", file=sys.stderr)
         return BAD_INPUT
@@ -275,11 +285,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"Fehler beim Bauen der Website: {error}", file=sys.stderr)
         return FAILED
     except BrokenPipeError:
-        # The reader has gone, as with `| head`; Python would complain again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return FAILED
+        return FAILED  # The reader has gone, as with `| head`.
     except OSError as error:
-        print(f"Fehler beim Zugriff: {error}", file=sys.stderr)
+        place = f" bei {error.filename}" if error.filename else ""
+        print(f"Fehler{place}: {in_german(error)}", file=sys.stderr)
         return FAILED
     except KeyboardInterrupt:
         return INTERRUPTED

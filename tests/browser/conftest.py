@@ -1,10 +1,12 @@
 """The built site, served on loopback under a sub-path, and phones to open it on.
 
 site            the server; `site.url`, `site.folder`
+open_page(path) opens a page and waits until its calculators are live: use it for most tests. It
+                follows a link in `live_page`, or loads the page if the test asks for `warm_page`
+live_page       one tab that tests share, so that Python is running already
+warm_page       a new tab on the same phone, where Python starts from its snapshot: for a test
+                that changes the tab's scripts or Python, or needs a real page load
 page            a phone that has never seen the site
-warm_page       a phone on which Python starts from its snapshot: use it for most tests
-open_page(path) opens a page and waits until its calculators are live; on `warm_page` if the
-                test asks for that fixture, else on `page`
 new_context     more phones, with Playwright's options
 publish         a site of the test's own, free to be stopped, broken or released again
 host            the same for less, but without releases, and its page changes are ordinary loads
@@ -25,17 +27,21 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from kampfregeln.publish.finish import Options, finish
-from kampfregeln.publish.site import render
-from tools.browser import LAUNCH_ARGS, find_browser
-from tools.server import Server
+from kampfregeln.publish.finish import BuildOptions, finish
+from tests.support.browser import LAUNCH_ARGS, find_browser
+from tests.support.paths import PREFIX, RENDERED_AT
+from tests.support.server import Server
 
-PREFIX = "/regeln/"
-RENDERED_AT = f"http://127.0.0.1:1{PREFIX}"
-TIMEOUT_MS = 90_000
+TIMEOUT_MS = 30_000
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "locale": "de-DE"}
 ALL_LIVE = """() => [...document.querySelectorAll("kampf-rechner")]
     .every((calculator) => calculator.dataset.state === "live")"""
+# It has no calculator, so the tab waits there between tests.
+IDLE_PAGE = "datenschutz/"
+FOLLOW_LINK = """(href) => {
+    const link = Object.assign(document.createElement("a"), { href, id: "leaving" });
+    document.querySelector("article").appendChild(link).click();
+}"""
 
 expect.set_options(timeout=TIMEOUT_MS)
 
@@ -74,7 +80,7 @@ def _release(rendered, server, folder, edit=None, **options):
         file.write_bytes(file.read_bytes().replace(RENDERED_AT.encode(), server.url.encode()))
     if edit:
         edit(folder)
-    finish(folder, Options(**{"pyodide": "local", **options}))
+    finish(folder, BuildOptions(**{"pyodide": "local", **options}))
     server.folder = folder
 
 
@@ -171,13 +177,6 @@ def host(site, problems, _servers):
 
 
 @pytest.fixture(scope="session")
-def rendered(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("rendered")
-    render(folder, RENDERED_AT)
-    return folder
-
-
-@pytest.fixture(scope="session")
 def site(rendered, tmp_path_factory):
     with Server(Path(), PREFIX) as server:
         _release(rendered, server, tmp_path_factory.mktemp("site") / "site")
@@ -239,38 +238,61 @@ def page(new_context):
 
 
 @pytest.fixture(scope="session")
-def _warm_context(browser, site, _session_problems):
+def _live_tab(browser, site, _session_problems):
     context = _phone(browser, _session_problems)
-    first = context.new_page()
-    first.goto(f"{site.url}rechner/treffer/")
-    _settle(first)
-    first.close()
-    yield context
+    tab = context.new_page()
+    tab.goto(f"{site.url}rechner/treffer/")
+    _settle(tab)
+    _follow(tab, site.url + IDLE_PAGE)
+    yield tab
     context.close()
 
 
+def _follow(page, url):
+    page.evaluate(FOLLOW_LINK, url)
+    page.wait_for_function("() => !document.getElementById('leaving')")
+
+
 @pytest.fixture
-def warm_page(_warm_context, site, problems):
+def _warm_phone(_live_tab, problems):
     """Its caches are shared between tests. Its localStorage and sessionStorage start empty."""
-    page = _warm_context.new_page()
-    devtools = _warm_context.new_cdp_session(page)
-    origin = site.url.removesuffix(PREFIX)
-    devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "local_storage"})
-    devtools.detach()
-    yield page
-    for opened in _warm_context.pages:
-        opened.close()
-    _warm_context.clear_permissions()
+    _live_tab.evaluate("localStorage.clear(); sessionStorage.clear()")
+    yield _live_tab.context
+    for opened in _live_tab.context.pages:
+        if opened is not _live_tab:
+            opened.close()
+    _live_tab.context.clear_permissions()
+
+
+@pytest.fixture
+def warm_page(_warm_phone):
+    return _warm_phone.new_page()
+
+
+@pytest.fixture
+def live_page(_warm_phone, _live_tab, site):
+    _live_tab.bring_to_front()
+    yield _live_tab
+    if _live_tab.url != site.url + IDLE_PAGE:
+        _follow(_live_tab, site.url + IDLE_PAGE)
+    _live_tab.set_viewport_size(PHONE["viewport"])
+    _live_tab.emulate_media(color_scheme="light", reduced_motion="no-preference")
+    _live_tab.evaluate("document.documentElement.style.cssText = ''")
 
 
 @pytest.fixture
 def open_page(request, site):
-    default = request.getfixturevalue(
-        "warm_page" if "warm_page" in request.fixturenames else "page"
-    )
+    shared = "warm_page" not in request.fixturenames
+    default = request.getfixturevalue("live_page" if shared else "warm_page")
 
     def visit(path, page=default):
-        page.goto(site.url + path)
+        if shared and page is default:
+            # By way of another page, so that the calculators are new ones.
+            for url in (site.url + IDLE_PAGE, site.url + path):
+                if page.url != url:
+                    _follow(page, url)
+        else:
+            page.goto(site.url + path)
         page.wait_for_function(ALL_LIVE)
         return page
 

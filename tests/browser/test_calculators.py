@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 from kampfregeln import evaluate
 from kampfregeln.calculators import NAMES, calculator
 
-pytestmark = pytest.mark.usefixtures("warm_page")
-
 RESULTS = """(element) => Object.fromEntries([...element.querySelectorAll("[data-key]")]
     .map(({ dataset }) => [dataset.key, dataset.value]))"""
 SMALL_TARGETS = """(element) => [...element.querySelectorAll("button, select, summary, input")]
@@ -62,7 +60,7 @@ def test_a_rule_is_read_changed_and_sent_to_a_friend(open_page, new_context):
     shows(friend, "chance", "9/25")
 
 
-def test_sharing_prefers_the_share_sheet_and_ends_in_a_field(open_page):
+def test_sharing_prefers_the_share_sheet_and_ends_in_a_field(warm_page, open_page):
     page = open_page("rechner/treffer/?kw=60&v=1")
     page.evaluate("() => { navigator.share = async (message) => { window.shared = message; }; }")
     page.get_by_role("button", name="Teilen").click()
@@ -148,7 +146,7 @@ def test_an_impossible_choice_is_disabled_with_its_reason(open_page):
     expect(page.locator("kampf-rechner")).to_contain_text("Gegen Fernangriffe hilft nur Ausweichen")
 
 
-def test_readings_are_remembered_but_a_link_keeps_its_own(open_page):
+def test_readings_are_remembered_but_a_link_keeps_its_own(warm_page, open_page):
     page = open_page("rechner/kw/")
     field(page, "st").fill("68")
     unfold(page, "Auslegung")
@@ -171,7 +169,7 @@ def test_an_address_keeps_its_numbers_when_the_readings_change_later(open_page):
     shows(page, "kw", 78)
 
 
-def test_reload_back_and_forward_keep_the_state(open_page):
+def test_reload_back_and_forward_keep_the_state(warm_page, open_page):
     page = open_page("taladas/fernkampf/")
     page.get_by_role("button", name="bis 30 m").click()
     shows(page, "zielwert", 56)
@@ -203,7 +201,9 @@ def test_a_link_to_the_same_page_is_followed_and_left_again(open_page):
 
 
 @pytest.mark.parametrize("query", ["", "?kw=10&v=1"])
-def test_an_anchor_on_a_calculators_page_is_reached_and_keeps_the_inputs(query, open_page):
+def test_an_anchor_on_a_calculators_page_is_reached_and_keeps_the_inputs(
+    warm_page, query, open_page
+):
     page = open_page(f"rechner/treffer/{query}")
     field(page, "kw").fill("55")
     page.evaluate("""() => document.querySelector("h1")

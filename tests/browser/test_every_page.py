@@ -1,19 +1,17 @@
 """Every player's page with its calculators live: accessible, narrow enough, free of errors."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.usefixtures("warm_page")
+from tests.support.paths import ROOT, VERSION_1
 
-ROOT = Path(__file__).parents[2]
+pytestmark = pytest.mark.slow
+
 PAGES = sorted(
     f"{page.relative_to(ROOT / 'docs').with_suffix('').as_posix()}/".removesuffix("index/")
     for page in (ROOT / "docs").rglob("*.md")
     if page.parent.name != "dev"
 )
-VERSION_1 = (ROOT / "tests" / "saved" / "version-1.json").read_text("utf-8")
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # Nothing else depends on the colour scheme.
 ABOUT_COLOUR = ["color-contrast", "link-in-text-block"]
@@ -40,7 +38,8 @@ STICKING_OUT = """() => {
 def violations(page):
     # No transition is under way when the colours are measured.
     page.emulate_media(color_scheme="light", reduced_motion="reduce")
-    page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8"))
+    if not page.evaluate("'axe' in self"):
+        page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8"))
     found = page.evaluate(VIOLATIONS, {"type": "tag", "values": WCAG})
     page.emulate_media(color_scheme="dark")
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
@@ -66,9 +65,13 @@ def press(page, name):
     page.locator("kampf-rechner").get_by_role("button", name=name).first.click()
 
 
-@pytest.mark.parametrize("path", [*PAGES, "404.html"], ids=lambda path: path or "start")
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path or "start")
 def test_page(path, open_page):
     check(open_page(path))
+
+
+def test_the_page_for_a_wrong_address(warm_page, open_page):
+    check(open_page("404.html"))
 
 
 def test_every_example_shows_its_result_without_python(warm_page, site):
@@ -130,7 +133,7 @@ def test_saved_fighters_and_their_forms(open_page):
         press(page, "Abbrechen")
 
 
-def test_wide_screen_and_open_search(open_page):
+def test_wide_screen_and_open_search(warm_page, open_page):
     page = open_page("reka/ausruestung/")
     page.set_viewport_size({"width": 1400, "height": 900})
     assert violations(page) == []

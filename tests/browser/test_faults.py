@@ -5,7 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tools.server import Line
+from tests.support.server import Line
+
+pytestmark = pytest.mark.slow
 
 FILES = ["*/pyodide.mjs", "*/pyodide.asm.mjs", "*.wasm", "*/stdlib.*", "*/core.*"]
 MESSAGES = {
@@ -27,27 +29,25 @@ def pass_time_until_failed(shot):
 
 
 @pytest.mark.parametrize("file", FILES)
-@pytest.mark.parametrize("fault", MESSAGES)
-def test_a_bad_file_is_reported(shot, host, fault, file):
-    host.faults[file] = fault
-    if fault == "stall":
-        shot.page.clock.install()
-    shot.open(host)
-    if fault == "stall":
+def test_each_fault_of_a_file_is_reported_and_a_retry_gets_past_it(shot, host, file):
+    shot.page.clock.install()
+    for number, (fault, words) in enumerate(MESSAGES.items()):
+        host.faults[file] = fault
+        host.log.clear()
+        shot.retry() if number else shot.open(host)
         shot.until(lambda: host.asked_for(file))
-        pass_time_until_failed(shot)
-    shot.fails(MESSAGES[fault])
-    # A start takes seconds, so only one case of each fault and of each file goes on to it.
-    if FILES.index(file) == list(MESSAGES).index(fault) % len(FILES):
-        host.faults.clear()
-        shot.field.fill("93")
-        shot.retry().answers("17/100")
+        if fault == "stall":
+            pass_time_until_failed(shot)
+        shot.fails(words)
+    host.faults.clear()
+    shot.field.fill("93")
+    shot.retry().answers("17/100")
 
 
 @pytest.mark.parametrize("fault", ["missing", "portal", "short"])
 @pytest.mark.parametrize(
     ("file", "words"),
-    [("*/js-*/worker/main.js", "nicht laden"), ("*/js-????????????/main.js", "lädt nicht")],
+    [("*/worker.js", "nicht laden"), ("*/main.js", "lädt nicht")],
 )
 def test_a_bad_script_is_reported(shot, host, problems, fault, file, words):
     problems.allow("MIME type|uncaught: ")
@@ -59,7 +59,7 @@ def test_a_bad_script_is_reported(shot, host, problems, fault, file, words):
 
 @pytest.mark.parametrize(
     ("file", "words"),
-    [("*/js-*/worker/main.js", "nicht voran"), ("*/js-????????????/main.js", "lädt nicht")],
+    [("*/worker.js", "nicht voran"), ("*/main.js", "lädt nicht")],
 )
 def test_a_hanging_script_is_reported(shot, host, file, words):
     host.faults[file] = "hang"
@@ -133,7 +133,10 @@ def test_a_worker_that_dies_without_a_word_is_noticed(shot, site):
     ],
     ids=["no WebAssembly", "no workers", "no module workers"],
 )
-def test_an_old_browser_gets_a_message_and_the_table(shot, site, problems, name, stand_in):
+def test_an_old_browser_gets_a_message_and_the_table(
+    shot_on, warm_page, site, problems, name, stand_in
+):
+    shot = shot_on(warm_page)
     problems.allow("import.meta")
     shot.page.add_init_script(f"self.original = {name}; {stand_in}")
     shot.open(site).fails("In diesem Browser läuft der Rechner nicht")

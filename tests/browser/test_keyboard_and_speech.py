@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.usefixtures("warm_page")
-
 FOCUS = """() => {
     const { activeElement } = document;
     // The theme's switch for light and dark shows its focus on a label.
@@ -87,9 +85,10 @@ def test_each_field_is_spoken_with_its_side(name, open_page):
             assert f'"{side}: ' in control.aria_snapshot()
 
 
-def test_the_new_result_is_spoken_once(open_page, page):
+def test_the_new_result_is_spoken_once(page, site):
     # A phone of its own, since the clock stops for all of its tabs.
-    open_page("rechner/treffer/", page)
+    page.goto(f"{site.url}rechner/treffer/")
+    expect(page.locator("kampf-rechner")).to_have_attribute("data-state", "live")
     page.evaluate("""() => {
         window.spoken = [];
         const live = "[role=status], [role=alert], [aria-live]:not([aria-live=off])";

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from kampfregeln.calculators import NAMES
@@ -43,6 +44,7 @@ def test_after_one_visit_to_any_page_everything_works(shot, publish):
     expect(page.get_by_role("dialog").locator("a[href*='fernkampf']").first).to_be_visible()
 
 
+@pytest.mark.slow
 def test_addresses_work_offline_however_they_are_written(shot, host):
     page = shot.page
     page.goto(host.url)
@@ -55,6 +57,7 @@ def test_addresses_work_offline_however_they_are_written(shot, host):
     expect(page.get_by_role("heading", level=1)).to_contain_text("Daneben")
 
 
+@pytest.mark.slow
 def test_it_does_not_say_ready_while_a_file_is_lacking(shot, host):
     host.faults["glossar/"] = "portal"
     shot.page.goto(host.url)
@@ -67,6 +70,7 @@ def test_it_does_not_say_ready_while_a_file_is_lacking(shot, host):
     expect(shot.page.get_by_role("heading", level=1)).to_contain_text("Glossar")
 
 
+@pytest.mark.slow
 def test_with_save_data_it_is_stored_on_request(shot, host):
     shot.page.add_init_script(
         "Object.defineProperty(navigator.connection, 'saveData', { value: 1 })"

@@ -29,7 +29,7 @@ def result(page, key):
     return page.locator(f"[data-key={key}]")
 
 
-def test_a_tap_enters_the_roll_and_the_grid_stays_under_the_finger(warm_page, open_page):
+def test_a_tap_enters_the_roll_and_the_grid_stays_under_the_finger(open_page):
     page = open_page(EXCHANGE)
     # As in Safari, which does not keep the scroll position steady by itself.
     page.evaluate("document.documentElement.style.overflowAnchor = 'none'")
@@ -42,7 +42,7 @@ def test_a_tap_enters_the_roll_and_the_grid_stays_under_the_finger(warm_page, op
     assert cell(page, "2:4").bounding_box() == pytest.approx(before, abs=1)
 
 
-def test_a_critical_roll_by_keyboard_alone(warm_page, open_page):
+def test_a_critical_roll_by_keyboard_alone(open_page):
     page = open_page(f"{EXCHANGE}?wuerfel=krit&v=1")
     page.locator(".kr-dice button:not([tabindex])").focus()
     for key in ["ArrowUp", *["ArrowDown"] * 6, "ArrowRight", "ArrowRight", "ArrowLeft", "Enter"]:
@@ -56,7 +56,7 @@ def test_a_critical_roll_by_keyboard_alone(warm_page, open_page):
     expect(cell(page, "61:3")).to_be_focused()
 
 
-def test_pictures_out_of_sight_are_hidden_until_they_have_caught_up(warm_page, open_page):
+def test_pictures_out_of_sight_are_hidden_until_they_have_caught_up(open_page):
     page = open_page("rechner/treffer/")
     page.evaluate("""() => {
         const part = (selector) => document.querySelector(selector);
@@ -74,8 +74,8 @@ def test_pictures_out_of_sight_are_hidden_until_they_have_caught_up(warm_page, o
     expect(page.locator("[name=kw]")).to_be_focused()
 
 
-def test_extreme_values_stay_legible_at_320_px(warm_page, open_page):
-    warm_page.set_viewport_size({"width": 320, "height": 640})
+def test_extreme_values_stay_legible_at_320_px(live_page, open_page):
+    live_page.set_viewport_size({"width": 320, "height": 640})
     for path in (
         "rechner/treffer/?kw=0&parade=schild&schild-vw=60&parade-wurf=1&wurf=100",
         "rechner/treffer/?kw=87&parade=waffe&parade-fertigkeit=148&parade-wurf=12&wurf=88",
@@ -84,5 +84,5 @@ def test_extreme_values_stay_legible_at_320_px(warm_page, open_page):
         f"{EXCHANGE}?a-ws=1&b-ws=7&b-mod=9",
     ):
         assert open_page(path).evaluate(FLAWS) == [], path
-    sizes = cell(warm_page, "1:1").bounding_box()
+    sizes = cell(live_page, "1:1").bounding_box()
     assert min(sizes["width"], sizes["height"]) >= 44

@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 
 def policies(folder):
     pattern = r'<meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="([^"]*)">'
@@ -22,8 +20,7 @@ def test_only_the_chosen_cdn_is_allowed_and_only_for_downloads(publish):
     assert directive == "connect-src 'self' blob: https://cdn.jsdelivr.net"
 
 
-@pytest.mark.usefixtures("warm_page")
-def test_markup_that_slips_into_a_page_cannot_run(open_page, problems):
+def test_markup_that_slips_into_a_page_cannot_run(warm_page, open_page, problems):
     problems.allow("Content Security Policy")
     page = open_page("rechner/kw/")
     blocked = page.evaluate("""() => new Promise((resolve) => {

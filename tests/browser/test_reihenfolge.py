@@ -13,21 +13,21 @@ def field(page, name):
 
 
 def ranking(page):
-    return page.locator(".kr-order bdi")
+    return page.locator(".kr-reihenfolge__places bdi")
 
 
 def address(page):
     return dict(parse_qsl(urlsplit(page.url).query))
 
 
-def test_a_fighter_is_typed_in_shared_and_removed(warm_page, open_page):
+def test_a_fighter_is_typed_in_shared_and_removed(open_page):
     page = open_page(PAGE)
     page.set_viewport_size({"width": 320, "height": 640})
     field(page, "name4").press_sequentially(NAME)
     page.keyboard.press("Tab")
     page.keyboard.type("83")
     expect(ranking(page)).to_have_text(["Gavin", NAME, "Räuber", "Meltrett"])
-    expect(page.locator(".kr-order [data-tied]")).to_contain_text(["Gleichstand"] * 2)
+    expect(page.locator(".kr-reihenfolge__places [data-tied]")).to_contain_text(["Gleichstand"] * 2)
     expect(field(page, "wert4")).to_be_focused()
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
@@ -38,7 +38,7 @@ def test_a_fighter_is_typed_in_shared_and_removed(warm_page, open_page):
     expect(ranking(friend)).to_have_text([NAME, "Räuber", "Meltrett"])
 
 
-def test_real_faces_and_one_tap_for_the_rest(warm_page, open_page):
+def test_real_faces_and_one_tap_for_the_rest(open_page):
     page = open_page(f"{PAGE}?system=reka&name1=Livia&wert1=30&name2=Ork&wert2=9&v=1")
     page.get_by_role("radio", name="gewürfelt").check()
     field(page, "wurf1").fill("3")
@@ -68,7 +68,7 @@ def test_a_long_link_loses_nothing_when_edited_before_python(new_context, site):
     page.wait_for_url(lambda url: "wurf30" in url)
     assert address(page) == sent | typed | {"v": "1"}
     expect(page.locator("kampf-rechner")).to_have_attribute("data-state", "loading")
-    expect(page.locator(".kr-order")).to_be_hidden()
+    expect(page.locator(".kr-reihenfolge__places")).to_be_hidden()
 
     context.route("**/*.wasm*", lambda route: route.continue_())
     for route in held:
@@ -76,14 +76,14 @@ def test_a_long_link_loses_nothing_when_edited_before_python(new_context, site):
     rest = [f"Ork {n}" for n in range(29, 0, -1) if n != 17]
     expect(ranking(page)).to_have_text([NAME, "Ork 17", *rest])
     expect(field(page, "wurf30")).to_be_focused()
-    expect(page.locator(".kr-lineup")).to_contain_text("höchstens 30 Kämpfer")
+    expect(page.locator(".kr-reihenfolge__list")).to_contain_text("höchstens 30 Kämpfer")
 
     page.get_by_role("button", name="Zur ganzen Reihenfolge").tap()
     expect(ranking(page).first).to_be_in_viewport()
     assert address(page) == sent | typed | {"v": "1"}
 
 
-def test_a_name_has_room_at_twice_the_text_size(warm_page, open_page):
+def test_a_name_has_room_at_twice_the_text_size(open_page):
     page = open_page(f"{PAGE}?system=reka&name1=Livia&wert1=12&wurf1=4&v=1")
     page.evaluate("document.documentElement.style.fontSize = '40px'")
     assert field(page, "name1").bounding_box()["width"] > 200
@@ -91,7 +91,7 @@ def test_a_name_has_room_at_twice_the_text_size(warm_page, open_page):
     assert remove["x"] + remove["width"] <= page.viewport_size["width"]
 
 
-def test_the_examples_of_both_systems_are_live(warm_page, open_page):
+def test_the_examples_of_both_systems_are_live(open_page):
     page = open_page("taladas/reihenfolge/")
     field(page, "wert2").fill("90")
     expect(ranking(page)).to_have_text(["Meltrett", "Gavin", "Räuber"])

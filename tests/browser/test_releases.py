@@ -5,14 +5,16 @@ import shutil
 import socket
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from kampfregeln.publish.bundle.licences import PROJECT_FILES
 from kampfregeln.publish.finish import RELEASE_FILE
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[2]
+pytestmark = pytest.mark.slow
+
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
@@ -92,7 +94,7 @@ def test_without_a_service_worker_a_new_page_never_meets_the_old_python(shot, pu
 def test_a_retry_finds_the_release_that_replaced_the_files(shot, publish, problems):
     problems.allow("Failed to load resource")
     site = publish()
-    site.faults["*/worker/main.js"] = "missing"
+    site.faults["*/worker.js"] = "missing"
     shot.page.add_init_script("delete Navigator.prototype.serviceWorker")
     shot.open(site).fails("nicht laden")
     shot.field.fill("93")
@@ -104,9 +106,10 @@ def test_a_retry_finds_the_release_that_replaced_the_files(shot, publish, proble
 @pytest.fixture
 def checkout(tmp_path):
     folder = tmp_path / "checkout"
-    for name in ("calc", "docs", "theme"):
+    for name in ("calc", "docs"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-    shutil.copy(ROOT / "mkdocs.yml", folder)
+    for name in PROJECT_FILES:
+        shutil.copy(ROOT / name, folder)
     (folder / "node_modules").symlink_to(ROOT / "node_modules")
     return folder
 
@@ -146,7 +149,7 @@ def test_an_author_sees_each_edit_even_where_a_built_site_was_stored(
 
         with (checkout / "docs/rechner/treffer.md").open("a") as text:
             text.write("\nFrisch geschrieben.\n")
-        words = checkout / "calc/kampfregeln/widgets/sharing.py"
+        words = checkout / "calc/kampfregeln/widgets/kit/sharing.py"
         words.write_text(words.read_text("utf-8").replace('"Teilen"', '"Weitersagen"'), "utf-8")
         expect(page.get_by_text("Frisch geschrieben.")).to_be_visible()
         expect(page.locator("[data-state=live] [data-share]")).to_have_text("Weitersagen")

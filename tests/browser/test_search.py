@@ -1,21 +1,9 @@
-"""The search, through its real box."""
+"""The search, through its real box. tests/scripts/ holds the ranking to its queries."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-
-from kampfregeln.publish.markdown.abbreviations import ABBREVIATIONS
-from kampfregeln.rules.reka import ARMOUR, SHIELDS, WEAPONS
-
-
-def queries(name):
-    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
-    return dict(line.split(": ") for line in lines if line and not line.startswith("#"))
-
-
-QUERIES = queries("search_queries.txt")
 
 
 class Box:
@@ -37,10 +25,6 @@ class Box:
         links = self.results.evaluate_all("links => links.map(link => link.href)")
         return [link.removeprefix(self.root) for link in links]
 
-    def misses(self, wanted):
-        found = {query: self.find(query)[:3] for query in wanted}
-        return {q: top for q, top in found.items() if set(top).isdisjoint(wanted[q].split(" | "))}
-
 
 @pytest.fixture
 def phone(new_context):
@@ -50,28 +34,6 @@ def phone(new_context):
 @pytest.fixture
 def box(phone, site):
     return Box(phone, site.url).open()
-
-
-def test_the_right_section_is_among_the_first_three(box):
-    assert box.misses(QUERIES) == {}
-
-
-def test_most_of_an_untuned_sample_hits_too(box):
-    sample = queries("search_sample.txt")
-    misses = box.misses(sample)
-    print(f"{len(sample) - len(misses)} of {len(sample)} hit; missed: {list(misses)}")
-    assert len(misses) <= len(sample) / 3
-
-
-def test_the_queries_name_every_abbreviation():
-    asked = {query.lower().lstrip("±") for query in QUERIES}
-    assert {entry.short.lower() for entry in ABBREVIATIONS} <= asked
-
-
-def test_every_piece_of_equipment_is_found_by_both_its_names(box):
-    items = (WEAPONS | SHIELDS | ARMOUR).values()
-    rows = {name: f"reka/ausruestung/#{i.id}" for i in items for name in (i.name, i.latin) if name}
-    assert [name for name, row in rows.items() if row not in box.find(name)[:3]] == []
 
 
 def test_a_weapons_result_shows_its_numbers_and_leads_to_its_row(box):
@@ -84,17 +46,15 @@ def test_a_weapons_result_shows_its_numbers_and_leads_to_its_row(box):
     assert box.page.evaluate("window.sameDocument")
 
 
-@pytest.mark.parametrize(
-    ("path", "first"), [("taladas/", "taladas/parade/"), ("reka/", "reka/verteidigung/#r6")]
-)
-def test_the_open_pages_system_comes_first(phone, site, path, first):
-    assert Box(phone, site.url, path).open().find("blocken")[0] == first
+def test_the_open_pages_system_comes_first(phone, site):
+    assert Box(phone, site.url, "taladas/").open().find("blocken")[0] == "taladas/parade/"
+    assert Box(phone, site.url, "reka/").open().find("blocken")[0] == "reka/verteidigung/#r6"
 
 
-@pytest.mark.parametrize("query", ["xqzvy", "<img src=qq onerror=qq>", "?!", "\\", "y" * 200])
-def test_nonsense_finds_nothing_and_says_so(box, query):
-    assert box.find(query) == []
-    expect(box.dialog.get_by_role("status")).to_contain_text("Nichts gefunden")
+def test_nonsense_finds_nothing_and_says_so(box):
+    for query in ("xqzvy", "<img src=qq onerror=qq>", "?!", "\\", "y" * 200):
+        assert box.find(query) == []
+        expect(box.dialog.get_by_role("status")).to_contain_text("Nichts gefunden")
 
 
 def test_it_works_by_keyboard_alone(phone, site):
@@ -116,10 +76,10 @@ def test_nothing_of_it_loads_until_it_opens(phone, site):
     phone.on("request", lambda request: requested.append(request.url))
     box = Box(phone, site.url)
     phone.wait_for_load_state("networkidle")
-    engine = re.compile(r"search(\.json|_index|\.\w+\.min\.js|/ranking)")
+    engine = re.compile(r"search(\.json|_index|\.\w+\.min\.js)|/results-")
     assert list(filter(engine.search, requested)) == []
     box.open().find("axt")
-    assert list(filter(engine.search, requested))
+    assert len(list(filter(engine.search, requested))) == 2
 
 
 @pytest.mark.parametrize("answer", [{"status": 503}, {"body": "<h1>Hotspot</h1>"}])
@@ -135,6 +95,7 @@ def test_a_failed_index_is_reported_and_can_be_retried(phone, site, problems, an
     expect(box.results.first).to_contain_text("Patzer")
 
 
+@pytest.mark.slow
 def test_it_works_with_the_server_gone(page, publish):
     server = publish()
     page.goto(server.url)

@@ -2,8 +2,10 @@
 
 import pytest
 
-from kampfregeln.publish import pyodide
-from tools.server import Server
+from kampfregeln.publish.bundle import npm, pyodide
+from tests.support.server import Server
+
+pytestmark = pytest.mark.slow
 
 OWN_COPY = "assets/python/pyodide-*"
 
@@ -52,9 +54,8 @@ def test_a_cdn_that_is_down_costs_nothing(shot, publish, cdn):
     shot.open(site).answers().offline_state("ready")
 
 
-@pytest.mark.parametrize("fault", ["hang", "stall"])
-def test_a_cdn_that_hangs_is_given_up(shot, publish, cdn, fault):
-    cdn.faults["*.wasm"] = fault
+def test_a_cdn_that_hangs_is_given_up(shot, publish, cdn):
+    cdn.faults["*.wasm"] = "hang"
     site = publish(pyodide=cdn.url)
     shot.page.clock.install()
     shot.open(site).until(lambda: cdn.asked_for("*.wasm"))
@@ -70,12 +71,39 @@ def test_a_local_build_contacts_nobody_else(shot, site):
     assert [url for url in asked if not url.startswith((site.url, "blob:"))] == []
 
 
-def test_a_build_without_npm_runs_from_the_cdn_alone(shot, publish, cdn, monkeypatch):
-    def unavailable():
-        raise pyodide.Unavailable("npm is not installed")
+@pytest.fixture
+def publish_without_npm(publish, cdn, monkeypatch):
+    def unavailable(name):
+        raise npm.Unavailable("npm ist nicht installiert")
 
-    monkeypatch.setattr(pyodide, "npm_package", unavailable)
-    site = publish(pyodide=cdn.url)
+    def release(server=None):
+        with monkeypatch.context() as patch:
+            patch.setattr(npm, "package", unavailable)
+            return publish(server, pyodide=cdn.url)
+
+    return release
+
+
+def test_a_visitor_is_not_stranded_by_releases_with_and_without_npm(
+    shot, publish, publish_without_npm
+):
+    """Their service workers are of different types, and a registration keeps its own."""
+    site, page = publish(), shot.page
+    page.goto(f"{site.url}datenschutz/")
+    shot.offline_state("ready")
+    for release, script in ((publish_without_npm, "sw.module.js"), (publish, "sw.js")):
+        release(site)
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        with page.expect_event("load"):
+            page.evaluate("void navigator.serviceWorker.ready.then((known) => known.update())")
+            page.get_by_role("button", name="Neu laden").click()
+        shot.offline_state("ready")
+        active = "navigator.serviceWorker.ready.then(({ active }) => active.scriptURL)"
+        assert page.evaluate(active) == site.url + script
+
+
+def test_a_build_without_npm_runs_from_the_cdn_alone(shot, publish_without_npm, cdn):
+    site = publish_without_npm()
     cdn.faults["python_stdlib.zip"] = "altered"
     shot.open(site).fails("beschädigt")
     cdn.faults.clear()

@@ -35,7 +35,7 @@ def test_it_prints_on_one_a4_page(sheet, system, scheme):
     assert len(page_sizes(page.pdf(format="A4", scale=1.6))) > 1
 
     page.emulate_media(media="print")
-    colours = page.locator(".kr-sheet :is(h2, p, th, td, .kr-badge)").evaluate_all(
+    colours = page.locator(".kr-spickzettel :is(h2, p, th, td, .kr-badge)").evaluate_all(
         "all => all.map(element => getComputedStyle(element).color)"
     )
     assert max(sum(map(int, re.findall(r"\d+", colour)[:3])) for colour in colours) < 3 * 128
@@ -44,7 +44,7 @@ def test_it_prints_on_one_a4_page(sheet, system, scheme):
 def test_the_printed_reka_sheet_lists_all_equipment(sheet):
     page = sheet("reka")
     page.emulate_media(media="print")
-    printed = page.locator(".kr-sheet").inner_text()
+    printed = page.locator(".kr-spickzettel").inner_text()
     assert [i.name for i in (WEAPONS | SHIELDS | ARMOUR).values() if i.name not in printed] == []
 
 

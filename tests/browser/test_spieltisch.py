@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.usefixtures("warm_page")
-
 JOERG = '<b>Jörg & "Söhne" 🗡'
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 # Neither outside the screen nor under the header, the head or the tray.
@@ -23,11 +21,11 @@ def lead(page):
 
 
 def rows(page):
-    return page.locator(".kr-fight__fighter")
+    return page.locator(".kr-spieltisch__fighter")
 
 
 def tray(page):
-    return page.locator(".kr-fight__tray")
+    return page.locator(".kr-spieltisch__tray")
 
 
 def begin(page, system, *names):
@@ -80,7 +78,7 @@ def test_a_taladas_attack_is_typed_from_parry_to_damage(open_page):
     expect(rows(page).last).to_contain_text("12 Schaden Dolch · 1 Angriff übrig")
 
 
-def test_the_fight_survives_a_reload_and_a_killed_tab_with_its_undo(open_page):
+def test_the_fight_survives_a_reload_and_a_killed_tab_with_its_undo(warm_page, open_page):
     page = begin(open_page("spieltisch/"), "ReKa", "Barbatus", "Fortunatus")
     choose(page, "a-wurf", 6)
     choose(page, "b-wurf", 1)
@@ -125,7 +123,7 @@ def test_hostile_names_stay_text_and_fit_the_narrowest_phone(open_page, system):
         assert page.evaluate(OVERFLOW) <= 0
         button(page, "Zug beenden").tap()
     expect(rows(page).first.locator("b")).to_have_text(JOERG)
-    expect(page.locator(".kr-fight__log b")).to_have_count(0)
+    expect(page.locator(".kr-spieltisch__log b")).to_have_count(0)
 
 
 def test_thirty_fight_and_the_next_is_refused(open_page):

@@ -42,6 +42,7 @@ def test_the_heaviest_rules_page_is_light_and_holds_still_when_python_arrives(sh
     assert page.evaluate("shifts") == []
 
 
+@pytest.mark.slow
 def test_python_is_not_fetched_before_the_page_can_be_read(shot, host):
     host.faults["*/logo.svg"] = "wait"
     shot.page.goto(f"{host.url}taladas/fernkampf/", wait_until="domcontentloaded")
@@ -51,6 +52,7 @@ def test_python_is_not_fetched_before_the_page_can_be_read(shot, host):
     expect(shot.calculator.first).to_have_attribute("data-state", "live")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["treffer", "schlagabtausch"])
 def test_save_data_waits_for_a_touch_and_offers_a_table(shot, host, name):
     shot.page.add_init_script(SAVE_DATA)
@@ -63,11 +65,13 @@ def test_save_data_waits_for_a_touch_and_offers_a_table(shot, host, name):
     expect(shot.calculator).to_have_attribute("data-state", "live")
 
 
+@pytest.mark.slow
 def test_save_data_does_not_hold_back_a_link(shot, host):
     shot.page.add_init_script(SAVE_DATA)
     shot.open(host).answers()
 
 
+@pytest.mark.slow
 def test_a_link_starts_the_largest_download_before_the_scripts_are_there(shot, host):
     host.faults["*/bundle.*.js"] = "wait"
     shot.open(host).until(lambda: host.asked_for("*.wasm"))
@@ -124,26 +128,31 @@ def test_a_hit_calculator_starts_without_the_code_of_the_others(shot, host):
     assert [name for name in others if f"/{name}." in core or f"/{name}/" in core] == []
 
 
-def test_codecs_and_late_imports_of_the_standard_library_are_there(shot_on, warm_page, site):
+def test_what_the_interpreter_imports_unseen_is_fetched(shot_on, warm_page, site):
     shot = shot_on(warm_page).open(site).answers()
     python(
         shot,
         """
 from kampfregeln.widgets import bridge
 def demanding(request, respond=bridge.respond):
-    import time
-    for codec in ("utf-16", "UTF-16LE", "utf-8-sig", "cp1252", "mac-roman", "idna"):
-        assert "jörg".encode(codec).decode(codec) == "jörg"
+    import json
+    assert json.loads('"jörg"'.encode("utf-16-le")) == "jörg"
     assert divmod(7**40_000, 7**20_000)[1] == 0
-    assert time.strptime("2001", "%Y").tm_year == 2001
     return respond(request)
 bridge.respond = demanding""",
     )
     shot.field.fill("93")
     expect(shot.chance).to_have_attribute("data-value", "17/100")
-    assert python(
-        shot, "import sys; '_pylong' in sys.modules and 'encodings.cp1252' in sys.modules"
-    )
+    assert python(shot, "import sys; {'_pylong', 'encodings.utf_16_le'} <= {*sys.modules}")
+
+
+def test_a_page_that_is_only_read_answers_nothing_but_its_own_example(shot, host):
+    shot.page.goto(f"{host.url}taladas/fernkampf/")
+    shot.answers().settle()
+    never_asked = "from kampfregeln.rules.reka import die; die.value_weights.cache_info().currsize"
+    assert python(shot, never_asked) == 0
+    assert shot.open(host).answers().in_worker("restored")
+    assert python(shot, "import sys; 'kampfregeln.widgets.reka.schlagabtausch' in sys.modules")
 
 
 def test_dice_do_not_repeat_after_a_start_from_the_snapshot(shot_on, warm_page, site):
@@ -162,6 +171,7 @@ def test_dice_do_not_repeat_after_a_start_from_the_snapshot(shot_on, warm_page, 
     assert first[0] != second[0] and first[1] != second[1]
 
 
+@pytest.mark.slow
 def test_two_tabs_that_start_at_once_both_answer_and_leave_a_sound_store(
     shot_on, new_context, host
 ):

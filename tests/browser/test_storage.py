@@ -3,16 +3,18 @@
 import json
 import re
 from contextlib import ExitStack
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
-from kampfregeln.publish import pyodide
-from tools.browser import LAUNCH_ARGS, find_browser
+from kampfregeln.publish.bundle import pyodide
+from tests.support.browser import LAUNCH_ARGS, find_browser
+from tests.support.paths import ROOT
 
-SNAPSHOT_SCRIPT = Path(__file__).parents[2] / "docs/assets/js/worker/snapshot.js"
+pytestmark = pytest.mark.slow
+
+SNAPSHOT_SCRIPT = ROOT / "docs/assets/js/worker/snapshot.js"
 CHECKSUM = re.search(r"^function checksum.*?^}", SNAPSHOT_SCRIPT.read_text("utf-8"), re.M | re.S)[0]
 SPOIL_SNAPSHOT = """async (how) => {
     const cache = await caches.open("kampfregeln:/regeln/:snapshot");

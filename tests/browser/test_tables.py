@@ -11,15 +11,9 @@ ARMED = [item for item in WEAPONS.values() if not item.has(Trait.UNARMED)]
 
 
 @pytest.fixture
-def phone(page, site):
-    page.set_viewport_size({"width": 320, "height": 568})
-
-    def visit(address):
-        page.goto(site.url + address)
-        page.evaluate("customElements.whenDefined('kampf-tabelle').then(() => true)")
-        return page
-
-    return visit
+def phone(live_page, open_page):
+    live_page.set_viewport_size({"width": 320, "height": 568})
+    return open_page
 
 
 def weapons(page):
@@ -66,7 +60,7 @@ def test_a_tap_anywhere_on_a_row_opens_it_in_the_calculator(phone):
     page = phone("reka/ausruestung/")
     weapons(page).get_by_role("row", name="Falcata").click(position={"x": 270, "y": 15})
     expect(page).to_have_url(re.compile(r"/rechner/werte/\?waffe=falcata&v=1$"))
-    expect(page.locator("[data-key=of]")).to_have_attribute("data-value", "15", timeout=120_000)
+    expect(page.locator("[data-key=of]")).to_have_attribute("data-value", "15")
 
 
 def test_no_cell_spills_over_at_320_px(phone):

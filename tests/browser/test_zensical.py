@@ -10,7 +10,9 @@ import pytest
 from playwright.sync_api import expect
 
 from kampfregeln.cli import main
-from tools.server import Server
+from tests.support.server import Server
+
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("zensical")]
 
 PARTS = {
     "header": r'<header class="md-header".*?</header>',

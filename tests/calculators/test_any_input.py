@@ -1,6 +1,7 @@
 """Whatever strings arrive, every calculator gives a result or an InputError."""
 
 from fractions import Fraction
+from functools import cache
 from urllib.parse import urlencode
 
 import pytest
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from kampfregeln import InputError, evaluate
 from kampfregeln.calculators import NAMES, calculator
-from kampfregeln.calculators.kinds import Choice, Whole
+from kampfregeln.calculators.inputs.kinds import Choice, Whole
 from kampfregeln.calculators.links import evaluate_link, link_to, parse_query, sound_part
 
 pytestmark = pytest.mark.parametrize("name", NAMES)
@@ -24,6 +25,7 @@ seeded = settings(
 NEAR_MISSES = st.text("0123456789 +-−,.%wWdm²٣:;", max_size=8)
 ANY_TEXT = NEAR_MISSES | st.text(st.characters(), max_size=20)
 OTHER_KINDS = ["1", "00", "4", "6", "38", "97", "663", "555", "12,5", "300", "w6+2", "20W100-999"]
+OTHER_KINDS += ["Netz;;1:df1,au2;Tuch:"]
 
 
 def readable(field, text):
@@ -34,18 +36,22 @@ def readable(field, text):
     return True
 
 
-def sound_text(field):
+@cache
+def sound_texts(field):
     """Text that passes on its own, so that the rules behind the reader get their share."""
     if isinstance(field.kind, Choice):
-        return st.sampled_from([option.id for option in field.kind.options])
+        return [option.id for option in field.kind.options]
     if isinstance(field.kind, Whole):
-        return st.integers(field.kind.lowest, field.kind.highest).map(str)
+        return [*map(str, range(field.kind.lowest, field.kind.highest + 1))]
     texts = [*OTHER_KINDS, *(calculator(name).example.get(field.name, "") for name in NAMES)]
-    return st.sampled_from(["", *(text for text in texts if text and readable(field, text))])
+    return ["", *(text for text in texts if text and readable(field, text))]
 
 
+@cache
 def sound_params(name):
-    pairs = [st.tuples(st.just(f.name), sound_text(f)) for f in calculator(name).fields]
+    pairs = [
+        st.tuples(st.just(f.name), st.sampled_from(sound_texts(f))) for f in calculator(name).fields
+    ]
     return st.lists(st.one_of(pairs), min_size=3, max_size=15).map(dict)
 
 
@@ -74,6 +80,13 @@ def test_any_parameters(name, data):
         check_error(error)
 
 
+def check_round_trip(field, value):
+    """Only a value that means "nothing" may be written as nothing, which a link leaves out."""
+    written = field.kind.write(value)
+    assert (field.read(written) if written else field.default) == value
+    assert written or value in (None, "", ())
+
+
 @seeded
 @given(ANY_TEXT)
 def test_any_text_in_every_field(name, text):
@@ -83,8 +96,24 @@ def test_any_text_in_every_field(name, text):
         except InputError as error:
             assert error.field == field.name
         else:
-            written = field.kind.write(value)
-            assert not written or field.read(written) == value
+            check_round_trip(field, value)
+
+
+def test_every_field_writes_what_it_reads(name):
+    """Random text is seldom sound, so this makes sure that each field gets some that is."""
+    for field in calculator(name).fields:
+        values = [field.read(text) for text in sound_texts(field) if text]
+        assert any(value != field.default for value in values), field.name
+        for value in values:
+            check_round_trip(field, value)
+
+
+def test_a_kind_that_writes_nothing_is_noticed(name, monkeypatch):
+    for field in calculator(name).fields:
+        value = field.read(sound_texts(field)[-1])
+        with monkeypatch.context() as patch, pytest.raises(AssertionError):
+            patch.setattr(type(field.kind), "write", lambda *_: "")
+            check_round_trip(field, value)
 
 
 @seeded

@@ -6,11 +6,10 @@ from pathlib import Path
 import pytest
 
 from kampfregeln.calculators.links import evaluate_link
-from kampfregeln.publish.site import render
-from kampfregeln.saved.fighters import entry_of
-from kampfregeln.widgets.panels.kaempfer.handover import read_link
-from tools.freeze import RELEASED, public_names
-from tools.signatures import python_names, still_fits
+from kampfregeln.saved.equipment import entry_of
+from kampfregeln.widgets.kaempfer.handover import read_link
+from tests.support.freeze import RELEASED, public_names
+from tests.support.signatures import python_names, still_fits
 
 LINKS = [
     json.loads(line) for line in (Path(__file__).parent / "links.jsonl").open(encoding="utf-8")
@@ -18,10 +17,8 @@ LINKS = [
 
 
 @pytest.fixture(scope="module")
-def offered(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    render(folder)
-    return public_names(folder)
+def offered(rendered):
+    return public_names(rendered)
 
 
 @pytest.mark.parametrize("group", ["addresses", "parameters", "commands"])
@@ -63,7 +60,7 @@ def test_an_old_link_gives_the_same_answer(case):
     page, _, query = case["link"].partition("?")
     if page == "kaempfer/":
         offer = read_link(query)
-        values, notices = entry_of(offer.sheet, offer.texts).params, offer.notices
+        values, notices = entry_of(offer.schema, offer.texts).params, offer.notices
     else:
         answer, notices = evaluate_link(case["link"])
         values = {key: str(value) for key, value in answer.values.items()}

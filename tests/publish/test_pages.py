@@ -2,11 +2,8 @@
 
 import re
 from html import unescape
-from pathlib import Path
 
 import pytest
-from mkdocs.commands.build import build
-from mkdocs.config import load_config
 
 from kampfregeln.calculators import NAMES, calculator
 from kampfregeln.calculators.readings import READINGS
@@ -14,8 +11,7 @@ from kampfregeln.publish.markdown.abbreviations import ABBREVIATIONS
 from kampfregeln.publish.markdown.blocks import CalculatorBlock, split
 from kampfregeln.publish.markdown.examples import read_example
 from kampfregeln.widgets.places import RULE_PAGES
-
-ROOT = Path(__file__).parents[2]
+from tests.support.paths import ROOT
 
 # The sources' examples: what the story must say, and what the calculator beside it must show.
 WORKED_EXAMPLES = {
@@ -32,25 +28,16 @@ WORKED_EXAMPLES = {
 }
 
 
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    """The pages alone: the hooks add the browser's runtime, which takes long."""
-    folder = tmp_path_factory.mktemp("pages")
-    config = load_config(str(ROOT / "mkdocs.yml"), site_dir=str(folder), hooks=[])
-    build(config)
-    return folder
-
-
-def article(built, page):
-    html = (built / page / "index.html").read_text(encoding="utf-8")
+def article(rendered, page):
+    html = (rendered / page / "index.html").read_text(encoding="utf-8")
     return html[html.index("<article") : html.index("</article>")]
 
 
-def section(built, address, until="123"):
+def section(rendered, address, until="123"):
     """From a heading to the next one of a level in `until`."""
     page, anchor = address.split("#")
     pattern = rf'<h\d[^>]* id="{anchor}".*?(?=<h[{until}]|\Z)'
-    found = re.search(pattern, article(built, page), re.DOTALL)
+    found = re.search(pattern, article(rendered, page), re.DOTALL)
     assert found, f"{address} is gone"
     return found[0]
 
@@ -61,59 +48,59 @@ def prose(html):
 
 
 @pytest.mark.parametrize("rule", RULE_PAGES)
-def test_a_rule_opens_with_its_statement_and_standing(built, rule):
-    html = section(built, f"{RULE_PAGES[rule]}#{rule.lower()}")
+def test_a_rule_opens_with_its_statement_and_standing(rendered, rule):
+    html = section(rendered, f"{RULE_PAGES[rule]}#{rule.lower()}")
     standing = "vorschlag" if rule[0] == "V" else "grundsystem" if rule in ("R1", "R9") else "regel"
     assert re.match(rf'.*?</h\d>\s*<p data-standing="{standing}">', html)
 
 
 @pytest.mark.parametrize("address", WORKED_EXAMPLES)
-def test_a_worked_example_has_its_story_and_its_calculator(built, address):
+def test_a_worked_example_has_its_story_and_its_calculator(rendered, address):
     story, results = WORKED_EXAMPLES[address]
-    html = section(built, address)
+    html = section(rendered, address)
     assert story in prose(html)
     shown = re.findall(r'data-key="([^"]+)"[^>]*?data-value="([^"]+)"', html)
     assert set(results.split()) <= {f"{key}={value}" for key, value in shown}
 
 
-def test_the_robbery_is_ordered_by_mut(built):
-    html = section(built, "taladas/reihenfolge/#beispiel-ueberfall")
+def test_the_robbery_is_ordered_by_mut(rendered):
+    html = section(rendered, "taladas/reihenfolge/#beispiel-ueberfall")
     assert "Gavin als Erster dran. Dann kommt der Räuber und zuletzt Meltrett." in prose(html)
     ranking = prose(html[html.index("<ol") : html.index("</ol>")].replace("<li", " <li"))
     assert ranking == "1. Gavin Mut 83 2. Räuber Mut 71 3. Meltrett Mut 46"
 
 
 @pytest.mark.parametrize("rule", ["v1", "v2", "v3", "v4", "v5"])
-def test_a_proposal_that_computes_is_at_work_in_its_example(built, rule):
-    html = section(built, f"reka/vorschlaege/#{rule}", until="12")
+def test_a_proposal_that_computes_is_at_work_in_its_example(rendered, rule):
+    html = section(rendered, f"reka/vorschlaege/#{rule}", until="12")
     assert f'vorschlaege/#{rule}"' in html.partition("<kampf-rechner")[2]
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_calculators_page_opens_with_its_example(built, name):
-    assert re.search(r"</h1>\s*<kr-unindexed", article(built, f"rechner/{name}"))
+def test_a_calculators_page_opens_with_its_example(rendered, name):
+    assert re.search(r"</h1>\s*<kr-unindexed", article(rendered, f"rechner/{name}"))
     lines = (ROOT / f"docs/rechner/{name}.md").read_text(encoding="utf-8").splitlines()
     example = read_example(next(p for p in split(lines) if isinstance(p, CalculatorBlock)))
     assert (example.calculator, example.standalone) == (name, True)
     assert example.presets == calculator(name).example
-    assert f'href="{name}/"' in article(built, "rechner")
+    assert f'href="{name}/"' in article(rendered, "rechner")
 
 
 @pytest.mark.parametrize("reading", READINGS, ids=lambda field: field.name)
-def test_a_reading_is_explained_in_the_calculators_words(built, reading):
-    text = prose(section(built, f"auslegungen/#{reading.name}"))
+def test_a_reading_is_explained_in_the_calculators_words(rendered, reading):
+    text = prose(section(rendered, f"auslegungen/#{reading.name}"))
     assert text.startswith(reading.label)
     assert [option.label for option in reading.kind.options if option.label not in text] == []
 
 
-def test_every_abbreviation_leads_to_an_entry_of_the_glossary(built):
-    entries = set(re.findall('<h3 id="(.*?)"', article(built, "glossar")))
+def test_every_abbreviation_leads_to_an_entry_of_the_glossary(rendered):
+    entries = set(re.findall('<h3 id="(.*?)"', article(rendered, "glossar")))
     assert {entry.anchor for entry in ABBREVIATIONS} <= entries
 
 
-def test_the_prose_is_set_in_german_typography(built):
+def test_the_prose_is_set_in_german_typography(rendered):
     slips = r'"|\'|\.\.\.|(?<![\w-])-\d|\d%| - |\{\{|\{[.#]'
-    pages = [file.parent.relative_to(built) for file in built.rglob("index.html")]
+    pages = [file.parent.relative_to(rendered) for file in rendered.rglob("index.html")]
     assert len(pages) > len(set(RULE_PAGES.values()))
-    found = {str(page): re.findall(slips, prose(article(built, page))) for page in pages}
+    found = {str(page): re.findall(slips, prose(article(rendered, page))) for page in pages}
     assert {page: slips for page, slips in found.items() if slips} == {}

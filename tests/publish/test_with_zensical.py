@@ -6,6 +6,7 @@ import pytest
 
 from kampfregeln.publish import with_zensical
 from kampfregeln.publish.errors import BuildError
+from kampfregeln.publish.project import THEME
 
 CONFIG = (
     "site_name: Probe\ntheme: {font: false}\nmarkdown_extensions: [kampfregeln.publish.markdown]"
@@ -14,8 +15,8 @@ CONFIG = (
 
 @pytest.fixture
 def config(tmp_path):
-    for folder in ("docs", "theme"):
-        (tmp_path / folder).mkdir()
+    for folder in ("docs", THEME):
+        (tmp_path / folder).mkdir(parents=True)
     (tmp_path / "mkdocs.yml").write_text(CONFIG)
     return tmp_path / "mkdocs.yml"
 
@@ -25,7 +26,7 @@ def test_a_mistake_names_the_real_file_and_nothing_is_written(config, tmp_path):
     page.write_text("# Probe\n\n{{ gibt.esnicht }}\n")
     with pytest.raises(BuildError, match=re.escape(f"{page}:3:")):
         with_zensical.render(config, tmp_path / "out")
-    assert sorted(entry.name for entry in tmp_path.iterdir()) == ["docs", "mkdocs.yml", "theme"]
+    assert sorted(entry.name for entry in tmp_path.iterdir()) == ["calc", "docs", "mkdocs.yml"]
 
 
 def test_a_dead_link_fails_the_build(config, tmp_path):

@@ -1,7 +1,6 @@
 """The stored document: its format, files made of it, and merging."""
 
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -12,15 +11,17 @@ from kampfregeln.rules.reka import Trait
 from kampfregeln.rules.taladas.character import Character, Weapon
 from kampfregeln.saved import codec
 from kampfregeln.saved.document import MOST_FIGHTERS, Document, FightRecord
+from kampfregeln.saved.entries import SavedFighter
 from kampfregeln.saved.errors import DocumentError, NewerDocumentError
 from kampfregeln.saved.examples import EXAMPLES
-from kampfregeln.saved.fighters import SavedFighter
 from kampfregeln.saved.files import export_text, read_file
 from kampfregeln.saved.merge import merge
-from kampfregeln.saved.sheets import REKA
+from kampfregeln.saved.reka import FIGHTER
+from kampfregeln.saved.reka import SCHEMA as REKA
 from kampfregeln.saved.store import Store, UnknownRevisionError
+from kampfregeln.saved.taladas import character_of
+from tests.support.paths import VERSION_1
 
-VERSION_1 = (Path(__file__).parent / "version-1.json").read_text("utf-8")
 seeded = settings(max_examples=60, derandomize=True, deadline=None, database=None)
 
 
@@ -42,26 +43,29 @@ def test_version_1_opens_whole():
     joerg, retiarius = salvage.document.fighters
     assert joerg.name == '<b>Jörg & "Söhne" 🗡'
     weapons = Weapon("Kurzschwert", 85, Dice(1, 6, 2)), Weapon("Bogen", kw=92)
-    assert joerg.character() == Character(66, 83, 78, 20, 2, 4, weapons)
+    assert character_of(joerg.inputs) == Character(66, 83, 78, 20, 2, 4, weapons)
     trident, net = (saved.item for saved in salvage.document.equipment)
-    assert retiarius.fighter().weapon == trident
+    assert FIGHTER.fighter(retiarius.inputs).weapon == trident
     assert (trident.of, trident.stated, net.au) == (3, Trait.VERY_LONG | Trait.SPEAR, 2)
-    assert retiarius.fighter().of.total == 14 + 3 - 3 - 2
+    assert FIGHTER.fighter(retiarius.inputs).of.total == 14 + 3 - 3 - 2
     assert json.loads(codec.write(salvage.document)) == json.loads(VERSION_1)
 
 
 def test_examples_are_those_of_the_rules():
     by_name = {example.name: example for example in EXAMPLES}
-    archer, swordsman = by_name["Sandora"].character(), by_name["Arrakh"].character()
+    archer, swordsman = (
+        character_of(by_name["Sandora"].inputs),
+        character_of(by_name["Arrakh"].inputs),
+    )
     assert (archer.kw(archer.weapons[0]), swordsman.kw(swordsman.weapons[0])) == (92, 78)
-    barbatus = by_name["Barbatus"].fighter()
+    barbatus = FIGHTER.fighter(by_name["Barbatus"].inputs)
     assert (barbatus.in_.total, barbatus.of.total, barbatus.df.total) == (9, 19, 13)
 
 
 REFORMATTED = {
     "plain": lambda text: text.encode(),
     "BOM": lambda text: text.encode("utf-8-sig"),
-    "two BOMs": lambda text: ("\ufeff" + text).encode("utf-8-sig"),
+    "UTF-32": lambda text: text.encode("utf-32"),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
     "UTF-16": lambda text: text.encode("utf-16"),
     "UTF-16 BE, no BOM": lambda text: text.encode("utf-16-be"),
@@ -106,6 +110,11 @@ def test_a_file_at_both_limits_is_taken():
 def test_a_large_export_stays_importable():
     steps = tuple(codec.compact({"a": [1] * 60}) for _ in range(10_000))
     assert len(export_text(Document(fight=FightRecord(steps, {})))) <= codec.MOST_BYTES
+
+
+def test_half_a_surrogate_pair_in_a_log_survives_an_export():
+    document = Document(fight=FightRecord((codec.compact({"text": "ö\ud83d"}),), {}))
+    assert codec.read(export_text(document).encode()).document == document
 
 
 def test_one_bad_entry_does_not_cost_the_others():

@@ -4,10 +4,11 @@ import pytest
 
 from kampfregeln.saved import codec
 from kampfregeln.saved.document import Document, FightRecord
-from kampfregeln.saved.fighters import SavedFighter
+from kampfregeln.saved.entries import SavedFighter
 from kampfregeln.saved.reconcile import reconciled_params
-from kampfregeln.saved.sheets import REKA, TALADAS
+from kampfregeln.saved.reka import SCHEMA as REKA
 from kampfregeln.saved.store import Store
+from kampfregeln.saved.taladas import SCHEMA as TALADAS
 
 ARMED = {"waffe1": "Axt", "waffe2": "Dolch", "fertigkeit2": "40"}
 

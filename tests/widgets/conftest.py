@@ -7,7 +7,7 @@ from uuid import uuid4
 import pytest
 
 from kampfregeln.widgets.bridge import respond
-from kampfregeln.widgets.html import VOID_TAGS
+from kampfregeln.widgets.kit.html import VOID_TAGS
 
 
 class Markup(HTMLParser):

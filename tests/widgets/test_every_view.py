@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from kampfregeln import evaluate
 from kampfregeln.calculators import NAMES, calculator
 from kampfregeln.calculators.links import evaluate_link
-from kampfregeln.widgets.controls import _last_drawn
-from kampfregeln.widgets.element import render_static
-from kampfregeln.widgets.keeping import NAME_ENTRY, ROSTER_ACTION
+from kampfregeln.publish.markdown.element import render_static
+from kampfregeln.widgets.kaempfer.keeping import NAME_ENTRY, ROSTER_ACTION
+from kampfregeln.widgets.kit.controls import _last_drawn
 
 CASES = [
     json.loads(line)

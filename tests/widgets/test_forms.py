@@ -2,8 +2,8 @@
 
 import pytest
 
-from kampfregeln.widgets.element import render_static
-from kampfregeln.widgets.html import Html, join, tag
+from kampfregeln.publish.markdown.element import render_static
+from kampfregeln.widgets.kit.html import Html, join, tag
 
 
 def test_builder_escapes_text_and_attributes_but_not_markup():

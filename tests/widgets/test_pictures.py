@@ -10,8 +10,8 @@ import pytest
 
 from kampfregeln import evaluate
 from kampfregeln.calculators import calculator, german
-from kampfregeln.calculators.treffer_text import OUTCOME_NAMES
-from kampfregeln.widgets.element import render_static
+from kampfregeln.calculators.taladas.treffer_text import OUTCOME_NAMES
+from kampfregeln.publish.markdown.element import render_static
 
 ATTACKS = [
     "kw=78&rp=36",

@@ -6,11 +6,15 @@ from typing import Any
 
 from .answer import Answer
 from .base import Calculator
-from .errors import InputError
 from .german import listed, quoted
-from .reader import read_strictly
+from .inputs.errors import InputError
+from .inputs.reader import read_strictly
+from .systems import SYSTEMS
 
-NAMES = ("treffer", "kw", "schlagabtausch", "werte", "duell", "vergleich", "reihenfolge")
+# The folder of each calculator, here and in `widgets/`.
+FOLDERS = {name: system.name for system in SYSTEMS.values() for name in system.calculators}
+FOLDERS["reihenfolge"] = "reihenfolge"
+NAMES = tuple(FOLDERS)
 
 
 def calculator(name: str) -> Calculator[Any]:
@@ -20,7 +24,7 @@ def calculator(name: str) -> Calculator[Any]:
         raise InputError(
             "rechner", f"Einen Rechner {quoted(name)} gibt es nicht. Es gibt {listed(NAMES)}."
         )
-    found: Calculator[Any] = import_module(f"{__name__}.{known}").CALCULATOR
+    found: Calculator[Any] = import_module(f"{__name__}.{FOLDERS[known]}.{known}").CALCULATOR
     return found
 
 

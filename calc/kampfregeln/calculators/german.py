@@ -53,6 +53,10 @@ def listed(words: Sequence[str], last: str = "und") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def dotted(*parts: str) -> str:
+    return f"{NBSP}· ".join(filter(None, parts))
+
+
 def quoted(text: str) -> str:
     """Someone's own words inside a message: printable, and cut short if they run on."""
     shown = "".join(c if c.isprintable() else " " for c in text[:_QUOTED_LENGTH])

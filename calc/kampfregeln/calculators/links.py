@@ -7,10 +7,10 @@ from urllib.parse import parse_qsl, quote, urlencode
 
 from . import NAMES, calculator
 from .answer import Answer
-from .base import Sheet
-from .errors import InputError
 from .german import listed, quoted
-from .reader import is_blank, nearest_name, parameter_name, read, read_strictly
+from .inputs.errors import InputError
+from .inputs.reader import is_blank, nearest_name, parameter_name, read, read_strictly
+from .inputs.schema import Schema
 
 VERSION = 1
 LONGEST_LINK = 16_000
@@ -49,41 +49,41 @@ def link_to(name: str, params: Mapping[str, object]) -> str:
     return page_of(chosen.name) + write_query(read_strictly(chosen, params).params)
 
 
-def parse_query(chosen: Sheet, query: str) -> Query:
+def parse_query(chosen: Schema, query: str) -> Query:
     if len(query) > LONGEST_LINK:
         return Query(is_link=True, refusal=_too_long())
-    parsed, seen = Query(), set[str]()
+    found, seen = Query(), set[str]()
     for given, text in parse_qsl(query.removeprefix("?"), keep_blank_values=True):
         name = parameter_name(given).removeprefix("amp;")
         if name != "v" and name not in chosen.by_name:
-            if not re.fullmatch(IGNORED_NAMES, name) and len(parsed.notices) < _MOST_NOTICES:
-                parsed.notices.append(_unknown(chosen, given))
+            if not re.fullmatch(IGNORED_NAMES, name) and len(found.notices) < _MOST_NOTICES:
+                found.notices.append(_unknown(chosen, given))
             continue
-        parsed.is_link = True
+        found.is_link = True
         if name in seen:
-            parsed.notices.append(f"{quoted(name)} steht mehrmals im Link. Es gilt der erste Wert.")
+            found.notices.append(f"{quoted(name)} steht mehrmals im Link. Es gilt der erste Wert.")
         elif name == "v":
-            _check_version(text, parsed)
+            _check_version(text, found)
         elif not is_blank(text):
-            parsed.texts[name] = text
+            found.texts[name] = text
         seen.add(name)
-    parsed.notices = list(dict.fromkeys(parsed.notices))
-    return parsed
+    found.notices = list(dict.fromkeys(found.notices))
+    return found
 
 
-def sound_part(chosen: Sheet, texts: Mapping[str, str]) -> tuple[dict[str, str], list[InputError]]:
+def sound_part(chosen: Schema, texts: Mapping[str, str]) -> tuple[dict[str, str], list[InputError]]:
     """The parameters that can be used, spelled as we write them, and why the others cannot."""
     kept, dropped = dict(texts), list[InputError]()
     while True:
         try:
-            reading = read(chosen, {**kept, **chosen.implied(kept)})
-            problems = reading.problems
+            parsed = read(chosen, {**kept, **chosen.implied(kept)})
+            problems = parsed.problems
         except InputError as conflict:
             problems = [conflict]
         unsound = [problem for problem in problems if problem.field in kept]
         if not unsound:
-            given = [f for f in chosen.fields if f in reading.inputs and f not in reading.locked]
-            return {f.name: f.kind.write(reading.inputs[f]) for f in given}, dropped
+            given = [f for f in chosen.fields if f in parsed.inputs and f not in parsed.locked]
+            return {f.name: f.kind.write(parsed.inputs[f]) for f in given}, dropped
         for problem in unsound:
             kept.pop(problem.field, None)
         dropped += unsound
@@ -106,18 +106,18 @@ def evaluate_link(url: str) -> tuple[Answer, list[str]]:
             f"mit {listed(NAMES, 'oder')} als NAME.",
         )
     chosen = calculator(page[1])
-    parsed = parse_query(chosen, query)
-    if parsed.refusal:
-        raise parsed.refusal
-    reading = read_strictly(chosen, parsed.texts if parsed.is_link else chosen.example)
-    return chosen.answer(reading.inputs), parsed.notices
+    found = parse_query(chosen, query)
+    if found.refusal:
+        raise found.refusal
+    parsed = read_strictly(chosen, found.texts if found.is_link else chosen.example)
+    return chosen.answer(parsed.inputs), found.notices
 
 
 def _too_long() -> InputError:
     return InputError("link", f"Der Link ist zu lang (höchstens {LONGEST_LINK} Zeichen).")
 
 
-def _unknown(chosen: Sheet, name: str) -> str:
+def _unknown(chosen: Schema, name: str) -> str:
     if limit := chosen.beyond_limit(parameter_name(name)):
         return f"{limit} Was im Link darüber hinausgeht, zählt nicht."
     nearest = nearest_name(chosen, name)
@@ -126,15 +126,15 @@ def _unknown(chosen: Sheet, name: str) -> str:
     )
 
 
-def _check_version(text: str, parsed: Query) -> None:
+def _check_version(text: str, found: Query) -> None:
     # A link at the end of a sentence often takes the punctuation along.
     digits = text.strip().rstrip(".,;:!?)]>\"'“")
     if not digits:
         return
     if not (digits.isascii() and digits.isdigit() and digits.strip("0")):
-        parsed.notices.append(f"Die Version des Links („v“) ist unlesbar: {quoted(text)}.")
+        found.notices.append(f"Die Version des Links („v“) ist unlesbar: {quoted(text)}.")
     elif int(digits.lstrip("0")[:9]) > VERSION:
-        parsed.refusal = InputError(
+        found.refusal = InputError(
             "v",
             "Dieser Link stammt von einer neueren Version der Website. "
             "Aktualisiere die Seite, damit sie ihn richtig liest.",

@@ -6,8 +6,8 @@ from typing import Any
 from ..rules import Standing
 from ..rules.readings import DEFAULT_READINGS, Readings
 from .answer import Note
-from .fields import AnyField, Field, Inputs
-from .kinds import Choice, Option
+from .inputs.fields import AnyField, Field, Inputs
+from .inputs.kinds import Choice, Option
 
 
 def _reading(name: str, label: str, rule: str, *options: tuple[str, str, str]) -> Field[Any]:

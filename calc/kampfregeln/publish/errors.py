@@ -1,2 +1,31 @@
+"""What a build has to say, in the language of the command."""
+
+import errno
+import logging
+
+# Below MkDocs' logger, so its commands show it. Never a warning, which --strict would make fatal.
+log = logging.getLogger("mkdocs.kampfregeln")
+
+_CAUSES = {
+    errno.EACCES: "Dafür fehlt die Berechtigung.",
+    errno.EPERM: "Dafür fehlt die Berechtigung.",
+    errno.EROFS: "Der Datenträger ist schreibgeschützt.",
+    errno.ENOSPC: "Der Datenträger ist voll.",
+    errno.EDQUOT: "Der Datenträger ist voll.",
+    errno.ENOENT: "Eine Datei oder ein Ordner fehlt.",
+    errno.ENOTDIR: "Wo ein Ordner sein müsste, liegt eine Datei.",
+    errno.EEXIST: "Wo ein Ordner sein müsste, liegt eine Datei.",
+    errno.EISDIR: "Wo eine Datei sein müsste, liegt ein Ordner.",
+    errno.ENAMETOOLONG: "Der Name ist zu lang.",
+    errno.ELOOP: "Verknüpfungen führen im Kreis.",
+    errno.EBADF: "Die Ausgabe ist geschlossen.",
+}
+
+
 class BuildError(Exception):
-    """The site cannot be built. The text says why and what to do."""
+    """The site cannot be built. The text is German, and says why and what to do."""
+
+
+def in_german(error: OSError) -> str:
+    code = error.errno or 0
+    return _CAUSES.get(code, f"Das System meldet den Fehler {errno.errorcode.get(code, code)}.")

@@ -4,45 +4,68 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import assets, offline, policy, search
-from .runtime import add_python
+from . import search
+from .bundle import assets, npm, offline, policy
+from .bundle.esbuild import Esbuild
+from .bundle.licences import write_licences
+from .bundle.runtime import add_python, local_copy
+from .bundle.scripts import write_scripts
+from .errors import log
 
 # Tells an open page which scripts a reload would bring.
 RELEASE_FILE = "release.json"
 
 
 @dataclass(frozen=True)
-class Options:
+class BuildOptions:
     """`pyodide` is `cdn`, `local`, `auto` (local if there is a copy) or a base URL.
 
-    `stall_seconds` is how long a browser waits for a download on which nothing moves.
+    `stall_seconds` is how long a browser waits for a download on which nothing moves. `generator`
+    has rendered the pages.
     """
 
     pyodide: str = "cdn"
     offline: bool = True
     policy: bool = True
     stall_seconds: float = 20
+    generator: str = "mkdocs"
 
 
 # No service worker, so that authors always see their latest edit. No policy, which would block
 # the script that MkDocs adds to reload the page.
-AUTHORING = Options(pyodide="auto", offline=False, policy=False)
+AUTHORING = BuildOptions(pyodide="auto", offline=False, policy=False)
 
 
-def finish(site: Path, options: Options) -> None:
+def finish(site: Path, options: BuildOptions) -> None:
     assets.drop_unused(site)
     search.write_index(site)
-    python = add_python(site, options.pyodide)
-    settings = {"offline": options.offline, "stallSeconds": options.stall_seconds}
-    assets.write_build_module(site, {**python, **settings})
-    service_worker = assets.join_scripts(site)
+    pyodide, esbuild = local_copy(options.pyodide), _esbuild()
+    python = add_python(site, options.pyodide, pyodide)
+    write_licences(site, options.generator, pyodide)
+    kind = "classic" if esbuild else "module"
+    service_worker = offline.SERVICE_WORKERS[kind]
+    settings = {
+        "serviceWorker": {"address": service_worker, "type": kind} if options.offline else None,
+        "stallSeconds": options.stall_seconds,
+    }
+    scripts = write_scripts(site, python | settings, esbuild)
     offline.write_manifest(site)
-    folder = assets.fingerprint(site, f'<link rel="manifest" href="{{root}}{offline.MANIFEST}">')
-    (site / RELEASE_FILE).write_text(json.dumps({"scripts": folder}), encoding="utf-8")
+    manifest = f'<link rel="manifest" href="{{root}}{offline.MANIFEST}">'
+    assets.link_assets(site, scripts.folder, manifest, esbuild)
+    (site / RELEASE_FILE).write_text(json.dumps({"scripts": scripts.folder}), encoding="utf-8")
     downloads = [*python["start"].values(), *python["packs"].values()]
     if options.policy:
         policy.add_policy(site, (url for download in downloads for url in download["urls"]))
+    offline.retire_service_workers(site)
     if options.offline:
-        offline.write_service_worker(site, service_worker, downloads, options.stall_seconds)
-    else:
-        offline.retire_service_worker(site)
+        offline.write_service_worker(
+            site, service_worker, scripts.service_worker, downloads, options.stall_seconds
+        )
+
+
+def _esbuild() -> Esbuild | None:
+    try:
+        return Esbuild.pinned()
+    except npm.Unavailable as reason:
+        log.info("Die Skripte bleiben ungebündelt und laden langsamer, denn %s.", reason)
+        return None

@@ -2,7 +2,6 @@
 
 import logging
 import os
-import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,21 +13,16 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
 from . import with_zensical
-from .errors import BuildError
-from .finish import RELEASE_FILE, Options, finish
-from .offline import MANIFEST
-
-
-def config_file() -> Path:
-    """The wheel carries the site's sources; in a checkout they lie beside the package."""
-    packaged = Path(__file__).parents[1] / "_site" / "mkdocs.yml"
-    return packaged if packaged.exists() else Path(__file__).parents[3] / "mkdocs.yml"
+from .errors import BuildError, log
+from .finish import BuildOptions, finish
+from .output import earlier_build, replace_build
+from .project import CONFIG
 
 
 def render(out: Path, site_url: str | None = None) -> None:
     """The pages alone. They work only after `finish`."""
     config = load_config(
-        str(config_file()), site_dir=str(out.resolve()), site_url=site_url, strict=True, hooks=[]
+        str(CONFIG), site_dir=str(out.resolve()), site_url=site_url, strict=True, hooks=[]
     )
     config.plugins.on_startup(command="build", dirty=False)
     try:
@@ -40,46 +34,41 @@ def render(out: Path, site_url: str | None = None) -> None:
 def build(
     out: Path, site_url: str | None = None, pyodide: str = "cdn", generator: str = "mkdocs"
 ) -> None:
-    """Replaces what is in `out`, but only an earlier build, and only once this one succeeded."""
-    earlier = list(out.iterdir()) if out.exists() else []
-    # As with MkDocs, hidden files stay: the folder may be a checkout of its own.
-    earlier = [entry for entry in earlier if not entry.name.startswith(".")]
-    if earlier and not {out / RELEASE_FILE, out / MANIFEST} <= set(earlier):
-        raise BuildError(f"{out} holds other files, which a build would delete. Name a new folder.")
-    with _reporting(), tempfile.TemporaryDirectory() as temporary:
+    """Replaces an earlier build in `out`, but only once this one has succeeded."""
+    earlier_build(out)  # A folder that will not do is refused at once.
+    with _reporting(logging.WARNING), tempfile.TemporaryDirectory() as temporary:
         draft = Path(temporary, "site")
         if generator == "zensical":
-            with_zensical.render(config_file(), draft, site_url)
+            with_zensical.render(CONFIG, draft, site_url)
         else:
             render(draft, site_url)
-        finish(draft, Options(pyodide))
-        for entry in earlier:
-            if entry.is_dir() and not entry.is_symlink():
-                shutil.rmtree(entry)
-            else:
-                entry.unlink()
-        shutil.copytree(draft, out, dirs_exist_ok=True)
+        finish(draft, BuildOptions(pyodide, generator=generator))
+        replace_build(out, draft)
 
 
 def serve(port: int = 8000) -> None:
     """Rebuilds on every edit, until interrupted."""
     # The address has to be the served one, whatever the environment says for publishing.
     os.environ["KAMPFREGELN_SITE_URL"] = f"http://127.0.0.1:{port}/"
-    with _reporting():
-        mkdocs_serve(str(config_file()), dev_addr=f"127.0.0.1:{port}", livereload=True)
+    with _reporting(logging.INFO):
+        mkdocs_serve(str(CONFIG), dev_addr=f"127.0.0.1:{port}", livereload=True)
 
 
 @contextmanager
-def _reporting() -> Iterator[None]:
-    """Shows MkDocs' log as its own command would, and turns its failures into ours."""
-    log = logging.getLogger("mkdocs")
-    handler, level = logging.StreamHandler(), log.level
-    log.addHandler(handler)
+def _reporting(level: int) -> Iterator[None]:
+    """Shows our log and, from this level on, MkDocs' own. Its failures become ours."""
+    theirs, handler = logging.getLogger("mkdocs"), logging.StreamHandler()
+    before = theirs.level, log.level
+    # It logs a page's mistake in English words and then passes it on.
+    handler.addFilter(lambda record: not str(record.msg).startswith("Error reading page"))
+    theirs.addHandler(handler)
+    theirs.setLevel(level)
     log.setLevel(logging.INFO)
     try:
         yield
     except MkDocsException as error:
-        raise BuildError(str(error).strip()) from error
+        raise BuildError(f"MkDocs hat abgebrochen. Seine Meldung:\n{str(error).strip()}") from error
     finally:
-        log.removeHandler(handler)
-        log.setLevel(level)
+        theirs.removeHandler(handler)
+        theirs.setLevel(before[0])
+        log.setLevel(before[1])

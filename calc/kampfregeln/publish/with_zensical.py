@@ -1,4 +1,4 @@
-"""Renders the same sources with Zensical. See docs/dev/zensical.md."""
+"""Renders the same sources with Zensical. See docs/dev/publishing.md."""
 
 import json
 import re
@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from .errors import BuildError
+from .project import THEME
 
 # Our style sheets are written for Material's look, and the search is our own.
 _OVERRIDES = {"theme": {"variant": "classic"}, "plugins": [{"search": {"enabled": False}}]}
@@ -22,16 +23,16 @@ def render(config: Path, out: Path, site_url: str | None = None) -> None:
     """The pages alone. They work only after `finish`."""
     if not find_spec("zensical"):
         raise BuildError(
-            "Zensical is not installed. Run `make site-zensical`, or install this package with "
-            "its extra `zensical`."
+            "Zensical ist nicht installiert. Ruf `make site-zensical` auf, oder installiere dieses "
+            "Paket mit dem Extra `zensical`."
         )
     # Zensical writes its output and its cache only beside the sources, so it gets a copy.
     with TemporaryDirectory() as temporary:
         project = Path(temporary)
         shutil.copy(config, project)
-        for folder in ("docs", "theme"):
+        for folder in ("docs", THEME):
             no_bytecode = shutil.ignore_patterns("__pycache__")
-            shutil.copytree(config.with_name(folder), project / folder, ignore=no_bytecode)
+            shutil.copytree(config.parent / folder, project / folder, ignore=no_bytecode)
         settings = {"INHERIT": config.name, **_OVERRIDES}
         if site_url:
             settings["site_url"] = site_url
@@ -56,4 +57,4 @@ def _run(project: Path, sources: Path) -> None:
     )
     if done.returncode:
         report = _COLOUR.sub("", done.stdout).replace(str(project), str(sources)).strip()
-        raise BuildError(f"Zensical failed.\n{report}")
+        raise BuildError(f"Zensical hat abgebrochen. Seine Meldung:\n{report}")

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, NoReturn, TypeVar
 
-from ..calculators.base import Sheet
-from ..calculators.errors import InputError
 from ..calculators.german import NBSP, quoted
+from ..calculators.inputs.errors import InputError
 from .document import Document, FightRecord, check_counts
+from .entries import Entry, SavedFighter
+from .equipment import ITEM, SavedItem
 from .errors import DocumentError, NewerDocumentError
-from .fighters import Entry, SavedFighter, SavedItem
-from .sheets import FIGHTER_SHEETS, ITEM, NAME
+from .schema import NAME, SavedSchema
+from .systems import FIGHTER_SCHEMAS
 
 E = TypeVar("E", bound=Entry)
 
@@ -23,6 +24,7 @@ SIZE_LIMIT = f"{MOST_BYTES // 1_000_000}{NBSP}MB"
 _KEYS = {"format", "version", "kaempfer", "ausruestung", "kampf"}
 _ENTRY_KEYS = {"id", "system", "name", "werte"}
 _LONGEST_ID = 64
+_DAMAGED = "Die Daten sind beschädigt oder unvollständig."
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ def compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"), allow_nan=False, sort_keys=True)
 
 
-def read(text: str) -> Salvage:
+def read(text: str | bytes) -> Salvage:
     """Raises `DocumentError` if the text is no document of ours."""
     data = _envelope(text)
     losses = [f"Der Abschnitt {quoted(key)} ist unbekannt." for key in sorted(data.keys() - _KEYS)]
@@ -61,7 +63,7 @@ def read(text: str) -> Salvage:
             lists[key] = []
     check_counts(len(lists["kaempfer"]), len(lists["ausruestung"]))
     ids = set[str]()
-    fighters = _entries(lists["kaempfer"], SavedFighter, FIGHTER_SHEETS, ids, losses)
+    fighters = _entries(lists["kaempfer"], SavedFighter, FIGHTER_SCHEMAS, ids, losses)
     equipment = _entries(lists["ausruestung"], SavedItem, {ITEM.system: ITEM}, ids, losses)
     return Salvage(Document(fighters, equipment, _fight(data.get("kampf"), losses)), tuple(losses))
 
@@ -74,13 +76,15 @@ def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(name)
 
 
-def _envelope(text: str) -> dict[str, Any]:
+def _envelope(text: str | bytes) -> dict[str, Any]:
     try:
         data = json.loads(text, parse_constant=_refuse_constant)
+    except UnicodeDecodeError:
+        raise DocumentError("Die Datei ist kein Text in UTF-8 oder UTF-16.") from None
+    except json.JSONDecodeError as error:
+        raise DocumentError(_why_no_json(error.doc)) from None
     except (ValueError, RecursionError):
-        if FORMAT in text[:200]:
-            raise DocumentError("Die Daten sind beschädigt oder unvollständig.") from None
-        raise DocumentError("Das sind keine Daten von Kampfregeln (kein JSON).") from None
+        raise DocumentError(_DAMAGED) from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise DocumentError("Das sind keine Daten von Kampfregeln.")
     version = data.get("version")
@@ -93,13 +97,23 @@ def _envelope(text: str) -> dict[str, Any]:
     return data
 
 
+def _why_no_json(text: str) -> str:
+    if not text.strip():
+        return "Die Datei ist leer."
+    return _DAMAGED if FORMAT in text[:200] else "Das sind keine Daten von Kampfregeln (kein JSON)."
+
+
 def _entries(
-    found: list[Any], kind: type[E], sheets: Mapping[str, Sheet], ids: set[str], losses: list[str]
+    found: list[Any],
+    kind: type[E],
+    schemas: Mapping[str, SavedSchema],
+    ids: set[str],
+    losses: list[str],
 ) -> tuple[E, ...]:
     entries = []
     for number, data in enumerate(found, 1):
         try:
-            entries.append(_entry(data, kind, sheets, ids))
+            entries.append(_entry(data, kind, schemas, ids))
         except (DocumentError, InputError) as error:
             name = data.get("name") if isinstance(data, dict) else None
             who = quoted(name) if isinstance(name, str) and name else f"Eintrag {number}"
@@ -107,12 +121,12 @@ def _entries(
     return tuple(entries)
 
 
-def _entry(data: object, kind: type[E], sheets: Mapping[str, Sheet], ids: set[str]) -> E:
+def _entry(data: object, kind: type[E], schemas: Mapping[str, SavedSchema], ids: set[str]) -> E:
     if not isinstance(data, dict) or data.keys() - _ENTRY_KEYS:
         raise DocumentError("Der Aufbau ist unbekannt.")
     id_, system, name = data.get("id"), data.get("system"), data.get("name")
     values = data.get("werte", {})
-    if not isinstance(system, str) or system not in sheets:
+    if not isinstance(system, str) or system not in schemas:
         raise DocumentError("Das Spielsystem ist unbekannt.")
     if not isinstance(name, str) or not isinstance(values, dict):
         raise DocumentError("Name oder Werte fehlen.")
@@ -122,7 +136,7 @@ def _entry(data: object, kind: type[E], sheets: Mapping[str, Sheet], ids: set[st
         # The same at every reading, since buttons that were drawn earlier name it.
         id_ = next(f"eintrag-{n}" for n in count(len(ids)) if f"eintrag-{n}" not in ids)
     ids.add(id_)
-    return kind.of(sheets[system], {**values, NAME.name: name}, id_)
+    return kind.of(schemas[system], {**values, NAME.name: name}, id_)
 
 
 def _fight(data: object, losses: list[str]) -> FightRecord | None:

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from ..calculators.equipment import Equipment
-from ..calculators.errors import InputError
-from ..calculators.names import LONGEST_NAME
-from ..calculators.own_items import is_own
+from ..calculators.inputs.errors import InputError
+from ..calculators.inputs.names import LONGEST_NAME
+from ..calculators.reka.equipment import Equipment
+from ..calculators.reka.own_items import is_own
+from .entries import Entry, SavedFighter
+from .equipment import SavedItem
 from .errors import DocumentError
-from .fighters import Entry, SavedFighter, SavedItem
-from .sheets import NAME
+from .schema import NAME
 
 E = TypeVar("E", bound=Entry)
 
@@ -75,8 +76,8 @@ class Document:
         )
 
     def names(self, like: Entry) -> set[str]:
-        """Of the other entries on the same sheet."""
-        return {e.name for e in self.entries if e.sheet is like.sheet and e.id != like.id}
+        """Of the other entries on the same schema."""
+        return {e.name for e in self.entries if e.schema is like.schema and e.id != like.id}
 
 
 def check_counts(fighters: int, items: int) -> None:
@@ -109,7 +110,7 @@ def _put(entries: tuple[E, ...], entry: E, position: int | None) -> tuple[E, ...
 
 
 def _own_items(entry: Entry) -> Iterator[tuple[Equipment[Any], Any]]:
-    for field in entry.sheet.fields:
+    for field in entry.schema.fields:
         item = entry.inputs[field]
         if isinstance(field.kind, Equipment) and item and is_own(item):
             yield field.kind, item
@@ -117,7 +118,7 @@ def _own_items(entry: Entry) -> Iterator[tuple[Equipment[Any], Any]]:
 
 def _refitted(fighter: SavedFighter, before: SavedItem, after: SavedItem) -> SavedFighter:
     """Whoever holds an item gets its new numbers, unless they rule out his shield."""
-    held = [f.name for f in fighter.sheet.fields if f.kind is before.slot]
+    held = [f.name for f in fighter.schema.fields if f.kind is before.slot]
     changes = {name: after.item.id for name in held if fighter.params.get(name) == before.item.id}
     try:
         return fighter.changed(changes) if changes else fighter

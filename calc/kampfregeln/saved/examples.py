@@ -1,27 +1,15 @@
-"""The characters of the worked examples. What the sources do not tell keeps its default."""
+"""The characters of the worked examples."""
 
 from .document import Document
-from .fighters import SavedFighter
+from .entries import SavedFighter
 from .merge import Merge, merge
-from .sheets import REKA, TALADAS
-
-_TALADAS: dict[str, dict[str, object]] = {
-    "Arrakh": {"st": 66, "mu": 83, "ge": 78, "waffe1": "Kurzschwert", "fertigkeit1": 85},
-    "Sandora": {"waffe1": "Bogen", "kw1": 92},
-    "Gnaffut": {"rp": 36, "waffe1": "Dolch", "fertigkeit1": 45},
-    "Gavin": {"mu": 83},
-    "Straßenräuber": {"mu": 71},
-    "Meltrett": {"mu": 46},
-}
-_REKA: dict[str, dict[str, object]] = {
-    "Fortunatus": {"fertigkeit": 9, "waffe": "sax"},
-    "Barbatus": {"fertigkeit": 15, "in": 13, "au": 14, "waffe": "breitaxt"},
-}
+from .schema import NAME
+from .systems import FIGHTER_SCHEMAS
 
 EXAMPLES = tuple(
-    SavedFighter.of(sheet, {"name": name, **values}, f"beispiel-{sheet.name}-{number}")
-    for sheet, characters in ((TALADAS, _TALADAS), (REKA, _REKA))
-    for number, (name, values) in enumerate(characters.items(), 1)
+    SavedFighter.of(schema, {NAME.name: name, **values}, f"beispiel-{system}-{number}")
+    for system, schema in FIGHTER_SCHEMAS.items()
+    for number, (name, values) in enumerate(schema.examples.items(), 1)
 )
 
 

@@ -13,10 +13,9 @@ def export_text(document: Document) -> str:
     """Laid out for reading, unless that would make it too large to import."""
     stored = codec.write(document)
     readable = json.dumps(json.loads(stored), ensure_ascii=False, indent=2) + "\n"
-    try:
-        return readable if len(readable.encode()) <= MOST_BYTES else stored
-    except UnicodeEncodeError:
-        return stored
+    # Half a surrogate pair in a log becomes its JSON escape.
+    content = readable.encode(errors="backslashreplace")
+    return content.decode() if len(content) <= MOST_BYTES else stored
 
 
 def check_size(size: int) -> None:
@@ -25,23 +24,14 @@ def check_size(size: int) -> None:
 
 
 def read_file(content: bytes) -> Salvage:
-    """Takes UTF-8, UTF-16 and UTF-32, with or without a byte order mark."""
     check_size(len(content))
-    try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        raise DocumentError("Die Datei ist kein Text in UTF-8 oder UTF-16.") from None
-    # An editor may add a second mark, and DOS tools an end-of-file character.
-    text = text.lstrip("\ufeff").rstrip("\x1a\x00")
-    if not text.strip():
-        raise DocumentError("Die Datei ist leer.")
-    return _with_checked_fight(codec.read(text))
+    return _with_checked_fight(codec.read(content))
 
 
 def _with_checked_fight(salvage: Salvage) -> Salvage:
     if not salvage.document.fight:
         return salvage
-    from .fight import check  # Most files hold no fight, and its code is large.
+    from .spieltisch.record import check  # Most files hold no fight, and its code is large.
 
     try:
         check(salvage.document.fight)

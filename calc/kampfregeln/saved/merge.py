@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from .document import Document, named_apart, stem
-from .fighters import Entry, new_id
+from .entries import Entry, new_id
 
 E = TypeVar("E", bound=Entry)
 
@@ -27,11 +27,11 @@ def merge(ours: Document, theirs: Document) -> Merge:
     ids = {entry.id for entry in ours.entries}
     names = defaultdict[str, set[str]](set)
     for entry in ours.entries:
-        names[entry.sheet.name].add(entry.name)
+        names[entry.schema.name].add(entry.name)
     added: list[tuple[str, Entry]] = []
 
     def admitted(entry: E) -> E:
-        taken = names[entry.sheet.name]
+        taken = names[entry.schema.name]
         fresh = named_apart(replace(entry, id=new_id()) if entry.id in ids else entry, taken)
         taken.add(fresh.name)
         added.append((entry.name, fresh))
@@ -69,7 +69,7 @@ def _known(ours: Document, theirs: Document) -> set[str]:
 
 
 def _values(entry: Entry) -> object:
-    return entry.sheet.name, tuple(entry.values.items())
+    return entry.schema.name, tuple(entry.values.items())
 
 
 def _same_id(ours: Entry, theirs: Entry) -> bool:

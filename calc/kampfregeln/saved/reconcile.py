@@ -4,23 +4,26 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from ..calculators.base import Sheet
-from ..calculators.reader import read
+from ..calculators.inputs.reader import read
 from .document import Document
-from .fighters import Entry
-from .sheets import WEAPON_PARAMS, WEAPON_ROWS
+from .entries import Entry
+from .schema import SavedSchema
 
 E = TypeVar("E", bound=Entry)
 Params = Mapping[str, str]
+_Rows = dict[tuple[str, int], dict[str, str]]
 
 
-def reconciled_params(sheet: Sheet, base: Params, ours: Params, theirs: Params) -> dict[str, str]:
+def reconciled_params(
+    schema: SavedSchema, base: Params, ours: Params, theirs: Params
+) -> dict[str, str]:
     """Theirs with our changes on top. What a lock then rules out, such as a shield, is dropped."""
     texts = _overlaid(base, ours, theirs)
-    if _weapons(base) not in (_weapons(ours), _weapons(theirs)):
-        texts = {name: text for name, text in texts.items() if name not in WEAPON_PARAMS}
-        texts |= _reconciled_weapons(*map(_weapons, (base, ours, theirs)))
-    return read(sheet, texts).params
+    versions = [_rows(schema, params) for params in (base, ours, theirs)]
+    if versions[0] not in versions[1:]:
+        texts |= {field.name: "" for row in schema.rows for field in row}
+        texts |= _reconciled_rows(schema, *versions)
+    return read(schema, texts).params
 
 
 def reconciled(base: Document, ours: Document, theirs: Document) -> Document:
@@ -37,26 +40,27 @@ def _overlaid(base: Params, ours: Params, theirs: Params) -> dict[str, str]:
     return {**theirs, **{name: ours.get(name, "") for name in changed}}
 
 
-def _weapons(params: Params) -> dict[tuple[str, int], dict[str, str]]:
+def _rows(schema: SavedSchema, params: Params) -> _Rows:
     """By name, since rows move up when one is removed. Namesakes are counted through."""
-    weapons: dict[tuple[str, int], dict[str, str]] = {}
-    for row in WEAPON_ROWS:
-        values = {str(n): params[f.name] for n, f in enumerate(row.all) if params.get(f.name)}
-        name = params.get(row.name.name, "")
+    rows: _Rows = {}
+    for row in schema.rows:
+        values = {str(n): params[f.name] for n, f in enumerate(row) if params.get(f.name)}
+        name = params.get(row[0].name, "")
         if values:
-            weapons[name, sum(known == name for known, _ in weapons)] = values
-    return weapons
+            rows[name, sum(known == name for known, _ in rows)] = values
+    return rows
 
 
-def _reconciled_weapons(*versions: dict[tuple[str, int], dict[str, str]]) -> dict[str, str]:
-    base, ours, theirs = versions
+def _reconciled_rows(
+    schema: SavedSchema, base: _Rows, ours: _Rows, theirs: _Rows
+) -> dict[str, str]:
     kept = [
         _overlaid(base.get(key, {}), ours.get(key, {}), theirs.get(key, {}))
         for key in {**theirs, **ours}
         if key not in base or (key in ours and key in theirs)
     ]
-    rows = zip(WEAPON_ROWS, kept, strict=False)
-    return {row.all[int(n)].name: text for row, values in rows for n, text in values.items()}
+    rows = zip(schema.rows, kept, strict=False)
+    return {row[int(n)].name: text for row, values in rows for n, text in values.items()}
 
 
 def _entries(*versions: tuple[E, ...]) -> tuple[E, ...]:
@@ -65,7 +69,7 @@ def _entries(*versions: tuple[E, ...]) -> tuple[E, ...]:
     for id_, entry in {**theirs, **ours}.items():
         if id_ in ours and id_ in theirs and id_ in base:
             params = (each[id_].params for each in (base, ours, theirs))
-            entries.append(replace(entry, params=reconciled_params(entry.sheet, *params)))
+            entries.append(replace(entry, params=reconciled_params(entry.schema, *params)))
         # One that is gone on one side stays gone, unless the other has changed it.
         elif entry != base.get(id_):
             entries.append(entry)

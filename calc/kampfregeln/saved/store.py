@@ -3,15 +3,41 @@
 The page sends the text only when we ask, and gets back only the end that has changed.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from . import codec
 from .document import Document
+from .entries import new_id
 from .errors import DocumentError, NewerDocumentError
-from .fighters import new_id
 from .reconcile import reconciled
+
+
+class Unsaved(TypedDict):
+    """What a tab could not write before another did, and the text that it was made from."""
+
+    base: str | None
+    text: str
+
+
+class Stored(TypedDict):
+    """What the page knows of the storage. `Store` explains the entries."""
+
+    revision: str
+    text: NotRequired[str | None]
+    unsaved: NotRequired[Unsaved | None]
+    failure: NotRequired[str]
+    aside: NotRequired[list[str]]
+    persistent: NotRequired[bool | None]
+
+
+class Changes(TypedDict):
+    """The new text is the first `keep` characters of the old one, and then `tail`."""
+
+    revision: str
+    keep: int
+    tail: str
+    setAside: bool
 
 
 class UnknownRevisionError(LookupError):
@@ -39,12 +65,12 @@ class Store:
     been asked to keep the data. `overruled` says that unwritten changes gave way to another tab's.
     """
 
-    def __init__(self, stored: Mapping[str, Any] | None) -> None:
+    def __init__(self, stored: Stored | None) -> None:
         stored = stored or {"revision": "", "text": None}
-        self.failure: str = stored.get("failure", "")
-        self.aside: list[str] = stored.get("aside", [])
-        self.persistent: bool | None = stored.get("persistent")
-        self._revision: str = stored["revision"]
+        self.failure = stored.get("failure", "")
+        self.aside = stored.get("aside", [])
+        self.persistent = stored.get("persistent")
+        self._revision = stored["revision"]
         if "text" in stored:
             _versions[self._revision] = _read(stored["text"])
         if self._revision not in _versions:
@@ -83,8 +109,7 @@ class Store:
         """Have the page keep a copy of the stored text before it is replaced."""
         self._set_aside = True
 
-    def changes(self) -> dict[str, object] | None:
-        """The new text is the first `keep` characters of the old one, and then `tail`."""
+    def changes(self) -> Changes | None:
         _versions.clear()
         _versions[self._revision] = self._found
         if self._current.text == self._found.text:

@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING, Any
 from ..calculators import german
 from ..calculators.answer import Answer
 from ..calculators.readings import describe
-from .controls import QUIET, action_button
-from .form import Form
-from .html import Child, Html, join, tag
-from .keeping import Keeping
-from .layout import fold, grid
-from .results import Results, verdict
-from .sharing import share_button, share_panel
+from .kaempfer.keeping import Keeping
+from .kit.controls import QUIET, action_button
+from .kit.form import Form
+from .kit.html import Child, Html, join, tag
+from .kit.layout import first_controls, fold, grid
+from .kit.results import Results, verdict
+from .kit.sharing import share_button, share_panel
 from .view import View
 
 if TYPE_CHECKING:
-    from .roster import Roster
+    from .kaempfer.roster import Roster
 
 OWN_READINGS_ACTION = "eigene-auslegungen"
 
@@ -85,7 +85,7 @@ class Body:
 
     def _inputs(self, outcome: Html) -> Html:
         view, form, roster = self.view, self.form, self.roster
-        folds = *view.folds, roster.keeping(form) if roster else Keeping()
+        folds = *view.folds, roster.keeping(form) if roster else Keeping(view.roles)
         pickers = tag(
             "div",
             roster.pickers(form) if roster else None,
@@ -100,7 +100,7 @@ class Body:
                 grid(form, *folds),
             )
         else:
-            by_name = {control.field.name: control for control in view.controls()}
+            by_name = first_controls(*view.main, *view.dice, *view.folds)
             first = grid(form, *([by_name[name] for name in form.setting.focus] or view.main))
             wrong = any(field not in form.drawn for field in form.mistakes)
             rest = grid(form, *view.dice, *view.main, *folds)
@@ -133,7 +133,7 @@ def _notices(form: Form) -> Iterator[Html]:
         describe(field, form.inputs[field])
         for field in state.readings
         if state.text(field) != state.own.get(field.name, field.default_text)
-        and field not in form.reading.unused
+        and field not in form.parsed.unused
     ]
     if foreign and form.setting.standalone and not state.refusal:
         text = f"Für diesen Link gilt: {'; '.join(foreign)}. Deine Auslegungen bleiben unverändert."

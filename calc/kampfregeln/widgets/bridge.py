@@ -1,7 +1,6 @@
 """The worker's one entry: a form's state and what happened to it in, the new form out.
 
-docs/dev/architecture.md describes the messages. The storage's code is imported only for visitors
-who use it.
+The storage's code is imported only for visitors who use it.
 """
 
 import json
@@ -11,14 +10,16 @@ from typing import TYPE_CHECKING, Any
 from ..calculators import calculator
 from ..calculators.links import parse_query
 from .body import OWN_READINGS_ACTION, Body
-from .form import Form, Setting
-from .keeping import ROSTER_ACTION
-from .state import State, drop_fleeting, sound_readings
+from .kaempfer.keeping import ROSTER_ACTION
+from .kit.form import Form, Setting
+from .kit.memory import FLEETING, drop_prefixed
+from .kit.state import State, sound_readings
+from .messages import Edit, Reply, Request, Resend, Tap
 from .view import View, view_of
 
 if TYPE_CHECKING:
     from ..saved.store import Store
-    from .roster import Roster
+    from .kaempfer.roster import Roster
 
 PANELS = ("kaempfer", "spieltisch")
 # A long calculation returns this often, so that newer input can replace it.
@@ -29,7 +30,7 @@ def respond(message: str) -> str:
     return json.dumps(answer_request(json.loads(message)), ensure_ascii=True)
 
 
-def answer_request(request: Mapping[str, Any]) -> dict[str, Any]:
+def answer_request(request: Request) -> Reply | Resend:
     setting = Setting(
         uid=request.get("uid", request["name"]),
         root=request.get("root", ""),
@@ -51,20 +52,18 @@ def answer_request(request: Mapping[str, Any]) -> dict[str, Any]:
     if request["name"] in PANELS:
         from .panel import answer_panel
 
-        return answer_panel(request, setting, store) | {"stored": store.changes()}
-    return _calculate(request, setting, store) | {"stored": store.changes()}
+        reply = answer_panel(request, setting, store)
+    else:
+        reply = _calculate(request, setting, store)
+    reply["stored"] = store.changes()
+    return reply
 
 
-def _calculate(
-    request: Mapping[str, Any], setting: Setting, store: "Store | None"
-) -> dict[str, Any]:
+def _calculate(request: Request, setting: Setting, store: "Store | None") -> Reply:
     chosen = calculator(request["name"])
     view, state = view_of(chosen.name), State(chosen, own=sound_readings(request.get("readings")))
-    own_before, roster = dict(state.own), None
-    if store:
-        from .roster import roster_for
-
-        roster = roster_for(state, store, setting)
+    own_before = dict(state.own)
+    roster = view.roster()(state, store, setting, view.roles) if store else None
     _open(state, request, chosen.example)
     for event in request.get("events", ()):
         _apply(view, state, roster, event)
@@ -85,11 +84,11 @@ def _calculate(
     }
 
 
-def _is_for_roster(event: Mapping[str, str]) -> bool:
-    return event.get("action", "").startswith(ROSTER_ACTION)
+def _is_for_roster(event: Edit | Tap) -> bool:
+    return "action" in event and event["action"].startswith(ROSTER_ACTION)
 
 
-def _open(state: State, request: Mapping[str, Any], example: Mapping[str, str]) -> None:
+def _open(state: State, request: Request, example: Mapping[str, str]) -> None:
     query = request.get("link", "")
     parsed = parse_query(state.calculator, query)
     if parsed.is_link:
@@ -101,10 +100,8 @@ def _open(state: State, request: Mapping[str, Any], example: Mapping[str, str]) 
     state.notices = parsed.notices
 
 
-def _apply(
-    view: View[Any], state: State, roster: "Roster | None", event: Mapping[str, str]
-) -> None:
-    drop_fleeting(state.texts)
+def _apply(view: View[Any], state: State, roster: "Roster | None", event: Edit | Tap) -> None:
+    drop_prefixed(state.texts, FLEETING)
     if "set" in event:
         state.set(event["set"], event["value"])
     elif event["action"] == OWN_READINGS_ACTION:

@@ -1,8 +1,8 @@
 """A group's own equipment, as forms offer it."""
 
-from ..calculators.item_lists import OwnItems
+from ..calculators.reka.item_lists import OwnItems
 from ..saved.document import Document
-from .state import State
+from .kit.state import State
 
 
 def supply_equipment(state: State, document: Document) -> None:

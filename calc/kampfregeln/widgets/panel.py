@@ -1,44 +1,51 @@
 """A `<kampf-rechner>` that works on the stored document instead of answering one question."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic, TypeVar
 
-from ..calculators.base import Sheet
-from ..calculators.errors import InputError
+from ..calculators.inputs.errors import InputError
+from ..calculators.inputs.schema import Schema
 from ..calculators.readings import READINGS
 from ..rules.readings import Readings
 from ..saved.errors import DocumentError
 from ..saved.store import Store
-from . import storage_notices
-from .form import Form, Setting
-from .html import Attribute, Child, Html, join, tag
+from . import notices
+from .kit.form import Form, Setting
+from .kit.html import Attribute, Child, Html, join, tag
+from .kit.memory import FLEETING, Memory, drop_prefixed
+from .kit.state import State, own_readings, sound_readings, sound_texts
+from .messages import Edit, Reply, Request, Tap
 from .own_equipment import supply_equipment
-from .state import State, drop_fleeting, own_readings, sound_readings, sound_texts
+
+M = TypeVar("M", bound=Memory)
 
 
 @dataclass
-class Desk:
+class Desk(Generic[M]):
     """All that a panel has to hand during one request.
 
-    `texts` hold what is typed, and the panel's own entries under `PRIVATE` or `FLEETING` keys. They
-    last as long as the tab. `own` holds the visitor's readings.
+    `texts` hold what is typed, and `memory` the panel's own entries among them. They last as long
+    as the tab. `own` holds the visitor's readings.
     """
 
     store: Store
     setting: Setting
-    texts: dict[str, str] = field(default_factory=dict)
-    own: dict[str, str] = field(default_factory=dict)
+    memory: M
+    own: dict[str, str]
     # For the page: an id to move the focus to, a text to say, a file's name and text to save.
     focus: str = ""
     spoken: str = ""
     download: tuple[str, str] | None = None
 
-    def form(self, sheet: Sheet) -> Form:
-        """Reads `texts` as they are now."""
-        state = State(sheet, self.texts, own=self.own)
+    @property
+    def texts(self) -> dict[str, str]:
+        return self.memory.texts
+
+    def form(self, schema: Schema, texts: dict[str, str] | None = None) -> Form:
+        """Reads the desk's texts as they are now, unless it is given others."""
+        state = State(schema, self.texts if texts is None else texts, own=self.own)
         supply_equipment(state, self.store.document)
         return Form(state, self.setting)
 
@@ -59,55 +66,56 @@ class Desk:
         )
 
     def tell(self, news: str) -> None:
-        storage_notices.tell(self.texts, news)
+        notices.News(self.texts).text = news
 
     def complain(self, trouble: object) -> None:
-        storage_notices.complain(self.texts, trouble)
+        notices.News(self.texts).trouble = str(trouble)
 
     def message(self, *more: Child) -> Child:
         """What `tell` or `complain` have last been given."""
-        return storage_notices.message(self.texts, self.store, self.id("meldung"), *more)
+        return notices.News(self.texts).message(self.store, self.id("meldung"), *more)
 
 
-class Panel(ABC):
-    """A package in `panels/` holds its `PANEL`. `page` is its address from the site's root."""
+class Panel(ABC, Generic[M]):
+    """`NAME/panel.py` holds its `PANEL`. `page` is its address from the site's root."""
 
     title: ClassVar[str]
     page: ClassVar[str]
+    memory: type[M]
 
-    def open_link(self, desk: Desk, query: str) -> None:  # noqa: B027  Most take no parameters.
+    def open_link(self, desk: Desk[M], query: str) -> None:
         """Take up the address's query. Opening a link must not save anything."""
 
-    def resume(self, desk: Desk) -> None:  # noqa: B027  Most have nothing to catch up on.
+    def resume(self, desk: Desk[M]) -> None:
         """Before any new input, drop entries that another tab's changes have outdated."""
 
     @abstractmethod
-    def act(self, desk: Desk, action: str, argument: str) -> None:
+    def act(self, desk: Desk[M], action: str, argument: str) -> None:
         """Carry out a button. A `DocumentError` becomes the desk's message.
 
         Another tab may have changed the document since the button was drawn.
         """
 
     @abstractmethod
-    def render(self, desk: Desk) -> Child:
+    def render(self, desk: Desk[M]) -> Child:
         """Places `desk.message()`, and `share_panel()` near a button with `data-share`."""
 
 
-def panel_of(name: str) -> Panel:
-    found: Panel = import_module(f"{__package__}.panels.{name}").PANEL
+def panel_of(name: str) -> Panel[Any]:
+    found: Panel[Any] = import_module(f"{__package__}.{name}.panel").PANEL
     return found
 
 
-def answer_panel(request: Mapping[str, Any], setting: Setting, store: Store) -> dict[str, Any]:
+def answer_panel(request: Request, setting: Setting, store: Store) -> Reply:
     panel, own_before = panel_of(request["name"]), sound_readings(request.get("readings"))
-    desk = Desk(store, setting, sound_texts(request.get("texts", {})), dict(own_before))
+    desk = Desk(store, setting, panel.memory(sound_texts(request.get("texts"))), dict(own_before))
     panel.resume(desk)
     if request.get("link"):
         panel.open_link(desk, request["link"])
     for event in request.get("events", ()):
         _apply(panel, desk, event)
     content = join(panel.render(desk))
-    warnings = storage_notices.warnings(store, setting.root)
+    warnings = notices.warnings(store, setting.root)
     return {
         "html": panel_body(warnings, content),
         "texts": desk.texts,
@@ -123,13 +131,13 @@ def answer_panel(request: Mapping[str, Any], setting: Setting, store: Store) -> 
     }
 
 
-def panel_body(notices: Child, content: Child) -> Html:
+def panel_body(warnings: Child, content: Child) -> Html:
     form = tag("form", tag("fieldset", content), autocomplete="off", novalidate=True)
-    return join(tag("python-status", data_keep=True), tag("div", notices), form)
+    return join(tag("python-status", data_keep=True), tag("div", warnings), form)
 
 
-def _apply(panel: Panel, desk: Desk, event: Mapping[str, str]) -> None:
-    drop_fleeting(desk.texts)
+def _apply(panel: Panel[M], desk: Desk[M], event: Edit | Tap) -> None:
+    drop_prefixed(desk.texts, FLEETING)
     if "set" in event:
         is_reading = any(reading.name == event["set"] for reading in READINGS)
         (desk.own if is_reading else desk.texts)[event["set"]] = event["value"]

@@ -1,8 +1,9 @@
-"""Where each rule stands on the site. These addresses are public and never change."""
+"""Where things stand on the site. These addresses are public and never change."""
 
 from ..rules import Standing
-from .html import Html, tag
+from .kit.html import Html, tag
 
+FIGHTERS_PAGE = "kaempfer/"
 _RULES_BY_PAGE = {
     "taladas/reihenfolge/": "T1",
     "taladas/kampfwurf/": "T2",

@@ -1,26 +1,32 @@
-"""How one calculator looks. A module in `views/` holds its `VIEW`."""
+"""How one calculator looks. The module that is named like it holds its `VIEW`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from importlib import import_module
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
+from ..calculators import FOLDERS
 from ..calculators.answer import Answer
-from .controls import Control, Part
-from .form import Form
-from .html import Child
-from .results import Results
-from .state import State
+from .kit.controls import Part
+from .kit.form import Form
+from .kit.html import Child
+from .kit.results import Results
+from .kit.role import Role
+from .kit.state import State
+
+if TYPE_CHECKING:
+    from .kaempfer.roster import Roster
 
 A = TypeVar("A", bound=Answer)
 
 
 class View(ABC, Generic[A]):
-    """Between them, `main`, `dice` and `folds` hold one control for every field."""
+    """Between them, `main`, `dice` and `folds` hold a control for every field."""
 
     main: ClassVar[Sequence[Part]]
     dice: ClassVar[Sequence[Part]] = ()
     folds: ClassVar[Sequence[Part]] = ()
+    roles: ClassVar[Sequence[Role]] = ()
     has_lookup_table: ClassVar[bool] = False
 
     @abstractmethod
@@ -43,11 +49,13 @@ class View(ABC, Generic[A]):
         """Carry out what an `action_button` asks for."""
         raise LookupError(f"{state.calculator.name} has no action {action!r}")
 
-    def controls(self) -> Iterator[Control]:
-        for part in (*self.main, *self.dice, *self.folds):
-            yield from part.controls()
+    def roster(self) -> type["Roster"]:
+        """How saved fighters take its `roles`. Only visitors who save any load that code."""
+        from .kaempfer.roster import Roster
+
+        return Roster
 
 
 def view_of(name: str) -> View[Any]:
-    found: View[Any] = import_module(f"{__package__}.views.{name}").VIEW
+    found: View[Any] = import_module(f"{__package__}.{FOLDERS[name]}.{name}").VIEW
     return found

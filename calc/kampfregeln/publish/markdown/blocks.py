@@ -21,7 +21,7 @@ class Code(NamedTuple):
     lines: list[str]
 
 
-class Setting(NamedTuple):
+class Assignment(NamedTuple):
     line: int
     value: str
 
@@ -31,13 +31,13 @@ class CalculatorBlock:
     line: int
     indent: str
     calculator: str
-    settings: dict[str, Setting]
+    settings: dict[str, Assignment]
 
 
-Part = Prose | Code | CalculatorBlock
+Piece = Prose | Code | CalculatorBlock
 
 
-def split(lines: list[str]) -> Iterator[Part]:
+def split(lines: list[str]) -> Iterator[Piece]:
     index = 0
     while index < len(lines):
         opening = _OPENING.fullmatch(lines[index])
@@ -50,7 +50,7 @@ def split(lines: list[str]) -> Iterator[Part]:
         if words[:1] != ["rechner"]:
             yield Code(lines[index : end + 1])
         elif len(words) != 2:
-            raise Mistake("name one calculator, as in ```rechner treffer", index)
+            raise Mistake("Nenne genau einen Rechner, etwa ```rechner treffer", index)
         else:
             settings = _settings(lines, range(index + 1, end))
             yield CalculatorBlock(index, opening["indent"], words[1], settings)
@@ -62,18 +62,18 @@ def _closing_line(lines: list[str], start: int, fence: str) -> int:
         text = lines[index].strip()
         if text.startswith(fence) and not text.strip(fence[0]):
             return index
-    raise Mistake("this fenced block is never closed", start)
+    raise Mistake("Dieser Block wird nie geschlossen.", start)
 
 
-def _settings(lines: list[str], body: range) -> dict[str, Setting]:
-    settings: dict[str, Setting] = {}
+def _settings(lines: list[str], body: range) -> dict[str, Assignment]:
+    settings: dict[str, Assignment] = {}
     for index in body:
         if not lines[index].strip():
             continue
         name, _, value = (piece.strip() for piece in lines[index].partition(":"))
         if not name or not value:
-            raise Mistake(f"expected 'name: value', found {lines[index].strip()!r}", index)
+            raise Mistake(f"„{lines[index].strip()}“ hat nicht die Form „name: wert“.", index)
         if name in settings:
-            raise Mistake(f"{name!r} is set twice", index)
-        settings[name] = Setting(index, value)
+            raise Mistake(f"„{name}“ ist doppelt angegeben.", index)
+        settings[name] = Assignment(index, value)
     return settings

@@ -9,9 +9,9 @@ from ... import Answer, InputError, evaluate
 from ...calculators import calculator
 from ...calculators.german import MINUS
 from ...calculators.links import link_to
-from ...widgets.element import render_panel, render_static
-from ...widgets.html import Html, tag
-from .blocks import CalculatorBlock, Setting
+from ...widgets.kit.html import Html, tag
+from .blocks import Assignment, CalculatorBlock
+from .element import render_panel, render_static
 from .page import Mistake, Page
 from .steps import steps
 
@@ -72,7 +72,7 @@ class Example:
 
 def embed_panel(block: CalculatorBlock, page: Page) -> Html:
     if block.settings:
-        raise Mistake(f"{block.calculator} takes no settings", block.line)
+        raise Mistake(f"{block.calculator} nimmt keine Angaben.", block.line)
     element = render_panel(block.calculator, root=page.root, uid=f"rechner-{block.calculator}")
     return tag(WRAPPER, element)
 
@@ -95,12 +95,14 @@ def read_example(block: CalculatorBlock) -> Example:
         raise Mistake(str(error), culprit.line if culprit else block.line) from error
     for name in example.focus:
         if name not in example.inputs:
-            raise Mistake(f"{block.calculator} has no field {name!r}", settings["fokus"].line)
+            raise Mistake(f"{block.calculator} hat kein Feld „{name}“.", settings["fokus"].line)
     if expected := settings.get("erwartet"):
         for key, value in pairs(expected.value.split(), expected.line).items():
-            actual = str(values.get(key, "absent"))
+            actual = str(values.get(key, "nicht vorhanden"))
             if key not in values or actual != value:
-                raise Mistake(f"expected {key}={value}, but it is {actual}", expected.line)
+                raise Mistake(
+                    f"Erwartet ist {key}={value}, das Ergebnis ist {actual}.", expected.line
+                )
     return example
 
 
@@ -109,20 +111,20 @@ def pairs(words: Iterable[str], line: int | None = None) -> dict[str, str]:
     for word in words:
         name, equals, value = word.partition("=")
         if not name or not equals:
-            raise Mistake(f"expected name=value, found {word!r}", line)
+            raise Mistake(f"„{word}“ hat nicht die Form name=wert.", line)
         if name in found:
-            raise Mistake(f"{name!r} is named twice", line)
+            raise Mistake(f"„{name}“ ist doppelt angegeben.", line)
         found[name] = value
     return found
 
 
-def _id(setting: Setting | None) -> str:
+def _id(setting: Assignment | None) -> str:
     if setting and not _NAME.fullmatch(setting.value):
-        raise Mistake("an id is lower-case ASCII letters, digits and hyphens", setting.line)
+        raise Mistake("Eine id besteht aus a bis z, Ziffern und Bindestrichen.", setting.line)
     return setting.value if setting else ""
 
 
-def _yes(setting: Setting | None, *, default: bool) -> bool:
+def _yes(setting: Assignment | None, *, default: bool) -> bool:
     if setting and setting.value not in ("ja", "nein"):
-        raise Mistake(f"expected ja or nein, found {setting.value!r}", setting.line)
+        raise Mistake(f"„{setting.value}“ geht nicht. Erlaubt ist ja oder nein.", setting.line)
     return setting.value == "ja" if setting else default

@@ -7,7 +7,7 @@ from markdown.preprocessors import Preprocessor
 
 from ...calculators.german import NBSP
 from ...widgets.bridge import PANELS
-from ...widgets.html import Html
+from ...widgets.kit.html import Html
 from . import abbreviations, blocks, placeholders
 from .examples import WRAPPER, Example, embed_panel, read_example
 from .marks import MarkForStyling
@@ -44,14 +44,14 @@ class _Expand(Preprocessor):
             expanded += ["", *abbreviations.definitions()]
         return expanded
 
-    def _expand(self, parts: list[blocks.Part], page: Page) -> list[str]:
+    def _expand(self, parts: list[blocks.Piece], page: Page) -> list[str]:
         # All examples are read first, so prose may quote one that comes further down.
         embeds = [part for part in parts if isinstance(part, blocks.CalculatorBlock)]
         examples = {e.line: read_example(e) for e in embeds if e.calculator not in PANELS}
         named = _by_id(examples)
         owners = [line for line, example in examples.items() if example.standalone]
         if len(owners) > 1:
-            raise Mistake("only one calculator can own the page's address", owners[1])
+            raise Mistake("Nur ein Rechner pro Seite kann „seite: ja“ haben.", owners[1])
         uids = {line: f"rechner-{count}" for count, line in enumerate(examples, 1)}
         lines: list[str] = []
         for part in parts:
@@ -74,7 +74,7 @@ class _Expand(Preprocessor):
             if match["code"]:
                 return match[0]
             if match["inside"] is None:
-                raise Mistake("a placeholder opens with {{ and closes with }} on the same line")
+                raise Mistake("Ein Platzhalter beginnt mit {{ und endet in derselben Zeile mit }}.")
             value = placeholders.resolve(match["inside"], examples, page)
             return self._stash(value, page) if isinstance(value, Html) else value
 
@@ -88,7 +88,7 @@ def _by_id(examples: dict[int, Example]) -> dict[str, Example]:
     named: dict[str, Example] = {}
     for line, example in examples.items():
         if example.id in named or example.id in placeholders.GROUPS:
-            raise Mistake(f"the id {example.id!r} is taken", line)
+            raise Mistake(f"Die id „{example.id}“ ist schon vergeben.", line)
         if example.id:
             named[example.id] = example
     return named

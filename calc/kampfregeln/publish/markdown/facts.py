@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Union
 
 from ...calculators.german import listed, number, percent, signed
-from ...calculators.reihenfolge_fields import MOST_FIGHTERS
+from ...calculators.reihenfolge.fields import MOST_FIGHTERS
 from ...rules import reka, taladas
 from ...rules.reka import die, exchange, fighter, proposals
 from ...rules.taladas import attack, modifiers

@@ -8,10 +8,12 @@ from typing import Any
 
 from markdown import Markdown
 
+from ..errors import BuildError
+
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n.*?\n(?:---|\.\.\.)[ \t]*\n", re.DOTALL)
 
 
-class PageError(Exception):
+class PageError(BuildError):
     """A mistake in a page. The text starts with `file:line:`."""
 
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 from ... import InputError
 from ...calculators.german import MINUS, NBSP
 from ...rules import Standing
-from ...widgets.html import Html
+from ...widgets.kit.html import Html
 from ...widgets.places import badge
 from .examples import Example, pairs
 from .facts import FACTS
@@ -41,28 +41,30 @@ def resolve(placeholder: str, examples: Mapping[str, Example], page: Page) -> st
     request, *filters = (piece.strip() for piece in placeholder.split("|"))
     name, *changes = request.split() or [""]
     group, _, key = name.partition(".")
-    _pick(dict.fromkeys([*GROUPS, *examples]), group, "example or group")
+    _pick(dict.fromkeys([*GROUPS, *examples]), group, "als Beispiel oder Gruppe")
     if changes and group not in examples:
-        raise Mistake("only an example takes name=value")
+        raise Mistake("Nur ein Beispiel nimmt name=wert.")
     if group in MARKUP:
         if filters:
-            raise Mistake(f"{name} takes no filter")
-        return _pick(MARKUP[group], key, group)(page.root)
+            raise Mistake(f"{name} nimmt keinen Filter.")
+        return _pick(MARKUP[group], key, f"in „{group}“")(page.root)
     if group in FACTS:
-        text = _pick(FACTS[group], key, f"fact of {group}")
+        text = _pick(FACTS[group], key, f"in „{group}“")
     else:
         try:
             example = examples[group].varied(pairs(changes)) if changes else examples[group]
         except InputError as error:
             raise Mistake(str(error)) from error
-        text = _pick(example.quotable(page), key, f"value of {group}")
+        text = _pick(example.quotable(page), key, f"in „{group}“")
     for each in filters:
-        text = _pick(FILTERS, each, "filter")(text)
+        text = _pick(FILTERS, each, "als Filter")(text)
     return text
 
 
-def _pick(choices: Mapping[str, T], key: str, kind: str) -> T:
+def _pick(choices: Mapping[str, T], key: str, where: str) -> T:
     if key not in choices:
         near = get_close_matches(key, choices, n=1)
-        raise Mistake(f"unknown {kind} {key!r}" + (f"; did you mean {near[0]!r}?" if near else ""))
+        raise Mistake(
+            f"„{key}“ gibt es nicht {where}." + (f" Meintest du „{near[0]}“?" if near else "")
+        )
     return choices[key]

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from ...calculators.answer import Answer
 from ...calculators.german import number, signed
-from ...calculators.reihenfolge import OrderAnswer
-from ...calculators.schlagabtausch import ExchangeAnswer
-from ...calculators.treffer import HitAnswer
+from ...calculators.reihenfolge.reihenfolge import OrderAnswer
+from ...calculators.reka.schlagabtausch import ExchangeAnswer
+from ...calculators.taladas.treffer import HitAnswer
 from ...rules.taladas import Attack, range_band
 
 

@@ -1,20 +1,20 @@
 """The search index, read from the built pages, so that it is the same under any generator.
 
-docs/dev/search.md describes it together with the ranking in docs/assets/js/search/.
+docs/dev/writing.md describes it together with the ranking in docs/assets/js/search/.
 """
 
 import json
 from pathlib import Path
 
 from . import equipment, glossary, thesaurus
-from .entry import Entry
+from .entry import IndexEntry
 from .sections import read_page
 
 INDEX = "assets/search.json"
 
 
-def entries(site: Path) -> list[Entry]:
-    found: list[Entry] = []
+def entries(site: Path) -> list[IndexEntry]:
+    found: list[IndexEntry] = []
     for file in sorted(site.rglob("index.html")):
         address = file.relative_to(site).as_posix().removesuffix("index.html")
         found += read_page(address, file.read_text(encoding="utf-8"))

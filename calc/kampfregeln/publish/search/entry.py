@@ -11,7 +11,7 @@ _CALCULATOR_HELP_WEIGHT = 0.55
 
 
 @dataclass
-class Entry:
+class IndexEntry:
     """`names` are other words for the title. `stressed` is what the text defines or sets in bold.
 
     `links` are the addresses in the text, from the site's root. A page's first entry has no

@@ -6,16 +6,16 @@ from ...calculators.german import NBSP, signed
 from ...rules.reka import ARMOUR, SHIELDS, WEAPONS
 from ...widgets.places import RULE_PAGES
 from ..markdown.tables.gear import COLUMNS, TRAITS
-from .entry import Entry
+from .entry import IndexEntry
 
 
-def entries() -> Iterator[Entry]:
+def entries() -> Iterator[IndexEntry]:
     for item in (WEAPONS | SHIELDS | ARMOUR).values():
         shifts = [f"{name}{NBSP}{signed(of(item))}" for name, of in COLUMNS.items() if of(item)]
         stated = [text for trait, text in TRAITS.items() if trait in item.stated]
         ours = ", ".join(text for trait, text in TRAITS.items() if trait in item.ours)
         facts = ", ".join(shifts + stated) or "Verändert keinen Wert"
-        yield Entry(
+        yield IndexEntry(
             RULE_PAGES["R10"],
             item.id,
             title=f"{item.name} ({item.latin})" if item.latin else item.name,

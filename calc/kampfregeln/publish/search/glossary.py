@@ -3,12 +3,12 @@
 import re
 
 from ..markdown.abbreviations import ABBREVIATIONS
-from .entry import GLOSSARY, Entry
+from .entry import GLOSSARY, IndexEntry
 
 _BRACKETS = re.compile(r" \(.*\)")
 
 
-def lend_names(entries: list[Entry]) -> None:
+def lend_names(entries: list[IndexEntry]) -> None:
     places = {f"{entry.page}#{entry.anchor}": entry for entry in entries}
     places |= {entry.page: entry for entry in entries if not entry.page_title}
     for term in entries:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from html.parser import HTMLParser
 from urllib.parse import urljoin
 
-from ...widgets.html import VOID_TAGS
+from ...widgets.kit.html import VOID_TAGS
 from ..markdown.examples import WRAPPER
 from ..markdown.tables.layout import SORTABLE
-from .entry import Entry
+from .entry import IndexEntry
 
 _HEADINGS = ("h1", "h2", "h3")
 _STRESSING = ("strong", "dt")
@@ -21,7 +21,7 @@ _AFTER = {"p": " ", "li": " ", "dd": " ", "dt": ": ", "th": " ", "td": " ", "tr"
 _SPACES = re.compile(r"[ \n]+")
 
 
-def read_page(address: str, html: str) -> list[Entry]:
+def read_page(address: str, html: str) -> list[IndexEntry]:
     reader = _Reader(address)
     reader.feed(html)
     for entry in reader.entries:
@@ -52,7 +52,7 @@ class _Reader(HTMLParser):
         super().__init__()
         self.address = address
         self.description = ""
-        self.entries: list[Entry] = []
+        self.entries: list[IndexEntry] = []
         self._open = [_Open("")]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
@@ -100,12 +100,12 @@ class _Reader(HTMLParser):
 
     def _begin(self, attributes: dict[str, str], system: str) -> None:
         rule = attributes.get("data-rule", "")
-        entry = Entry(self.address, attributes["id"], system=system, is_rule=bool(rule))
+        entry = IndexEntry(self.address, attributes["id"], system=system, is_rule=bool(rule))
         entry.page_title = self.entries[0].title if self.entries else ""
         entry.names = [rule] if rule else []
         self.entries.append(entry)
 
-    def _close(self, element: _Open, entry: Entry) -> None:
+    def _close(self, element: _Open, entry: IndexEntry) -> None:
         text = _tidy(element.text)
         if element.tag in _HEADINGS:
             entry.title = entry.title or text

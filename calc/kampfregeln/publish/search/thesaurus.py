@@ -1,6 +1,6 @@
 """Words that players may type for a section and that no page says, not even the glossary."""
 
-from .entry import Entry
+from .entry import IndexEntry
 
 EVERYDAY_WORDS = {
     "taladas/#runde": "Ablauf, Kampfablauf",
@@ -67,7 +67,7 @@ EVERYDAY_WORDS = {
 }
 
 
-def add_everyday_words(entries: list[Entry]) -> None:
+def add_everyday_words(entries: list[IndexEntry]) -> None:
     for entry in entries:
         if words := EVERYDAY_WORDS.get(entry.url):
             entry.names += words.split(", ")

@@ -11,7 +11,7 @@ from ..working import RuleError, Standing, Working, refuse, starting_at
 from .die import Roll, difference_weights
 from .equipment import Item, Trait
 from .fighter import Fighter, Severity, severity
-from .proposals import DODGE_BONUS, DRIVEN_BACK_PENALTY, Advantage
+from .proposals import DODGE_BONUS, Advantage, driven_back_penalty
 
 FURTHER_DEFENCE_PENALTY = -3
 BREAKING_DIFFERENCE = 3
@@ -167,7 +167,7 @@ class Exchange:
                 working = working.plus(-RIDER_BONUS, "Gegner zu Pferd", "R13")
             if a.weapon.has(Trait.NEEDS_ROOM):
                 working += _tight_spot(a)
-        driven_back = DRIVEN_BACK_PENALTY * self.attacker_dodged_last_round
+        driven_back = driven_back_penalty(self.attacker_dodged_last_round)
         working = working.plus(driven_back, "Zurückgedrängt", "V3", Standing.VORSCHLAG)
         return working.plus(self.attacker_modifier, "Modifikator der SL", "R6")
 

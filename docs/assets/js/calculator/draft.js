@@ -11,7 +11,7 @@ import { device, tab } from "./memory.js";
  */
 
 export const READINGS = "auslegungen";
-// As in widgets/state.py: no parameter, and gone with the next input.
+// As in widgets/kit/memory.py: no parameter, and gone with the next input.
 const PRIVATE = "~";
 const FLEETING = "!";
 

@@ -198,13 +198,15 @@ class Calculator extends HTMLElement {
   /**
    * @param {import("./draft.js").Origin} origin
    * @param {import("./draft.js").Change[]} events
+   * @returns {import("./exchange.js").Request}
    */
   #request(origin, events) {
     const { root, focus } = this.#config;
     const place = { uid: this.id, root, focus, standalone: this.#standalone };
     const readings = device.get(READINGS);
     const hurried = events.length > 0 && this.#pictures.canWait();
-    return { name: this.getAttribute("name"), ...place, ...origin, events, readings, hurried };
+    const name = this.getAttribute("name") ?? "";
+    return { name, ...place, ...origin, events, readings, hurried };
   }
 
   /** @param {Reply} reply */

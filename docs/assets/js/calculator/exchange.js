@@ -4,6 +4,22 @@ import { python } from "../runtime/python.js";
 import { stored } from "./stored.js";
 
 /**
+ * Both as in widgets/messages.py.
+ * @typedef {object} Request
+ * @property {string} name
+ * @property {string} uid
+ * @property {string} root
+ * @property {string[]} focus
+ * @property {boolean} standalone
+ * @property {string} [link]
+ * @property {boolean} [earlier]
+ * @property {Record<string, string>} texts
+ * @property {Record<string, string>} [pinned]
+ * @property {import("./draft.js").Change[]} events
+ * @property {object | null} readings
+ * @property {boolean} hurried
+ * @property {object | null} [stored]
+ *
  * @typedef {object} Reply
  * @property {string} html
  * @property {Record<string, string>} texts
@@ -22,7 +38,7 @@ import { stored } from "./stored.js";
  */
 
 /**
- * @param {object} request
+ * @param {Request} request
  * @param {boolean} aboutStorage Whether the storage matters even while it is empty.
  * @returns {Promise<Reply>}
  */

@@ -1,10 +1,10 @@
 // Keeps the whole site on the device, and knows whether it really is there.
 
+import { siteRoot } from "../root.js";
 import { BUILD } from "../runtime/build.js";
 import { Failure } from "../runtime/failure.js";
 import { obtain, store, written } from "../runtime/files.js";
 import { python } from "../runtime/python.js";
-import { siteRoot } from "../runtime/root.js";
 import { pageLoaded, savesData } from "../runtime/timing.js";
 import { watchdog } from "../runtime/watchdog.js";
 import { fill, missingFrom } from "./fill.js";
@@ -58,7 +58,7 @@ class Keeper extends EventTarget {
     if (!navigator.serviceWorker || !self.caches) return "unsupported";
     const found = await navigator.serviceWorker.getRegistration(siteRoot);
     const known = found?.scope === siteRoot.href ? found : undefined;
-    if (!BUILD.offline) {
+    if (!BUILD.serviceWorker) {
       await known?.unregister();
       return "off";
     }
@@ -70,7 +70,7 @@ class Keeper extends EventTarget {
     this.#enter("saving");
     await storePython();
     if (files) await fill(store, files, { root: siteRoot, stallSeconds: BUILD.stallSeconds });
-    else await install();
+    else await install(BUILD.serviceWorker);
     return "ready";
   }
 
@@ -108,8 +108,9 @@ async function storePython() {
   });
 }
 
-async function install() {
-  const registration = await navigator.serviceWorker.register(new URL("sw.js", siteRoot));
+/** @param {{address: string, type: WorkerType}} script */
+async function install({ address, type }) {
+  const registration = await navigator.serviceWorker.register(new URL(address, siteRoot), { type });
   if (!registration) throw new DOMException("service workers are blocked");
   const worker = registration.installing ?? registration.waiting ?? registration.active;
   await new Promise((resolve, reject) => {

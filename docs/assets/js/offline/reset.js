@@ -1,7 +1,7 @@
 // <cache-reset>: deletes this site's caches. What visitors saved is in localStorage and stays.
 
+import { siteRoot } from "../root.js";
 import { actionButton, create } from "../runtime/dom.js";
-import { siteRoot } from "../runtime/root.js";
 import { cachePrefix } from "../runtime/store.js";
 
 /** Without a server to load from, a reset would leave nothing. */

@@ -1,8 +1,8 @@
 // <offline-status>: says whether the site would work without reception.
 
+import { siteRoot } from "../root.js";
 import { actionButton, create, percent } from "../runtime/dom.js";
 import { downloads, startProgress } from "../runtime/files.js";
-import { siteRoot } from "../runtime/root.js";
 import { keeper } from "./keeper.js";
 
 const SAVING = "Wird offline gespeichert …";

@@ -1,4 +1,4 @@
-// The build replaces this file; see kampfregeln.publish.finish.
+// The build replaces this file; see kampfregeln.publish.bundle.scripts.
 
 /**
  * @typedef {object} Download
@@ -6,6 +6,7 @@
  * @property {string} sha256
  * @property {number} size
  * @property {number} [weight] bytes on the wire, for the progress bar
+ * @property {boolean} [gzipped] a pack is; Pyodide's own standard library is a plain zip
  *
  * @typedef {"loader" | "glue" | "wasm" | "stdlib" | "core"} Role
  *
@@ -13,8 +14,7 @@
  * @property {Record<Role, Download>} start what Python needs to start
  * @property {Record<string, Download>} packs what it asks for later
  * @property {string} loader the Python module that answers
- * @property {string[]} warmUp requests that load the main calculators
- * @property {boolean} offline
+ * @property {{address: string, type: WorkerType} | null} serviceWorker null while authoring
  * @property {number} stallSeconds
  */
 

@@ -1,11 +1,12 @@
 // One worker, from its start to its death. A new attempt takes a new engine.
 
+import { scriptsRoot } from "../root.js";
 import { BUILD } from "./build.js";
 import { Failure } from "./failure.js";
 import { obtain } from "./files.js";
 import { watchdog } from "./watchdog.js";
 
-const SCRIPT = new URL("../worker/main.js", import.meta.url);
+const SCRIPT = new URL("worker.js", scriptsRoot);
 // A worker that the system kills says nothing, so silence is the only sign.
 const SILENCE_SECONDS = { lacking: 30, started: 60, respond: 15 };
 

@@ -1,8 +1,8 @@
 // Python's files: from the store if they are sound, else from the network.
 
+import { siteRoot } from "../root.js";
 import { BUILD } from "./build.js";
 import { download } from "./download.js";
-import { siteRoot } from "./root.js";
 import { Store } from "./store.js";
 
 /** @typedef {import("./build.js").Download} Download */

@@ -1,8 +1,8 @@
 // The one Python of a tab. It outlives page changes and serves every calculator.
 
+import { siteRoot } from "../root.js";
 import { Engine } from "./engine.js";
 import { Failure } from "./failure.js";
-import { siteRoot } from "./root.js";
 import { defineStatus } from "./status.js";
 import { pageLoaded, savesData } from "./timing.js";
 

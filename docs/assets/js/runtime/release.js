@@ -1,8 +1,8 @@
 // Notices that these scripts belong to an earlier release than the site's.
 
-import { siteRoot } from "./root.js";
+import { scriptsRoot, siteRoot } from "../root.js";
 
-const OWN_SCRIPTS = new URL("../", import.meta.url).href;
+const OWN_SCRIPTS = scriptsRoot.href;
 
 /** Whether a reload would bring other scripts. The service worker, if any, answers this too. */
 export async function isOutdated() {

@@ -1,7 +1,7 @@
 // <kampf-suche>: the header's search button and its dialog. Until it opens, nothing else loads.
 
+import { siteRoot } from "../root.js";
 import { actionButton } from "../runtime/dom.js";
-import { siteRoot } from "../runtime/root.js";
 
 const INDEX = new URL("assets/search.json", siteRoot);
 const PATIENCE_MS = 30_000;

@@ -1,6 +1,5 @@
 // A query in, list items out. Loaded when the search first opens.
 
-import { create } from "../runtime/dom.js";
 import { wordsOf } from "./german.js";
 import { Ranking } from "./ranking.js";
 
@@ -8,6 +7,12 @@ import { Ranking } from "./ranking.js";
 const SYSTEM_NAMES = { taladas: "Taladas", reka: "ReKa" };
 const EXCERPT_LENGTH = 130;
 const LEAD_IN = 35;
+
+/**
+ * Importing it would move it into a file of its own, and cost every page a request.
+ * @type {typeof import("../runtime/dom.js").create}
+ */
+const create = (name, properties) => Object.assign(document.createElement(name), properties);
 
 /**
  * @param {import("./ranking.js").Entry[]} index

@@ -1,5 +1,7 @@
 // Starts Pyodide from bytes that have been checked, so that it fetches nothing itself.
 
+import { BUILD } from "../runtime/build.js";
+
 const PACKS = "/packs";
 
 /** @type {Record<string, (bytes: ArrayBuffer) => Promise<any>>} */
@@ -7,7 +9,7 @@ const PREPARE = {
   loader: importBytes,
   glue: importBytes,
   wasm: (bytes) => WebAssembly.compile(bytes),
-  stdlib: unpack,
+  stdlib: async (bytes) => (BUILD.start.stdlib.gzipped ? unpack(bytes) : bytes),
   core: unpack,
 };
 /** @type {Map<string, (part: Promise<unknown>) => void>} */
@@ -26,12 +28,8 @@ function importBytes(bytes) {
   return import(url).finally(() => URL.revokeObjectURL(url));
 }
 
-/**
- * A pack is a gzipped zip. Pyodide's own standard library is a plain one.
- * @param {ArrayBuffer} bytes
- */
+/** @param {ArrayBuffer} bytes A gzipped zip. */
 async function unpack(bytes) {
-  if (new DataView(bytes).getUint16(0) !== 0x1f8b) return new Uint8Array(bytes);
   const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }

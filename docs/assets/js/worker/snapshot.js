@@ -1,13 +1,13 @@
 // Python's memory after its start, kept for the next visit. This rests on private options of the
 // pinned Pyodide. Whatever goes wrong here, the worker starts the ordinary way.
 
-import { siteRoot } from "../runtime/root.js";
+import { scriptsRoot, siteRoot } from "../root.js";
 import { cachePrefix } from "../runtime/store.js";
 
 const CACHE = `${cachePrefix(siteRoot)}snapshot`;
 const KEY = new URL("snapshot", siteRoot);
 // The scripts' folder is named after all of them and every Python file.
-const BUILD_ID = import.meta.url;
+const BUILD_ID = scriptsRoot.href;
 // Two thirds of the memory are zeros. Only the blocks with something in them are kept.
 const BLOCK = 65536;
 

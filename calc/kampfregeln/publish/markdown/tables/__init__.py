@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from ....widgets.html import Html
-from . import gear, reference, reka, tactics, taladas
+from ....widgets.kit.html import Html
+from . import gear, reference, reka, taktik, taladas
 
 TABLES: dict[str, Callable[[str], Html]] = {
     "w100": taladas.natural_rolls,
@@ -18,12 +18,13 @@ TABLES: dict[str, Callable[[str], Html]] = {
     "stile": gear.styles,
     "schilde": gear.shields,
     "ruestungen": gear.armour,
-    "taktik-duelle": tactics.heat_map,
-    "taktik-staerke": tactics.strengths,
-    "taktik-schilde": tactics.shields,
-    "taktik-verteidigung": tactics.defences,
-    "taktik-kreis": tactics.circle,
-    "taktik-unterlegen": tactics.outclassed,
+    "taktik-duelle": taktik.heat_map,
+    "taktik-staerke": taktik.strengths,
+    "taktik-schilde": taktik.shields,
+    "taktik-verteidigung": taktik.defences,
+    "taktik-kreis": taktik.circle,
+    "taktik-unterlegen": taktik.outclassed,
     "abkuerzungen": reference.abbreviations,
     "legende": reference.legend,
+    "lizenzen": reference.licence_files,
 }

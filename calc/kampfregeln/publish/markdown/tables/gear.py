@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 
-from ....calculators import own_items
 from ....calculators.german import signed
+from ....calculators.reka import own_items
 from ....rules import Standing
 from ....rules.reka import ARMOUR, SHIELDS, WEAPONS, Item, Trait
-from ....widgets.html import Child, Html, tag
+from ....widgets.kit.html import Child, Html, tag
 from ....widgets.places import badge
 from ..abbreviations import MEANINGS
 from .layout import SORTABLE, calculator_link, spaced

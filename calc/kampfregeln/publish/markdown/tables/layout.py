@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from ....calculators.links import link_to
-from ....widgets.html import Child, Html, tag
+from ....widgets.kit.html import Child, Html, tag
 
 SORTABLE = "kampf-tabelle"
 

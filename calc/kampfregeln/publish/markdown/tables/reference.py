@@ -1,8 +1,9 @@
-"""What belongs to neither system: the abbreviations and the legend of standings."""
+"""What belongs to no system: abbreviations, the legend of standings, and the licences."""
 
 from ....rules import Standing
-from ....widgets.html import Html, tag
+from ....widgets.kit.html import Html, tag
 from ....widgets.places import badge
+from ...bundle import licences
 from ..abbreviations import ABBREVIATIONS
 from .layout import spaced, table
 
@@ -25,3 +26,12 @@ def abbreviations(root: str) -> Html:
 def legend(root: str) -> Html:
     entries = (spaced([tag("dt", badge(s)), tag("dd", text)]) for s, text in _STANDINGS.items())
     return tag("dl", entries, class_="kr-legend")
+
+
+def licence_files(root: str) -> Html:
+    labels = {
+        licences.TEXTS: "alle Lizenztexte",
+        licences.OWN_SOURCE: "Quelltext dieser Website (ZIP)",
+        licences.PYTHON_SOURCE: "Quelltext von Pyodide und Pythons Modulen (ZIP)",
+    }
+    return tag("ul", [tag("li", tag("a", text, href=root + path)) for path, text in labels.items()])

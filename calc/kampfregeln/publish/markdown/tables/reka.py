@@ -8,7 +8,7 @@ from ....rules.readings import DefenceCounter
 from ....rules.reka import ARMOUR, Defence, Exchange, Fighter, Outcome, die
 from ....rules.reka.exchange import defence_penalty
 from ....rules.reka.fighter import ORDINARY_WS, severe_from
-from ....widgets.html import Html
+from ....widgets.kit.html import Html
 from .layout import table
 
 _LEADS = range(-9, 10, 3)

@@ -1,0 +1,1 @@
+"""Fields, the kinds of value they hold, and the one reader."""

@@ -1,0 +1,123 @@
+"""The kinds of value a field can hold: how each is read, written and described."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from .. import german
+from .errors import UnreadableError
+from .typed import spellings, tidy, word
+
+T = TypeVar("T")
+
+
+class Kind(ABC, Generic[T]):
+    longest = 200
+    # Whether a form gets the value from what the visitor has saved.
+    from_device = False
+
+    @property
+    @abstractmethod
+    def allowed(self) -> str:
+        """Completes "Erlaubt ist …"."""
+
+    @abstractmethod
+    def read(self, text: str) -> T:
+        """The value of text that is not blank. Raises `UnreadableError`."""
+
+    def write(self, value: T) -> str:
+        """The value as it stands in a link."""
+        return "" if value is None else str(value)
+
+    def show(self, value: T) -> str:
+        """The value as a player reads it."""
+        return self.write(value)
+
+    def as_typed(self, written: str) -> str:
+        """A link's text as it stands in a form."""
+        return written
+
+
+def parts_of(pattern: str, text: str) -> tuple[str, ...]:
+    match = re.fullmatch(pattern, tidy(text))
+    if not match:
+        raise UnreadableError
+    return match.groups("")
+
+
+@dataclass(frozen=True)
+class Whole(Kind[int]):
+    """`unit` is a pattern for what may follow the number."""
+
+    lowest: int
+    highest: int
+    unit: str = ""
+
+    @property
+    def allowed(self) -> str:
+        return f"eine ganze Zahl von {german.number(self.lowest)} bis {self.highest}"
+
+    def read(self, text: str) -> int:
+        sign, digits = parts_of(rf"([+-]?) ?(\d+)(?:[.,]00?)? ?(?:{self.unit})?", text)
+        value = int(sign + digits)
+        if not self.lowest <= value <= self.highest:
+            raise UnreadableError
+        return value
+
+    def show(self, value: int) -> str:
+        return german.signed(value) if self.lowest < 0 else str(value)
+
+
+PERCENT = "%|prozent"
+
+
+@dataclass(frozen=True)
+class Option(Generic[T]):
+    """`id` stands in links. The label and the aliases are understood as well."""
+
+    id: str
+    value: T
+    label: str
+    detail: str = ""
+    aliases: tuple[str, ...] = ()
+
+
+class Choice(Kind[T]):
+    def __init__(self, options: Iterable[Option[T]]) -> None:
+        self.options = tuple(options)
+        self._by_word = {
+            spelling: option
+            for option in self.options
+            for name in (option.label, *option.aliases, option.id)
+            for spelling in spellings(name)
+        }
+
+    @property
+    def allowed(self) -> str:
+        return german.listed([option.id for option in self.options], "oder")
+
+    def read(self, text: str) -> T:
+        option = self._by_word.get(word(tidy(text)))
+        if option is None:
+            raise UnreadableError
+        return option.value
+
+    def option(self, value: T) -> Option[T]:
+        return next(option for option in self.options if option.value == value)
+
+    def write(self, value: T) -> str:
+        return self.option(value).id
+
+    def show(self, value: T) -> str:
+        return self.option(value).label
+
+
+NO = ("nein", "kein", "keine", "keiner", "ohne", "0")
+YES_NO = Choice(
+    (
+        Option("ja", True, "ja", aliases=("1", "j", "yes", "true", "wahr", "an", "on")),
+        Option("nein", False, "nein", aliases=("0", "n", "no", "false", "falsch", "aus", "off")),
+    )
+)

@@ -1,0 +1,1 @@
+"""The order of action, in any system."""

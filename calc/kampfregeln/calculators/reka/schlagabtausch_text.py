@@ -1,0 +1,129 @@
+"""A ReKa exchange in German sentences."""
+
+from collections.abc import Iterator
+
+from ...rules import Standing, Working
+from ...rules.readings import SevereStep
+from ...rules.reka import Exchange, Fighter, Outcome, Result, Roll, Severity, Trait
+from ...rules.reka.exchange import BREAKING_DIFFERENCE
+from ...rules.reka.fighter import WOUND_PENALTY, severe_from
+from .. import german
+from ..answer import Note
+from .fighter import gear
+
+OUTCOME_NAMES = {
+    Outcome.HIT: "Treffer",
+    Outcome.COUNTER: "Konter",
+    Outcome.WARDED_OFF: "Abgewehrt",
+    Outcome.DODGED: "Ausgewichen",
+    Outcome.TIE: "Gleichstand",
+}
+SEVERITY_NAMES = {
+    Severity.NONE: "keine Wunde",
+    Severity.WOUND: "Wunde",
+    Severity.SEVERE: "schwere Wunde",
+}
+_CONSEQUENCES = {
+    Severity.NONE: "Das reicht nicht für eine Wunde.",
+    Severity.WOUND: (
+        f"Das ist eine Wunde: ab jetzt {german.signed(WOUND_PENALTY)} auf OF, DF und AU."
+    ),
+    Severity.SEVERE: "Das ist eine schwere Wunde, die den Kampf entscheidet.",
+}
+
+
+def defence_name(exchange: Exchange) -> str:
+    return "Ausweichen" if exchange.dodging else "Abwehr"
+
+
+def headline(exchange: Exchange) -> str:
+    attack, guard = german.number(exchange.attack.total), german.number(exchange.guard.total)
+    return f"Angriff {attack} gegen {defence_name(exchange)} {guard}"
+
+
+def summary(exchange: Exchange) -> str:
+    odds = exchange.odds
+    chances = [f"{german.percent(odds.chance(Outcome.HIT))} Treffer"]
+    chances.append(f"{german.percent(odds.wound())} Wunde")
+    if exchange.can_counter:
+        chances.append(f"{german.percent(odds.chance(Outcome.COUNTER))} Konter")
+    weapon = exchange.attacker.weapon.name + (" (geworfen)" if exchange.thrown else "")
+    scene = f"{weapon[0].upper()}{weapon[1:]} gegen {gear(exchange.defender)}"
+    return f"{scene}: {headline(exchange)}, {', '.join(chances)}."
+
+
+def short_outcome(result: Result) -> str:
+    name = OUTCOME_NAMES[result.outcome]
+    if result.outcome in (Outcome.HIT, Outcome.COUNTER):
+        return f"{name}, {result.damage} Schaden, {SEVERITY_NAMES[result.severity]}"
+    return name
+
+
+def outcome(exchange: Exchange, result: Result, a_roll: Roll, b_roll: Roll | None) -> str:
+    harm = f"{result.damage} Schaden. {_CONSEQUENCES[result.severity]}"
+    tie = " bei Gleichstand" if result.difference == 0 else ""
+    warded = "schlägt aber nur den Schaft beiseite"
+    if not exchange.out_of_reach:
+        warded = "macht mit einer Schusswaffe aber keinen Schaden"
+    sentences = [
+        {
+            Outcome.HIT: f"Der Angreifer trifft{tie} und macht {harm}",
+            Outcome.COUNTER: f"Der Verteidiger wehrt ab, kontert und macht {harm}",
+            Outcome.WARDED_OFF: f"Der Verteidiger wehrt ab, {warded}.",
+            Outcome.DODGED: "Der Verteidiger weicht aus. Niemand nimmt Schaden.",
+            Outcome.TIE: "Bei Gleichstand trifft niemand.",
+        }[result.outcome]
+    ]
+    if result.may_break_shield:
+        sentences.append("Statt Schaden zu machen, darf er den Schild zerstören.")
+    if result.may_cut_shaft:
+        sentences.append("Er darf den Schaft durchschlagen.")
+    for side, roll in (("Angreifer", a_roll), ("Verteidiger", b_roll)):
+        if roll and roll.critical:
+            kind = "Erfolg" if roll.value > 0 else "Fehlschlag"
+            sentences.append(f"Kritischer {kind} für den {side}!")
+    return " ".join(sentences)
+
+
+def thresholds(fighter: Fighter, step: SevereStep) -> str:
+    ws = fighter.ws.total
+    armour = f" (mit {fighter.armour.name})" if fighter.armour else ""
+    return f"Wunde ab {ws}{armour}, schwere Wunde ab {severe_from(ws, step)}"
+
+
+def damage_formula(bonus: Working) -> str:
+    signs = {True: "+", False: german.MINUS}
+    return "Differenz" + "".join(
+        f" {signs[term.amount > 0]} {abs(term.amount)} ({term.cause})" for term in bonus
+    )
+
+
+def notes(exchange: Exchange) -> Iterator[Note]:
+    attacker, defender = exchange.sides
+    step = exchange.readings.schwer
+    yield Note(f"Schaden bei einem Treffer: {damage_formula(exchange.hit_bonus)}.", "R6")
+    yield Note(f"Verteidiger: {thresholds(defender, step)}.", "R9", Standing.AUSLEGUNG)
+    if exchange.can_counter:
+        counter = f"Schaden bei einem Konter: {damage_formula(exchange.counter_bonus)}."
+        yield Note(counter, "R6", Standing.AUSLEGUNG)
+        yield Note(f"Angreifer: {thresholds(attacker, step)}.", "R9", Standing.AUSLEGUNG)
+    elif exchange.ranged:
+        yield Note("Einem Fernangriff kann der Verteidiger nur ausweichen.", "R7")
+    elif not exchange.dodging and exchange.out_of_reach:
+        yield Note("Kein Konter: Die sehr lange Waffe hält den Verteidiger auf Abstand.", "R11")
+    elif not exchange.dodging:
+        yield Note("Kein Konter mit einer Schusswaffe.", "R10", Standing.AUSLEGUNG)
+    if exchange.thrown:
+        yield Note("Die geworfene Waffe ist danach weg.", "R10", Standing.AUSLEGUNG)
+    if exchange.can_break_shield:
+        choice = f"Ab Differenz {BREAKING_DIFFERENCE} darf der Angreifer den Schild zerstören."
+        yield Note(choice, "R12")
+    if exchange.can_cut_shaft:
+        choice = (
+            f"Ab Differenz {BREAKING_DIFFERENCE} darf der Verteidiger den Schaft durchschlagen."
+        )
+        yield Note(choice, "R11")
+    elif exchange.iron_shaft and exchange.out_of_reach:
+        yield Note("Ein Schaft aus Eisen lässt sich nicht durchschlagen.", "R11")
+    if defender.mounted and not exchange.ranged and attacker.weapon.has(Trait.VERY_LONG):
+        yield Note("Gegen eine sehr lange Waffe schützt das Pferd nicht.", "R13")

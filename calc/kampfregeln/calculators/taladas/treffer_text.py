@@ -1,0 +1,123 @@
+"""A Taladas attack in German sentences."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from ...rules import Standing
+from ...rules.dice import Dice
+from ...rules.taladas import Aim, Attack, Outcome
+from ...rules.taladas.attack import ALWAYS_HITS_UP_TO, PATZER_FROM, W100, highest_success
+from .. import german
+from ..answer import Note
+from .kinds import DamageDice, Distance
+
+OUTCOME_NAMES = {
+    Outcome.DOUBLE: "Doppelter Schaden",
+    Outcome.HIT: "Treffer",
+    Outcome.PARRIED: "Pariert",
+    Outcome.MISS: "Daneben",
+    Outcome.PATZER: "Patzer",
+    Outcome.CATASTROPHE: "Patzer mit bösen Folgen",
+}
+_PARRY_BASES = {
+    "kw": "Der Paradewert geht vom KW ab; RP und Modifikatoren zählen erst beim Angriffswurf.",
+    "kw-mod": "Der Paradewert geht vom KW samt Modifikatoren ab; die RP zählt erst danach.",
+    "rest": "Der Paradewert geht vom Zielwert ab; RP und Modifikatoren zählen bei beiden Würfen.",
+}
+
+
+def limits(attack: Attack) -> list[int]:
+    """The highest success of each roll, in the order they are rolled."""
+    targets = filter(None, (attack.parry_target, attack.target))
+    return [highest_success(target.total) for target in targets]
+
+
+def headline(attack: Attack) -> str:
+    *first, last = limits(attack)
+    if first:
+        return f"Würfle erst {first[0]} oder weniger, dann {last} oder weniger"
+    return f"Würfle {last} oder weniger"
+
+
+def summary(attack: Attack, roll: int | None, parry_roll: int | None) -> str:
+    scene = [f"KW {attack.kw} gegen RP {attack.rp}"]
+    if attack.distance is not None:
+        scene.append(Distance().show(attack.distance))
+    if attack.aim is not Aim.NONE:
+        scene.append(f"gezielt ({attack.aim.label})")
+    if attack.modifier:
+        scene.append(f"Modifikator {german.signed(attack.modifier)}")
+    if attack.parry:
+        scene.append(f"Paradewert {attack.parry_value}")
+    text = f"{', '.join(scene)}: {headline(attack)} ({german.percent(attack.odds.hit)})."
+    if result := attack.outcome(roll, parry_roll):
+        rolls = [parry_roll] if attack.parry else []
+        if not (rolls and attack.stopped_by(parry_roll or 0)):
+            rolls.append(roll)
+        text += f" Gewürfelt: {german.listed([str(r) for r in rolls])} – {OUTCOME_NAMES[result]}."
+    return text
+
+
+def outcome(attack: Attack, dice: Dice | None, roll: int | None, parry_roll: int | None) -> str:
+    """What the rolls so far mean, and what comes next."""
+    limit = limits(attack)
+    opening = ""
+    if attack.parry:
+        if parry_roll is None:
+            return "" if roll is None else "Zuerst zählt der Wurf gegen die Parade."
+        if stopped := attack.stopped_by(parry_roll):
+            return _sentence(stopped, parry_roll, limit[0], dice)
+        opening = f"Mit der {parry_roll} kommst du an der Parade vorbei. "
+        if roll is None:
+            return f"{opening}Würfle jetzt den Angriff: {limit[-1]} oder weniger."
+    result = attack.outcome(roll, parry_roll)
+    if result is None or roll is None:
+        return ""
+    text = opening + _sentence(result, roll, limit[-1], dice)
+    if result.succeeds and attack.aim is not Aim.NONE:
+        text += " Was der gezielte Treffer anrichtet, entscheidet der Meister."
+    return text
+
+
+def _sentence(result: Outcome, roll: int, limit: int, dice: Dice | None) -> str:
+    damage = f"{DamageDice().show(dice)} Schaden" if dice else "den Schaden deiner Waffe"
+    hits = "trifft immer" if roll <= ALWAYS_HITS_UP_TO else "trifft"
+    return {
+        Outcome.DOUBLE: f"Eine {roll}! Würfle {damage} und verdopple das Ergebnis.",
+        Outcome.HIT: f"Die {roll} {hits}. Würfle {damage}.",
+        Outcome.PARRIED: f"Die {roll} liegt über {limit}: Dein Gegner pariert den Angriff.",
+        Outcome.MISS: (
+            f"Die {roll} liegt über {limit}: Dein Gegner weicht aus, oder seine Rüstung hält."
+        ),
+        Outcome.PATZER: f"Die {roll} geht immer daneben. Ungeschickt, aber ohne Folgen.",
+        Outcome.CATASTROPHE: (
+            f"Eine {roll}! Der Meister bestimmt, was schiefgeht: Die Waffe fällt, "
+            "sie bricht, oder du verletzt dich selbst."
+        ),
+    }[result]
+
+
+def notes(attack: Attack, dice: Dice | None) -> Iterator[Note]:
+    totals = [target.total for target in (attack.parry_target, attack.target) if target]
+    if min(totals) < ALWAYS_HITS_UP_TO:
+        yield Note(f"1 bis {ALWAYS_HITS_UP_TO} gelingt bei jedem Zielwert.", "T4")
+    if max(totals) >= PATZER_FROM:
+        yield Note(f"{PATZER_FROM} bis {W100[-1]} misslingt bei jedem Zielwert.", "T5")
+    if attack.parry:
+        if attack.parry.exact != attack.parry_value:
+            way = "abgerundet" if attack.readings.rundung == "ab" else "kaufmännisch gerundet"
+            exact = german.decimal(attack.parry.exact)
+            yield Note(f"Paradewert {exact}, {way} {attack.parry_value}.", "T8", Standing.AUSLEGUNG)
+        yield Note(_PARRY_BASES[attack.readings.paradewurf], "T8", Standing.AUSLEGUNG)
+        both = " × ".join(german.percent(Fraction(n, len(W100))) for n in limits(attack))
+        yield Note(
+            f"Beide Würfe müssen gelingen: {both} = {german.percent(attack.odds.hit)}.", "T8"
+        )
+        if attack.distance is not None:
+            text = "Ob sich ein Geschoss parieren lässt, entscheidet der Meister."
+            yield Note(text, "T8", Standing.AUSLEGUNG)
+    if dice:
+        text = f"{DamageDice().show(dice)} macht je Treffer im Mittel {german.mean(dice.mean)}"
+        yield Note(f"{text} Schaden, bei einer 1 doppelt so viel.", "T4")
+        if attack.aim is not Aim.NONE:
+            yield Note("Beim gezielten Angriff legt der Meister den Schaden fest.", "T7")

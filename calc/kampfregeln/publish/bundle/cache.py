@@ -1,0 +1,64 @@
+"""Slow build results, kept between builds under a name made from their inputs."""
+
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from ..errors import BuildError, in_german
+
+SETTING = "KAMPFREGELN_CACHE"
+_UNUSED_SECONDS = 14 * 24 * 3600
+# The folder may be somebody's own, so only what is named like our entries is ever deleted.
+_ENTRIES = ("packs-" + "[0-9a-f]" * 12, "stdlib-" + "[0-9a-f]" * 12, "npm-*@*", ".draft-*")
+
+
+def digest(*parts: str | bytes) -> str:
+    """A short name for this content."""
+    hashes = (sha256(part.encode() if isinstance(part, str) else part).digest() for part in parts)
+    return sha256(b"".join(hashes)).hexdigest()[:12]
+
+
+def cached(name: str, fill: Callable[[Path], None]) -> Path:
+    """The folder `name`, filled on first use. Safe for builds that run at the same time."""
+    base = os.environ.get(SETTING) or os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
+    folder = Path(base, "kampfregeln", name).absolute()
+    try:
+        if not folder.is_dir():
+            _create(folder, fill)
+    except OSError as error:
+        raise BuildError(
+            f"Der Zwischenspeicher {folder.parent} lässt sich nicht nutzen: {in_german(error)} "
+            f"Nenne in {SETTING} einen anderen Ordner."
+        ) from None
+    # A cache that can only be read is still of use.
+    with suppress(OSError):
+        os.utime(folder)
+    return folder
+
+
+def _create(folder: Path, fill: Callable[[Path], None]) -> None:
+    root = folder.parent
+    root.mkdir(parents=True, exist_ok=True)
+    _drop_unused(root)
+    draft = Path(tempfile.mkdtemp(prefix=".draft-", dir=root))
+    try:
+        fill(draft)
+        draft.rename(folder)
+    except OSError:
+        if not folder.is_dir():
+            raise
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def _drop_unused(root: Path) -> None:
+    for entry in [entry for pattern in _ENTRIES for entry in root.glob(pattern)]:
+        # Another build may be quicker.
+        with suppress(OSError):
+            if time.time() - entry.stat().st_mtime > _UNUSED_SECONDS:
+                shutil.rmtree(entry)

@@ -1,0 +1,129 @@
+"""The Python that browsers download: our package and a slim standard library, as packs.
+
+A pack is an uncompressed zip, gzipped as a whole. That is a fifth smaller than an ordinary zip,
+and the browser unpacks it faster than Python could.
+"""
+
+import gzip
+import io
+import json
+import shutil
+import subprocess
+import tempfile
+from collections import defaultdict
+from collections.abc import Mapping
+from fnmatch import fnmatchcase
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+from ..errors import BuildError
+from . import pyodide
+from .cache import cached, digest
+from .sources import Source, foreign_imports, module_at
+
+CORE, STDLIB = "core", "stdlib"
+LOADER = "kampfregeln_loader"
+# These must start fastest.
+MAIN_CALCULATORS = ("treffer", "schlagabtausch")
+# What is fetched on its first import. A module goes to the first pack that has a pattern for its
+# name, or else to `CORE`.
+LATER = {
+    "spieltisch": "*.spieltisch* *.rules.table*",
+    # The fold for saving, `keeping`, is part of every calculator.
+    "kaempfer": "*.saved* *.character *.adapter *.panel *.notices *.own_equipment *.roster "
+    "*.taladas.editor *.kaempfer.[!k]*",
+    "rechner": "*.duel* *.chain *.vergleich* *.comparison *.item_lists *.own_list *.werte "
+    "*.widgets.taladas.kw *.reihenfolge*",
+}
+# Fetched side by side, which spares a round trip.
+_COMPANIONS = {"spieltisch": ["kaempfer"]}
+_SCRIPTS = Path(__file__).parent / "in_pyodide"
+
+Packs = dict[str, bytes]
+
+
+def pack_of(module: str) -> str:
+    for pack, patterns in LATER.items():
+        if any(fnmatchcase(module, pattern) for pattern in patterns.split()):
+            return pack
+    return CORE
+
+
+def make_packs(sources: Mapping[str, Source], npm_package: Path | None) -> Packs:
+    """Compiled by Pyodide under Node. Without either, as source text and with no `STDLIB`."""
+    node = shutil.which("node")
+    if not node or not npm_package:
+        return _zip_up({s.path: s.text.encode() for s in _with_loader(sources)}, {})
+
+    def fill(folder: Path) -> None:
+        for name, content in _compile(sources, node, npm_package).items():
+            (folder / f"{name}.pack").write_bytes(content)
+
+    recipe = [Path(__file__), Path(__file__).with_name("sources.py"), *sorted(_SCRIPTS.glob("*.*"))]
+    key = digest(pyodide.VERSION, json.dumps(sources), *(file.read_bytes() for file in recipe))
+    folder = cached(f"packs-{key}", fill)
+    return {file.stem: file.read_bytes() for file in sorted(folder.glob("*.pack"))}
+
+
+def _with_loader(sources: Mapping[str, Source]) -> list[Source]:
+    return [*sources.values(), Source(f"{LOADER}.py", (_SCRIPTS / "loader.py").read_text("utf-8"))]
+
+
+def _compile(sources: Mapping[str, Source], node: str, npm_package: Path) -> Packs:
+    def run(script: str, stdlib: Path, work: Path) -> None:
+        command = [node, _SCRIPTS / "run.mjs", npm_package, stdlib, work, _SCRIPTS / script]
+        done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False)
+        if done.returncode:
+            raise BuildError(f"Das Paket läuft nicht in Pyodide:\n{done.stderr[-2000:]}")
+
+    stock = npm_package / pyodide.FILES[STDLIB].name
+    key = digest(
+        pyodide.VERSION,
+        *((_SCRIPTS / name).read_bytes() for name in ("run.mjs", "compile_stdlib.py")),
+    )
+    stdlib = cached(f"stdlib-{key}", lambda to: run("compile_stdlib.py", stock, to)) / "stdlib.zip"
+    files = _with_loader(sources)
+    job = {
+        "paths": [file.path for file in files],
+        "modules": list(sources),
+        "foreign": foreign_imports(sources),
+        "loader": LOADER,
+        "main": MAIN_CALCULATORS,
+    }
+    with tempfile.TemporaryDirectory() as temporary, ZipFile(stdlib) as library:
+        work = Path(temporary)
+        for file in files:
+            (work / file.path).parent.mkdir(parents=True, exist_ok=True)
+            (work / file.path).write_text(file.text, encoding="utf-8")
+        (work / "job.json").write_text(json.dumps(job))
+        run("compile_package.py", stdlib, work)
+        used = json.loads((work / "used.json").read_text())
+        return _zip_up(
+            {f"{file.path}c": (work / f"{file.path}c").read_bytes() for file in files},
+            {group: {path: library.read(path) for path in paths} for group, paths in used.items()},
+        )
+
+
+def _zip_up(own: Mapping[str, bytes], standard: Mapping[str, Mapping[str, bytes]]) -> Packs:
+    contents: dict[str, dict[str, bytes]] = defaultdict(dict)
+    for path, content in own.items():
+        contents[pack_of(module_at(path))][path] = content
+    for group, members in standard.items():
+        contents[STDLIB if group == CORE else f"{STDLIB}.{group}"] |= members
+    index = {
+        module_at(path): [pack, *_COMPANIONS.get(pack, ())]
+        for pack, members in contents.items()
+        for path in members
+        if pack not in (CORE, STDLIB)
+    }
+    contents[CORE]["packs.json"] = json.dumps(index, sort_keys=True).encode()
+    return {pack: _pack(members) for pack, members in sorted(contents.items())}
+
+
+def _pack(members: Mapping[str, bytes]) -> bytes:
+    """The same members always give the same bytes, so browsers keep an unchanged pack."""
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for path in sorted(members):
+            archive.writestr(ZipInfo(path), members[path])
+    return gzip.compress(buffer.getvalue(), mtime=0)

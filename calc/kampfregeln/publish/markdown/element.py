@@ -1,0 +1,80 @@
+"""A whole `<kampf-rechner>` as it stands in a built page."""
+
+import json
+from collections.abc import Mapping, Sequence
+
+from ...calculators import calculator
+from ...calculators.inputs.reader import read_strictly
+from ...calculators.links import IGNORED_NAMES, LONGEST_LINK, VERSION
+from ...widgets.body import Body
+from ...widgets.kit.form import Form, Setting
+from ...widgets.kit.html import Html, join, tag
+from ...widgets.kit.state import State
+from ...widgets.panel import panel_body, panel_of
+from ...widgets.view import view_of
+from .lookup import LOOKUP_TABLES
+
+
+def render_static(
+    name: str,
+    params: Mapping[str, str],
+    *,
+    root: str,
+    uid: str,
+    focus: Sequence[str] = (),
+    standalone: bool = False,
+) -> Html:
+    """The calculator with the result for `params`. Raises `InputError` if they are not sound."""
+    chosen = calculator(name)
+    answer = chosen.answer(read_strictly(chosen, params).inputs)
+    state, view = State(chosen), view_of(chosen.name)
+    state.open_example(params)
+    form = Form(state, Setting(uid, root, tuple(focus), standalone))
+    config = {
+        "example": {"texts": state.texts, "pinned": state.pinned},
+        "root": root,
+        "focus": list(focus),
+        "link": form.link,
+        "summary": answer.summary,
+        "version": VERSION,
+    }
+    if standalone:
+        config |= {"ignored": IGNORED_NAMES, "longestLink": LONGEST_LINK}
+    element = tag(
+        "kampf-rechner",
+        Body(view, form, answer).render(),
+        name=chosen.name,
+        id=uid,
+        role="group",
+        aria_label=f"Rechner: {chosen.title}",
+        data_state="static",
+        data_system=chosen.system,
+        data_standalone=standalone,
+        data_config=json.dumps(config, ensure_ascii=False, separators=(",", ":")),
+    )
+    table = LOOKUP_TABLES[chosen.name]() if standalone and view.has_lookup_table else None
+    return join(element, table)
+
+
+def render_panel(name: str, *, root: str, uid: str) -> Html:
+    """A panel shows what the device has stored, so there is nothing to render ahead of it."""
+    config = {
+        "example": {"texts": {}},
+        "root": root,
+        "focus": [],
+        "version": VERSION,
+        "panel": True,
+    }
+    config |= {"ignored": IGNORED_NAMES, "longestLink": LONGEST_LINK}
+    waiting = tag("p", "Was du gespeichert hast, erscheint hier, sobald der Rechner läuft.")
+    return tag(
+        "kampf-rechner",
+        panel_body(None, tag("div", waiting, class_="kr-stack kr-message")),
+        name=name,
+        id=uid,
+        role="group",
+        aria_label=panel_of(name).title,
+        data_state="static",
+        data_standalone=True,
+        data_config=json.dumps(config, ensure_ascii=False, separators=(",", ":")),
+    )

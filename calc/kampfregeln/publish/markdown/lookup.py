@@ -1,0 +1,73 @@
+"""Tables to look a chance up by hand while Python is not there. Build time only."""
+
+from collections.abc import Iterable
+
+from ...calculators import german
+from ...rules.readings import Readings
+from ...rules.reka import Exchange, Fighter, Outcome
+from ...rules.taladas import RANGE_BANDS, Aim, Attack
+from ...widgets.kit.html import Child, Html, tag
+
+_TALADAS_LEADS = range(10, 121, 10)
+_REKA_LEADS = range(13)
+
+
+def _taladas() -> Html:
+    head = tag(
+        "tr",
+        tag("th", f"KW{german.NBSP}{german.MINUS} RP", scope="col"),
+        [tag("th", f"{band.up_to}{german.NBSP}m", scope="col") for band in RANGE_BANDS],
+    )
+    rows = [
+        (str(lead), [german.percent(Attack(lead, 0, b.up_to).odds.hit) for b in RANGE_BANDS])
+        for lead in _TALADAS_LEADS
+    ]
+    level = next(band for band in RANGE_BANDS if not band.modifier)
+    advice = (
+        f"Zieh die RP vom KW ab und lies die Trefferchance ab. Für den Nahkampf gilt die Spalte "
+        f"{level.up_to}{german.NBSP}m. Beim gezielten Angriff ziehst du vorher "
+        f"{-Aim.LIMB.modifier} ({Aim.LIMB.label}) oder {-Aim.SMALL.modifier} ({Aim.SMALL.label}) "
+        "ab. Bei Zwischenwerten macht jeder Punkt einen Prozentpunkt aus."
+    )
+    return _section(advice, head, rows)
+
+
+def _reka() -> Html:
+    def chance(lead: int, readings: Readings) -> str:
+        exchange = Exchange(Fighter(), Fighter(), attacker_modifier=lead, readings=readings)
+        return german.percent(exchange.odds.chance(Outcome.HIT), 0)
+
+    head = (
+        tag(
+            "tr",
+            tag("th", "Abstand", scope="col", rowspan=2),
+            [tag("th", f"Angriff {way}", scope="col", colspan=2) for way in ("höher", "niedriger")],
+        ),
+        tag("tr", [tag("th", die, scope="col") for die in ("einfach", "kritisch") * 2]),
+    )
+    dice = Readings(), Readings(wuerfel="krit")
+    rows = [
+        (str(lead), [chance(sign * lead, die) for sign in (1, -1) for die in dice])
+        for lead in _REKA_LEADS
+    ]
+    advice = (
+        "Vergleiche den Angriff (OF) mit der Verteidigung (DF oder AU) und lies beim Abstand der "
+        "beiden Werte die Trefferchance ab. Bei Gleichstand trifft der Angreifer."
+    )
+    return _section(advice, head, rows)
+
+
+def _section(advice: str, head: Child, rows: Iterable[tuple[str, list[str]]]) -> Html:
+    body = [
+        tag("tr", tag("th", title, scope="row"), [tag("td", cell) for cell in cells])
+        for title, cells in rows
+    ]
+    table = tag("table", tag("thead", head), tag("tbody", body), class_="kr-matrix")
+    title = tag("h2", "Zum Nachschlagen", id="tabelle")
+    scroller = tag(
+        "div", table, class_="kr-scroller", tabindex=0, role="group", aria_labelledby="tabelle"
+    )
+    return tag("section", title, tag("p", advice), scroller)
+
+
+LOOKUP_TABLES = {"treffer": _taladas, "schlagabtausch": _reka}

@@ -1,0 +1,1 @@
+"""The running fight. A calculator never imports this."""

@@ -1,0 +1,51 @@
+"""A fighter in a fight as a schema: his own values, and the state he is in.
+
+The game master edits these fields, and the stored fight holds them under the same names.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any, Generic, TypeVar
+
+from ...calculators.inputs.fields import AnyField, Field, Inputs
+from ...calculators.inputs.kinds import YES_NO, Whole
+from ...calculators.systems import system_named
+from ...rules.table import Participant
+from ..schema import NAME, SavedSchema
+
+P = TypeVar("P", bound=Participant)
+
+HIGHEST_ID = 999_999
+
+OUT = Field("ausgeschieden", "Ausgeschieden", YES_NO, False)
+DONE = Field("war-dran", "War schon dran", YES_NO, False)
+FOE = Field("gegner", "Letzter Gegner", Whole(0, HIGHEST_ID), 0)
+
+
+class CombatantSchema(SavedSchema, ABC, Generic[P]):
+    """`saved/spieltisch/SYSTEM.py` has its `SCHEMA`."""
+
+    @abstractmethod
+    def combatant(self, inputs: Inputs, id_: int = 0, lost: tuple[str, ...] = ()) -> P: ...
+
+    @abstractmethod
+    def _values(self, combatant: P) -> Mapping[AnyField, object]: ...
+
+    def lost(self, combatant: P) -> tuple[str, ...]:
+        """The names of gear that he has lost, which no field holds."""
+        return ()
+
+    def params(self, combatant: P) -> dict[str, str]:
+        """What differs from the defaults, spelled as in a link."""
+        values: dict[AnyField, object] = {NAME: combatant.name, **self._values(combatant)}
+        values |= {OUT: combatant.out, DONE: combatant.done, FOE: combatant.foe or 0}
+        return {f.name: f.kind.write(value) for f, value in values.items() if value != f.default}
+
+    def _common(self, inputs: Inputs, id_: int) -> dict[str, Any]:
+        return {"id": id_, "out": inputs[OUT], "done": inputs[DONE], "foe": inputs[FOE] or None}
+
+
+def combatant_schema(system: str) -> CombatantSchema[Any]:
+    found: CombatantSchema[Any] = import_module(f"{__package__}.{system_named(system).name}").SCHEMA
+    return found

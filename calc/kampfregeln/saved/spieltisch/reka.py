@@ -1,0 +1,61 @@
+"""A ReKa fighter in a fight."""
+
+from collections.abc import Iterator, Mapping
+
+from ...calculators.inputs.fields import AnyField, Field, Inputs
+from ...calculators.inputs.kinds import YES_NO, Whole
+from ...calculators.inputs.schema import Lock
+from ...calculators.reka.kinds import Faces
+from ...calculators.reka.schlagabtausch import CHARGE, IRON_SHAFT
+from ...rules.reka.exchange import objection_to_charge
+from ...rules.table.reka import MOST_DEFENCES, Combatant
+from ..reka import FIGHTER
+from ..schema import NAME
+from .combatants import DONE, FOE, OUT, CombatantSchema
+
+_DEFENCES = Whole(0, MOST_DEFENCES)
+ABWEHR_MADE = Field("bisher-abwehr", "Abwehr bisher", _DEFENCES, 0, "R8")
+AUSWEICHEN_MADE = Field("bisher-ausweichen", "Ausweichen bisher", _DEFENCES, 0, "R8")
+DODGED_BEFORE = Field("vorrunde-ausweichen", "Ausweichen in der Vorrunde", _DEFENCES, 0, "V3")
+RUN_UP = Field(CHARGE.name, CHARGE.label, CHARGE.kind, 0, CHARGE.rule)
+IRON = Field(IRON_SHAFT.name, IRON_SHAFT.label, YES_NO, False, IRON_SHAFT.rule)
+RUNNING = Field("rennt", "Rennt", YES_NO, False, "R5")
+UNLOADED = Field("ungeladen", "Muss nachladen", YES_NO, False, "R10")
+SEVERE = Field("schwere-wunde", "Schwer verwundet", YES_NO, False, "R9")
+INITIATIVE = Field("runden-in", "IN in dieser Runde", Whole(-999, 999), 0, "R4")
+INITIATIVE_ROLL = Field("in-wurf", "Wurf auf die IN", Faces(), None, "R4")
+_STATE: Mapping[AnyField, str] = {
+    IRON: "iron_shaft",
+    INITIATIVE: "initiative",
+    INITIATIVE_ROLL: "roll",
+    ABWEHR_MADE: "abwehr_made",
+    AUSWEICHEN_MADE: "ausweichen_made",
+    DODGED_BEFORE: "dodged_last_round",
+    RUNNING: "running",
+    RUN_UP: "charge",
+    UNLOADED: "unloaded",
+    SEVERE: "severely_wounded",
+}
+
+
+class RekaCombatantSchema(CombatantSchema[Combatant]):
+    name = system = "reka"
+    fields = (NAME, *FIGHTER.all, OUT, DONE, FOE, *_STATE)
+
+    def locks(self, inputs: Inputs) -> Iterator[Lock]:
+        yield FIGHTER.shield_lock(inputs)
+        yield Lock(RUN_UP, 0, objection_to_charge(inputs[FIGHTER.mounted], ranged=False))
+
+    def combatant(self, inputs: Inputs, id_: int = 0, lost: tuple[str, ...] = ()) -> Combatant:
+        state = {name: inputs[field] for field, name in _STATE.items()} | self._common(inputs, id_)
+        return Combatant(inputs[NAME], FIGHTER.fighter(inputs), lost=lost, **state)
+
+    def lost(self, combatant: Combatant) -> tuple[str, ...]:
+        return combatant.lost
+
+    def _values(self, combatant: Combatant) -> Mapping[AnyField, object]:
+        state = {field: getattr(combatant, name) for field, name in _STATE.items()}
+        return FIGHTER.values(combatant.fighter) | state
+
+
+SCHEMA = RekaCombatantSchema()

@@ -1,0 +1,1 @@
+"""Saved fighters: their own page, and choosing and saving them in a calculator."""

@@ -1,0 +1,204 @@
+"""One fighter or piece of equipment: new, saved before, or handed over by a link."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from ...calculators.german import listed
+from ...calculators.systems import system_named
+from ...saved.document import Document, named_apart
+from ...saved.entries import Entry, missing_name, new_id
+from ...saved.equipment import ITEM, SavedItem, entry_of
+from ...saved.reconcile import reconciled_params
+from ...saved.schema import NAME, SavedSchema
+from ...saved.systems import SCHEMAS
+from ..adapter import adapter_of
+from ..kit.controls import MAIN, QUIET
+from ..kit.form import Form
+from ..kit.html import Child, tag
+from ..kit.layout import grid
+from ..kit.sharing import share_button, share_panel
+from . import trash
+from .gist import gist
+from .handover import Offer, link_of
+from .items import ITEM_EDITOR
+from .memory import FightersDesk
+from .weapons import ADD_WEAPON_ACTION, REMOVE_WEAPON_ACTION, add_weapon, remove_weapon
+
+LIST = "liste"
+
+
+def open_offer(desk: FightersDesk, offer: Offer) -> None:
+    if offer.schema:
+        _open(desk, offer.schema, offer.texts)
+        desk.memory.offered = True
+    desk.focus = ""
+    if offer.notices:
+        desk.complain(" ".join(offer.notices))
+
+
+def render(desk: FightersDesk) -> Child:
+    schema = _edited(desk)
+    if not schema:
+        return None
+    form, offered = desk.form(schema), desk.memory.offered
+    if desk.memory.name_due:
+        form.mistakes.setdefault(NAME, missing_name())
+    entry = _entry(schema, form)
+    what = "Ausrüstung" if schema is ITEM else f"Kämpfer für {system_named(schema.system).title}"
+    summary = (
+        tag("p", form.inputs[NAME] or what, class_="kr-lead"),
+        tag(
+            "p", gist(entry, desk.readings) if entry else "Prüfe deine Eingabe.", class_="kr-detail"
+        ),
+    )
+    share = share_button(
+        disabled=not entry or not form.inputs[NAME],
+        data_url=link_of(entry) if entry else None,
+        data_text=f"{entry.name} ({what}): {gist(entry, desk.readings)}" if entry else None,
+    )
+    question = "Der Link enthält diese Werte. Möchtest du sie speichern?"
+    choices = tag(
+        "div",
+        desk.button("speichern", "Speichern", class_=MAIN, data_submit=True),
+        desk.button("abbrechen", "Nicht speichern" if offered else "Abbrechen"),
+        class_="kr-pair" if offered else "kr-pair kr-pair--pinned",
+    )
+    return tag(
+        "div",
+        tag("div", tag("div", summary, class_="kr-result"), share, class_="kr-verdict"),
+        share_panel(),
+        desk.message(),
+        tag("div", tag("p", question), choices, class_="kr-notice") if offered else None,
+        grid(form, *(ITEM_EDITOR if schema is ITEM else adapter_of(schema.system).editor)),
+        None if offered else choices,
+        _more(desk),
+        id=desk.id("blatt"),
+        class_="kr-stack",
+        data_system=schema.system,
+    )
+
+
+def _more(desk: FightersDesk) -> Child:
+    if not desk.store.document.find(desk.memory.id or ""):
+        return None
+    duplicate = desk.button("duplizieren", "Duplizieren", class_=QUIET)
+    return tag(
+        "div", duplicate, desk.button("loeschen", "Löschen", class_=QUIET), class_="kr-footer"
+    )
+
+
+def _edited(desk: FightersDesk) -> SavedSchema | None:
+    return SCHEMAS.get(desk.memory.schema or "")
+
+
+def _entry(schema: SavedSchema, form: Form) -> Entry | None:
+    """What the form holds, even while it has no name."""
+    if any(field is not NAME for field in form.mistakes):
+        return None
+    return entry_of(schema, {NAME.name: "?", **form.parsed.params})
+
+
+def _open(
+    desk: FightersDesk, schema: SavedSchema, params: Mapping[str, str], id_: str = ""
+) -> None:
+    _close(desk)
+    desk.texts.update(params)
+    desk.memory.schema, desk.memory.id, desk.memory.before = schema.name, id_, dict(params)
+    desk.focus = desk.id("blatt" if params else NAME.name)
+
+
+def _close(desk: FightersDesk, _: str = "") -> None:
+    for name in (name for schema in SCHEMAS.values() for name in schema.by_name):
+        desk.texts.pop(name, None)
+    memory = desk.memory
+    memory.schema = memory.id = memory.before = memory.offered = None
+    desk.focus = desk.id(LIST)
+
+
+def _new(desk: FightersDesk, schema: str) -> None:
+    _open(desk, SCHEMAS[schema], {})
+
+
+def _edit(desk: FightersDesk, id_: str) -> None:
+    if entry := desk.store.document.find(id_):
+        _open(desk, entry.schema, entry.params, id_)
+
+
+def _checked(desk: FightersDesk) -> Entry | None:
+    """The entry to be saved. If there is none, the focus goes to what is wrong."""
+    schema = _edited(desk)
+    if not schema:
+        return None
+    form = desk.form(schema)
+    wrong = next(iter(form.mistakes), None if form.inputs[NAME] else NAME)
+    if wrong:
+        desk.focus = desk.id(wrong.name)
+        desk.memory.name_due = True if wrong is NAME else None
+        return None
+    return entry_of(schema, form.parsed.params, desk.memory.id or "")
+
+
+def _save(desk: FightersDesk, _: str) -> None:
+    entry, document = _checked(desk), desk.store.document
+    if not entry:
+        return
+    if current := document.find(entry.id):
+        versions = desk.memory.before or {}, entry.params, current.params
+        entry = replace(entry, params=reconciled_params(entry.schema, *versions))
+    twins = (e for e in document.entries if (e.schema, e.params) == (entry.schema, entry.params))
+    if desk.memory.offered and any(twins):
+        desk.tell(f"„{entry.name}“ hast du schon.")
+    else:
+        if not current or current.name != entry.name:
+            entry = named_apart(entry, document.names(entry))
+        desk.store.save(document.put(entry).with_equipment_of(entry))
+        behind = _left_behind(desk.store.document, current, entry)
+        desk.tell(f"„{entry.name}“ ist gespeichert. {behind}")
+    _close(desk)
+
+
+def _left_behind(document: Document, before: Entry | None, after: Entry) -> str:
+    """Names those who cannot hold an item as it is now."""
+    if not (isinstance(before, SavedItem) and isinstance(after, SavedItem)):
+        return ""
+    old = before.item.id if before.item != after.item or before.slot is not after.slot else None
+    names = [fighter.name for fighter in document.fighters if old in fighter.values.values()]
+    verb = "behält" if len(names) == 1 else "behalten"
+    return f"{listed(names)} {verb} das alte Stück, weil das neue nicht passt." if names else ""
+
+
+def _duplicate(desk: FightersDesk, _: str) -> None:
+    if entry := _checked(desk):
+        copy, document = replace(entry, id=new_id()), desk.store.document
+        copy = named_apart(copy, document.names(copy))
+        desk.store.save(document.put(copy))
+        _open(desk, copy.schema, copy.params, copy.id)
+        desk.tell(f"„{copy.name}“ ist gespeichert. Du bearbeitest jetzt diese Kopie.")
+
+
+def _delete(desk: FightersDesk, _: str) -> None:
+    if entry := desk.store.document.find(desk.memory.id or ""):
+        trash.delete(desk, entry)
+    _close(desk)
+
+
+def _add_weapon(desk: FightersDesk, _: str) -> None:
+    if schema := _edited(desk):
+        add_weapon(schema, desk.texts)
+
+
+def _remove_weapon(desk: FightersDesk, index: str) -> None:
+    if schema := _edited(desk):
+        remove_weapon(schema, desk.texts, int(index))
+
+
+ACTIONS = {
+    "neu": _new,
+    "bearbeiten": _edit,
+    "speichern": _save,
+    "abbrechen": _close,
+    "duplizieren": _duplicate,
+    "loeschen": _delete,
+    ADD_WEAPON_ACTION: _add_weapon,
+    REMOVE_WEAPON_ACTION: _remove_weapon,
+}

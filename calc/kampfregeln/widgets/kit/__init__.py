@@ -1,0 +1,1 @@
+"""What forms and answers are built from. It knows no game."""

@@ -1,0 +1,26 @@
+"""The button that rolls for those who have no die at hand."""
+
+from random import SystemRandom
+
+from ...calculators.inputs.fields import AnyField
+from .controls import action_button
+from .form import Form
+from .html import Html
+from .icons import icon
+
+# Plain `random` would repeat itself after every start from a memory snapshot.
+DIE = SystemRandom()
+ROLL_ACTION = "wuerfeln"
+
+
+def roll_button(form: Form, field: AnyField, class_: str = "kr-button") -> Html:
+    label = f"Würfeln: {field.full_label}"
+    return action_button(
+        form,
+        ROLL_ACTION,
+        icon("die"),
+        "Würfeln",
+        argument=field.name,
+        aria_label=label,
+        class_=class_,
+    )

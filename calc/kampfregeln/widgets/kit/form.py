@@ -1,0 +1,65 @@
+"""One rendering of a calculator: where it stands, and what its inputs come to."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from ...calculators.inputs.errors import InputError, UnfinishedError
+from ...calculators.inputs.fields import AnyField
+from ...calculators.links import page_of, write_query
+from .state import State
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A calculator's place on a page.
+
+    `root` leads to the site's start. `focus` names the fields an embedded example shows first.
+    On its own page it is `standalone`. It is `live` when Python runs in the browser.
+    A `hurried` answer leaves the pictures for later.
+    """
+
+    uid: str
+    root: str
+    focus: tuple[str, ...] = ()
+    standalone: bool = False
+    live: bool = False
+    hurried: bool = False
+
+
+class Form:
+    def __init__(self, state: State, setting: Setting) -> None:
+        self.state, self.setting = state, setting
+        self.parsed = state.read()
+        self.inputs = self.parsed.inputs
+        # Each control is drawn once, so one in focus is missing from its usual place.
+        self.drawn: set[AnyField] = set()
+
+    def id(self, name: str) -> str:
+        return f"{self.setting.uid}-{name}"
+
+    def text(self, field: AnyField) -> str:
+        """What a control shows. A locked field keeps its own text for when the lock is gone."""
+        if field in self.parsed.locked:
+            return field.kind.write(self.inputs[field])
+        return self.state.text(field)
+
+    def in_focus(self, field: AnyField) -> bool:
+        return field.name in self.setting.focus
+
+    @cached_property
+    def mistakes(self) -> dict[AnyField, InputError]:
+        """The errors that stand in the way of an answer."""
+        return {
+            field: error
+            for field, error in self.parsed.errors.items()
+            if field not in self.parsed.unused and not isinstance(error, UnfinishedError)
+        }
+
+    @property
+    def answerable(self) -> bool:
+        return not self.mistakes and not self.state.refusal
+
+    @cached_property
+    def link(self) -> str:
+        """From the site's root."""
+        return page_of(self.state.calculator.name) + write_query(self.parsed.params)

@@ -1,0 +1,69 @@
+"""Controls put together: in titled groups, and in folds that tell what they hide."""
+
+from collections.abc import Callable, Iterator
+
+from ...calculators.inputs.kinds import YES_NO
+from .controls import Control, Part
+from .form import Form
+from .html import Child, Html, join, tag
+
+
+def grid(form: Form, *parts: Part) -> Html:
+    """Empty if every control has been drawn elsewhere."""
+    content = join(part.render(form) for part in parts)
+    return tag("div", content, class_="kr-grid") if content else content
+
+
+def first_controls(*parts: Part) -> dict[str, Control]:
+    """By the name of their fields. Of several controls for one field, the first is drawn."""
+    found: dict[str, Control] = {}
+    for part in parts:
+        for control in part.controls():
+            found.setdefault(control.field.name, control)
+    return found
+
+
+class Group(Part):
+    def __init__(
+        self, title: str, *parts: Part, beside: Callable[[Form], Child] | None = None
+    ) -> None:
+        self.title, self.parts, self.beside = title, parts, beside
+
+    def controls(self) -> Iterator[Control]:
+        for part in self.parts:
+            yield from part.controls()
+
+    def render(self, form: Form) -> Child:
+        content, beside = grid(form, *self.parts), self.beside and self.beside(form)
+        if not content and not beside:
+            return None
+        title = tag("span", self.title, class_="kr-title")
+        heading = tag("div", title, beside, class_="kr-heading")
+        return tag("div", heading, content, class_="kr-wide", role="group", aria_label=self.title)
+
+
+class Fold(Group):
+    def render(self, form: Form) -> Child:
+        inside = [c for c in first_controls(self).values() if c.field not in form.drawn]
+        if not inside:
+            return None
+        wrong = any(control.field in form.mistakes for control in inside)
+        return fold(self.title, grid(form, *self.parts), _changes(form, inside), reveal=wrong)
+
+
+def fold(title: str, content: Child, gist: str = "", *, reveal: bool = False) -> Html:
+    """Open or closed as the visitor left it, unless there is something to `reveal`."""
+    summary = tag("summary", tag("span", title), tag("small", " ", gist, class_="kr-result"))
+    return tag("details", summary, content, class_="kr-fold kr-wide", open=reveal)
+
+
+def _changes(form: Form, controls: list[Control]) -> str:
+    changes = []
+    for control in controls:
+        field = control.field
+        if field.name in form.parsed.params:
+            label, value = control.label or field.label, field.kind.show(form.inputs[field])
+            # "Initiative (IN)" is too long for one line, so its short form stands in.
+            label = label.partition("(")[2].removesuffix(")") or label
+            changes.append(label if field.kind is YES_NO else f"{label}: {value}")
+    return " · ".join(changes)

@@ -1,0 +1,55 @@
+"""What a form remembers besides its fields.
+
+The page keeps it among the form's texts, also across a release, so keys and formats never change.
+A `Memory` declares each entry once, with its type.
+"""
+
+import json
+from collections.abc import Callable
+from typing import Any, Generic, Literal, TypeVar
+
+T = TypeVar("T")
+
+# Starts the key of an entry that is no parameter, such as a value waiting for the roles to swap.
+PRIVATE = "~"
+# Starts the key of a private entry that lasts until the next input, such as a message.
+FLEETING = "!"
+
+
+class Memory:
+    def __init__(self, texts: dict[str, str]) -> None:
+        self.texts = texts
+
+
+class Kept(Generic[T]):
+    """An attribute of a `Memory`. It is None while nothing is kept, and None forgets it."""
+
+    def __init__(self, key: str, read: Callable[[str], T], write: Callable[[T], str]) -> None:
+        self._key, self._read, self._write = key, read, write
+
+    def __get__(self, memory: Memory, owner: type) -> T | None:
+        return self._read(memory.texts[self._key]) if self._key in memory.texts else None
+
+    def __set__(self, memory: Memory, value: T | None) -> None:
+        if value is None:
+            memory.texts.pop(self._key, None)
+        else:
+            memory.texts[self._key] = self._write(value)
+
+
+def kept_text(key: str) -> Kept[str]:
+    return Kept(key, str, str)
+
+
+def kept_flag(key: str) -> Kept[Literal[True]]:
+    return Kept(key, lambda _: True, lambda _: "")
+
+
+def kept_json(key: str, rebuild: Callable[[Any], T]) -> Kept[T]:
+    """`rebuild` gives parsed JSON its type again, as a named tuple's `_make` does."""
+    return Kept(key, lambda text: rebuild(json.loads(text)), json.dumps)
+
+
+def drop_prefixed(texts: dict[str, str], prefix: str) -> None:
+    for key in [key for key in texts if key.startswith(prefix)]:
+        del texts[key]

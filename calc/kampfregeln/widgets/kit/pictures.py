@@ -1,0 +1,63 @@
+"""What all pictures share: the caption, the legend, and places along an axis.
+
+Drawings have no `viewBox`. They are laid out in percent across and in pixels down, so they
+stretch to any width while their type keeps its size.
+"""
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from functools import lru_cache
+
+from ...calculators import german
+from .form import Form
+from .html import Child, Html, tag
+
+
+def gallery(form: Form, draw: Callable[[], Child]) -> Html:
+    """A calculator's pictures. In a hurry they are left out, and the page asks for them later."""
+    later = form.setting.hurried
+    pictures = None if later else draw()
+    return tag("div", pictures, id=form.id("bilder"), class_="kr-pictures", data_later=later)
+
+
+def picture(form: Form, name: str, title: str, *content: Child) -> Html:
+    caption = tag("figcaption", title, class_="kr-title")
+    return tag(
+        "figure",
+        caption,
+        content,
+        id=form.id(f"bild-{name}"),
+        class_="kr-picture",
+        data_picture=name,
+    )
+
+
+def drawing(height: int, alternative: str, *shapes: Child) -> Html:
+    return tag("svg", shapes, width="100%", height=height, role="img", aria_label=alternative)
+
+
+def legend(entries: Iterable[tuple[str, Child]]) -> Html:
+    """Each entry is the look of a mark, and what it stands for."""
+    items = [tag("li", text, data_look=look) for look, text in entries]
+    return tag("ul", items, class_="kr-legend")
+
+
+def remark(*text: Child) -> Html:
+    return tag("p", text, class_="kr-message")
+
+
+def across(share: float) -> str:
+    return f"{round(100 * share, 2):g}%"
+
+
+@lru_cache(maxsize=512)
+def percent(ways: int, out_of: int) -> str:
+    """Rounding a fraction is slow, and the same few come up again with every input."""
+    return german.percent(Fraction(ways, out_of))
+
+
+@lru_cache(maxsize=256)
+def meter(ways: int, out_of: int) -> Html:
+    """A chance as a figure, with a bar of that length."""
+    bar = tag("svg", tag("rect", width=across(ways / out_of), height="100%"), aria_hidden="true")
+    return tag("span", tag("b", percent(ways, out_of)), bar, class_="kr-meter")

@@ -1,0 +1,120 @@
+"""What a form holds, exactly as it was typed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ...calculators.inputs.errors import InputError
+from ...calculators.inputs.fields import AnyField, Inputs
+from ...calculators.inputs.kinds import Kind, Option
+from ...calculators.inputs.reader import Parsed, read
+from ...calculators.inputs.schema import Schema
+from ...calculators.links import parse_query, passed_over, sound_part
+from ...calculators.readings import READINGS, readings_of
+from ...rules.readings import Readings
+
+_READINGS = {reading.name: reading for reading in READINGS}
+
+
+@dataclass
+class State:
+    """`own` holds the visitor's readings, and `supplied` what his saved equipment adds.
+
+    `pinned` overrules both with what came with a link or an example. `focus` is the id of an
+    element that the page is to move to.
+    """
+
+    calculator: Schema
+    texts: dict[str, str] = field(default_factory=dict)
+    pinned: dict[str, str] = field(default_factory=dict)
+    own: dict[str, str] = field(default_factory=dict)
+    notices: list[str] = field(default_factory=list)
+    refusal: InputError | None = None
+    supplied: dict[str, str] = field(default_factory=dict)
+    own_options: dict[Kind[Any], list[Option[Any]]] = field(default_factory=dict)
+    focus: str = ""
+
+    def open_link(self, query: str) -> None:
+        """A reading that a link omits is the default, whatever the visitor prefers."""
+        parsed = parse_query(self.calculator, query)
+        self.open_example({} if parsed.refusal else parsed.texts)
+        self.pinned = {
+            name: field.default_text for name, field in self._local.items()
+        } | self.pinned
+        self.notices += parsed.notices
+        self.refusal = parsed.refusal
+
+    def open_example(self, params: Mapping[str, str]) -> None:
+        sound, dropped = sound_part(self.calculator, params)
+        known, local = self.calculator.by_name, self._local
+        self.texts = {n: known[n].kind.as_typed(t) for n, t in sound.items() if n not in local}
+        self.pinned = {name: text for name, text in sound.items() if name in local}
+        self.notices = [*map(passed_over, dropped)]
+
+    def resume(self, texts: object, pinned: object) -> None:
+        """Take up what the page has kept of an earlier state."""
+        lists = self._local.keys() - _READINGS.keys()
+        self.texts = {
+            name: text for name, text in sound_texts(texts).items() if name not in self._local
+        }
+        self.pinned = sound_readings(pinned)
+        self.pinned |= {name: text for name, text in sound_texts(pinned).items() if name in lists}
+
+    def set(self, name: str, text: str) -> None:
+        self.refusal = None
+        if name in _READINGS:
+            self.pinned.pop(name, None)
+            self.own[name] = text
+        else:
+            self.texts[name] = text
+
+    def exchange(self, first: str, second: str) -> None:
+        """Let two entries change places. One that is missing stays missing."""
+        moved = {second: self.texts.pop(first, None), first: self.texts.pop(second, None)}
+        self.texts.update({name: text for name, text in moved.items() if text is not None})
+
+    def text(self, field: AnyField) -> str:
+        for layer in reversed(self._layers):
+            if field.name in layer:
+                return layer[field.name]
+        return field.default_text
+
+    def read(self) -> Parsed:
+        texts = {name: text for layer in self._layers for name, text in layer.items()}
+        return read(self.calculator, texts)
+
+    @property
+    def readings(self) -> list[AnyField]:
+        return [field for field in self.calculator.fields if field.name in _READINGS]
+
+    @property
+    def _local(self) -> dict[str, AnyField]:
+        """The fields that the device fills in, unless a link does."""
+        fields = self.calculator.fields
+        return {f.name: f for f in fields if f.name in _READINGS or f.kind.from_device}
+
+    @property
+    def _layers(self) -> tuple[dict[str, str], ...]:
+        """Each overrules those before it."""
+        return self.texts, self.supplied, self.own, self.pinned
+
+
+def sound_texts(kept: object) -> dict[str, str]:
+    pairs = kept.items() if isinstance(kept, Mapping) else ()
+    return {name: text for name, text in pairs if isinstance(text, str)}
+
+
+def own_readings(own: Mapping[str, str]) -> Readings:
+    sound = sound_readings(own)
+    return readings_of(Inputs((_READINGS[name], text) for name, text in sound.items()))
+
+
+def sound_readings(stored: object) -> dict[str, str]:
+    """The readings in what a device has stored, passing over anything else."""
+    sound = {}
+    for name, text in stored.items() if isinstance(stored, dict) else ():
+        try:
+            sound[name] = _READINGS[name].kind.write(_READINGS[name].read(str(text)))
+        except (KeyError, InputError):
+            continue
+    return sound

@@ -1,1 +1,0 @@
-"""Pictures of a result, one module each. They ask the rules and know none themselves."""

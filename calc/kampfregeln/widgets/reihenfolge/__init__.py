@@ -1,0 +1,1 @@
+"""The order of action on the page."""

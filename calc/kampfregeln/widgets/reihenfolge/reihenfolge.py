@@ -1,0 +1,144 @@
+"""The form and answer of `reihenfolge`."""
+
+from typing import TYPE_CHECKING
+
+from ...calculators.inputs.reader import is_blank
+from ...calculators.readings import WUERFEL
+from ...calculators.reihenfolge import text
+from ...calculators.reihenfolge.fields import ROLLED, ROWS, SYSTEM, Row
+from ...calculators.reihenfolge.reihenfolge import OrderAnswer
+from ...rules.reka.die import roll_die
+from ..kit.controls import QUIET, Chips, action_button
+from ..kit.dice import ROLL_ACTION
+from ..kit.form import Form
+from ..kit.html import Child, Html, tag
+from ..kit.icons import icon
+from ..kit.results import Results, verdict
+from ..kit.role import Role
+from ..kit.state import State
+from ..reka.die import throw_face
+from ..view import View
+from .rows import REMOVE_ACTION, Rows, clear_row, filled_rows, remove_row
+
+if TYPE_CHECKING:
+    from .roster import ListRoster
+
+_ROLL_MISSING_ACTION = "fehlende-wuerfeln"
+_CLEAR_ROLLS_ACTION = "wuerfe-loeschen"
+_CLEAR_ACTION = "leeren"
+_SHOW_ACTION = "zeigen"
+_ROW_KEYS = ("platz", "ergebnis")
+# With more fighters than this, the ranking is far below, and the answer leads to it.
+_FITS_ON_A_SCREEN = 4
+
+
+class SystemChips(Chips):
+    """A rules page has settled the system, so its example folds this choice away."""
+
+    def render(self, form: Form) -> Child:
+        return super().render(form) if form.setting.standalone else None
+
+
+def _list_buttons(form: Form, rows: list[Row]) -> Child:
+    if not rows:
+        return None
+    rolls, clearing = [], [action_button(form, _CLEAR_ACTION, "Liste leeren", class_=QUIET)]
+    if form.inputs[ROLLED]:
+        entered = [_has_roll(form.state, row) for row in rows]
+        rolls.append(action_button(form, ROLL_ACTION, icon("die"), "Alle würfeln"))
+        if any(entered) and not all(entered):
+            rolls.append(action_button(form, _ROLL_MISSING_ACTION, "Fehlende würfeln"))
+        if any(entered):
+            clearing.append(action_button(form, _CLEAR_ROLLS_ACTION, "Würfe löschen", class_=QUIET))
+    return (
+        tag("div", rolls, id=form.id("wuerfeln"), class_="kr-pair") if rolls else None,
+        tag("div", clearing, id=form.id("leeren"), class_="kr-footer"),
+    )
+
+
+def _has_roll(state: State, row: Row) -> bool:
+    return not is_blank(state.texts.get(row.roll.name, ""))
+
+
+class OrderView(View[OrderAnswer]):
+    main = (SystemChips(SYSTEM), Chips(ROLLED), Rows(_list_buttons))
+    folds = (Chips(SYSTEM), Chips(WUERFEL))
+    roles = (Role("liste", "Alle aus der Liste", named=False),)
+
+    def roster(self) -> type["ListRoster"]:
+        from .roster import ListRoster
+
+        return ListRoster
+
+    def verdict(self, form: Form, results: Results[OrderAnswer]) -> Child:
+        order = results.answer.order
+        lead: Child = results.answer.headline
+        detail: Child
+        if order.waiting:
+            names = [each.name for each in order.waiting]
+            detail = results.figure("offen", "span"), " ohne Platz: ", ", ".join(names)
+        elif not order.places:
+            detail = "Bisher ", results.figure("anzahl", "span"), " in der Liste"
+        elif order.places[0].tied:
+            detail = ", ".join([place.entry.name for place in order.places if place.rank == 1])
+        else:
+            first, *rest = (place.entry.name for place in order.places)
+            lead = tag("bdi", first), " beginnt"
+            detail = ("Dann ", ", ".join(rest)) if rest else "Sonst ist niemand in der Liste."
+        if form.setting.standalone and len(order.places) > _FITS_ON_A_SCREEN:
+            place = form.id("ausgang")
+            detail = action_button(
+                form, _SHOW_ACTION, "Zur ganzen Reihenfolge", argument=place, class_=None
+            )
+        return tag("div", verdict(lead, detail), class_="kr-reihenfolge__verdict")
+
+    def outcome(self, form: Form, results: Results[OrderAnswer]) -> Child:
+        order = results.answer.order
+        remarks, lines = text.remarks(order), []
+        for place in order.places:
+            entrant = place.entry
+            rank, result = (results.figure(f"{key}{entrant.number}") for key in _ROW_KEYS)
+            basis, remark = text.basis(order, entrant), remarks.get(entrant.number)
+            if entrant.roll:
+                remark = " · ".join(filter(None, (basis.removesuffix(" ="), remark)))
+            value = result if entrant.roll else (basis, " ", result)
+            lines.append(_line(rank, entrant.name, remark, value, tied=place.tied))
+        lines += [
+            _line(tag("b", "–"), each.name, None, text.missing(order, each))
+            for each in order.waiting
+        ]
+        if not lines:
+            return None
+        title = "Vorläufige Reihenfolge" if order.waiting else "Reihenfolge"
+        count = tag(
+            "span", results.figure("anzahl", "span"), " Kämpfer", class_="kr-reihenfolge__count"
+        )
+        return (
+            tag("div", tag("span", title, class_="kr-title"), " ", count, class_="kr-heading"),
+            tag("ol", lines, class_="kr-reihenfolge__places", aria_label=title),
+        )
+
+    def act(self, state: State, action: str, argument: str) -> None:
+        if action == _SHOW_ACTION:
+            state.focus = argument
+        elif action == REMOVE_ACTION:
+            remove_row(state, int(argument))
+        elif action == _CLEAR_ACTION:
+            for row in ROWS:
+                clear_row(state, row)
+        elif action == _CLEAR_ROLLS_ACTION:
+            for row in ROWS:
+                state.texts.pop(row.roll.name, None)
+        else:
+            die = state.read().inputs[WUERFEL]
+            for row in filled_rows(state):
+                if action == ROLL_ACTION or not _has_roll(state, row):
+                    state.set(row.roll.name, str(roll_die(die, throw_face)))
+
+
+def _line(rank: Html, name: str, remark: str | None, value: Child, *, tied: bool = False) -> Html:
+    who = tag("span", tag("bdi", name), tag("small", " ", remark) if remark else None)
+    return tag("li", rank, " ", who, " ", tag("span", value), data_tied=tied)
+
+
+VIEW = OrderView()

@@ -1,0 +1,1 @@
+"""ReKa on the page: views, pictures, saved fighters and a turn at the Spieltisch."""

@@ -1,0 +1,63 @@
+"""The controls of a ReKa fighter that several calculators share."""
+
+from collections.abc import Iterable
+
+from ...calculators.inputs.fields import AnyField
+from ...calculators.reka.fighter import FighterFields, WeaponRuleFields
+from ...rules.reka import Advantage
+from ..kit.controls import (
+    QUIET,
+    Chips,
+    Control,
+    Part,
+    Select,
+    action_button,
+    plain_control,
+)
+from ..kit.form import Form
+from ..kit.html import Html
+from ..kit.icons import icon
+from ..kit.layout import Group
+from ..kit.role import Role
+from ..kit.state import State
+
+SWAP_ACTION = "tauschen"
+
+
+def roles_of(*fighters: FighterFields) -> tuple[Role, ...]:
+    return tuple(Role(fighter.prefix, fighter.side or "Kämpfer") for fighter in fighters)
+
+
+def further_controls(fields: Iterable[AnyField]) -> tuple[Control, ...]:
+    """Last in a form, these draw every attribute that it has not placed by hand."""
+    return tuple(plain_control(field) for field in fields if not _is_proposal(field))
+
+
+def proposal_controls(fields: Iterable[AnyField]) -> tuple[Control, ...]:
+    proposals = filter(_is_proposal, fields)
+    return tuple(plain_control(f, f"{f.label} ({f.rule})", wide=True) for f in proposals)
+
+
+def _is_proposal(field: AnyField) -> bool:
+    return field.rule.startswith("V")
+
+
+def weapon_rule_controls(rule: WeaponRuleFields, *more: Part) -> Part:
+    return Group(
+        "Für beide",
+        Chips(rule.relative, label="Waffenregel (V4)"),
+        Select(rule.advantage, wide=True),
+        *more,
+    )
+
+
+def swap_button(form: Form, label: str = "Rollen tauschen") -> Html:
+    return action_button(form, SWAP_ACTION, icon("swap"), label, class_=QUIET)
+
+
+def swap_fighters(state: State, a: FighterFields, b: FighterFields, rule: WeaponRuleFields) -> None:
+    advantage: Advantage = state.read().inputs[rule.advantage]
+    for first, second in zip(a.all, b.all, strict=True):
+        state.exchange(first.name, second.name)
+    if advantage.mirrored is not advantage:
+        state.set(rule.advantage.name, advantage.mirrored.value)

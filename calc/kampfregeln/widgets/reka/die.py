@@ -1,0 +1,43 @@
+"""The control for a roll of the ±W6."""
+
+from ...calculators import german
+from ...calculators.inputs.errors import UnfinishedError
+from ...rules.reka import Roll
+from ...rules.reka.die import FACES, signed
+from ..kit.controls import QUIET, Chips, self_contained
+from ..kit.dice import DIE, roll_button
+from ..kit.form import Form
+from ..kit.html import Child, tag
+from ..kit.icons import pips
+
+
+def throw_face() -> int:
+    return DIE.choice(FACES)
+
+
+@self_contained
+class SignedDie(Chips):
+    """Six faces. While a critical chain goes on, each face stands for the chain with it added."""
+
+    def draw(self, form: Form) -> Child:
+        roll: Roll | None = form.inputs[self.field]
+        unfinished = isinstance(form.parsed.errors.get(self.field), UnfinishedError)
+        chain = form.text(self.field) if unfinished else ""
+        chips = []
+        for face in FACES:
+            rolled = roll is not None and roll.faces[0] == face
+            value = str(roll) if rolled else f"{chain}{face}"
+            worth = german.signed(roll.value if roll and rolled else signed(face))
+            content = pips(face), tag("small", worth, aria_hidden="true")
+            chips.append(self.chip(form, value, content, rolled, aria_label=f"{face} ({worth})"))
+        button = roll_button(form, self.field, QUIET)
+        progress = None
+        if chain:
+            progress = f"Bisher {german.listed(list(chain))}. Würfle noch einmal!"
+        elif roll and len(roll.faces) > 1:
+            progress = f"{german.listed(list(str(roll)))} zählen {german.signed(roll.value)}."
+        note = tag("p", progress, class_="kr-message", role="status") if progress else None
+        return self.radio_group(form, chips, button), note
+
+    def caption(self, form: Form) -> Child:
+        return self.label or super().caption(form)

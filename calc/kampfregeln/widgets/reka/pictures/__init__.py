@@ -1,0 +1,1 @@
+"""Pictures of an exchange and a duel. They ask the rules and know none themselves."""

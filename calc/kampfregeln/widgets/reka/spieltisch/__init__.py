@@ -1,0 +1,1 @@
+"""A ReKa fight at the Spieltisch."""

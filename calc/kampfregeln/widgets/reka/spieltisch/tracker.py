@@ -1,0 +1,91 @@
+"""ReKa's answers to what the Spieltisch asks."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from ....calculators.german import NBSP, counted, listed, number, signed
+from ....calculators.inputs.fields import AnyField
+from ....calculators.reka.fighter import gear
+from ....calculators.reka.schlagabtausch import READINGS
+from ....rules.reka.proposals import driven_back_penalty
+from ....rules.table import Fight, Options
+from ....rules.table.fight import Roller
+from ....rules.table.reka import Combatant
+from ....saved.entries import SavedFighter
+from ....saved.reka import FIGHTER
+from ....saved.spieltisch.reka import INITIATIVE, INITIATIVE_ROLL
+from ...kit.controls import Part
+from ...kit.html import Child
+from ...spieltisch.table import Table
+from ...spieltisch.tracker import Tracker
+from . import editor, options, turn
+
+
+class RekaTracker(Tracker[Combatant]):
+    actions = turn.ACTIONS | options.ACTIONS
+    readings = READINGS
+    editor_schema = editor.SCHEMA
+    editor_hint = "Werte ohne Ausrüstung. Sie wird dazugezählt."
+
+    def joining(self, saved: SavedFighter) -> tuple[Combatant, str]:
+        return Combatant(saved.name, FIGHTER.fighter(saved.inputs)), ""
+
+    def order_value(self, fighter: Combatant) -> int:
+        return fighter.initiative + (fighter.roll.value if fighter.roll else 0)
+
+    def harm(self, fighter: Combatant) -> str:
+        if fighter.severely_wounded:
+            return "schwer verwundet"
+        wounds = fighter.fighter.wounds
+        return counted(wounds, "Wunde", "Wunden").replace(" ", NBSP) if wounds else ""
+
+    def state(self, fighter: Combatant, options: Options) -> Iterator[str]:
+        yield gear(fighter.fighter)
+        driven = driven_back_penalty(fighter.dodged_last_round) * options.driven_back
+        states = {
+            "zu Pferd": fighter.fighter.mounted,
+            f"{counted(fighter.charge, 'Runde', 'Runden')} Anlauf": fighter.charge,
+            "rennt": fighter.running,
+            "muss nachladen": fighter.must_reload,
+            f"{fighter.abwehr_made}×{NBSP}Abwehr": fighter.abwehr_made,
+            f"{fighter.ausweichen_made}×{NBSP}Ausweichen": fighter.ausweichen_made,
+            f"zurückgedrängt ({signed(driven)})": driven,
+            f"{listed(fighter.lost)} verloren": fighter.lost,
+            f"IN-Wurf{NBSP}{signed(fighter.roll.value if fighter.roll else 0)}": fighter.roll,
+        }
+        yield from (text for text, holds in states.items() if holds)
+
+    def turn(self, table: Table) -> Child:
+        return turn.render(table)
+
+    def passing(self, fighter: Combatant) -> str:
+        return f"{fighter.name} greift nicht an." + " Der Anlauf verfällt." * bool(fighter.charge)
+
+    def dice(self, table: Table) -> Roller:
+        return partial(turn.rolled, table)
+
+    def round_remark(self, fight: Fight[Combatant]) -> str:
+        values = (f"{each.name} {number(self.order_value(each))}" for each in fight.standing)
+        return f"Gewürfelte IN: {', '.join(values)}." if fight.options.rolled_initiative else ""
+
+    def options(self, table: Table) -> Child:
+        return options.option_chips(table)
+
+    def editor(self, table: Table) -> Sequence[Part]:
+        return editor.parts(table)
+
+    def hidden(self, fight: Fight[Combatant]) -> Iterable[AnyField]:
+        return () if fight.options.rolled_initiative else (INITIATIVE_ROLL,)
+
+    def revised(self, old: Combatant, new: Combatant, edited: Collection[str]) -> Combatant:
+        return replace(new, fighter=old.fighter).with_fighter(new.fighter)
+
+    def logged(
+        self, fight: Fight[Combatant], field: AnyField, fighter: Combatant, value: str
+    ) -> str | None:
+        """Until somebody has acted, the round's IN only follows from the other values."""
+        return None if field is INITIATIVE and not fight.under_way else value
+
+
+TRACKER = RekaTracker()

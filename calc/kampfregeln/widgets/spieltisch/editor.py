@@ -1,0 +1,198 @@
+"""One fighter's values: typed in to join the fight, or overruled by the game master."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from ...calculators.german import dotted
+from ...calculators.inputs.reader import read
+from ...calculators.systems import SYSTEMS
+from ...rules.table import Fight, Participant
+from ...saved.document import named_apart
+from ...saved.entries import SavedFighter
+from ...saved.reconcile import reconciled_params
+from ...saved.schema import NAME
+from ...saved.spieltisch.combatants import combatant_schema
+from ...saved.systems import fighter_schema
+from ..adapter import adapter_of
+from ..kit.controls import MAIN, Toggle
+from ..kit.form import Form
+from ..kit.html import Child, tag
+from ..kit.layout import grid
+from .frame import buttons, head, tray
+from .memory import Edited
+from .table import TOP, Action, Table
+from .tracker import KEEP
+
+OPEN_ACTION, NEW_ACTION = "bearbeiten", "eintippen"
+_SAVE_ACTION, _CLOSE_ACTION, _REMOVE_ACTION = "speichern", "abbrechen", "entfernen"
+_GIVE_TURN, _OUT, _BACK_IN, _COPY = "dran", "raus", "rein", "kopie"
+_NAMELESS = "Kämpfer"
+
+
+def field_names() -> set[str]:
+    """Of any system's editor, since another tab may change the system while one is open."""
+    return {name for each in SYSTEMS for name in adapter_of(each).tracker.editor_schema.by_name}
+
+
+def _edited(table: Table) -> tuple[Participant | None, dict[str, str]] | None:
+    """None unless the editor is open on a new fighter or on one who is still there."""
+    id_, system, before = table.memory.edited or Edited(0, "", {})
+    # A newcomer may get the id of one who has left.
+    known = id_, before.get(NAME.name)
+    fighter = next((each for each in table.fight.fighters if (each.id, each.name) == known), None)
+    return (fighter, before) if system == table.system and (fighter or not id_) else None
+
+
+def render(table: Table) -> Child:
+    edited, desk = _edited(table), table.desk
+    if not edited:
+        return None
+    fighter, form = edited[0], desk.form(table.tracker.editor_schema)
+    tracker = table.tracker
+    if fighter:
+        detail = dotted(tracker.harm(fighter), *tracker.condition(fighter, table.fight.options))
+        parts = tracker.editor(table)
+    else:
+        detail = tracker.editor_hint
+        parts = *adapter_of(table.system).editor, Toggle(KEEP, wide=True)
+    title = tag("span", fighter.name if fighter else "Neuer Kämpfer", class_="kr-spieltisch__name")
+    save = "Übernehmen" if fighter else "Aufstellen"
+    return (
+        head(table, title, detail, undo=False),
+        desk.message(),
+        _rulings(table, fighter) if fighter else None,
+        grid(form, *parts),
+        tray(
+            table,
+            buttons(
+                desk.button(_CLOSE_ACTION, "Abbrechen"),
+                desk.button(_SAVE_ACTION, save, argument="", class_=MAIN, data_submit=True),
+            ),
+        ),
+    )
+
+
+def _rulings(table: Table, fighter: Participant) -> Child:
+    """Each of these also takes in what has been changed below."""
+    fight, button = table.fight, table.desk.button
+    fighting = fight.round and not fight.ended
+    offered = {
+        _GIVE_TURN: ("Jetzt dran", fighting and fighter is not fight.current),
+        _OUT: ("Scheidet aus", fight.round and not fighter.out),
+        _BACK_IN: ("Wieder dabei", fighter.out),
+        _COPY: ("Duplizieren", not fight.ended),
+    }
+    rulings = [
+        button(_SAVE_ACTION, label, argument=key) for key, (label, on) in offered.items() if on
+    ]
+    return tag("div", rulings, button(_REMOVE_ACTION, "Entfernen"), class_="kr-spieltisch__rulings")
+
+
+def _open(table: Table, id_: str) -> None:
+    params = combatant_schema(table.system).params(table.fight[int(id_)])
+    _close(table)
+    table.texts.update(params)
+    table.memory.edited = Edited(int(id_), table.system, params)
+
+
+def _open_new(table: Table, _: str) -> None:
+    table.fight.check_room()
+    _close(table)
+    table.memory.edited = Edited(0, table.system, {})
+    table.desk.focus = table.desk.id(NAME.name)
+
+
+def _close(table: Table, _: str = "") -> None:
+    for name in field_names():
+        table.texts.pop(name, None)
+    table.memory.edited = None
+    table.desk.focus = table.desk.id(TOP)
+
+
+def _save(table: Table, ruling: str) -> None:
+    edited = _edited(table)
+    if not edited:
+        return
+    fighter, before = edited
+    for field in table.tracker.hidden(table.fight):
+        table.texts.pop(field.name, None)
+        before.pop(field.name, None)
+    form = table.desk.form(table.tracker.editor_schema)
+    for wrong in form.parsed.errors:
+        table.desk.focus = table.desk.id(wrong.name)
+        return
+    if fighter:
+        _revise(table, fighter, _revised(table, fighter, before, form), ruling)
+    else:
+        _join(table, form)
+    _close(table)
+
+
+def _join(table: Table, form: Form) -> None:
+    schema, store = fighter_schema(table.system), table.desk.store
+    params = {name: text for name, text in form.parsed.params.items() if name in schema.by_name}
+    saved = SavedFighter.of(schema, {NAME.name: _NAMELESS, **params})
+    table.fight.check_room()
+    if form.inputs[KEEP]:
+        store.save(store.document.put(named_apart(saved, store.document.names(saved))))
+    table.join(saved)
+
+
+def _revised(table: Table, fighter: Any, before: dict[str, str], form: Form) -> Any:
+    """Only what was changed here counts, so that what another tab did meanwhile stands."""
+    schema = combatant_schema(table.system)
+    ours = {name: text for name, text in form.parsed.params.items() if name in schema.by_name}
+    ours.setdefault(NAME.name, fighter.name)
+    texts = reconciled_params(schema, before, ours, schema.params(fighter))
+    new = schema.combatant(read(schema, texts).inputs, fighter.id, schema.lost(fighter))
+    edited = {name for name in schema.by_name if ours.get(name) != before.get(name)}
+    return table.tracker.revised(fighter, new, edited)
+
+
+def _revise(table: Table, old: Participant, new: Participant, ruling: str) -> None:
+    fight: Fight[Any] = table.fight.revised(new) if new != old else table.fight
+    new = fight[old.id]
+    changes = "; ".join(_changes(table, old, new))
+    lines = [f"{old.name} geändert: {changes}."] if changes else []
+    if ruling == _GIVE_TURN:
+        fight = fight.turn_given(new.id)
+        lines.append(f"{new.name} ist außer der Reihe dran.")
+    elif ruling in (_OUT, _BACK_IN):
+        fight = fight.revised(replace(new, out=ruling == _OUT))
+        lines.append(f"{new.name} {'scheidet aus' if ruling == _OUT else 'ist wieder dabei'}.")
+    elif ruling == _COPY:
+        id_, fight = fight.next_id, fight.joined(new.anew(unhurt=True), table.dice)
+        lines.append(f"{fight[id_].name} kommt dazu.")
+    if lines:
+        table.step(fight, " ".join(lines))
+
+
+def _changes(table: Table, old: Participant, new: Participant) -> Iterator[str]:
+    schema = combatant_schema(table.system)
+    before, after = (read(schema, schema.params(each)).inputs for each in (old, new))
+    for field in schema.fields:
+        if before[field] == after[field]:
+            continue
+        was, now = (
+            table.tracker.logged(table.fight, field, fighter, field.kind.show(inputs[field]) or "–")
+            for fighter, inputs in ((old, before), (new, after))
+        )
+        if was is not None:
+            yield f"{field.full_label} {was} → {now}"
+
+
+def _remove(table: Table, _: str) -> None:
+    edited = _edited(table)
+    if edited and edited[0]:
+        table.step(table.fight.without(edited[0].id), f"{edited[0].name} verlässt den Kampf.")
+    _close(table)
+
+
+ACTIONS: dict[str, Action] = {
+    OPEN_ACTION: _open,
+    NEW_ACTION: _open_new,
+    _SAVE_ACTION: _save,
+    _CLOSE_ACTION: _close,
+    _REMOVE_ACTION: _remove,
+}

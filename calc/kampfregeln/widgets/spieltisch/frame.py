@@ -1,0 +1,38 @@
+"""What stays in view: the head with „Rückgängig“ above, and the tray with the next tap below."""
+
+from ..kit.html import Child, Html, tag
+from ..kit.icons import icon
+from ..kit.results import verdict
+from .table import Table
+
+UNDO_ACTION = "rueckgaengig"
+SHOW_ACTION = "zeigen"
+END_ACTION = "beenden"
+ADD_SCREEN = "aufstellen"
+
+
+def head(table: Table, lead: Child, detail: Child, *, undo: bool = True) -> Html:
+    button = table.desk.button(
+        UNDO_ACTION, icon("undo"), "Rückgängig", class_="kr-share", disabled=not table.record.steps
+    )
+    text = tag("div", verdict(lead, detail), class_="kr-result")
+    return tag("div", text, button if undo else None, class_="kr-verdict")
+
+
+def tray(table: Table, *content: Child) -> Html:
+    return tag("div", content, id=table.desk.id("ablage"), class_="kr-spieltisch__tray")
+
+
+def buttons(*each: Child) -> Html:
+    return tag("div", each, class_="kr-spieltisch__buttons")
+
+
+def section(title: str, *content: Child, beside: Child = None) -> Html:
+    heading = tag("div", tag("span", title, class_="kr-title"), beside, class_="kr-heading")
+    return tag("div", heading, content, role="group", aria_label=title)
+
+
+def pressable(table: Table, action: str, argument: str, label: Child, pressed: bool) -> Html:
+    """A chip for a choice that is stored as soon as it is made."""
+    state = "true" if pressed else "false"
+    return table.desk.button(action, label, argument=argument, class_="kr-chip", aria_pressed=state)

@@ -1,0 +1,95 @@
+"""What the Spieltisch asks of a game system. It is the `tracker` of that system's adapter."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+
+from ...calculators.inputs.fields import AnyField, Field
+from ...calculators.inputs.kinds import YES_NO
+from ...calculators.inputs.schema import Schema
+from ...rules.table import Fight, Options, Participant
+from ...rules.table.fight import Roller
+from ...saved.entries import SavedFighter
+from ..kit.controls import Part
+from ..kit.html import Child
+
+if TYPE_CHECKING:
+    from .table import Action, Table
+
+P = TypeVar("P", bound=Participant)
+
+KEEP = Field("merken", "Auch unter „Meine Kämpfer“ speichern", YES_NO, False)
+
+
+class Tracker(ABC, Generic[P]):
+    """`actions` are the buttons of the system's own screens, `readings` those that bear on it.
+
+    `editor_schema` is a combatant's with `KEEP`. `editor_hint` is shown for a new fighter.
+    """
+
+    actions: ClassVar[Mapping[str, "Action"]]
+    readings: ClassVar[Sequence[AnyField]]
+    editor_schema: ClassVar[Schema]
+    editor_hint: ClassVar[str] = "Trag ein, was du weißt."
+
+    @abstractmethod
+    def joining(self, saved: SavedFighter) -> tuple[P, str]:
+        """A saved fighter as he enters a fight, and what the log has to add."""
+
+    @abstractmethod
+    def order_value(self, fighter: P) -> int: ...
+
+    @abstractmethod
+    def harm(self, fighter: P) -> str:
+        """Empty while he is unhurt."""
+
+    @abstractmethod
+    def state(self, fighter: P, options: Options) -> Iterable[str]:
+        """All else that is worth knowing about one who stands."""
+
+    def condition(self, fighter: P, options: Options) -> Iterable[str]:
+        return ["ausgeschieden"] if fighter.out else self.state(fighter, options)
+
+    @abstractmethod
+    def turn(self, table: "Table") -> Child:
+        """The current fighter's choices."""
+
+    def turn_stage(self, fighter: P) -> int:
+        """Tells apart the attacks of one turn."""
+        return 0
+
+    def turn_remark(self, fighter: P) -> str:
+        """Takes the place of who is next."""
+        return ""
+
+    @abstractmethod
+    def passing(self, fighter: P) -> str:
+        """The log's line for a turn that he ends without an attack."""
+
+    def dice(self, table: "Table") -> Roller | None:
+        """For an order that is rolled."""
+        return None
+
+    def round_remark(self, fight: Fight[P]) -> str:
+        """What the log adds when a round begins."""
+        return ""
+
+    def options(self, table: "Table") -> Child:
+        """The switches that hold for one fight."""
+        return None
+
+    @abstractmethod
+    def editor(self, table: "Table") -> Sequence[Part]:
+        """For a fighter who is in the fight."""
+
+    def hidden(self, fight: Fight[P]) -> Iterable[AnyField]:
+        """Fields that the editor does not show, so that a mistake in them could not be mended."""
+        return ()
+
+    @abstractmethod
+    def revised(self, old: P, new: P, edited: Collection[str]) -> P:
+        """`new` with what follows from the change. `edited` names the fields that were changed."""
+
+    def logged(self, fight: Fight[P], field: AnyField, fighter: P, value: str) -> str | None:
+        """How the log tells a changed value, or None to pass over it."""
+        return value

@@ -1,0 +1,76 @@
+"""The controls with which a Taladas fighter is edited."""
+
+from collections.abc import Iterator
+
+from ...saved.schema import NAME
+from ...saved.taladas import (
+    ATTRIBUTES,
+    SCHEMA,
+    SHIELD_VALUE,
+    WEAPON_ROWS,
+    WeaponFields,
+    character_of,
+)
+from ..kaempfer.weapons import ADD_WEAPON_ACTION, REMOVE_WEAPON_ACTION, weapon_count
+from ..kit.controls import (
+    QUIET,
+    Control,
+    NameText,
+    OptionalNumber,
+    Part,
+    Stepper,
+    Text,
+    action_button,
+    plain_control,
+)
+from ..kit.form import Form
+from ..kit.html import Child, tag
+from ..kit.layout import Group
+from ..kit.state import own_readings
+
+
+class Weapons(Part):
+    """A Taladas fighter's weapons. The first is always there."""
+
+    def controls(self) -> Iterator[Control]:
+        for row in WEAPON_ROWS:
+            yield from _weapon_group(row).controls()
+
+    def render(self, form: Form) -> Child:
+        rows = WEAPON_ROWS[: weapon_count(SCHEMA, form.state.texts)]
+        more = action_button(form, ADD_WEAPON_ACTION, "Weitere Waffe", class_="kr-button kr-wide")
+        hint = (
+            "Zum Parieren ist anfangs die erste Waffe in der Hand. Einen festen KW brauchst du "
+            "nur, wenn du die vier Werte nicht kennst."
+        )
+        return (
+            [_weapon_group(row).render(form) for row in rows],
+            more if len(rows) < len(WEAPON_ROWS) else None,
+            tag("p", hint, class_="kr-message"),
+        )
+
+
+def _weapon_group(row: WeaponFields) -> Group:
+    def beside(form: Form) -> Child:
+        character = character_of(form.inputs)
+        value = character.kw(row.weapon(form.inputs), own_readings(form.state.own))
+        remove = action_button(
+            form,
+            REMOVE_WEAPON_ACTION,
+            "Entfernen",
+            argument=str(WEAPON_ROWS.index(row)),
+            aria_label=f"{row.side} entfernen",
+            class_=QUIET,
+        )
+        return tag("b", f"KW {value}" if form.answerable else "", class_="kr-result"), remove
+
+    controls = NameText(row.name), Stepper(row.skill), Text(row.damage), OptionalNumber(row.kw)
+    return Group(row.side, *controls, beside=beside)
+
+
+_LABELS = {SHIELD_VALUE: "Verteidigungs\u00adwert des Schilds"}
+EDITOR: tuple[Part, ...] = (
+    NameText(NAME),
+    *(plain_control(field, _LABELS.get(field, "")) for field in ATTRIBUTES),
+    Weapons(),
+)

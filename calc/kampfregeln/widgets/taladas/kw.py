@@ -1,0 +1,27 @@
+"""The form and answer of `kw`."""
+
+from ...calculators.answer import Answer
+from ...calculators.links import page_of, write_query
+from ...calculators.readings import RUNDUNG
+from ...calculators.taladas.kw import FOUR_VALUES
+from ..kit.controls import Chips, Stepper
+from ..kit.form import Form
+from ..kit.html import Child, tag
+from ..kit.layout import Fold
+from ..kit.results import Results, verdict
+from ..view import View
+from .controls import FOUR_VALUES_ROLE
+
+
+class KampfwurfView(View[Answer]):
+    main = tuple(Stepper(field) for field in FOUR_VALUES)
+    folds = (Fold("Auslegung", Chips(RUNDUNG)),)
+    roles = (FOUR_VALUES_ROLE,)
+
+    def verdict(self, form: Form, results: Results[Answer]) -> Child:
+        query = write_query({"kw-quelle": "werte", **form.parsed.params})
+        onward = tag("a", "Damit angreifen", href=form.setting.root + page_of("treffer") + query)
+        return verdict(("Dein KW ist ", results.figure("kw")), onward)
+
+
+VIEW = KampfwurfView()

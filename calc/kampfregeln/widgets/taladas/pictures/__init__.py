@@ -1,0 +1,1 @@
+"""Pictures of an attack. They ask the rules and know none themselves."""

@@ -1,0 +1,1 @@
+"""A Taladas fight at the Spieltisch."""

@@ -1,0 +1,78 @@
+"""Taladas' answers to what the Spieltisch asks."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+
+from ....calculators.german import NBSP, counted
+from ....calculators.inputs.fields import AnyField
+from ....calculators.readings import PARADEWURF, RUNDUNG
+from ....rules.table import Fight, Options
+from ....rules.table.taladas import Combatant
+from ....rules.taladas.character import Weapon
+from ....saved.entries import SavedFighter
+from ....saved.spieltisch.taladas import ATTACKS_LEFT, HELD
+from ....saved.taladas import character_of
+from ...kit.controls import Part
+from ...kit.html import Child
+from ...spieltisch.table import Table
+from ...spieltisch.tracker import Tracker
+from . import editor, turn
+from .text import attacks_left
+
+_SOME_WEAPON = Weapon("Waffe")
+
+
+class TaladasTracker(Tracker[Combatant]):
+    actions = turn.ACTIONS | editor.ACTIONS
+    readings = (PARADEWURF, RUNDUNG)
+    editor_schema = editor.SCHEMA
+
+    def joining(self, saved: SavedFighter) -> tuple[Combatant, str]:
+        character, remark = character_of(saved.inputs), ""
+        if not character.weapons:
+            character = replace(character, weapons=(_SOME_WEAPON,))
+            remark = f"Ohne eingetragene Waffe gilt Waffenfertigkeit {_SOME_WEAPON.skill}."
+        return Combatant(saved.name, character), remark
+
+    def order_value(self, fighter: Combatant) -> int:
+        return fighter.character.mu
+
+    def harm(self, fighter: Combatant) -> str:
+        return f"{fighter.damage}{NBSP}Schaden" if fighter.damage else ""
+
+    def state(self, fighter: Combatant, options: Options) -> Iterator[str]:
+        yield fighter.weapon.name if fighter.weapon else "ohne Waffe"
+        yield attacks_left(fighter)
+        if fighter.parries:
+            yield counted(fighter.parries, "Parade", "Paraden")
+
+    def turn(self, table: Table) -> Child:
+        return turn.render(table)
+
+    def turn_stage(self, fighter: Combatant) -> int:
+        return fighter.attacks_left
+
+    def turn_remark(self, fighter: Combatant) -> str:
+        return attacks_left(fighter) if fighter.character.attacks > 1 else ""
+
+    def passing(self, fighter: Combatant) -> str:
+        kept = f" und hat für Paraden {attacks_left(fighter)}" if fighter.attacks_left else ""
+        return f"{fighter.name} beendet den Zug{kept}."
+
+    def editor(self, table: Table) -> Sequence[Part]:
+        return editor.parts(table)
+
+    def revised(self, old: Combatant, new: Combatant, edited: Collection[str]) -> Combatant:
+        if ATTACKS_LEFT.name in edited:
+            return new
+        return replace(new, character=old.character).with_character(new.character)
+
+    def logged(
+        self, fight: Fight[Combatant], field: AnyField, fighter: Combatant, value: str
+    ) -> str:
+        if field is HELD:
+            return fighter.weapon.name if fighter.weapon else "nichts"
+        return value
+
+
+TRACKER = TaladasTracker()

@@ -1,1 +1,0 @@
-export const siteRoot = new URL("../../../", import.meta.url);

@@ -1,0 +1,100 @@
+// Serves one release from the store. The build appends the call of `serve`.
+
+import { fill } from "./offline/fill.js";
+import { Store } from "./runtime/store.js";
+
+/**
+ * @typedef {object} Release
+ * @property {Record<string, [string, number]>} pages hash and size by address
+ * @property {import("./runtime/build.js").Download[]} python
+ * @property {number} stallSeconds
+ */
+
+const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const ROOT = new URL("./", scope.location.href);
+const STORE = new Store(ROOT);
+/** Hash and size by address. @type {Map<string, [string, number]>} */
+let pages;
+
+/** @param {Release} release */
+export function serve(release) {
+  pages = new Map(Object.entries(release.pages));
+  const files = [
+    ...Array.from(pages, ([path, [sha256, size]]) => ({ urls: [`./${path}`], sha256, size })),
+    ...release.python,
+  ];
+  // If one file is missing the installation fails, and the earlier release stays.
+  scope.addEventListener("install", (event) => {
+    event.waitUntil(fill(STORE, files, { root: ROOT, stallSeconds: release.stallSeconds }));
+  });
+  scope.addEventListener("activate", (event) => {
+    event.waitUntil(Promise.all([scope.clients.claim(), dropAllBut(files)]));
+  });
+  scope.addEventListener("message", (event) => {
+    if (event.data === "activate") scope.skipWaiting();
+    if (event.data === "files") event.ports[0].postMessage(files);
+  });
+  scope.addEventListener("fetch", answer);
+}
+
+/** @param {FetchEvent} event */
+function answer(event) {
+  const { request } = event;
+  const url = new URL(request.url);
+  if (request.method !== "GET" || !url.href.startsWith(ROOT.href)) return;
+  const path = decoded(url.pathname.slice(ROOT.pathname.length)).replace(
+    /(^|\/)index\.html$/,
+    "$1",
+  );
+  if (pages.has(path)) {
+    event.respondWith(stored(path).then((response) => response ?? fromNetwork(request)));
+  } else if (request.mode === "navigate" && pages.has(`${path}/`)) {
+    url.pathname += "/";
+    event.respondWith(Response.redirect(url));
+  } else if (request.mode === "navigate") {
+    event.respondWith(fetch(request).catch(notFound));
+  }
+}
+
+/** @param {{sha256: string}[]} files */
+async function dropAllBut(files) {
+  // A later release that is already on its way needs its files, and tidies up in its turn.
+  if (scope.registration.installing || scope.registration.waiting) return;
+  const unused = await STORE.hashes();
+  for (const file of files) unused.delete(file.sha256);
+  await Promise.all(Array.from(unused, (hash) => STORE.delete(hash)));
+}
+
+/** @param {string} path */
+function decoded(path) {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}
+
+/** @param {string} path */
+async function stored(path) {
+  const entry = pages.get(path);
+  return entry && STORE.get(entry[0]);
+}
+
+/** @param {Request} request */
+function fromNetwork(request) {
+  return request.mode === "navigate" ? fetch(request).catch(evicted) : fetch(request);
+}
+
+async function notFound() {
+  const page = await stored("404.html");
+  return page ? new Response(page.body, { status: 404, headers: page.headers }) : evicted();
+}
+
+function evicted() {
+  const html = `<!doctype html><html lang="de"><meta name="viewport" content="width=device-width">
+<title>Kein Empfang – Kampfregeln</title><h1>Kein Empfang</h1>
+<p>Dein Browser hat die gespeicherten Kampfregeln gelöscht. Sobald du Empfang hast, kannst du sie neu laden.
+<p><a href="">Erneut versuchen</a>`;
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  return new Response(html, { status: 503, headers });
+}

@@ -1,0 +1,40 @@
+"""Prints the table of docs/dev/runtime.md, and exits with 1 if a target is missed."""
+
+import argparse
+import os
+import sys
+
+from . import spieltisch as table
+from . import start, use
+from .rig import set_up
+
+PARTS = {
+    "visits": start.visits,
+    "weight": start.page_weight,
+    "typing": use.typing,
+    "vergleich": use.comparison,
+    "spieltisch": table.long_fight,
+    "memory": use.long_evening,
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="make bench ARGS=…", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    parser.add_argument("--runs", type=int, default=5, help="runs for each median")
+    args = parser.parse_args()
+    missed = False
+    with set_up() as rig:
+        print("| Measurement | Result | Target |\n|---|---|---|")
+        for part in args.only:
+            for row in PARTS[part](rig, args.runs):
+                missed |= row.met is False
+                mark = " **missed**" if row.met is False else ""
+                print(f"| {row.what} | {row.measured} | {row.target}{mark} |", flush=True)
+    if hasattr(os, "getloadavg"):
+        print(f"\n{os.cpu_count()} cores, load average {os.getloadavg()[1]:.1f}")
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,46 @@
+"""The site, made once for all tests of a run, however many processes run them.
+
+rendered  the pages alone, for `RENDERED_AT`
+built     the finished site, with its own copy of Pyodide
+"""
+
+import fcntl
+import os
+import shutil
+
+import pytest
+
+from kampfregeln.publish.finish import BuildOptions, finish
+from kampfregeln.publish.site import render
+from tests.support.paths import RENDERED_AT
+
+
+@pytest.fixture(scope="session")
+def made_once(tmp_path_factory):
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+    def make(name, fill):
+        with (shared / f"{name}.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not (shared / name).exists():
+                draft = tmp_path_factory.mktemp(f"{name}-draft") / name
+                fill(draft)
+                draft.rename(shared / name)
+        return shared / name
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def rendered(made_once):
+    return made_once("rendered", lambda folder: render(folder, RENDERED_AT))
+
+
+@pytest.fixture(scope="session")
+def built(made_once, rendered):
+    def build(folder):
+        shutil.copytree(rendered, folder)
+        finish(folder, BuildOptions("local"))
+
+    return made_once("built", build)

@@ -1,0 +1,1 @@
+"""Fuzzing with atheris. docs/dev/testing.md has the commands."""

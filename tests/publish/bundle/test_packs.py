@@ -1,0 +1,116 @@
+"""Which Python goes into which download, and where Pyodide comes from."""
+
+import gzip
+import io
+import logging
+import subprocess
+import sys
+from fnmatch import filter as matching
+from zipfile import ZipFile
+
+import pytest
+
+from kampfregeln.publish.bundle import npm, pyodide
+from kampfregeln.publish.bundle.packs import CORE, LATER, MAIN_CALCULATORS, make_packs, pack_of
+from kampfregeln.publish.bundle.runtime import add_python, local_copy
+from kampfregeln.publish.bundle.sources import Source, browser_sources, foreign_imports, module_at
+from kampfregeln.publish.errors import BuildError
+
+SMALL = {
+    "__init__": "",
+    "widgets/__init__": "",
+    "widgets/bridge": "def respond(request):\n    return ''\ndef save():\n    from .. import saved",
+    "saved": "",
+}
+
+
+def sources(**more):
+    paths = {f"kampfregeln/{name}.py": text for name, text in {**SMALL, **more}.items()}
+    return {module_at(path): Source(path, text) for path, text in paths.items()}
+
+
+def members(pack):
+    return ZipFile(io.BytesIO(gzip.decompress(pack))).namelist()
+
+
+def test_the_core_is_exactly_what_the_hit_calculators_load():
+    script = f"""
+import json, sys
+from kampfregeln.widgets.bridge import respond
+for name in {MAIN_CALCULATORS}:
+    respond(json.dumps({{"name": name}}))
+print(*(name for name in sys.modules if name.startswith("kampfregeln")))
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {name for name in browser_sources() if pack_of(name) == CORE} == set(loaded)
+
+
+def test_every_pattern_names_a_module():
+    patterns = " ".join(LATER.values()).split()
+    assert [pattern for pattern in patterns if not matching(browser_sources(), pattern)] == []
+
+
+def test_browsers_get_no_build_code():
+    names = browser_sources()
+    assert "kampfregeln.rules.dice" in names
+    assert not [name for name in names if ".publish" in name or name.endswith(".cli")]
+
+
+def test_whatever_a_function_imports_is_shipped_but_not_at_the_start():
+    late = "def f():\n    import csv\n    __import__('shlex')"
+    packs = make_packs(sources(saved=late), pyodide.npm_package())
+    assert {"csv.pyc", "shlex.pyc"} <= {*members(packs["stdlib.more"])}
+    codecs = [name for pack in packs.values() for name in members(pack) if "encodings/" in name]
+    assert "encodings/utf_16_be.pyc" in codecs and "encodings/cp1252.pyc" not in codecs
+    assert not {"csv.pyc", "ssl.pyc", "asyncio/tasks.pyc"} & {*members(packs["stdlib"])}
+
+
+@pytest.mark.parametrize("module", ["tkinter", "asyncio"])
+def test_a_module_that_browsers_would_lack_fails_the_build(module):
+    with pytest.raises(BuildError, match=module):
+        make_packs(sources(saved=f"def f():\n    import {module}"), pyodide.npm_package())
+
+
+def test_an_import_that_the_build_cannot_follow_fails_it():
+    assert foreign_imports(sources(saved="import_module(f'{__package__}.{name}')")) == []
+    with pytest.raises(BuildError, match=r"saved\.py:2"):
+        foreign_imports(sources(saved="def f(name):\n    import_module(name)"))
+
+
+def test_an_edit_changes_only_its_own_pack():
+    before, after = (make_packs(sources(saved=text), None) for text in ("", "EDITED = 1"))
+    assert [name for name in before if before[name] != after[name]] == ["kaempfer"]
+
+
+def test_the_pins_agree():
+    for file in pyodide.FILES.values():
+        assert (pyodide.npm_package() / file.name).stat().st_size == file.size
+
+
+CDN = f"https://cdn.jsdelivr.net/npm/pyodide@{pyodide.VERSION}/pyodide.asm.wasm"
+OWN = f"assets/python/pyodide-{pyodide.VERSION}/pyodide.asm.wasm"
+
+
+@pytest.mark.parametrize(
+    ("source", "urls"),
+    [
+        ("cdn", [CDN, OWN]),
+        ("local", [OWN]),
+        ("auto", [OWN]),
+        ("https://example.org/py", ["https://example.org/py/pyodide.asm.wasm", OWN]),
+    ],
+)
+def test_the_order_of_sources(tmp_path, source, urls):
+    assert add_python(tmp_path, source, local_copy(source))["start"]["wasm"]["urls"] == urls
+    assert (tmp_path / OWN).exists()
+
+
+def test_without_npm_only_a_local_build_fails(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(npm, "_IN_CHECKOUT", tmp_path)
+    monkeypatch.setenv("KAMPFREGELN_CACHE", str(tmp_path))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    caplog.set_level(logging.INFO, "mkdocs.kampfregeln")
+    assert add_python(tmp_path, "cdn", local_copy("cdn"))["start"]["wasm"]["urls"] == [CDN]
+    assert "Nur CDN" in caplog.text
+    with pytest.raises(BuildError, match="npm ist nicht installiert"):
+        local_copy("local")

@@ -1,0 +1,183 @@
+"""The Markdown extension: Markdown in, HTML or a located error out."""
+
+import re
+from html import unescape
+
+import markdown
+import pytest
+
+from kampfregeln.publish.markdown import PageError
+from kampfregeln.publish.markdown.tables import TABLES
+from kampfregeln.rules import reka
+from tests.support.paths import ROOT
+
+EXTENSIONS = ["abbr", "attr_list", "tables", "pymdownx.superfences", "kampfregeln.publish.markdown"]
+SANDORA = "```rechner treffer\nid: sandora\nkw: 92\nrp: 36\nentfernung: 100\n```\n"
+
+
+def render(text):
+    return markdown.markdown(text, extensions=EXTENSIONS)
+
+
+def block(*lines, name="treffer"):
+    return "\n".join([f"```rechner {name}", *lines, "```", ""])
+
+
+def first_paragraph(html):
+    return unescape(re.sub("<[^>]+>", "", html.partition("</p>")[0]))
+
+
+def test_a_block_becomes_a_calculator_with_its_result():
+    html = render(SANDORA)
+    assert html.startswith("<kr-unindexed><kampf-rechner")
+    assert re.search(r'data-key="chance"[^>]*data-value="4/25"', html)
+    assert "data-standalone" not in html
+
+
+def test_a_calculator_on_its_own_page_says_so():
+    assert "data-standalone" in render(block("seite: ja"))
+
+
+def test_fields_in_focus_come_before_the_fold():
+    shown, _, folded = render(block("fokus: mod")).partition("<details")
+    assert 'name="mod"' in shown
+    assert 'name="kw"' not in shown
+    assert 'name="kw"' in folded
+
+
+def test_calculators_on_one_page_share_no_id():
+    ids = re.findall(r' id="([^"]+)"', render(block("kw: 1") + block("kw: 2")))
+    assert len(ids) == len(set(ids)) > 2
+
+
+def test_a_hidden_example_can_be_quoted():
+    assert render(block("id: x", "kw: 7", "zeigen: nein") + "{{ x.zielwert }}") == "<p>7</p>"
+
+
+@pytest.mark.parametrize(
+    ("placeholder", "text"),
+    [
+        ("sandora.chance", "16\u00a0%"),
+        ("sandora.rp", "36"),
+        ("sandora.mod", "0"),
+        ("sandora.eingabe.kw", "92"),
+        ("sandora.zielwert entfernung=30", "56"),
+        ("sandora.zielwert entfernung= rp=100", "−8"),
+        ("sandora.mod mod=-5", "−5"),
+        ("sandora.bereich", "weit"),
+        ("sandora.bereich entfernung=12,5", "sehr nah"),
+        ("sandora.paradewert parade=waffe parade-fertigkeit=45", "22"),
+        ("sandora.link", "rechner/treffer.md?kw=92&rp=36&entfernung=100&v=1"),
+        ("regel.gezielt.glied", "−25"),
+        ("regel.gezielt.glied | betrag", "25"),
+        ("regel.gezielt.glied | summand", "−\u00a025"),
+        ("sandora.rp | summand", "+\u00a036"),
+    ],
+)
+def test_a_placeholder_quotes_python(placeholder, text):
+    assert first_paragraph(render(f"{{{{ {placeholder} }}}}\n\n{SANDORA}")) == text
+
+
+def test_the_steps_of_an_exchange_can_be_quoted():
+    example = block("id: x", "a-wurf: 5", "b-wurf: 4", "b-ruestung: hamata", name="schlagabtausch")
+    prose = "{{ x.a-wurfwert }} {{ x.b-wurfwert }} {{ x.differenz }} {{ x.b-wundschwelle }}"
+    assert first_paragraph(render(f"{prose}\n\n{example}")) == "−5 +4 9 6"
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "reason"),
+    [
+        (block("kw: 78", "erwartet: zielwert=77"), 3, "zielwert=77, das Ergebnis ist 78"),
+        (block("erwartet: ausgang=treffer"), 2, "ist nicht vorhanden"),
+        (block("erwartet: ausgang=nicht"), 2, "ist nicht vorhanden"),
+        (block("erwartet: zielwert"), 2, "Form name=wert"),
+        (block("kw: 1", "rp: viel"), 3, "„viel“ geht nicht"),
+        (block("kw: 1", "entfernug: 5"), 3, "entfernung"),
+        (block("kw: 1", "kw: 2"), 3, "doppelt"),
+        (block("kw 1"), 2, "„name: wert“"),
+        (block("fokus: kw tempo"), 2, "kein Feld „tempo“"),
+        (block("seite: vielleicht"), 2, "ja oder nein"),
+        (block("seite: ja") + block("seite: ja"), 4, "Nur ein Rechner"),
+        (block("id: Groß"), 2, "a bis z"),
+        (block("id: regel"), 1, "vergeben"),
+        (block("id: x") + block("id: x"), 4, "vergeben"),
+        (block(name="zauber"), 1, "„zauber“ gibt es nicht"),
+        (block(name=""), 1, "genau einen Rechner"),
+        ("Text\n\n```rechner kw\nst: 1", 3, "nie geschlossen"),
+        (SANDORA + "{{ sandora.chanse }}", 7, "Meintest du „chance“"),
+        (SANDORA + "{{ sandra.chance }}", 7, "Meintest du „sandora“"),
+        (SANDORA + "{{ sandora.rp entfernung=999 }}", 7, "300"),
+        ("\n\n{{ regel.ws | laut }}", 3, "nicht als Filter"),
+        ("{{ regel.ws kw=1 }}", 1, "Nur ein Beispiel"),
+        ("{{ tabelle.w6 | betrag }}", 1, "keinen Filter"),
+        ("{{ regel.ws\n}}", 1, "derselben Zeile"),
+        ("{{ }}", 1, "als Beispiel oder Gruppe"),
+    ],
+)
+def test_a_mistake_names_its_line(text, line, reason):
+    with pytest.raises(PageError, match=rf"^index\.md:{line}: .*{re.escape(reason)}"):
+        render(text)
+
+
+def test_code_is_left_alone():
+    html = render("`{{ regel.ws }}`\n\n````text\n" + block("kw: viel") + "{{ nichts }}\n````")
+    assert "{{ regel.ws }}" in html
+    assert "{{ nichts }}" in html
+    assert "kampf-rechner" not in html
+
+
+def test_an_abbreviation_keeps_its_number_and_a_sum_stays_on_one_line():
+    text = first_paragraph(render("Mit AU 9 und IN ÷ 3 gilt 78 − 36 = **42**, in 2 Runden."))
+    assert (
+        text.replace("\u00a0", "~")
+        .replace("<strong>", "")
+        .replace("</strong>", "")
+        .endswith("~÷~3 gilt 78~−~36~=~42, in 2 Runden.")
+    )
+    assert "AU</abbr>\u00a09" in render("AU 9")
+
+
+def test_a_number_keeps_its_unit():
+    assert render("5 % auf 30 m, 3 mal") == "<p>5\u00a0% auf 30\u00a0m, 3 mal</p>"
+
+
+def test_abbreviations_are_explained_as_whole_words():
+    assert render("KW in Stärke") == '<p><abbr title="Kampfwurf">KW</abbr> in Stärke</p>'
+
+
+def test_only_an_opening_badge_marks_its_paragraph():
+    html = render("{{ marke.auslegung }} So.\n\nOder {{ marke.vorschlag }} so.\n\n<b>Fett</b>")
+    assert re.findall('data-standing="(.*?)"', html) == ["auslegung"]
+    assert re.findall("kr-badge--([a-z]+)", html) == ["auslegung", "vorschlag"]
+
+
+def test_a_rules_heading_carries_its_number():
+    assert re.findall('data-rule="(.*?)"', render("# A {#r10}\n\n## B {#r99}")) == ["R10"]
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_a_table_is_a_block_of_its_own(name):
+    assert re.match(
+        "<(table|kampf-tabelle|kr-unindexed|div|dl|ul)", render(f"{{{{ tabelle.{name} }}}}")
+    )
+
+
+def test_the_tables_open_every_piece_of_equipment_once():
+    names = ("waffen", "stile", "schilde", "ruestungen")
+    html = "".join(TABLES[name]("./") for name in names)
+    opened = re.findall(r'href="\./rechner/werte/\?(?:[a-z]+=([a-z-]+)&amp;)?v=1"', html)
+    everything = reka.WEAPONS | reka.SHIELDS | reka.ARMOUR
+    assert sorted(item or "faust" for item in opened) == sorted(everything)
+
+
+def test_a_table_follows_the_rules_data(monkeypatch):
+    monkeypatch.setitem(reka.WEAPONS, "keule", reka.Item("keule", "Knüppel <neu>", au=7))
+    html = render("{{ tabelle.waffen }}")
+    assert "Knüppel &lt;neu&gt;" in html
+    assert 'data-value="7">+7<' in html
+
+
+def test_the_manuals_example_page_builds():
+    manual = (ROOT / "docs/dev/writing.md").read_text(encoding="utf-8")
+    page = manual.split("````markdown\n")[1].split("````")[0]
+    assert "Auf 100\u00a0m ist ihr Zielwert 16." in render(page)

@@ -1,0 +1,51 @@
+// The search's ranking over the real index. test_with_node.py provides FACTS.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Ranking } from "../../docs/assets/js/search/ranking.js";
+
+const { index, equipment, abbreviations } = JSON.parse(process.env.FACTS);
+const ranking = new Ranking(JSON.parse(readFileSync(index, "utf8")));
+
+const find = (query, system = "") => ranking.find(query, system).entries.map(({ url }) => url);
+
+function queries(name) {
+  const lines = readFileSync(new URL(name, import.meta.url), "utf8").split("\n");
+  return lines.filter((line) => line && !line.startsWith("#")).map((line) => line.split(": "));
+}
+
+function misses(wanted) {
+  const hit = (query, urls) => urls.some((url) => find(query).slice(0, 3).includes(url));
+  return wanted.filter(([query, urls]) => !hit(query, urls.split(" | "))).map(([query]) => query);
+}
+
+test("the right section is among the first three", () => {
+  const wanted = queries("search_queries.txt");
+  assert.ok(wanted.length > 50);
+  assert.deepEqual(misses(wanted), []);
+});
+
+test("most of an untuned sample hits too", (t) => {
+  const sample = queries("search_sample.txt");
+  const missed = misses(sample);
+  t.diagnostic(`${sample.length - missed.length} of ${sample.length} hit; missed: ${missed}`);
+  assert.ok(missed.length < sample.length / 3);
+});
+
+test("the queries name every abbreviation", () => {
+  const asked = queries("search_queries.txt").map(([q]) => q.toLowerCase().replace(/^±/, ""));
+  const unasked = abbreviations.filter((short) => !asked.includes(short.toLowerCase()));
+  assert.deepEqual(unasked, []);
+});
+
+test("every piece of equipment is found by both its names", () => {
+  const rows = Object.entries(equipment).map(([name, id]) => [name, `reka/ausruestung/#${id}`]);
+  assert.ok(rows.length > 30);
+  assert.deepEqual(misses(rows), []);
+});
+
+test("the open page's system comes first", () => {
+  assert.equal(find("blocken", "taladas")[0], "taladas/parade/");
+  assert.equal(find("blocken", "reka")[0], "reka/verteidigung/#r6");
+});

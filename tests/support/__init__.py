@@ -1,0 +1,1 @@
+"""What tests and benchmarks share, and the scripts behind some `make` targets."""

@@ -1,0 +1,83 @@
+"""Rewrites the parameter tables of docs/dev/links.md from the field definitions."""
+
+from collections.abc import Iterable, Iterator
+
+from kampfregeln.calculators import NAMES, calculator
+from kampfregeln.calculators.inputs.fields import AnyField
+from kampfregeln.calculators.inputs.kinds import Choice, Whole
+from kampfregeln.calculators.links import IGNORED_NAMES, LONGEST_LINK, VERSION, link_to
+from kampfregeln.calculators.readings import READINGS
+from kampfregeln.saved.examples import EXAMPLES
+from kampfregeln.saved.reka import FIGHTER
+from kampfregeln.saved.reka import SCHEMA as REKA
+from kampfregeln.saved.systems import SCHEMAS
+from kampfregeln.widgets.kaempfer.handover import link_of
+from tests.support.paths import ROOT
+
+PAGE = ROOT / "docs" / "dev" / "links.md"
+_READINGS = {field.name for field in READINGS}
+MARKER = "<!-- `make links` writes everything below this line. -->\n"
+
+
+def _values(field: AnyField) -> str:
+    if isinstance(field.kind, Choice):
+        return ", ".join(f"`{option.id}`" for option in field.kind.options)
+    if isinstance(field.kind, Whole):
+        return f"{field.kind.lowest} to {field.kind.highest}"
+    return field.allowed
+
+
+def _row(field: AnyField) -> str:
+    default = f"`{field.default_text}`" if field.default_text else "absent"
+    cells = (f"`{field.name}`", field.full_label, _values(field), default, field.rule)
+    return "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |"
+
+
+def _table(fields: Iterable[AnyField]) -> str:
+    rows = [*map(_row, fields)]
+    head = ["| Parameter | Label | Values | Default | Rule |", "|---|---|---|---|---|"]
+    return "\n".join([*head, *rows]) if rows else ""
+
+
+def _blocks() -> Iterator[str]:
+    yield "## Version, length and ignored names"
+    yield f"The current `v` is {VERSION}. A link may have up to {LONGEST_LINK:,} characters."
+    yield "Names that match this pattern are ignored without a notice:"
+    yield f"```text\n{IGNORED_NAMES}\n```"
+    yield from ("## Readings", _table(READINGS), "## A ReKa fighter", _table(FIGHTER.all))
+    for name in NAMES:
+        chosen = calculator(name)
+        yield f"## `{name}`: {chosen.title}"
+        yield f"Example: `{link_to(name, chosen.example)}`"
+        fields = chosen.overview()
+        prefixes = [p for p in ("a-", "b-", "") if f"{p}{FIGHTER.weapon.name}" in chosen.by_name]
+        fighters = {prefix + field.name for prefix in prefixes for field in FIGHTER.all}
+        if prefixes:
+            sides = [
+                f"`{p}` ({chosen.by_name[p + FIGHTER.weapon.name].side})" for p in prefixes if p
+            ]
+            named = f" for {' and for '.join(sides)}" if sides else ""
+            yield f"The parameters of [a ReKa fighter](#a-reka-fighter){named}."
+        yield _table(field for field in fields if field.name not in fighters | _READINGS)
+        yield "Readings: " + ", ".join(f"`{f.name}`" for f in fields if f in READINGS)
+    yield "## `kaempfer/`: handing over a fighter or equipment"
+    yield f"Example: `{link_of(EXAMPLES[0])}`"
+    yield "The page shows the values and saves them only on confirmation. `name` is required."
+    for name, schema in SCHEMAS.items():
+        yield f"### `typ={name}`"
+        if schema is REKA:
+            lacking = ", ".join(f"`{f.name}`" for f in FIGHTER.all if f not in FIGHTER.own)
+            yield f"`name` and the parameters of [a ReKa fighter](#a-reka-fighter) but {lacking}."
+            continue
+        further = [field for row in schema.rows[1:] for field in row]
+        yield _table(field for field in schema.fields if field not in further)
+        if further:
+            yield f"Further weapons have the numbers 2 to {len(schema.rows)}."
+
+
+def updated(page: str) -> str:
+    return page[: page.index(MARKER)] + MARKER + "\n" + "\n\n".join(filter(None, _blocks())) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(updated(PAGE.read_text(encoding="utf-8")), encoding="utf-8", newline="\n")

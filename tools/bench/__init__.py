@@ -1,1 +1,0 @@
-"""`make bench`: the built site in Chromium, beside stock Pyodide. See docs/dev/speed.md."""

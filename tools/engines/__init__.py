@@ -1,1 +1,0 @@
-"""Chromium, Firefox and WebKit behind one small interface. See docs/dev/browsers.md."""

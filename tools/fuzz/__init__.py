@@ -1,1 +1,0 @@
-"""Fuzzing with atheris. docs/dev/hardening.md has the commands."""
