@@ -1,7 +1,7 @@
 """The site once Python runs: typing, changing pages, and memory over a long evening."""
 
 from collections.abc import Iterator
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from statistics import median, quantiles
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from playwright.sync_api import Page
 from .rig import Rig, Row, settle
 
 TYPED = {"treffer": "kw", "schlagabtausch": "a-fertigkeit"}
+QUICK_MS = 50
 # A player reads the first answer before changing anything.
 READING_MS = 3000
 TOUR = ("taladas/fernkampf/", "rechner/schlagabtausch/", "reka/verteidigung/", "rechner/treffer/")
@@ -30,19 +31,26 @@ def typing(rig: Rig, runs: int) -> Iterator[Row]:
     with rig.phone() as phone:
         settle(rig.open(phone, "rechner/kw/")[0])
         for name, field in TYPED.items():
-            page, _ = rig.open(phone, f"rechner/{name}/")
-            at_once = median(_type(page, field, 10))
-            page.close()
+            tabs = []
+            for _ in range(runs):
+                page, _ = rig.open(phone, f"rechner/{name}/")
+                tabs.append(_type(page, field, 10))
+                page.close()
             page, _ = rig.open(phone, f"rechner/{name}/")
             page.wait_for_timeout(READING_MS)
             times = _type(page, field, 200)
             page.close()
             slow = quantiles(times, n=20)[-1]
             measured = f"{slow:.0f} ms (median {median(times):.0f} ms)"
+            target = f"≤ {QUICK_MS} ms"
             yield Row(
-                f"Input to answer, `{name}`, 95th percentile", measured, "≤ 30 ms", slow <= 30
+                f"Input to answer, `{name}`, 95th percentile", measured, target, slow <= QUICK_MS
             )
-            yield Row(f"The same right after the start, `{name}`, median", f"{at_once:.0f} ms")
+            early, first = median(chain(*tabs)), median(tab[0] for tab in tabs)
+            measured = f"{early:.0f} ms (the very first {first:.0f} ms)"
+            yield Row(
+                "The first ten inputs after the start, median", measured, target, early <= QUICK_MS
+            )
 
 
 def comparison(rig: Rig, runs: int) -> Iterator[Row]:

@@ -86,7 +86,7 @@ def test_focus_and_caret_stay_while_typing(open_page):
     assert kw.evaluate("(input) => [input.value, input.selectionStart]") == ["105", 2]
 
 
-def test_an_unchanged_block_keeps_the_focus_when_its_surroundings_change(open_page):
+def test_a_control_keeps_the_focus_when_its_surroundings_are_replaced(open_page):
     page = open_page("rechner/schlagabtausch/")
     field(page, "a-fertigkeit").fill("16")
     shows(page, "a-wert", 20)

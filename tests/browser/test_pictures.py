@@ -58,7 +58,9 @@ def test_a_critical_roll_by_keyboard_alone(open_page):
 
 def test_pictures_out_of_sight_are_hidden_until_they_have_caught_up(open_page):
     page = open_page("rechner/treffer/")
-    page.evaluate("""() => {
+    page.evaluate("""async () => {
+        // What is in sight is known after a frame.
+        await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
         const part = (selector) => document.querySelector(selector);
         window.seen = new Set();
         new MutationObserver(() => {

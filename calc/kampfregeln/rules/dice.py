@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 from itertools import accumulate
 
 
@@ -44,7 +43,6 @@ class Dice:
         return Fraction(damage, self.sides**self.count)
 
 
-@lru_cache(maxsize=8)
 def _ways_per_sum(count: int, sides: int) -> list[int]:
     """How often each sum occurs, from the smallest up. Running sums keep 20W100 quick."""
     ways = [1]

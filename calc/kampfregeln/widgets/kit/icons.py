@@ -1,7 +1,5 @@
 """Small line drawings in the colour of their text."""
 
-from functools import cache
-
 from .html import Html, tag
 
 _PATHS = {
@@ -24,12 +22,10 @@ _PIPS = {
 }
 
 
-@cache
 def icon(name: str) -> Html:
     return _drawing(_PATHS[name], "kr-icon")
 
 
-@cache
 def pips(face: int) -> Html:
     return _drawing(_PIPS[face], "kr-icon kr-pips")
 

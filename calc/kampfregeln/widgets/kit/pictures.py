@@ -6,7 +6,6 @@ stretch to any width while their type keeps its size.
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from functools import lru_cache
 
 from ...calculators import german
 from .form import Form
@@ -50,13 +49,10 @@ def across(share: float) -> str:
     return f"{round(100 * share, 2):g}%"
 
 
-@lru_cache(maxsize=512)
 def percent(ways: int, out_of: int) -> str:
-    """Rounding a fraction is slow, and the same few come up again with every input."""
     return german.percent(Fraction(ways, out_of))
 
 
-@lru_cache(maxsize=256)
 def meter(ways: int, out_of: int) -> Html:
     """A chance as a figure, with a bar of that length."""
     bar = tag("svg", tag("rect", width=across(ways / out_of), height="100%"), aria_hidden="true")

@@ -1,18 +1,14 @@
 // Makes a live tree look like new markup while keeping its nodes, and with them focus and caret.
 
-import { unchangedBlock, withoutUnchangedBlocks } from "./unchanged.js";
-
 /**
  * @param {HTMLElement} root
  * @param {string} html Markup from Python's escaping builder.
  */
 export function morph(root, html) {
   const template = document.createElement("template");
-  const { lean, putBack } = withoutUnchangedBlocks(root, html);
-  template.innerHTML = lean;
+  template.innerHTML = html;
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   morphChildren(root, template.content);
-  putBack();
   showRenderedValues(root);
   if (focused && focused !== document.activeElement) refocus(root, focused);
 }
@@ -46,7 +42,7 @@ function morphChildren(parent, model) {
 /** @param {Node} node */
 function keyOf(node) {
   if (!(node instanceof Element)) return node.nodeName;
-  return unchangedBlock(node) ?? `${node.nodeName}#${node.getAttribute("id")}`;
+  return `${node.nodeName}#${node.getAttribute("id")}`;
 }
 
 /**
@@ -59,7 +55,7 @@ function morphNode(old, node) {
     old.nodeValue = node.nodeValue;
     return;
   }
-  if (old.hasAttribute("data-keep") || unchangedBlock(old)) return;
+  if (old.hasAttribute("data-keep")) return;
   if (node.hasAttribute("data-later")) {
     // What is outdated keeps its room, unseen, until its successor comes.
     old.setAttribute("data-later", "");

@@ -1,7 +1,6 @@
 """Taladas: the chance to hit in every range band with every aim."""
 
 from dataclasses import replace
-from functools import cache
 
 from ....calculators import german
 from ....rules.taladas import RANGE_BANDS, Aim, Attack, RangeBand, range_band
@@ -28,12 +27,10 @@ def range_table(form: Form, attack: Attack) -> Html:
     return picture(form, "entfernung", title, scroller, remark(note))
 
 
-@cache
 def _head() -> Html:
     aims = [tag("th", aim.label, scope="col") for aim in Aim]
     return tag("thead", tag("tr", tag("td"), aims))
 
 
-@cache
 def _band_heading(band: RangeBand | None) -> Html:
     return tag("th", f"bis {band.up_to}{german.NBSP}m" if band else "Nahkampf", scope="row")

@@ -1,6 +1,5 @@
 """Taladas: the rolls 1 to 100 as a strip, divided by what they mean."""
 
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -53,7 +52,6 @@ def roll_strips(form: Form, attack: Attack, roll: int | None, parry_roll: int | 
     return picture(form, "wuerfe", "Was dein Wurf bedeutet", strips)
 
 
-@lru_cache(maxsize=32)
 def _strip(outcomes: tuple[Outcome | None, ...], limit: int, rolled: int | None) -> Html:
     runs = []
     for outcome, rolls in groupby(W100, lambda roll: outcomes[roll - W100[0]]):
