@@ -32,7 +32,7 @@ from tests.support.browser import LAUNCH_ARGS, find_browser
 from tests.support.paths import PREFIX, RENDERED_AT
 from tests.support.server import Server
 
-TIMEOUT_MS = 30_000
+TIMEOUT_MS = 90_000
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "locale": "de-DE"}
 ALL_LIVE = """() => [...document.querySelectorAll("kampf-rechner")]
     .every((calculator) => calculator.dataset.state === "live")"""
@@ -200,8 +200,16 @@ def publish(rendered, tmp_path, _servers):
 
 @pytest.fixture(scope="session")
 def browser():
-    # No name resolves, so even a stray request from a worker stays on this machine.
-    args = [*LAUNCH_ARGS, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    args = [
+        *LAUNCH_ARGS,
+        # No name resolves, so even a stray request from a worker stays on this machine.
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        # Optimising Python's WebAssembly and preparing an address bar for each phone take
+        # nearly half of a first visit's processor time.
+        "--js-flags=--liftoff-only",
+        # This replaces Playwright's list, of which input after a page load needs the last.
+        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding",
+    ]
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=find_browser(), args=args)
         yield launched

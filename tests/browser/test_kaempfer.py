@@ -161,7 +161,7 @@ def test_two_tabs_keep_each_others_saves(open_page):
     expect(button(second, "Cora")).to_be_visible()
 
 
-def test_a_write_while_python_is_answering_is_not_lost(open_page):
+def test_a_write_while_python_is_answering_is_not_lost(warm_page, open_page):
     page = open_page("rechner/werte/")
     page.evaluate(
         """([key, text]) => addEventListener("click", ({ target }) => {
