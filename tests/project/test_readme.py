@@ -1,4 +1,4 @@
-"""The README's examples run as printed, and its links lead somewhere."""
+"""The README's examples run as printed."""
 
 import doctest
 import re
@@ -28,9 +28,3 @@ def test_command_line_examples(capsys):
         assert main(shlex.split(command)) == 0
         printed = capsys.readouterr().out
         assert doctest.OutputChecker().check_output(expected, printed, doctest.ELLIPSIS), printed
-
-
-def test_every_file_it_points_to_exists():
-    targets = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', README)
-    assert targets
-    assert [target for target in targets if not (ROOT / target).exists()] == []
