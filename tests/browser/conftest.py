@@ -42,6 +42,14 @@ FOLLOW_LINK = """(href) => {
     const link = Object.assign(document.createElement("a"), { href, id: "leaving" });
     document.querySelector("article").appendChild(link).click();
 }"""
+# Optimising compilers, and a window that nobody sees, take half of a first visit's processor time.
+THRIFTY = [
+    "--js-flags=--liftoff-only --no-turbofan --no-maglev",
+    *("--disable-gpu", "--disable-software-rasterizer", "--animation-duration-scale=0"),
+    # This replaces Playwright's own list, so the second line repeats what matters of that.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "PaintHolding,Translate,MediaRouter,GlobalMediaControls,OptimizationHints,LensOverlay",
+]
 
 expect.set_options(timeout=TIMEOUT_MS)
 
@@ -154,6 +162,12 @@ class Shot:
 
 
 @pytest.fixture
+def follow():
+    """`follow(page, url)` changes the page as a tap on a link does."""
+    return _follow
+
+
+@pytest.fixture
 def shot_on():
     return Shot
 
@@ -200,16 +214,8 @@ def publish(rendered, tmp_path, _servers):
 
 @pytest.fixture(scope="session")
 def browser():
-    args = [
-        *LAUNCH_ARGS,
-        # No name resolves, so even a stray request from a worker stays on this machine.
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-        # Optimising Python's WebAssembly and preparing an address bar for each phone take
-        # nearly half of a first visit's processor time.
-        "--js-flags=--liftoff-only",
-        # This replaces Playwright's list, of which input after a page load needs the last.
-        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding",
-    ]
+    # No name resolves, so even a stray request from a worker stays on this machine.
+    args = [*LAUNCH_ARGS, *THRIFTY, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=find_browser(), args=args)
         yield launched

@@ -74,10 +74,11 @@ def test_the_page_for_a_wrong_address(warm_page, open_page):
     check(open_page("404.html"))
 
 
-def test_every_example_shows_its_result_without_python(warm_page, site):
+def test_every_example_shows_its_result_without_python(warm_page, site, follow):
     warm_page.add_init_script("delete self.WebAssembly")
+    warm_page.goto(site.url + PAGES[-1])
     for path in PAGES:
-        warm_page.goto(site.url + path)
+        follow(warm_page, site.url + path)
         expect(warm_page.locator("kampf-rechner:not([data-opened])")).to_have_count(0)
         assert warm_page.locator("kampf-rechner[data-stale]").count() == 0, path
 
