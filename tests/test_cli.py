@@ -154,17 +154,23 @@ def test_an_unusable_folder_is_named_in_german(run, tmp_path, monkeypatch):
     assert (status, err) == (1, f"Fehler bei {tmp_path}/datei/x: {FILE_IN_THE_WAY}\n")
 
 
-def test_a_mistake_in_a_page_is_one_german_line(run, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (b"{{ regel.wss }}", ":1: „wss“ gibt es nicht in „regel“. Meintest du „ws“?"),
+        ("Rüstung".encode("cp1252"), " ist nicht in UTF-8 gespeichert."),
+    ],
+)
+def test_a_mistake_in_a_page_is_one_german_line(run, tmp_path, monkeypatch, content, reason):
     (tmp_path / "docs").mkdir()
-    (tmp_path / "docs" / "index.md").write_text("{{ regel.wss }}")
+    (tmp_path / "docs" / "index.md").write_bytes(content)
     config = tmp_path / "mkdocs.yml"
     config.write_text("site_name: Probe\nmarkdown_extensions: [kampfregeln.publish.markdown]")
     monkeypatch.setattr(site, "CONFIG", config)
     status, _, err = run(f"build --out {shlex.quote(str(tmp_path))}/neu")
-    reason = "„wss“ gibt es nicht in „regel“. Meintest du „ws“?"
     assert (status, err) == (
         1,
-        f"Fehler beim Bauen der Website: {tmp_path}/docs/index.md:1: {reason}\n",
+        f"Fehler beim Bauen der Website: {tmp_path}/docs/index.md{reason}\n",
     )
 
 

@@ -28,4 +28,5 @@ class BuildError(Exception):
 
 def in_german(error: OSError) -> str:
     code = error.errno or 0
-    return _CAUSES.get(code, f"Das System meldet den Fehler {errno.errorcode.get(code, code)}.")
+    name = f" ({errno.errorcode[code]})" if code in errno.errorcode else ""
+    return _CAUSES.get(code, f"Eine Datei lässt sich nicht lesen oder schreiben{name}.")

@@ -18,6 +18,9 @@ from .finish import BuildOptions, finish
 from .output import earlier_build, replace_build
 from .project import CONFIG
 
+# MkDocs logs these mistakes in English and then raises them, so they are reported in German.
+_PASSED_ON = ("Error reading page", "Encoding error reading file")
+
 
 def render(out: Path, site_url: str | None = None) -> None:
     """The pages alone. They work only after `finish`."""
@@ -59,8 +62,7 @@ def _reporting(level: int) -> Iterator[None]:
     """Shows our log and, from this level on, MkDocs' own. Its failures become ours."""
     theirs, handler = logging.getLogger("mkdocs"), logging.StreamHandler()
     before = theirs.level, log.level
-    # It logs a page's mistake in English words and then passes it on.
-    handler.addFilter(lambda record: not str(record.msg).startswith("Error reading page"))
+    handler.addFilter(lambda record: not str(record.msg).startswith(_PASSED_ON))
     theirs.addHandler(handler)
     theirs.setLevel(level)
     log.setLevel(logging.INFO)
@@ -68,6 +70,10 @@ def _reporting(level: int) -> Iterator[None]:
         yield
     except MkDocsException as error:
         raise BuildError(f"MkDocs hat abgebrochen. Seine Meldung:\n{str(error).strip()}") from error
+    except UnicodeDecodeError as error:
+        pages = (CONFIG.parent / "docs").rglob("*.md")
+        page = next((p for p in pages if p.read_bytes().endswith(error.object)), "Eine Datei")
+        raise BuildError(f"{page} ist nicht in UTF-8 gespeichert.") from error
     finally:
         theirs.removeHandler(handler)
         theirs.setLevel(before[0])

@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from kampfregeln.publish.bundle import npm
 from kampfregeln.publish.bundle.cache import SETTING, cached
 from kampfregeln.publish.errors import BuildError
 
@@ -21,6 +22,16 @@ def test_an_unusable_folder_is_named_with_the_way_out(tmp_path, monkeypatch):
     with pytest.raises(BuildError, match=f"datei.*liegt eine Datei.*{SETTING}") as refusal:
         cached("a", print)
     assert "Errno" not in str(refusal.value)
+
+
+def test_without_npm_neither_it_nor_a_damaged_package_stops_a_build(tmp_path, monkeypatch):
+    (tmp_path / "esbuild").mkdir()
+    (tmp_path / "esbuild" / "package.json").touch()
+    monkeypatch.setattr(npm, "_IN_CHECKOUT", tmp_path)
+    monkeypatch.setenv(SETTING, str(tmp_path / "esbuild" / "package.json"))
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(npm.Unavailable, match="nicht installiert"):
+        npm.package("esbuild")
 
 
 def test_of_what_is_old_only_our_own_entries_go(tmp_path, monkeypatch):

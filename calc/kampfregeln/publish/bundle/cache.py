@@ -25,8 +25,7 @@ def digest(*parts: str | bytes) -> str:
 
 def cached(name: str, fill: Callable[[Path], None]) -> Path:
     """The folder `name`, filled on first use. Safe for builds that run at the same time."""
-    base = os.environ.get(SETTING) or os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
-    folder = Path(base, "kampfregeln", name).absolute()
+    folder = _folder(name)
     try:
         if not folder.is_dir():
             _create(folder, fill)
@@ -39,6 +38,15 @@ def cached(name: str, fill: Callable[[Path], None]) -> Path:
     with suppress(OSError):
         os.utime(folder)
     return folder
+
+
+def is_cached(name: str) -> bool:
+    return os.access(_folder(name), os.R_OK)
+
+
+def _folder(name: str) -> Path:
+    base = os.environ.get(SETTING) or os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
+    return Path(base, "kampfregeln", name).absolute()
 
 
 def _create(folder: Path, fill: Callable[[Path], None]) -> None:

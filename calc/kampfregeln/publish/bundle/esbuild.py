@@ -1,6 +1,7 @@
 """esbuild, which bundles the scripts, since each request costs a phone a round trip."""
 
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,10 +20,12 @@ class Esbuild(NamedTuple):
     def pinned(cls) -> "Esbuild":
         """Raises `npm.Unavailable` if there is none."""
         # Its npm package only launches the program for this platform, which lies beside it.
-        platforms = npm.package("esbuild").with_name("@esbuild")
-        for program in (*platforms.glob("*/bin/esbuild"), *platforms.glob("*/esbuild.exe")):
-            return cls(program)
-        raise npm.Unavailable("esbuild gibt es nicht für dieses System")
+        package = npm.package("esbuild")
+        for program in package.with_name("@esbuild").glob("*/bin/esbuild"):
+            with suppress(OSError, subprocess.CalledProcessError):
+                subprocess.run([program, "--version"], capture_output=True, check=True)
+                return cls(program)
+        raise npm.Unavailable(f"in {npm.installation(package)} fehlt esbuild für dieses System")
 
     def bundle(self, entry: Path, *options: str) -> str:
         """`entry` with all that it imports."""

@@ -3,11 +3,12 @@
 import json
 import shutil
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 from ..errors import BuildError
 from ..project import ROOT
-from .cache import cached
+from .cache import cached, is_cached
 
 PINS: dict[str, str] = json.loads((ROOT / "package.json").read_bytes())["devDependencies"]
 _IN_CHECKOUT = ROOT / "node_modules"
@@ -20,9 +21,13 @@ class Unavailable(BuildError):
 def package(name: str) -> Path:
     """The checkout's, or else one that `npm` fetches into the cache."""
     manifest = _IN_CHECKOUT / name / "package.json"
-    if manifest.is_file() and json.loads(manifest.read_bytes())["version"] == PINS[name]:
-        return manifest.parent
+    with suppress(OSError, ValueError):
+        if json.loads(manifest.read_bytes()).get("version") == PINS[name]:
+            return manifest.parent
     pinned = f"{name}@{PINS[name]}"
+    # Before the cache is touched: a build that has nothing to put there does not need it.
+    if not (shutil.which("npm") or is_cached(f"npm-{pinned}")):
+        raise Unavailable("npm ist nicht installiert")
     return cached(f"npm-{pinned}", lambda folder: _fetch(pinned, folder)) / "node_modules" / name
 
 
@@ -32,9 +37,6 @@ def installation(folder: Path) -> Path:
 
 
 def _fetch(pinned: str, folder: Path) -> None:
-    npm = shutil.which("npm")
-    if not npm:
-        raise Unavailable("npm ist nicht installiert")
-    command = [npm, "install", "--prefix", str(folder), "--ignore-scripts", "--no-audit", pinned]
+    command = ["npm", "install", "--prefix", str(folder), "--ignore-scripts", "--no-audit", pinned]
     if subprocess.run(command, capture_output=True, check=False).returncode:
         raise Unavailable(f"npm konnte {pinned} nicht laden")

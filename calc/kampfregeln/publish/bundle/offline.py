@@ -15,6 +15,7 @@ MANIFEST = "manifest.webmanifest"
 SERVICE_WORKERS = {"classic": "sw.js", "module": "sw.module.js"}
 # No player needs these without reception.
 NEVER_STORED = (*SERVICE_WORKERS.values(), "assets/img/open-graph.png", *licences.FILES)
+SERVE = "kampfregeln.serve"
 _RETIRE = """skipWaiting();
 onactivate = (event) => event.waitUntil(registration.unregister().then(async () => {
   for (const tab of await clients.matchAll()) tab.navigate(tab.url);
@@ -73,5 +74,5 @@ def write_service_worker(
             address = path.removesuffix("index.html") if file.name == "index.html" else path
             pages[address] = [sha256(content).hexdigest(), len(content)]
     release = {"pages": pages, "python": list(python), "stallSeconds": stall_seconds}
-    call = f"kampfregeln.serve({json.dumps(release, separators=(',', ':'))});\n"
+    call = f"{SERVE}({json.dumps(release, separators=(',', ':'))});\n"
     (site / name).write_text(script + call, encoding="utf-8")

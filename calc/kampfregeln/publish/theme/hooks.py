@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import PluginError
+from mkdocs.exceptions import Abort, PluginError
 from mkdocs.livereload import LiveReloadServer
 
 _serving = False
@@ -27,7 +27,13 @@ def on_serve(server: LiveReloadServer, **_: object) -> LiveReloadServer:
     def rebuild() -> None:
         for name in [name for name in sys.modules if name.partition(".")[0] == "kampfregeln"]:
             del sys.modules[name]
-        build()
+        from kampfregeln.publish.errors import BuildError
+
+        try:
+            build()
+        except BuildError as error:
+            # The server prints this kind without a traceback, and waits for the next edit.
+            raise Abort(str(error)) from None
 
     server.builder = rebuild
     # Or each import would write to the watched folder and set off another build.

@@ -32,6 +32,6 @@ def licence_files(root: str) -> Html:
     labels = {
         licences.TEXTS: "alle Lizenztexte",
         licences.OWN_SOURCE: "Quelltext dieser Website (ZIP)",
-        licences.PYTHON_SOURCE: "Quelltext von Pyodide und Pythons Modulen (ZIP)",
+        licences.PYTHON_SOURCE: "Quelltext von Pyodide und den Python-Modulen (ZIP)",
     }
     return tag("ul", [tag("li", tag("a", text, href=root + path)) for path, text in labels.items()])
