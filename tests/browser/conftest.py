@@ -217,7 +217,7 @@ def browser():
     # No name resolves, so even a stray request from a worker stays on this machine.
     args = [*LAUNCH_ARGS, *THRIFTY, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=find_browser(), args=args)
+        launched = playwright.chromium.launch(executable_path=find_browser(lean=True), args=args)
         yield launched
         launched.close()
 

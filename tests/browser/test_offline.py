@@ -15,7 +15,8 @@ def cut_off(page, server):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
-def test_after_one_visit_to_any_page_everything_works(shot, publish):
+@pytest.mark.parametrize("pages", ["/spieltisch/", pytest.param("/", marks=pytest.mark.slow)])
+def test_after_one_visit_to_any_page_everything_works(shot, publish, pages):
     site, page = publish(), shot.page
     page.goto(f"{site.url}datenschutz/")
     expect(page.locator("offline-status")).to_have_text("offline bereit")
@@ -25,7 +26,7 @@ def test_after_one_visit_to_any_page_everything_works(shot, publish):
     page.evaluate("self.sameDocument = true")
     addresses = re.findall("<loc>(.*?)</loc>", (site.folder / "sitemap.xml").read_text())
     assert {f"{site.url}rechner/{name}/" for name in NAMES} & {*addresses}
-    for address in addresses:
+    for address in [address for address in addresses if address.endswith(pages)]:
         page.evaluate(
             """(href) => {
                 document.querySelector("article").dataset.left = "";

@@ -59,9 +59,10 @@ def test_a_critical_roll_by_keyboard_alone(open_page):
 def test_pictures_out_of_sight_are_hidden_until_they_have_caught_up(open_page):
     page = open_page("rechner/treffer/")
     page.evaluate("""async () => {
-        // What is in sight is known after a frame.
-        await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
         const part = (selector) => document.querySelector(selector);
+        // Observers hear in the order of their making, so the page's own knows by then.
+        await new Promise((unseen) => new IntersectionObserver(([entry]) =>
+            entry.isIntersecting || unseen()).observe(part(".kr-pictures")));
         window.seen = new Set();
         new MutationObserver(() => {
             const chance = part(".kr-chances [aria-current]");

@@ -40,14 +40,16 @@ def storage(page, server, command, **arguments):
 
 @pytest.fixture
 def own_browser(browser, problems, tmp_path, _servers):
-    """For settings that belong to a whole profile."""
+    """For settings that belong to a whole profile or browser."""
 
     def launch(preferences):
         (tmp_path / "Default").mkdir()
         (tmp_path / "Default" / "Preferences").write_text(json.dumps(preferences))
         names = "--host-resolver-rules=MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        # A headless shell would crash where WebAssembly reads past its memory, and not throw.
+        checks = "--js-flags=--wasm-enforce-bounds-checks --liftoff-only"
         context = browser.browser_type.launch_persistent_context(
-            tmp_path, executable_path=find_browser(), args=[*LAUNCH_ARGS, names]
+            tmp_path, executable_path=find_browser(), args=[*LAUNCH_ARGS, names, checks]
         )
         stack.callback(context.close)
         context.set_default_timeout(90_000)
@@ -59,8 +61,11 @@ def own_browser(browser, problems, tmp_path, _servers):
 
 
 @pytest.mark.parametrize("how", ["damaged", "outdated", "saved wrong"])
-def test_a_bad_snapshot_gives_way_to_an_ordinary_start(shot, site, problems, how):
-    if how == "saved wrong":
+def test_a_bad_snapshot_gives_way_to_an_ordinary_start(request, shot_on, site, problems, how):
+    crashes = how == "saved wrong"
+    fixture = request.getfixturevalue
+    shot = shot_on(fixture("own_browser")({}) if crashes else fixture("page"))
+    if crashes:
         problems.allow("^console: .*blob:")
     shot.open(site).answers().settle()
     shot.page.evaluate(SPOIL_SNAPSHOT, how)

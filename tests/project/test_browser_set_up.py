@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.browser import SETTING, find_browser
+from tests.support.browser import SETTING, SHELL, find_browser
 
 
 @pytest.fixture
@@ -21,6 +21,13 @@ def test_the_setting_comes_before_path_and_path_before_playwrights_own(put_on_pa
     assert find_browser() == on_path
     monkeypatch.setenv(SETTING, named)
     assert find_browser() == named
+
+
+def test_the_lean_browser_is_taken_only_on_request(put_on_path):
+    whole = put_on_path("chromium")
+    assert find_browser(lean=True) == whole
+    shell = put_on_path(SHELL)
+    assert (find_browser(), find_browser(lean=True)) == (whole, shell)
 
 
 def test_a_wrong_setting_is_not_passed_over(put_on_path, monkeypatch):

@@ -4,10 +4,13 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 SETTING = "KAMPFREGELN_BROWSER"
 COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# Debian's Chromium without its window, which takes a third less time to open a page.
+SHELL = "chromium-headless-shell"
 
 # Keep the browser from calling home: tests talk to loopback only.
 LAUNCH_ARGS = [
@@ -19,13 +22,13 @@ LAUNCH_ARGS = [
 ]
 
 
-def find_browser() -> str | None:
+def find_browser(*, lean: bool = False) -> str | None:
     """Playwright's `executable_path`; None stands for Playwright's own Chromium."""
     if named := os.environ.get(SETTING):
         if path := shutil.which(named):
             return path
         raise FileNotFoundError(f"{SETTING} names {named!r}, which is not an executable.")
-    return next(filter(None, map(shutil.which, COMMANDS)), None)
+    return next(filter(None, map(shutil.which, (SHELL, *COMMANDS) if lean else COMMANDS)), None)
 
 
 def is_root_on_debian() -> bool:
@@ -42,11 +45,13 @@ def apt_install(*packages: str) -> None:
 
 
 def install() -> None:
-    if find_browser():
-        return
-    if is_root_on_debian():
-        apt_install("chromium")
-    else:
+    if is_root_on_debian() and not os.environ.get(SETTING):
+        if not find_browser():
+            apt_install("chromium", SHELL)
+        elif not shutil.which(SHELL):
+            with suppress(subprocess.CalledProcessError):
+                apt_install(SHELL)
+    elif not find_browser():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 
