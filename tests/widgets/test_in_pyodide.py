@@ -22,9 +22,9 @@ TEXTS = ["", "1", "2", "7", "00", "40", "-3", "x", "Jörg ²", "hasta", "1W6-4",
 ENCODINGS = ["utf-8-sig", "cp1252", *(f"utf-{n}{o}" for n in (16, 32) for o in ("", "-le", "-be"))]
 REPLAY = """
 import json, random, sys
-sys.path.append("/work/core.zip")
+sys.path.append("/job/core.zip")
 import kampfregeln_loader as loader
-loader.FOLDER = "/work"
+loader.FOLDER = "/job"
 loader.begin()
 from kampfregeln.widgets import bridge
 bridge._SLICE_SECONDS = 999

@@ -10,8 +10,8 @@ const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")
 // Tracebacks keep their lines. The columns would be a quarter of the download.
 const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
 const pyodide = await loadPyodide({ indexURL, stdLibURL, env });
-pyodide.mountNodeFS("/work", root);
-pyodide.FS.chdir("/work");
+pyodide.mountNodeFS("/job", root);
+pyodide.FS.chdir("/job");
 try {
   pyodide.runPython(readFileSync(script, "utf8"));
 } catch (error) {
