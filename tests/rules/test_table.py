@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from itertools import product
 
 import pytest
 
 from kampfregeln.rules import RuleError, Standing
 from kampfregeln.rules.readings import Readings
-from kampfregeln.rules.reka import SHIELDS, WEAPONS, Defence, Fighter, Outcome, Roll
+from kampfregeln.rules.reka import SHIELDS, WEAPONS, Defence, Fighter, Outcome, Roll, Severity
 from kampfregeln.rules.table import MAX_FIGHTERS, Fight, Options, TableError, reka, taladas
 from kampfregeln.rules.table.taladas import Parry
 from kampfregeln.rules.taladas import Aim
@@ -230,9 +231,9 @@ class TestReka:
         assert not iron.result(FIVE, SIX).may_cut_shaft
 
     def test_a_runner_has_no_defence_until_the_round_ends(self):
-        fight = reka.run(begun(roman("A", base_in=13), roman("B", skill=3)))
+        fight = reka.run(begun(roman("A", base_in=13), roman("B", skill=9)))
         strike = reka.Strike(fight, 1, ABWEHR)
-        assert [(t.amount, t.standing) for t in strike.exchange.guard] == [(0, Standing.AUSLEGUNG)]
+        assert [(t.amount, t.standing) for t in strike.exchange.guard] == [(6, Standing.AUSLEGUNG)]
         assert strike.exchange.odds.chance(Outcome.HIT) == Fraction(5, 6)
         after = strike.carried_out(TWO)
         assert (after[1].fighter.wounds, after[1].abwehr_made, after[1].ausweichen_made) == (
@@ -241,6 +242,22 @@ class TestReka:
             0,
         )
         assert not after.next_round()[1].running
+
+    @pytest.mark.parametrize(
+        ("runner", "mindestwurf"),
+        [({}, 6), ({"base_au": 4}, 4), ({"wounds": 3}, 3), ({"base_au": 4, "shield": "scutum"}, 6)],
+    )
+    @pytest.mark.parametrize("tie", ["angreifer", "niemand"])
+    def test_reaching_the_mindestwurf_hits_a_runner(self, runner, mindestwurf, tie):
+        fight = reka.run(begun(roman("A", base_in=20, **runner), roman("B", skill=mindestwurf + 1)))
+        strike = reka.Strike(fight, 1, readings=Readings(gleichstand=tie))
+        assert strike.exchange.guard.total == mindestwurf
+        assert strike.result(ONE, None)[:2] == (0, Outcome.HIT)
+        assert strike.result(THREE, None).outcome is not Outcome.HIT
+
+    def test_a_plain_punch_fells_a_runner_one_time_in_three(self):
+        odds = reka.Strike(reka.run(begun(roman("A", base_in=13), roman("B"))), 1).exchange.odds
+        assert odds.chance(Outcome.HIT, Severity.SEVERE) == Fraction(1, 3)
 
     def test_who_has_defended_cannot_run(self):
         fight = reka.Strike(begun(roman("A", base_in=13), roman("B")), 2).carried_out(TWO, TWO)
@@ -266,3 +283,19 @@ class TestReka:
             attacks.append(reka.Strike(fight, 1).exchange.attack.total)
             fight = fight.next_round().turn_passed()
         assert attacks == values
+
+    @pytest.mark.parametrize("counter", ["gemeinsam", "getrennt"])
+    @pytest.mark.parametrize("length", range(1, 6))
+    def test_the_last_dodges_own_penalty_is_carried_over(self, length, counter):
+        readings = Readings(mehrfach=counter)
+        crowd = [roman(f"A{n}", base_in=13, base_ws=60) for n in range(length)]
+        for defences in product(Defence, repeat=length):
+            fight, carried = begun(roman("B", base_ws=60), *crowd, driven_back=True), 0
+            for defence in defences:
+                strike = reka.Strike(fight, 1, defence, readings=readings)
+                carried = (
+                    -3 + strike.exchange.guard.total - 12 if defence is AUSWEICHEN else carried
+                )
+                fight = strike.carried_out(TWO, TWO)
+            answer = reka.Strike(fight.next_round().turn_given(1), 2, readings=readings)
+            assert answer.exchange.attack.total == 12 + carried, defences

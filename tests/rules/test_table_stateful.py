@@ -224,7 +224,7 @@ class RekaTable(Table):
         """R8 as a player counts it: each defence after the first of its kind costs 3 more."""
         b = strike.defender.id
         if self.this_round[b, "running"]:
-            assert strike.exchange.guard.total == 0
+            assert strike.exchange.guard.total == min(6, strike.exchange.sides[1].au.total)
             return
         counter = "excess" if self.readings.mehrfach == "gemeinsam" else f"excess {defence}"
         further = bool(self.this_round[b, defence])

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from .names import cited
+
 
 class Standing(StrEnum):
     """Where a statement comes from."""
@@ -58,7 +60,7 @@ class RuleError(ValueError):
     """Something the rules do not allow. The text is German and names the rule."""
 
     def __init__(self, reason: str, rule: str) -> None:
-        super().__init__(f"{reason} ({rule}).")
+        super().__init__(f"{reason} ({cited(rule)}).")
         self.rule = rule
 
 

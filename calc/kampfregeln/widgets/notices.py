@@ -38,10 +38,8 @@ def warnings(store: Store, root: str) -> Iterator[Html]:
         text = f"Nicht gespeichert: {_FAILURES[store.failure]} Deine Änderungen gehen verloren, "
         yield _alert(tag("p", text, "wenn du die Seite schließt oder neu lädst. ", export, "."))
     if store.overruled:
-        lost = "Was hier nicht gespeichert werden konnte, passt nicht zu seinem Stand."
-        yield _alert(
-            tag("p", f"Ein anderer Tab hat inzwischen gespeichert. {lost} Es gilt seiner.")
-        )
+        lost = "Was hier ungespeichert war und nicht dazu passt, wurde verworfen."
+        yield _alert(tag("p", f"Ein anderer Tab hat inzwischen gespeichert. {lost}"))
     if store.damage:
         lead = "Deine gespeicherten Daten lassen sich nicht vollständig lesen."
         promise = "" if store.newer else " Das Original bleibt erhalten, auch wenn du speicherst."

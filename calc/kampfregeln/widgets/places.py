@@ -1,9 +1,11 @@
 """Where things stand on the site. These addresses are public and never change."""
 
 from ..rules import Standing
+from ..rules.names import RULE_NAMES
 from .kit.html import Html, tag
 
 FIGHTERS_PAGE = "kaempfer/"
+READINGS_PAGE = "auslegungen/"
 _RULES_BY_PAGE = {
     "taladas/reihenfolge/": "T1",
     "taladas/kampfwurf/": "T2",
@@ -29,8 +31,8 @@ def rule_url(rule: str, root: str) -> str:
     return f"{root}{RULE_PAGES[rule]}#{rule.lower()}"
 
 
-def rule_link(rule: str, root: str) -> Html:
-    return tag("a", rule, href=rule_url(rule, root), class_="kr-rule", aria_label=f"Regel {rule}")
+def rule_link(rule: str, root: str, text: str = "") -> Html:
+    return tag("a", text or RULE_NAMES[rule], href=rule_url(rule, root), class_="kr-rule")
 
 
 def badge(standing: Standing) -> Html:

@@ -230,7 +230,7 @@ def test_a_huge_value_is_refused_without_being_repeated():
 )
 def test_an_impossible_combination_names_field_and_rule(params, field, rule):
     error = refusal("schlagabtausch", params)
-    assert (error.field, f"({rule})" in str(error)) == (field, True)
+    assert (error.field, f"(siehe {rule} „" in str(error)) == (field, True)
 
 
 def test_treffer_takes_the_kw_or_its_four_values():

@@ -1,9 +1,8 @@
 """V1 to V5 are off until switched on, then marked in the working and carried in the link."""
 
-import re
-
 import pytest
 
+from kampfregeln import evaluate
 from kampfregeln.calculators import NAMES, calculator
 
 DODGING = "b-verteidigung=ausweichen"
@@ -17,6 +16,7 @@ PROPOSALS = [
     ("V2", "a-waffe=arcus", "b-deckung=brust", (0, 6)),
     ("V2", DODGING, "b-deckung=kopf", (0, 9)),
     ("V3", "", "a-vorrunde-ausweichen=2", (-6, 0)),
+    ("V3", "a-vorrunde-ausweichen=2", "a-vorrunde-abwehr=2", (-3, 0)),
     ("V3", DODGING, "ausweichbonus=ja", (0, 6)),
     ("V4", "a-waffe=gladius&b-waffe=breitaxt", "waffenregel=relativ", (2, 2)),
     ("V4", "a-waffe=gladius&b-waffe=hasta", "waffenregel=relativ", (-1, 5)),
@@ -32,6 +32,9 @@ IDLE = [
     ("V2", "", "b-deckung=kopf"),
     ("V2", DODGING, "a-deckung=kopf"),
     ("V3", "", "ausweichbonus=ja"),
+    ("V3", "", "a-vorrunde-abwehr=2"),
+    ("V3", "a-vorrunde-ausweichen=1", "a-vorrunde-abwehr=2"),
+    ("V3", "a-vorrunde-ausweichen=2&mehrfach=getrennt", "a-vorrunde-abwehr=2"),
     ("V5", DODGING, "b-umschulung=3"),
 ]
 
@@ -42,8 +45,11 @@ def values(form):
 
 def marked(form):
     """The rules of those lines of the working that carry the badge."""
-    lines = [each["text"] for each in form.page.elements if each["tag"] in ("tr", "li")]
-    return {found[1] for line in lines if (found := re.search(r"Vorschlag(V\d)$", line))}
+    page = form.page
+    lines = [
+        page.around(badge)[-1] for badge in page.having("class", "kr-badge kr-badge--vorschlag")
+    ]
+    return {a["href"].partition("#")[2].upper() for line in lines for a in page.inside(line, "a")}
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -70,3 +76,22 @@ def test_one_that_changes_nothing_says_why(rule, scene, switch, drive):
     before = values(form)
     assert values(form.set(*switch.split("="))) == before
     assert marked(form) == {rule}
+
+
+@pytest.mark.parametrize("name", ["duell", "vergleich"])
+@pytest.mark.parametrize("side", ["a-", "b-"])
+@pytest.mark.parametrize(
+    ("rule", "switch", "value"), [("V1", "enge", "ganz"), ("V2", "deckung", "kopf")]
+)
+def test_a_duel_says_why_too(name, side, rule, switch, value):
+    def reasons(answer):
+        return [note.text for note in answer.notes if note.rule == rule]
+
+    plain, idle = evaluate(name), evaluate(name, {side + switch: value})
+    assert len(reasons(idle)) == 1 and not reasons(plain)
+    if (name, side, rule) == ("vergleich", "a-", "V1"):
+        assert "Waffen, die Platz brauchen" in reasons(idle)[0]
+        return
+    assert idle.values == plain.values
+    assert ("Gegner" in reasons(idle)[0]) == (side == "b-")
+    assert not reasons(evaluate(name, {side + switch: value, f"{side}verteidigung": "ausweichen"}))

@@ -37,7 +37,7 @@ def test_going_on_twice_undoes_only_the_end(begin, device):
 
 def test_the_question_to_delete_does_not_outlive_its_fight(begin, drive, device):
     first = begin().press("Kampf beenden").press("Neuer Kampf")
-    second = drive("spieltisch", device=device).press("Neuer Kampf").press("Löschen, Verb")
+    second = drive("spieltisch", device=device).press("Neuer Kampf").press("Löschen und mit")
     second.press("Kampf beginnen")
     assert "Löschen" not in first.send().page.text
 
@@ -70,7 +70,9 @@ def test_a_hidden_field_does_not_block_the_editor(begin, device):
 
 def test_a_distance_ends_with_its_fight(begin):
     table = begin("taladas", (1, 3)).fill(entfernung="100", wurf="90").press("Übernehmen")
-    table.press("Kampf beenden").press("Neuer Kampf").press("Löschen, Verb").press("Kampf beginnen")
+    table.press("Kampf beenden").press("Neuer Kampf").press("Löschen und mit").press(
+        "Kampf beginnen"
+    )
     assert table.page.having("name", "entfernung")[0]["value"] == ""
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from kampfregeln.saved import codec
 from kampfregeln.saved.spieltisch import record as fight
+from kampfregeln.widgets.spieltisch.editor import OPEN_ACTION
 from kampfregeln.widgets.spieltisch.table import RECENT_LINES
 
 HOSTILE = '<b>Jörg & "Söhne" 🗡'
@@ -114,18 +115,19 @@ class TestReka:
         begun(table, "ReKa", "Fortunatus", "Barbatus").press("Rennen")
         assert "rennt bis zu 12 Schritte" in latest(table)
         assert "Auslegung Wer rennt, würfelt nicht" in table.page.text
+        assert "Angriff 19 gegen 6" in table.page.text
         assert not choices(table, "b-wurf")
-        assert "Daneben: 14 gegen 20" in table.fill(b_mod="20", a_wurf="5").page.text
+        assert "Daneben: 14 gegen 26" in table.fill(b_mod="20", a_wurf="5").page.text
 
     def test_running_after_a_defence_is_refused_with_its_rule(self, table):
         begun(table, "ReKa", "Fortunatus", "Barbatus")
         table.fill(b_verteidigung="ausweichen", a_wurf="2", b_wurf="4").press("Übernehmen")
-        assert "(R5)" in table.press("Rennen").page.alerts[0]
+        assert "R5 „Bewegung“" in table.press("Rennen").page.alerts[0]
 
     def test_anlauf_shows_in_the_damage(self, table):
         begun(table, "ReKa", {"name": "A", "pferd": "ja", "in": "20"}, "Barbatus")
         table.press("Anlauf").press("Neue Runde").fill(a_wurf="2", b_wurf="2")
-        assert "Treffer: 17 gegen 15 Der Angreifer trifft und macht 5 Schaden" in table.page.text
+        assert "Treffer: 17 gegen 15 Der Angreifer trifft und teilt 5 Schaden" in table.page.text
 
     def test_a_counter_can_put_the_attacker_out(self, table):
         begun(table, "ReKa", "Fortunatus", "Barbatus").fill(a_wurf="2", b_wurf="1", a_mod="-1")
@@ -162,6 +164,15 @@ class TestReka:
         table.fill(b_verteidigung="ausweichen", a_wurf="2", b_wurf="4").press("Übernehmen")
         table.press("Neue Runde").press("Zug beenden")
         assert "gegen Angriff 16" in table.page.text
+
+    def test_the_game_master_can_enter_a_dodge_that_came_after_two_abwehr(self, table):
+        begun(table, "ReKa", "Fortunatus", "Barbatus").press("Zurückgedrängt")
+        table.act(OPEN_ACTION, "2").fill(bisher_abwehr="2", bisher_ausweichen="2").press(
+            "Übernehmen"
+        )
+        table.press("Zug beenden").press("Zug beenden").press("Neue Runde")
+        assert "zurückgedrängt (−9)" in row(table, "Barbatus")
+        assert "zurückgedrängt (−6)" in row(table.set("mehrfach", "getrennt"), "Barbatus")
 
     def test_a_groups_own_weapon_takes_part(self, table):
         begun(table, "ReKa", {"name": "A", "waffe": "Dreizack:of3,in9"}, "Barbatus")
@@ -288,7 +299,7 @@ class TestHistory:
         begun(table, "ReKa", "Fortunatus", "Barbatus")
         edit(table, "Barbatus").fill(wunden="2").press("Übernehmen")
         edit(table, "Fortunatus").press("Scheidet aus").press("Kampf beenden").press("Neuer Kampf")
-        table.press("Löschen, Verbliebene")
+        table.press("Löschen und mit den Übrigen")
         assert with_class(table, "kr-spieltisch__fighter") == ["IN 9 Barbatus 2 Wunden Breitaxt"]
 
     def test_a_fight_that_fills_the_document_can_still_be_ended(self, table, device, monkeypatch):

@@ -59,7 +59,7 @@ class DuelCalculator(FightCalculator[DuelAnswer]):
             summary=text.summary(duel),
             figures=tuple(_figures(duel)),
             sums=tuple(text.sums(duel)),
-            notes=(*text.notes(duel), *setting_notes(inputs)),
+            notes=(*text.notes(duel), *text.idle_proposals(duel), *setting_notes(inputs)),
         )
 
 

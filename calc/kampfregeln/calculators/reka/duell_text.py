@@ -1,6 +1,6 @@
 """A ReKa duel in German sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from ...rules import Standing
@@ -11,6 +11,7 @@ from ...rules.reka.fighter import WOUND_PENALTY
 from .. import german
 from ..answer import Note, Sum
 from .fighter import gear
+from .idle_proposals import without_effect
 from .schlagabtausch_text import damage_formula, defence_name, thresholds
 
 STALEMATE = "Keiner kann den anderen verwunden"
@@ -18,6 +19,15 @@ _ORDER = {
     Side.A: "Du schlägst in jeder Runde zuerst zu.",
     Side.B: "Der Gegner schlägt in jeder Runde zuerst zu.",
     None: "Gleiche IN: Eine Münze entscheidet für den ganzen Kampf, wer zuerst zuschlägt.",
+}
+_ROOM_ENOUGH = "nur beim Ausweichen oder mit einer Waffe, die Platz braucht."
+_SPACE_IS_IDLE = {
+    Side.A: f"Die Enge stört dich {_ROOM_ENOUGH}",
+    Side.B: f"Die Enge stört den Gegner {_ROOM_ENOUGH}",
+}
+_COVER_IS_IDLE = {
+    Side.A: "Deine Deckung zählt nur, wenn du ausweichst.",
+    Side.B: "Die Deckung des Gegners zählt nur, wenn er ausweicht.",
 }
 
 
@@ -43,7 +53,7 @@ def summary(duel: Duel) -> str:
     odds, scene = duel.odds, f"{capitalized(gear(duel.a))} gegen {gear(duel.b)}, {goal(duel)}"
     if odds.endless == 1:
         return f"{scene}: {STALEMATE}."
-    result = f"Siegchance {german.percent(odds.a_wins)} zu {german.percent(odds.b_wins)}"
+    result = f"Siegchance {german.percent(odds.a_wins)} gegen {german.percent(odds.b_wins)}"
     if odds.mean_rounds is not None:
         result += f", im Mittel {german.mean(odds.mean_rounds)} {rounds_word(odds.mean_rounds)}"
     return f"{scene}: {result}."
@@ -101,3 +111,13 @@ def notes(duel: Duel) -> Iterator[Note]:
         yield Note("Ein Schaftbruch wäre möglich, ist aber nicht eingerechnet.", "R11")
     if any(exchange.can_break_shield for exchange in duel.openings):
         yield Note("Ein Schildbruch wäre möglich, ist aber nicht eingerechnet.", "R12")
+
+
+def idle_proposals(duel: Duel, armed: Iterable[Side] = Side) -> Iterator[Note]:
+    """Only for an `armed` side is it settled which weapon he holds."""
+    for side, own, others in zip(Side, duel.openings, duel.openings[::-1], strict=True):
+        fighter, both = own.attacker, own.attack + others.guard
+        yield from without_effect(
+            (side in armed and fighter.space.modifier, both, "V1", _SPACE_IS_IDLE[side]),
+            (fighter.cover.modifier, both, "V2", _COVER_IS_IDLE[side]),
+        )

@@ -31,7 +31,11 @@ class ByInitiative(Ordering):
         if order.won_by_initiative:
             yield Note("Bei gleichem Ergebnis geht die höhere IN vor.", "R4", Standing.GRUNDSYSTEM)
         if order.has_tie:
-            yield Note("Bei Gleichstand entscheidet die SL.", "R4", Standing.GRUNDSYSTEM)
+            yield Note(
+                "Bei Gleichstand geht vor, wer die bessere Position hat; sonst entscheidet die SL.",
+                "R4",
+                Standing.GRUNDSYSTEM,
+            )
 
 
 ORDERING = ByInitiative()

@@ -22,6 +22,7 @@ from .schlagabtausch_conditions import CONDITIONS, facts
 from .schlagabtausch_fields import (
     A_MODIFIER,
     A_ROLL,
+    ABWEHR_BEFORE,
     ABWEHR_MADE,
     AUSWEICHEN_MADE,
     B_MODIFIER,
@@ -68,7 +69,7 @@ class ExchangeCalculator(Calculator[ExchangeAnswer]):
         *A.all,
         *B.all,
         *(DEFENCE, THROWN, IRON_SHAFT, CHARGE, ABWEHR_MADE, AUSWEICHEN_MADE),
-        *(A_MODIFIER, B_MODIFIER, A_ROLL, B_ROLL, DRIVEN_BACK, DODGE_BONUS),
+        *(A_MODIFIER, B_MODIFIER, A_ROLL, B_ROLL, DRIVEN_BACK, ABWEHR_BEFORE, DODGE_BONUS),
         *WEAPON_RULE.all,
         *READINGS,
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...rules.reka.proposals import DODGE_BONUS, driven_back_penalty
+from ...rules.reka.proposals import DODGE_BONUS
 from ..conditions import Condition, worded
 from ..german import counted, signed
 from ..inputs.fields import Inputs
@@ -28,7 +28,8 @@ CONDITIONS = (
     *_of_either(A),
     worded(A.shield, lambda item: f"{A.side}: {item.name}", gear=True),
     worded(fields.IRON_SHAFT, "Eisenschaft"),
-    worded(fields.DRIVEN_BACK, lambda n: f"zurückgedrängt {signed(driven_back_penalty(n))}"),
+    worded(fields.DRIVEN_BACK, "zurückgedrängt: {} × ausgewichen".format),
+    worded(fields.ABWEHR_BEFORE, "davor {} × abgewehrt".format),
     worded(fields.A_MODIFIER, lambda amount: f"Angriff {signed(amount)}"),
     *_of_either(B),
     worded(B.cover, lambda cover: f"Deckung {signed(cover.modifier)}"),

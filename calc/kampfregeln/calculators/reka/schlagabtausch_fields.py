@@ -55,7 +55,12 @@ A_MODIFIER = A.field("mod", "Modifikator der SL", _MODIFIER, 0, "R6", _ATTACK)
 B_MODIFIER = B.field("mod", "Modifikator der SL", _MODIFIER, 0, "R6", _ATTACK)
 A_ROLL = A.field("wurf", "Wurf", Faces(), None, "R1", _ROLL)
 B_ROLL = B.field("wurf", "Wurf", Faces(), None, "R1", _ROLL)
-DRIVEN_BACK = A.field("vorrunde-ausweichen", "Ausweichen in der Vorrunde", _COUNT, 0, "V3", _ROUND)
+DRIVEN_BACK = A.field(
+    "vorrunde-ausweichen", "Ausweichen in der vorigen Runde", _COUNT, 0, "V3", _ROUND
+)
+ABWEHR_BEFORE = A.field(
+    "vorrunde-abwehr", "Abwehr vor dem letzten Ausweichen", _COUNT, 0, "V3", _ROUND
+)
 DODGE_BONUS = Field("ausweichbonus", "Ausweichbonus", YES_NO, False, "V3")
 READINGS = (WUERFEL, GLEICHSTAND, MEHRFACH, SCHWER)
 
@@ -75,6 +80,7 @@ def exchange_of(inputs: Inputs) -> Exchange:
         attacker_modifier=inputs[A_MODIFIER],
         defender_modifier=inputs[B_MODIFIER],
         attacker_dodged_last_round=inputs[DRIVEN_BACK],
+        attacker_abwehr_last_round=inputs[ABWEHR_BEFORE],
         dodge_bonus=inputs[DODGE_BONUS],
         advantage=WEAPON_RULE.chosen(inputs),
         readings=readings_of(inputs),

@@ -74,22 +74,22 @@ def outcome_with_break(result: Result) -> str:
 
 
 def outcome(exchange: Exchange, result: Result, a_roll: Roll, b_roll: Roll | None) -> str:
-    harm = f"{result.damage} Schaden. {_CONSEQUENCES[result.severity]}"
+    harm = f"teilt {result.damage} Schaden aus. {_CONSEQUENCES[result.severity]}"
     tie = " bei Gleichstand" if result.difference == 0 else ""
     warded = "schlägt aber nur den Schaft beiseite"
     if not exchange.out_of_reach:
-        warded = "macht mit einer Schusswaffe aber keinen Schaden"
+        warded = "kann mit einer Schusswaffe aber nicht kontern"
     sentences = [
         {
-            Outcome.HIT: f"Der Angreifer trifft{tie} und macht {harm}",
-            Outcome.COUNTER: f"Der Verteidiger wehrt ab, kontert und macht {harm}",
+            Outcome.HIT: f"Der Angreifer trifft{tie} und {harm}",
+            Outcome.COUNTER: f"Der Verteidiger wehrt ab, kontert und {harm}",
             Outcome.WARDED_OFF: f"Der Verteidiger wehrt ab, {warded}.",
             Outcome.DODGED: "Der Verteidiger weicht aus. Niemand nimmt Schaden.",
             Outcome.TIE: "Bei Gleichstand trifft niemand.",
         }[result.outcome]
     ]
     if result.may_break_shield:
-        sentences.append("Statt Schaden zu machen, darf er den Schild zerstören.")
+        sentences.append("Statt Schaden auszuteilen, darf er den Schild zerstören.")
     if result.may_cut_shaft:
         sentences.append("Er darf den Schaft durchschlagen.")
     for side, roll in (("Angreifer", a_roll), ("Verteidiger", b_roll)):
@@ -119,7 +119,7 @@ def notes(exchange: Exchange) -> Iterator[Note]:
     yield Note(f"Verteidiger: {thresholds(defender, step)}.", "R9", Standing.AUSLEGUNG)
     if exchange.can_counter:
         counter = f"Schaden bei einem Konter: {damage_formula(exchange.counter_bonus)}."
-        yield Note(counter, "R6", Standing.AUSLEGUNG)
+        yield Note(counter, "R6", Standing.GRUNDSYSTEM)
         yield Note(f"Angreifer: {thresholds(attacker, step)}.", "R9", Standing.AUSLEGUNG)
     elif exchange.ranged:
         yield Note("Einem Fernangriff kann der Verteidiger nur ausweichen.", "R7")
@@ -130,13 +130,11 @@ def notes(exchange: Exchange) -> Iterator[Note]:
     if exchange.thrown:
         yield Note("Die geworfene Waffe ist danach weg.", "R10", Standing.AUSLEGUNG)
     if exchange.can_break_shield:
-        choice = f"Ab Differenz {BREAKING_DIFFERENCE} darf der Angreifer den Schild zerstören."
-        yield Note(choice, "R12")
+        choice = "darf der Angreifer den Schild zerstören, statt Schaden auszuteilen"
+        yield Note(f"Für {BREAKING_DIFFERENCE} Punkte Differenz {choice}.", "R12")
     if exchange.can_cut_shaft:
-        choice = (
-            f"Ab Differenz {BREAKING_DIFFERENCE} darf der Verteidiger den Schaft durchschlagen."
-        )
-        yield Note(choice, "R11")
+        choice = "darf der Verteidiger den Schaft durchschlagen"
+        yield Note(f"Für {BREAKING_DIFFERENCE} Punkte Differenz {choice}.", "R11")
     elif exchange.iron_shaft and exchange.out_of_reach:
         yield Note("Ein Schaft aus Eisen lässt sich nicht durchschlagen.", "R11")
     if defender.mounted and not exchange.ranged and attacker.weapon.has(Trait.VERY_LONG):

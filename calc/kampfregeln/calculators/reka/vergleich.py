@@ -7,7 +7,7 @@ from time import monotonic
 from ...rules.order import Place
 from ...rules.reka import SHIELDS, WEAPONS, Item
 from ...rules.reka.comparison import Comparison, Loadout, Prospect, armed
-from ...rules.reka.duel import Duel
+from ...rules.reka.duel import Duel, Side
 from ...rules.reka.equipment import BARE_HANDS
 from ..answer import Answer, chance
 from ..inputs.fields import Field, Inputs
@@ -80,7 +80,12 @@ class RankingCalculator(FightCalculator[RankingAnswer]):
             summary=text.summary(duel, ranking, current),
             figures=(chance("beste-sieg", "Beste Siegchance", ranking[0].entry.wins),),
             sums=tuple(duell_text.sums(best)),
-            notes=(*text.notes(best, held), *duell_text.notes(best), *setting_notes(inputs)),
+            notes=(
+                *text.notes(best, held),
+                *duell_text.notes(best),
+                *duell_text.idle_proposals(best, [Side.B]),
+                *setting_notes(inputs),
+            ),
         )
 
 

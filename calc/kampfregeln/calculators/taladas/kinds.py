@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ...rules.dice import Dice
+from ...rules.names import cited
 from ...rules.taladas.attack import W100
 from ...rules.taladas.modifiers import MAX_DISTANCE, RANGE_BANDS
 from .. import german
@@ -33,10 +34,14 @@ class Distance(Kind[float | None]):
             r"(?:\+|bis)? ?(?=[.,]?\d)(\d*)(?:[.,](\d{0,6}))? ?(?:m\.?|metern?)?", text
         )
         if len(places) == 3 and int(whole or 0):
-            raise UnreadableError("Drei Stellen nach dem Zeichen könnten auch Tausender sein.")
+            raise UnreadableError(
+                "Punkt oder Komma vor drei Ziffern kann auch Tausender abtrennen."
+            )
         metres = float(f"0{whole}.{places}")
         if metres > MAX_DISTANCE:
-            raise UnreadableError(f"Bei {MAX_DISTANCE}{german.NBSP}m endet die Tabelle (T6).")
+            raise UnreadableError(
+                f"Bei {MAX_DISTANCE}{german.NBSP}m endet die Tabelle ({cited('T6')})."
+            )
         return metres
 
     def write(self, value: float | None) -> str:

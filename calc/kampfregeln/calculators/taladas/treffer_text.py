@@ -27,7 +27,7 @@ OUTCOME_NAMES = {
 }
 _PARRY_BASES = {
     "kw": "Der Paradewert geht vom KW ab; RP und Modifikatoren zählen erst beim Angriffswurf.",
-    "kw-mod": "Der Paradewert geht vom KW samt Modifikatoren ab; die RP zählt erst danach.",
+    "kw-mod": "Der Paradewert geht vom KW samt Modifikatoren ab; die RP zählen erst danach.",
     "rest": "Der Paradewert geht vom Zielwert ab; RP und Modifikatoren zählen bei beiden Würfen.",
 }
 
@@ -41,7 +41,7 @@ def limits(attack: Attack) -> list[int]:
 def headline(attack: Attack) -> str:
     *first, last = limits(attack)
     if first:
-        return f"Würfle erst {first[0]} oder weniger, dann {last} oder weniger"
+        return f"Würfle erst höchstens {first[0]}, dann höchstens {last}"
     return f"Würfle {last} oder weniger"
 
 
@@ -51,11 +51,15 @@ def summary(
     scene = [f"KW {attack.kw} gegen RP {attack.rp}", *(each.text for each in circumstances)]
     text = f"{', '.join(scene)}: {headline(attack)} ({german.percent(attack.odds.hit)})."
     if result := attack.outcome(roll, parry_roll):
-        rolls = [parry_roll] if attack.parry else []
-        if not (rolls and attack.stopped_by(parry_roll or 0)):
-            rolls.append(roll)
-        text += f" Gewürfelt: {german.listed([str(r) for r in rolls])} – {OUTCOME_NAMES[result]}."
+        text += f" Gewürfelt: {counted_rolls(attack, roll, parry_roll)} – {OUTCOME_NAMES[result]}."
     return text
+
+
+def counted_rolls(attack: Attack, roll: int | None, parry_roll: int | None) -> str:
+    """Such as "38 und 12". The attack roll counts only once a parry has been passed."""
+    passed = not attack.parry or (parry_roll and not attack.stopped_by(parry_roll))
+    rolls = parry_roll if attack.parry else None, roll if passed else None
+    return german.listed([str(each) for each in rolls if each])
 
 
 def outcome(attack: Attack, dice: Dice | None, roll: int | None, parry_roll: int | None) -> str:
@@ -95,8 +99,8 @@ def _sentence(result: Outcome, roll: int, limit: int, dice: Dice | None) -> str:
         ),
         Outcome.PATZER: f"Die {roll} geht immer daneben. Ungeschickt, aber ohne Folgen.",
         Outcome.CATASTROPHE: (
-            f"Eine {roll}! Der Meister bestimmt, was schiefgeht: Die Waffe fällt, "
-            "sie bricht, oder du verletzt dich selbst."
+            f"Eine {roll}! Der Meister bestimmt, was schiefgeht: Vielleicht fällt dir die Waffe "
+            "aus der Hand, sie zerbricht, oder du verletzt dich selbst."
         ),
     }[result]
 
@@ -121,9 +125,9 @@ def notes(attack: Attack, dice: Dice | None) -> Iterator[Note]:
             text = "Ob sich ein Geschoss parieren lässt, entscheidet der Meister."
             yield Note(text, "T8", Standing.AUSLEGUNG)
     if dice:
-        text = f"{DamageDice().show(dice)} macht je Treffer im Mittel {german.mean(dice.mean)}"
+        text = f"{DamageDice().show(dice)} bringt je Treffer im Mittel {german.mean(dice.mean)}"
         if not dice.groups:
-            text = f"Jeder Treffer macht {dice.lowest}"
+            text = f"Jeder Treffer bringt {dice.lowest}"
         yield Note(f"{text} Schaden, bei einer 1 doppelt so viel.", "T4")
         if attack.aim is not Aim.NONE:
             yield Note("Beim gezielten Angriff legt der Meister den Schaden fest.", "T7")

@@ -34,11 +34,12 @@ def _fighter(who: FighterFields) -> tuple[AnyField, ...]:
 _KNOWN = (
     *(*_fighter(A), *_fighter(B), f.DEFENCE, f.THROWN, f.IRON_SHAFT, f.CHARGE),
     *(f.ABWEHR_MADE, f.AUSWEICHEN_MADE, f.A_MODIFIER, f.B_MODIFIER, f.DRIVEN_BACK, f.DODGE_BONUS),
-    *(_RELATIVE, _ADVANTAGE, WUERFEL, GLEICHSTAND, MEHRFACH, SCHWER),
+    *(f.ABWEHR_BEFORE, _RELATIVE, _ADVANTAGE, WUERFEL, GLEICHSTAND, MEHRFACH, SCHWER),
 )
 # Each line is a field, and then those further up on which its share depends.
 _ATTACK: Sequence[Sequence[AnyField]] = (
     *([field] for field in (A.skill, A.wounds, A.retraining, A.armour, f.DRIVEN_BACK)),
+    [f.ABWEHR_BEFORE, MEHRFACH, f.DRIVEN_BACK],
     [f.A_MODIFIER],
     [A.weapon],
     [_RELATIVE, A.weapon, B.weapon],

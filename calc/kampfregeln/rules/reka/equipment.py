@@ -52,23 +52,24 @@ def _by_id(*items: Item) -> dict[str, Item]:
 
 _T = Trait
 _SWORD = _T.CUTS | _T.SWORD
-_AXE = _T.CUTS | _T.AXE | _T.NEEDS_ROOM
-_POLEARM = _T.TWO_HANDED | _T.VERY_LONG
+_AXE = _T.CUTS | _T.AXE
+_POLEARM = _T.TWO_HANDED | _T.VERY_LONG | _T.NEEDS_ROOM
 
 # fmt: off
 WEAPONS = _by_id(
     Item("pugio", "Dolch", "Pugio", of=1, in_=2, sp=1),
     Item("sax", "Langmesser", "Sax", of=1, in_=1, sp=2, ours=_T.CUTS),
     Item("gladius", "Kurzschwert", "Gladius", of=1, df=1, in_=1, sp=2, ours=_SWORD),
-    Item("spatha", "Langschwert", "Spatha", of=2, sp=3, ours=_SWORD | _T.NEEDS_ROOM),
+    Item("spatha", "Langschwert", "Spatha", of=2, sp=3, stated=_T.NEEDS_ROOM, ours=_SWORD),
     Item("falcata", "Haumesser", "Falcata", of=3, df=-1, sp=3, ours=_SWORD),
-    Item("breitaxt", "Breitaxt", of=4, df=-2, in_=-4, sp=4, stated=_T.TWO_HANDED, ours=_AXE),
-    Item("kurze-axt", "Kurze Axt", of=3, df=-1, in_=2, sp=2, stated=_T.THROWABLE, ours=_AXE),
-    Item("hasta", "Speer", "Hasta", of=4, df=-2, in_=2, sp=3, stated=_POLEARM,
-         ours=_T.SPEAR | _T.NEEDS_ROOM),
-    Item("falx", "Kriegssense", "Falx", of=3, df=-1, sp=3, stated=_POLEARM, ours=_T.NEEDS_ROOM),
-    Item("pilum", "Wurfspeer", "Pilum", of=2, df=-2, in_=3, sp=2, stated=_T.STICKS_IN_SHIELD,
-         ours=_T.THROWABLE | _T.SPEAR),
+    Item("breitaxt", "Breitaxt", of=4, df=-2, in_=-4, sp=4, stated=_T.TWO_HANDED | _T.NEEDS_ROOM,
+         ours=_AXE),
+    Item("kurze-axt", "Kurze Axt", of=3, df=-1, in_=2, sp=2, stated=_T.THROWABLE | _T.NEEDS_ROOM,
+         ours=_AXE),
+    Item("hasta", "Speer", "Hasta", of=4, df=-2, in_=2, sp=3, stated=_POLEARM, ours=_T.SPEAR),
+    Item("falx", "Kriegssense", "Falx", of=3, df=-1, sp=3, stated=_POLEARM),
+    Item("pilum", "Wurfspeer", "Pilum", of=2, df=-2, in_=3, sp=2,
+         stated=_T.THROWABLE | _T.STICKS_IN_SHIELD, ours=_T.SPEAR),
     Item("keule", "Keule", of=2, df=-2, sp=2),
     Item("arcus", "Bogen", "Arcus", of=4, df=-4, in_=4, sp=3, stated=_T.TWO_HANDED | _T.RELOADS,
          ours=_T.SHOOTS),

@@ -11,7 +11,7 @@ from ..working import RuleError, Standing, Working, refuse, starting_at
 from .die import Roll, difference_weights
 from .equipment import Item, Trait
 from .fighter import Fighter, Severity, severity
-from .proposals import DODGE_BONUS, Advantage, driven_back_penalty
+from .proposals import DODGE_BONUS, DRIVEN_BACK_PENALTY, Advantage
 
 FURTHER_DEFENCE_PENALTY = -3
 BREAKING_DIFFERENCE = 3
@@ -110,11 +110,17 @@ def defence_penalty(same_kind: int, other_kind: int, counter: DefenceCounter) ->
     return FURTHER_DEFENCE_PENALTY * (same_kind + shared)
 
 
+def driven_back_penalty(dodges: int, abwehr: int, counter: DefenceCounter) -> int:
+    """V3, given last round's dodges and the Abwehr that came before the last of them."""
+    return DRIVEN_BACK_PENALTY + defence_penalty(dodges - 1, abwehr, counter) if dodges else 0
+
+
 @dataclass(frozen=True)
 class Exchange:
     """`attacker` attacks `defender`. Without a `defence` he uses Abwehr where that is allowed.
 
-    An `advantage` switches to relative weapons (V4).
+    An `advantage` switches to relative weapons (V4). `attacker_abwehr_last_round` counts only
+    those made before the last dodge (V3).
     """
 
     attacker: Fighter
@@ -131,6 +137,7 @@ class Exchange:
     dodge_bonus: bool = False
     advantage: Advantage | None = None
     readings: Readings = DEFAULT_READINGS
+    attacker_abwehr_last_round: int = 0
 
     def __post_init__(self) -> None:
         if self.thrown:
@@ -167,7 +174,9 @@ class Exchange:
                 working = working.plus(-RIDER_BONUS, "Gegner zu Pferd", "R13")
             if a.weapon.has(Trait.NEEDS_ROOM):
                 working += _tight_spot(a)
-        driven_back = driven_back_penalty(self.attacker_dodged_last_round)
+        driven_back = driven_back_penalty(
+            self.attacker_dodged_last_round, self.attacker_abwehr_last_round, self.readings.mehrfach
+        )
         working = working.plus(driven_back, "Zurückgedrängt", "V3", Standing.VORSCHLAG)
         return working.plus(self.attacker_modifier, "Modifikator der SL", "R6")
 
@@ -220,7 +229,7 @@ class Exchange:
     def counter_bonus(self) -> Working:
         """What a counter adds to the difference."""
         sp = self.sides[1].sp.total
-        return Working().plus(sp, self.defender.weapon.name, "R6", Standing.AUSLEGUNG)
+        return Working().plus(sp, self.defender.weapon.name, "R6", Standing.GRUNDSYSTEM)
 
     def result(self, difference: int) -> Result:
         """What follows when the attacker's result is `difference` above the defender's."""

@@ -11,11 +11,6 @@ RETRAINING_MONTHS = 3
 CIRCLE = ((Trait.SWORD, Trait.AXE), (Trait.AXE, Trait.SPEAR), (Trait.SPEAR, Trait.SWORD))
 
 
-def driven_back_penalty(dodges: int) -> int:
-    """V3: on the attacks of one who has dodged this often in the last round."""
-    return DRIVEN_BACK_PENALTY * dodges
-
-
 class Space(StrEnum):
     """V1: how tight a fighter's spot is."""
 

@@ -20,7 +20,7 @@ from ..reka import (
     order_of_action,
 )
 from ..reka.equipment import BARE_HANDS
-from ..reka.exchange import is_ranged, objection_to_charge
+from ..reka.exchange import defence_penalty, driven_back_penalty, is_ranged, objection_to_charge
 from ..working import RuleError, refuse
 from .fight import Fight, Options, Participant, Roller, TableError
 from .unopposed import Unopposed
@@ -33,7 +33,10 @@ MOST_DEFENCES = 99
 
 @dataclass(frozen=True)
 class Combatant(Participant):
-    """`initiative` is his IN as the round began, `roll` his die on it. `lost` names gear."""
+    """`initiative` is his IN as the round began, `roll` his die on it. `lost` names gear.
+
+    `abwehr_before_dodge` counts the Abwehr that made his latest dodge harder, for V3.
+    """
 
     fighter: Fighter
     _: KW_ONLY
@@ -42,7 +45,9 @@ class Combatant(Participant):
     roll: Roll | None = None
     abwehr_made: int = 0
     ausweichen_made: int = 0
+    abwehr_before_dodge: int = 0
     dodged_last_round: int = 0
+    abwehr_last_round: int = 0
     running: bool = False
     charge: int = 0
     unloaded: bool = False
@@ -54,9 +59,29 @@ class Combatant(Participant):
         return order_of_action(fighters, lambda each: each.initiative, lambda each: each.roll)
 
     def rested(self) -> Self:
-        dodged = self.ausweichen_made
         return replace(
-            self, abwehr_made=0, ausweichen_made=0, dodged_last_round=dodged, running=False
+            self,
+            abwehr_made=0,
+            ausweichen_made=0,
+            abwehr_before_dodge=0,
+            dodged_last_round=self.ausweichen_made,
+            abwehr_last_round=min(self.abwehr_before_dodge, self.abwehr_made),
+            running=False,
+        )
+
+    def having_dodged(self, times: int) -> Self:
+        """With this many dodges in the round, the last of them just now."""
+        alone, after_abwehr = (
+            defence_penalty(max(0, times - 1), abwehr, "gemeinsam")
+            for abwehr in (0, self.abwehr_made)
+        )
+        counting = self.abwehr_made if after_abwehr != alone else 0
+        return replace(self, ausweichen_made=times, abwehr_before_dodge=counting)
+
+    def driven_back(self, readings: Readings) -> int:
+        """V3: the penalty on his attacks, where the fight uses it."""
+        return driven_back_penalty(
+            self.dodged_last_round, self.abwehr_last_round, readings.mehrfach
         )
 
     def anew(self, *, unhurt: bool = False) -> Self:
@@ -195,6 +220,7 @@ class Strike:
             attacker_modifier=self.attacker_modifier,
             defender_modifier=self.defender_modifier,
             attacker_dodged_last_round=a.dodged_last_round if options.driven_back else 0,
+            attacker_abwehr_last_round=a.abwehr_last_round,
             dodge_bonus=options.dodge_bonus,
             advantage=self.advantage if options.relative_weapons else None,
             readings=self.readings,
@@ -240,5 +266,5 @@ class Strike:
         if b.running:
             return b
         if self.exchange.dodging:
-            return replace(b, ausweichen_made=min(b.ausweichen_made + 1, MOST_DEFENCES))
+            return b.having_dodged(min(b.ausweichen_made + 1, MOST_DEFENCES))
         return replace(b, abwehr_made=min(b.abwehr_made + 1, MOST_DEFENCES))

@@ -1,17 +1,21 @@
 """An attack on somebody who runs and therefore has no defence (R5)."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from ..reka import Exchange, Odds, Result, Roll
 from ..reka.die import value_weights
 from ..working import Standing, Working, starting_at
 
+# The base game's Mindestwurf for what nobody resists.
+ROUTINE, EASY, DEMANDING = 6, 9, 12
+
 
 class Unopposed(Exchange):
-    """Our reading: the runner does not roll, and his result is 0 unless the SL grants him more.
+    """Our reading: the runner does not roll, and hitting him is routine.
 
-    The source only denies him a defence. Any fixed value above 0 would make running safer than
-    dodging for a clumsy or wounded fighter.
+    A lower AU takes the Mindestwurf's place, or running would be safer than dodging for a clumsy
+    or wounded fighter.
     """
 
     @cached_property
@@ -21,8 +25,22 @@ class Unopposed(Exchange):
 
     @cached_property
     def guard(self) -> Working:
-        nothing = starting_at(0, "Rennt: keine Verteidigung", "R5", Standing.AUSLEGUNG)
-        return nothing.plus(self.defender_modifier, "Modifikator der SL", "R6")
+        working = starting_at(
+            ROUTINE, "Mindestwurf gegen einen Rennenden", "R5", Standing.AUSLEGUNG
+        )
+        shortfall = min(0, self.sides[1].au.total - ROUTINE)
+        working = working.plus(shortfall, "Sein AU ist niedriger", "R5", Standing.AUSLEGUNG)
+        return working.plus(self.defender_modifier, "Modifikator der SL", "R6")
+
+    def result(self, difference: int) -> Result:
+        """To reach a Mindestwurf is enough, however a group decides a tie between two rolls."""
+        if self.readings.gleichstand == "angreifer":
+            return super().result(difference)
+        return self._hitting_on_a_tie.result(difference)
+
+    @cached_property
+    def _hitting_on_a_tie(self) -> "Unopposed":
+        return replace(self, readings=replace(self.readings, gleichstand="angreifer"))
 
     def resolve_alone(self, attacker_roll: Roll) -> Result:
         attacker_roll.check(self.readings.wuerfel)

@@ -192,7 +192,7 @@ class Attack:
             cause = f"Entfernung {in_metres(self.distance)} ({band.name})"
             working = starting_at(band.modifier, cause, "T6")
         working = working.plus(self.aim.modifier, f"Gezielt: {self.aim.label}", "T7")
-        return working.plus(self.modifier, "Modifikator des Meisters", "T3")
+        return working.plus(self.modifier, "Modifikator des Meisters", "T3", Standing.AUSLEGUNG)
 
 
 def damage_dealt(outcome: Outcome, rolled: int) -> int:

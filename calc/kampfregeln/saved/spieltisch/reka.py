@@ -6,7 +6,7 @@ from ...calculators.inputs.fields import AnyField, Field, Inputs
 from ...calculators.inputs.kinds import YES_NO, Whole
 from ...calculators.inputs.schema import Lock
 from ...calculators.reka.kinds import Faces
-from ...calculators.reka.schlagabtausch_fields import CHARGE, IRON_SHAFT
+from ...calculators.reka.schlagabtausch_fields import ABWEHR_BEFORE, CHARGE, DRIVEN_BACK, IRON_SHAFT
 from ...rules.reka.exchange import objection_to_charge
 from ...rules.table.reka import MOST_DEFENCES, Combatant
 from ..reka import FIGHTER
@@ -16,7 +16,11 @@ from .combatants import DONE, FOE, OUT, CombatantSchema
 _DEFENCES = Whole(0, MOST_DEFENCES)
 ABWEHR_MADE = Field("bisher-abwehr", "Abwehr bisher", _DEFENCES, 0, "R8")
 AUSWEICHEN_MADE = Field("bisher-ausweichen", "Ausweichen bisher", _DEFENCES, 0, "R8")
-DODGED_BEFORE = Field("vorrunde-ausweichen", "Ausweichen in der Vorrunde", _DEFENCES, 0, "V3")
+DODGED_BEFORE = Field("vorrunde-ausweichen", DRIVEN_BACK.label, _DEFENCES, 0, "V3")
+ABWEHR_LAST_ROUND = Field("vorrunde-abwehr", ABWEHR_BEFORE.label, _DEFENCES, 0, "V3")
+ABWEHR_BEFORE_DODGE = Field(
+    "abwehr-vor-ausweichen", "Abwehr vor dem Ausweichen", _DEFENCES, 0, "V3"
+)
 RUN_UP = Field(CHARGE.name, CHARGE.label, CHARGE.kind, 0, CHARGE.rule)
 IRON = Field(IRON_SHAFT.name, IRON_SHAFT.label, YES_NO, False, IRON_SHAFT.rule)
 RUNNING = Field("rennt", "Rennt", YES_NO, False, "R5")
@@ -30,7 +34,9 @@ _STATE: Mapping[AnyField, str] = {
     INITIATIVE_ROLL: "roll",
     ABWEHR_MADE: "abwehr_made",
     AUSWEICHEN_MADE: "ausweichen_made",
+    ABWEHR_BEFORE_DODGE: "abwehr_before_dodge",
     DODGED_BEFORE: "dodged_last_round",
+    ABWEHR_LAST_ROUND: "abwehr_last_round",
     RUNNING: "running",
     RUN_UP: "charge",
     UNLOADED: "unloaded",

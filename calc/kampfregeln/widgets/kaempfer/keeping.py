@@ -46,7 +46,7 @@ class Keeping(Part):
         return fold("Meine Kämpfer", tag("div", content, class_="kr-stack"))
 
 
-_PURPOSE = "Gespeicherte Kämpfer wählst du mit einem Tipp. Sie bleiben auf diesem Gerät."
+_PURPOSE = "Gespeicherte Kämpfer wählst du durch Antippen. Sie bleiben auf diesem Gerät."
 
 
 def _name_input(form: Form) -> Child:

@@ -66,18 +66,17 @@ def _sum(part: Sum, root: str, total: Html | None) -> Html:
         tag(
             "tr",
             tag("td", amount),
-            tag("td", term.cause, _standing(term.standing)),
-            tag("td", rule_link(term.rule, root)),
+            tag("td", rule_link(term.rule, root, term.cause), _standing(term.standing)),
         )
         for amount, term in part.lines
     ]
     total = total or tag("b", german.number(part.working.total))
-    last = tag("tr", tag("td", total), tag("th", part.title, scope="row", colspan=2))
+    last = tag("tr", tag("td", total), tag("th", part.title, scope="row"))
     return tag("table", tag("tbody", rows, last), class_="kr-sum", aria_label=part.title)
 
 
 def _note(note: Note, root: str) -> Html:
-    return tag("li", tag("span", note.text, _standing(note.standing)), rule_link(note.rule, root))
+    return tag("li", note.text, _standing(note.standing), " ", rule_link(note.rule, root))
 
 
 def _standing(standing: Standing) -> Child:

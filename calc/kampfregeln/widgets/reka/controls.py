@@ -34,8 +34,7 @@ def further_controls(fields: Iterable[AnyField]) -> tuple[Control, ...]:
 
 
 def proposal_controls(fields: Iterable[AnyField]) -> tuple[Control, ...]:
-    proposals = filter(_is_proposal, fields)
-    return tuple(plain_control(f, f"{f.label} ({f.rule})", wide=True) for f in proposals)
+    return tuple(plain_control(field, wide=True) for field in filter(_is_proposal, fields))
 
 
 def _is_proposal(field: AnyField) -> bool:
@@ -45,7 +44,7 @@ def _is_proposal(field: AnyField) -> bool:
 def weapon_rule_controls(rule: WeaponRuleFields, *more: Part) -> Part:
     return Group(
         "Für beide",
-        Chips(rule.relative, label="Waffenregel (V4)"),
+        Chips(rule.relative),
         Select(rule.advantage, wide=True),
         *more,
     )

@@ -51,7 +51,8 @@ def render(table: Table) -> Child:
     fighter, form = edited[0], desk.form(table.tracker.editor_schema)
     tracker = table.tracker
     if fighter:
-        detail = dotted(tracker.harm(fighter), *tracker.condition(fighter, table.fight.options))
+        condition = tracker.condition(fighter, table.fight.options, table.desk.readings)
+        detail = dotted(tracker.harm(fighter), *condition)
         parts = tracker.editor(table)
     else:
         detail = tracker.editor_hint

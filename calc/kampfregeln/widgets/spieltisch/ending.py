@@ -51,7 +51,7 @@ def _question(table: Table) -> Child:
         "Deine gespeicherten Kämpfer bleiben, wie sie sind."
     )
     survivors = table.once_button(
-        _DISCARD_ACTION, "Löschen, Verbliebene behalten", detail=_SURVIVORS
+        _DISCARD_ACTION, "Löschen und mit den Übrigen neu beginnen", detail=_SURVIVORS
     )
     return tag(
         "div",
@@ -81,7 +81,7 @@ def _discard(table: Table, keep: str) -> None:
         fight = old.sequel()
         names = listed([fighter.name for fighter in fight.fighters])
         record = codec.extended(
-            record, table.system, fight, f"Aus dem letzten Kampf dabei: {names}."
+            record, table.system, fight, f"Aus dem letzten Kampf übernommen: {names}."
         )
     table.keep(record)
     table.memory.forget_distances()

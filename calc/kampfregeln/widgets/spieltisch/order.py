@@ -5,6 +5,7 @@ from functools import lru_cache
 from ...calculators.german import dotted, number
 from ...calculators.systems import system_named
 from ...rules.order import Place
+from ...rules.readings import Readings
 from ...rules.table import MAX_FIGHTERS, Options, Participant
 from ..adapter import adapter_of
 from ..kit.controls import QUIET
@@ -35,7 +36,7 @@ def rows(table: Table) -> Child:
     ]
     hint = "Tippe einen Kämpfer an, um seine Werte zu ändern."
     if any(place.tied for place in places):
-        hint += " Bei Gleichstand (=) zieht der Pfeil ihn vor."
+        hint += " Bei Gleichstand (=) rückst du ihn mit dem Pfeil nach vorn."
     if not items:
         return None
     return tag("ol", items, class_="kr-spieltisch__order"), tag("p", hint, class_="kr-message")
@@ -43,7 +44,7 @@ def rows(table: Table) -> Child:
 
 @lru_cache(maxsize=4 * MAX_FIGHTERS)
 def _description(
-    system: str, fighter: Participant, tied: bool, mark: str, options: Options
+    system: str, fighter: Participant, tied: bool, mark: str, options: Options, readings: Readings
 ) -> Html:
     """A tap changes two fighters at most, so the other rows need not be built again."""
     tracker = adapter_of(system).tracker
@@ -54,7 +55,7 @@ def _description(
         ),
         tag("b", fighter.name),
         tag("span", " ", tracker.harm(fighter), class_="kr-spieltisch__harm"),
-        tag("small", " ", dotted(mark, *tracker.condition(fighter, options))),
+        tag("small", " ", dotted(mark, *tracker.condition(fighter, options, readings))),
     )
 
 
@@ -66,7 +67,7 @@ def _row(table: Table, place: Place[Participant], can_move_up: bool) -> Html:
     mark = "ist dran" if current else "war dran" if had_turn else ""
     entry = table.desk.button(
         editor.OPEN_ACTION,
-        _description(table.system, fighter, place.tied, mark, fight.options),
+        _description(table.system, fighter, place.tied, mark, fight.options, table.desk.readings),
         argument=str(fighter.id),
         class_="kr-spieltisch__fighter",
     )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 from ...calculators.inputs.fields import AnyField, Field
 from ...calculators.inputs.kinds import YES_NO
 from ...calculators.inputs.schema import Schema
+from ...rules.readings import Readings
 from ...rules.table import Fight, Options, Participant
 from ...rules.table.fight import Roller
 from ...saved.entries import SavedFighter
@@ -44,11 +45,11 @@ class Tracker(ABC, Generic[P]):
         """Empty while he is unhurt."""
 
     @abstractmethod
-    def state(self, fighter: P, options: Options) -> Iterable[str]:
+    def state(self, fighter: P, options: Options, readings: Readings) -> Iterable[str]:
         """All else that is worth knowing about one who stands."""
 
-    def condition(self, fighter: P, options: Options) -> Iterable[str]:
-        return ["ausgeschieden"] if fighter.out else self.state(fighter, options)
+    def condition(self, fighter: P, options: Options, readings: Readings) -> Iterable[str]:
+        return ["ausgeschieden"] if fighter.out else self.state(fighter, options, readings)
 
     @abstractmethod
     def turn(self, table: "Table") -> Child:

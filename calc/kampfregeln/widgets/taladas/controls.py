@@ -49,5 +49,5 @@ def roll_limits(*limits: Html) -> Child:
     """The highest success of each roll, in the order they are rolled."""
     *first, last = limits
     if first:
-        return "Würfle ", first, ", dann ", last, tag("small", " oder weniger")
+        return tag("small", "Erst höchstens "), first, tag("small", ", dann höchstens "), last
     return "Würfle ", last, " oder weniger"

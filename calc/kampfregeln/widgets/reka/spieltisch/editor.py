@@ -26,7 +26,9 @@ class _EditorSchema(fields.RekaCombatantSchema):
 
 
 SCHEMA = _EditorSchema()
-_PROPOSALS = sorted((*FIGHTER.all, fields.DODGED_BEFORE), key=lambda field: field.rule)
+_PROPOSALS = sorted(
+    (*FIGHTER.all, fields.DODGED_BEFORE, fields.ABWEHR_LAST_ROUND), key=lambda field: field.rule
+)
 _VALUES = Group(
     "Werte",
     *(NameText(NAME), Stepper(FIGHTER.in_), Stepper(FIGHTER.au)),

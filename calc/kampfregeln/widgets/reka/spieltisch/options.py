@@ -13,13 +13,13 @@ from ...spieltisch.table import Action, Table
 
 _OPTION_ACTION = "regel"
 _LABELS = {
-    "in-wuerfeln": ("IN würfeln", "jede Runde neu (R4)"),
+    "in-wuerfeln": ("IN würfeln", "jede Runde neu"),
     "zurueckdraengen": (
         "Zurückgedrängt",
-        f"Vorschlag V3: {signed(DRIVEN_BACK_PENALTY)} je Ausweichen",
+        f"Vorschlag: ab {signed(DRIVEN_BACK_PENALTY)} nach dem Ausweichen",
     ),
-    "ausweichbonus": ("Ausweichbonus", f"Vorschlag V3: {signed(DODGE_BONUS)}"),
-    "relative-waffen": ("Relative Waffen", "Vorschlag V4"),
+    "ausweichbonus": ("Ausweichbonus", f"Vorschlag: AU {signed(DODGE_BONUS)}"),
+    "relative-waffen": ("Relative Waffen", "Vorschlag: Bonus statt Tabelle"),
 }
 
 

@@ -9,9 +9,11 @@ from ....calculators.reka.schlagabtausch import sums, totals
 from ....rules import Standing
 from ....rules.reka import Outcome, Result, Roll, Severity
 from ....rules.table.reka import Strike
+from ....rules.table.unopposed import ROUTINE
 
 RUNNER = Note(
-    "Wer rennt, würfelt nicht: Sein Ergebnis ist 0, wenn die SL ihm keinen Modifikator gibt.",
+    f"Wer rennt, würfelt nicht. Gegen ihn gilt der Mindestwurf {ROUTINE} oder sein AU, wenn das "
+    "niedriger ist.",
     "R5",
     Standing.AUSLEGUNG,
 )
@@ -19,7 +21,7 @@ _MISSED = "Daneben"
 
 
 def explanation(strike: Strike, result: Result | None) -> tuple[Iterator[Sum], Iterator[Note]]:
-    defence = "Verteidigung" if strike.defender.running else ""
+    defence = "Mindestwurf" if strike.defender.running else ""
     return sums(strike.exchange, result, defence), text.notes(strike.exchange)
 
 

@@ -8,13 +8,13 @@ from ....calculators.german import NBSP, counted, listed, number, signed
 from ....calculators.inputs.fields import AnyField
 from ....calculators.reka.fighter import gear
 from ....calculators.reka.schlagabtausch_fields import READINGS
-from ....rules.reka.proposals import driven_back_penalty
+from ....rules.readings import Readings
 from ....rules.table import Fight, Options
 from ....rules.table.fight import Roller
 from ....rules.table.reka import Combatant
 from ....saved.entries import SavedFighter
 from ....saved.reka import FIGHTER
-from ....saved.spieltisch.reka import INITIATIVE, INITIATIVE_ROLL
+from ....saved.spieltisch.reka import ABWEHR_BEFORE_DODGE, INITIATIVE, INITIATIVE_ROLL
 from ...kit.controls import Part
 from ...kit.html import Child
 from ...spieltisch.table import Table
@@ -40,9 +40,9 @@ class RekaTracker(Tracker[Combatant]):
         wounds = fighter.fighter.wounds
         return counted(wounds, "Wunde", "Wunden").replace(" ", NBSP) if wounds else ""
 
-    def state(self, fighter: Combatant, options: Options) -> Iterator[str]:
+    def state(self, fighter: Combatant, options: Options, readings: Readings) -> Iterator[str]:
         yield gear(fighter.fighter)
-        driven = driven_back_penalty(fighter.dodged_last_round) * options.driven_back
+        driven = fighter.driven_back(readings) * options.driven_back
         states = {
             "zu Pferd": fighter.fighter.mounted,
             f"{counted(fighter.charge, 'Runde', 'Runden')} Anlauf": fighter.charge,
@@ -79,13 +79,16 @@ class RekaTracker(Tracker[Combatant]):
         return () if fight.options.rolled_initiative else (INITIATIVE_ROLL,)
 
     def revised(self, old: Combatant, new: Combatant, edited: Collection[str]) -> Combatant:
+        if new.ausweichen_made > old.ausweichen_made:
+            new = new.having_dodged(new.ausweichen_made)
         return replace(new, fighter=old.fighter).with_fighter(new.fighter)
 
     def logged(
         self, fight: Fight[Combatant], field: AnyField, fighter: Combatant, value: str
     ) -> str | None:
-        """Until somebody has acted, the round's IN only follows from the other values."""
-        return None if field is INITIATIVE and not fight.under_way else value
+        """Some values only follow from the others, the round's IN until somebody has acted."""
+        follows = field is ABWEHR_BEFORE_DODGE or (field is INITIATIVE and not fight.under_way)
+        return None if follows else value
 
 
 TRACKER = RekaTracker()

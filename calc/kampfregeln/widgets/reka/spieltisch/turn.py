@@ -123,7 +123,7 @@ def render(table: Table) -> Child:
         Stepper(B_MODIFIER, label=f"Für {strike.defender.name}", wide=True),
     ]
     if table.fight.options.relative_weapons:
-        rulings.append(Select(WEAPON_RULE.advantage, label="Vorteil (V4)", wide=True))
+        rulings.append(Select(WEAPON_RULE.advantage, wide=True))
     result = strike.result(form.inputs[A_ROLL], form.inputs[B_ROLL]) if form.answerable else None
     running = strike.defender.running
     return (
@@ -158,7 +158,7 @@ def _runner(form: Form, strike: reka.Strike) -> Child:
         f"{percent(odds.chance(Outcome.HIT))} Treffer, {percent(odds.wound())} Wunde"
     )
     note = reka_text.RUNNER
-    reading = badge(note.standing), " ", note.text, rule_link(note.rule, form.setting.root)
+    reading = badge(note.standing), " ", note.text, " ", rule_link(note.rule, form.setting.root)
     shown = tag("p", tag("b", figures), class_="kr-result") if form.answerable else None
     return tag("div", shown, tag("p", reading), class_="kr-notice")
 
@@ -193,7 +193,7 @@ def _decided(table: Table, form: Form, strike: reka.Strike, result: Result) -> C
     table.desk.spoken = table.desk.spoken or f"{title}. {sentence}"
     label, other = "Übernehmen", None
     if result.may_break_shield:
-        label = "Schaden machen"
+        label = "Schaden austeilen"
         other = table.once_button(turn.APPLY_ACTION, "Schild zerstören", detail=_BREAK, class_=MAIN)
     elif result.may_cut_shaft:
         label = "Nur abwehren"

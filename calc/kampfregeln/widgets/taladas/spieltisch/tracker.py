@@ -6,6 +6,7 @@ from dataclasses import replace
 from ....calculators.german import NBSP, counted
 from ....calculators.inputs.fields import AnyField
 from ....calculators.readings import PARADEWURF, RUNDUNG
+from ....rules.readings import Readings
 from ....rules.table import Fight, Options
 from ....rules.table.taladas import Combatant
 from ....rules.taladas.character import Weapon
@@ -40,7 +41,7 @@ class TaladasTracker(Tracker[Combatant]):
     def harm(self, fighter: Combatant) -> str:
         return f"{fighter.damage}{NBSP}Schaden" if fighter.damage else ""
 
-    def state(self, fighter: Combatant, options: Options) -> Iterator[str]:
+    def state(self, fighter: Combatant, options: Options, readings: Readings) -> Iterator[str]:
         yield fighter.weapon.name if fighter.weapon else "ohne Waffe"
         yield attacks_left(fighter)
         if fighter.parries:

@@ -32,7 +32,7 @@ from . import text as taladas_text
 _POINTS = cast(Kind[int | None], Whole(0, 9999))
 WEAPON = Field("angriffswaffe", "Waffe", Whole(0, MOST_WEAPONS), 0)
 DAMAGE_ROLL = Field("schadenswurf", "Schadenswurf", _POINTS, None, "T3")
-OWN_DAMAGE = Field("eigener-schaden", "Eigener Schaden", _POINTS, None, "T5")
+OWN_DAMAGE = Field("eigener-schaden", "Selbst erlittener Schaden", _POINTS, None, "T5")
 LOSES_WEAPON = Field("waffe-verloren", "Waffe ist weg", YES_NO, False, "T5")
 _DICE_CONTROLS: dict[AnyField, Part] = {
     PARRY_ROLL: OptionalNumber(PARRY_ROLL, label="1. Wurf"),
