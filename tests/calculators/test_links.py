@@ -66,7 +66,6 @@ def test_a_bare_address_shows_the_example_and_a_link_the_defaults(name):
         SHOT.replace("&", "&&"),
         SHOT.upper(),
         SHOT.removesuffix("1"),
-        SHOT.removesuffix("&v=1"),
     ],
 )
 def test_harmless_changes_change_nothing(url):

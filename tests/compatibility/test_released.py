@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from kampfregeln.calculators.links import evaluate_link
+from kampfregeln.calculators.links import CUT_SHORT, evaluate_link
 from kampfregeln.saved.equipment import entry_of
 from kampfregeln.widgets.kaempfer.handover import read_link
 from tests.support.freeze import RELEASED, public_names
@@ -64,5 +64,5 @@ def test_an_old_link_gives_the_same_answer(case):
     else:
         answer, notices = evaluate_link(case["link"])
         values = {key: str(value) for key, value in answer.values.items()}
-    assert notices == []
+    assert notices == ([] if "v=1" in query else [CUT_SHORT])
     assert values.items() >= case["values"].items()

@@ -11,10 +11,22 @@ from .german import listed, quoted
 from .inputs.errors import InputError
 from .inputs.reader import is_blank, nearest_name, parameter_name, read, read_strictly
 from .inputs.schema import Schema
+from .mending import (
+    decoded_again,
+    is_encoded_twice,
+    looks_encoded,
+    mended,
+    unmistakable,
+    without_entities,
+)
 
 VERSION = 1
 LONGEST_LINK = 16_000
 _MOST_NOTICES = 6
+CUT_SHORT = (
+    "Dieser Link ist vielleicht abgeschnitten, denn am Ende fehlt „v=1“. "
+    "Prüfe die Werte oder lass ihn dir noch einmal schicken."
+)
 
 # The theme's search, and what platforms append to count clicks.
 IGNORED_NAMES = (
@@ -36,7 +48,7 @@ class Query:
 
 def write_query(params: Mapping[str, str]) -> str:
     """Ends in the version, so a chat app that cuts trailing punctuation cuts nothing."""
-    return "?" + urlencode({**params, "v": VERSION}, quote_via=quote, safe=",:")
+    return "?" + unmistakable(urlencode({**params, "v": VERSION}, quote_via=quote, safe=",:"))
 
 
 def page_of(name: str) -> str:
@@ -53,10 +65,11 @@ def parse_query(chosen: Schema, query: str) -> Query:
     if len(query) > LONGEST_LINK:
         return Query(is_link=True, refusal=_too_long())
     found, seen = Query(), set[str]()
-    query = query.removeprefix("?")
+    # A „v“ without its = may be what is left of „vorteil“.
+    query = re.sub(r"&v$", "", mended(query), flags=re.IGNORECASE)
     spaced, literal = (parse_qsl(q, True) for q in (query, query.replace("+", "%2B")))
     for (given, text), (_, with_pluses) in zip(spaced, literal, strict=True):
-        name = parameter_name(given).removeprefix("amp;")
+        name = parameter_name(given)
         if name != "v" and name not in chosen.by_name:
             if not re.fullmatch(IGNORED_NAMES, name) and len(found.notices) < _MOST_NOTICES:
                 found.notices.append(_unknown(chosen, given))
@@ -69,6 +82,10 @@ def parse_query(chosen: Schema, query: str) -> Query:
         elif not is_blank(text):
             found.texts[name] = chosen.by_name[name].kind.from_link(text, with_pluses)
         seen.add(name)
+    if is_encoded_twice(query):
+        _decode_again(chosen, found)
+    if found.is_link and "v" not in seen:
+        found.notices.insert(0, CUT_SHORT)
     found.notices = list(dict.fromkeys(found.notices))
     return found
 
@@ -99,7 +116,7 @@ def evaluate_link(url: str) -> tuple[Answer, list[str]]:
     """The answer a link leads to, and notices about what in it was passed over."""
     if len(url) > LONGEST_LINK:
         raise _too_long()
-    address, _, query = url.strip().strip("<>").partition("#")[0].partition("?")
+    address, _, query = without_entities(url).strip().strip("<>").partition("#")[0].partition("?")
     page = re.search(r"(?:^|/)rechner/([^/]+)(?:/|/index\.html)?$", address, re.IGNORECASE)
     if not page:
         raise InputError(
@@ -113,6 +130,13 @@ def evaluate_link(url: str) -> tuple[Answer, list[str]]:
         raise found.refusal
     parsed = read_strictly(chosen, found.texts if found.is_link else chosen.example)
     return chosen.answer(parsed.inputs), found.notices
+
+
+def _decode_again(chosen: Schema, found: Query) -> None:
+    for name, text in found.texts.items():
+        text = found.texts[name] = decoded_again(chosen.by_name[name], text)
+        if looks_encoded(text):
+            found.notices.append(f"{quoted(text)} im Link wurde vielleicht unterwegs verändert.")
 
 
 def _too_long() -> InputError:

@@ -55,7 +55,7 @@ def test_rolling_for_the_rest_keeps_real_rolls_and_rolling_for_all_does_not(driv
 
 
 def test_an_unfinished_chain_asks_for_the_next_face(drive):
-    form = drive("reihenfolge", "?system=reka&art=gewuerfelt&wuerfel=krit&wert1=12")
+    form = drive("reihenfolge", "?system=reka&art=gewuerfelt&wuerfel=krit&wert1=12&v=1")
     form.set("wurf1", "6")
     assert not form.page.alerts
     assert "noch einmal" in form.page.text
@@ -63,7 +63,7 @@ def test_an_unfinished_chain_asks_for_the_next_face(drive):
 
 
 def test_rolls_wait_while_the_list_is_in_taladas(drive):
-    form = drive("reihenfolge", "?system=reka&wert1=12&wurf1=4").set("system", "taladas")
+    form = drive("reihenfolge", "?system=reka&wert1=12&wurf1=4&v=1").set("system", "taladas")
     assert (form.query, form.page.alerts) == ("wert1=12&v=1", [])
     assert form.set("system", "reka").page.values["ergebnis1"] == "16"
 

@@ -3,13 +3,21 @@
 import re
 from typing import NamedTuple
 
-from ...calculators.links import LONGEST_LINK, parse_query, passed_over, sound_part, write_query
+from ...calculators.links import (
+    CUT_SHORT,
+    LONGEST_LINK,
+    parse_query,
+    passed_over,
+    sound_part,
+    write_query,
+)
+from ...calculators.mending import mended
 from ...saved.entries import Entry
 from ...saved.schema import SavedSchema
 from ...saved.systems import SCHEMAS
 from ..places import FIGHTERS_PAGE
 
-_TYPE = re.compile(r"(?<=[?&])(?:amp;)?typ=([^&]*)", re.IGNORECASE)
+_TYPE = re.compile(r"(?<=[?&])typ=([^&]*)", re.IGNORECASE)
 
 
 class Offer(NamedTuple):
@@ -26,9 +34,10 @@ def link_of(entry: Entry) -> str:
 
 def read_link(query: str) -> Offer | None:
     """None if the query is not about handing anything over."""
-    named = _TYPE.search("?" + query[:LONGEST_LINK].removeprefix("?"))
+    whole = "?" + mended(query[:LONGEST_LINK])
+    named = _TYPE.search(whole)
     schema = SCHEMAS.get(named[1].strip().lower()) if named else None
-    rest = query if len(query) > LONGEST_LINK else _TYPE.sub("", "?" + query.removeprefix("?"))
+    rest = query if len(query) > LONGEST_LINK else _TYPE.sub("", whole)
     # Without a `typ`, it is a damaged link if it would be one for any.
     attempts = [parse_query(each, rest) for each in ([schema] if schema else SCHEMAS.values())]
     parsed = max(attempts, key=lambda attempt: attempt.is_link)
@@ -36,6 +45,8 @@ def read_link(query: str) -> Offer | None:
         return Offer(None, {}, [str(parsed.refusal)])
     if not schema:
         unknown = "Der Link ist beschädigt: Er sagt nicht, zu welchem System der Kämpfer gehört."
-        return Offer(None, {}, [unknown]) if named or parsed.is_link else None
+        return Offer(None, {}, [unknown]) if named or parsed.is_link or parsed.notices else None
+    if not parsed.is_link:
+        parsed.notices.insert(0, CUT_SHORT)
     texts, dropped = sound_part(schema, parsed.texts)
     return Offer(schema, texts, [*map(passed_over, dropped), *parsed.notices])

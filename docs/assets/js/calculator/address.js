@@ -12,6 +12,7 @@ export class Address {
   #waiting = null;
   #timer = 0;
   #onWritten;
+  #signal;
   /** The query as we last wrote or saw it. */
   known = location.search;
 
@@ -21,6 +22,7 @@ export class Address {
    */
   constructor({ onWritten, onVisited, signal }) {
     this.#onWritten = onWritten;
+    this.#signal = signal;
     const notice = () => {
       if (location.pathname !== this.#path || location.search === this.known) return;
       this.#waiting = null;
@@ -49,6 +51,8 @@ export class Address {
   #flush() {
     const query = this.#waiting;
     this.#waiting = null;
+    // The visitor may have left, and come back to the same page by another link.
+    if (this.#signal.aborted) return;
     if (query === null || location.pathname !== this.#path || query === location.search) return;
     history.replaceState(history.state, "", this.#path + query);
     this.known = location.search;

@@ -33,7 +33,9 @@ export class Query {
 
   /** @param {(name: string) => boolean} isParameter */
   isLink(isParameter) {
-    return this.#overlong || this.params.some(([name]) => name === "v" || isParameter(name));
+    // An encoded = or an &amp; leaves a name amid other text.
+    const names = this.params.flatMap(([name]) => name.split(/[=;%&]/));
+    return this.#overlong || names.some((name) => name === "v" || isParameter(name));
   }
 
   /** The others, if it has this site's version just once. */
