@@ -71,6 +71,24 @@ def test_it_works_by_keyboard_alone(phone, site):
     expect(phone).to_have_url(site.url + second)
 
 
+def test_back_closes_it_and_leaves_no_trace(phone, site, follow):
+    box = Box(phone, site.url)
+    follow(phone, site.url + "glossar/")
+    phone.evaluate("document.querySelector('article').id = 'same'; scrollTo(0, 900)")
+    for close in (phone.go_back, box.dialog.get_by_role("button").click, phone.go_back):
+        box.open().find("axt")
+        close()
+        expect(box.dialog).to_be_hidden()
+        phone.wait_for_function("() => navigation.canGoForward")
+    assert phone.evaluate("[scrollY, document.querySelector('article').id]") == [900, "same"]
+    box.open().find("Reittier")
+    box.results.first.click()
+    expect(phone.locator("#r13")).to_be_in_viewport()
+    for title in ("Glossar", "Datenschutz"):
+        phone.go_back()
+        expect(phone.locator("h1")).to_contain_text(title)
+
+
 def test_nothing_of_it_loads_until_it_opens(phone, site):
     requested = []
     phone.on("request", lambda request: requested.append(request.url))

@@ -3,6 +3,7 @@
 import pytest
 
 from kampfregeln.publish import search
+from kampfregeln.publish.search.numbers import SPANS
 from kampfregeln.publish.search.sections import read_page
 from kampfregeln.publish.search.thesaurus import EVERYDAY_WORDS
 
@@ -32,6 +33,8 @@ def test_a_page_is_cut_at_its_headings():
         "text": "Ein Konter & mehr. Auch: blocken, dagegen halten",
         "names": ["R6", "blocken", "dagegen halten"],
         "stressed": ["Konter"],
+        "questions": [],
+        "spans": [],
         "weight": rule.weight,
     }
     assert rule.weight > top.weight
@@ -62,5 +65,5 @@ def test_every_link_of_the_glossary_leads_to_an_entry(entries):
     assert {link for e in entries if e.page == "glossar/" for link in e.links} <= places
 
 
-def test_everyday_words_belong_to_sections_that_exist(entries):
-    assert set(EVERYDAY_WORDS) - {entry.url for entry in entries} == set()
+def test_everyday_words_and_numbers_belong_to_sections_that_exist(entries):
+    assert {*EVERYDAY_WORDS, *SPANS} - {entry.url for entry in entries} == set()

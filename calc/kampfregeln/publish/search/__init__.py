@@ -6,8 +6,8 @@ docs/dev/writing.md describes it together with the ranking in docs/assets/js/sea
 import json
 from pathlib import Path
 
-from . import equipment, glossary, thesaurus
-from .entry import IndexEntry
+from . import equipment, glossary, numbers, thesaurus
+from .entry import IndexEntry, by_address
 from .sections import read_page
 
 INDEX = "assets/search.json"
@@ -21,10 +21,20 @@ def entries(site: Path) -> list[IndexEntry]:
     found += equipment.entries()
     glossary.lend_names(found)
     thesaurus.add_everyday_words(found)
+    numbers.add_spans(found)
+    _lend_questions(found)
     return found
 
 
+def _lend_questions(found: list[IndexEntry]) -> None:
+    places = by_address(found)
+    for question, link in (asked for entry in found for asked in entry.asks):
+        if link in places:
+            places[link].questions.append(question)
+
+
 def write_index(site: Path) -> None:
-    index = [entry.published() for entry in entries(site)]
+    published = [entry.published() for entry in entries(site)]
+    index = {"entries": published, "synonyms": thesaurus.SYNONYMS}
     text = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
     (site / INDEX).write_text(text, encoding="utf-8")

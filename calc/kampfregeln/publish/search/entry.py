@@ -1,13 +1,24 @@
 """One thing that the search can find, and how much it counts."""
 
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 GLOSSARY = "glossar/"
 # These pages repeat what the rules say, or only point to it.
-_PAGE_WEIGHTS = {GLOSSARY: 0.55, "": 0.6, "auslegungen/": 0.7, "quellen/": 0.7}
+_PAGE_WEIGHTS = {GLOSSARY: 0.5, "": 0.6, "auslegungen/": 0.7, "reka/taktik/": 0.7}
+# These are about the site, not the games.
+_PAGE_WEIGHTS |= dict.fromkeys(
+    ("quellen/", "offline/", "datenschutz/", "kaempfer/", "spieltisch/"), 0.55
+)
 _RULE_WEIGHT = 1.2
-_EXAMPLE_WEIGHT = 0.65
-_CALCULATOR_HELP_WEIGHT = 0.55
+_EXAMPLE_WEIGHT = 0.5
+_CALCULATOR_HELP_WEIGHT = 0.45
+
+
+class Span(NamedTuple):
+    kind: Literal["roll", "metres"]
+    lowest: int
+    highest: int
 
 
 @dataclass
@@ -15,7 +26,8 @@ class IndexEntry:
     """`names` are other words for the title. `stressed` is what the text defines or sets in bold.
 
     `links` are the addresses in the text, from the site's root. A page's first entry has no
-    `page_title`.
+    `page_title`. `asks` pairs each question in a list or table with a link beside it, and
+    `questions` are those that lead here.
     """
 
     page: str
@@ -28,6 +40,9 @@ class IndexEntry:
     links: list[str] = field(default_factory=list)
     names: list[str] = field(default_factory=list)
     stressed: list[str] = field(default_factory=list)
+    asks: list[tuple[str, str]] = field(default_factory=list)
+    questions: list[str] = field(default_factory=list)
+    spans: list[Span] = field(default_factory=list)
 
     @property
     def url(self) -> str:
@@ -52,5 +67,13 @@ class IndexEntry:
             "text": self.text,
             "names": list(dict.fromkeys(self.names)),
             "stressed": list(dict.fromkeys(self.stressed)),
+            "questions": self.questions,
+            "spans": self.spans,
             "weight": self.weight,
         }
+
+
+def by_address(entries: list[IndexEntry]) -> dict[str, IndexEntry]:
+    """A page's first entry has two: with its anchor and without."""
+    places = {f"{entry.page}#{entry.anchor}": entry for entry in entries}
+    return places | {entry.url: entry for entry in entries}

@@ -3,14 +3,13 @@
 import re
 
 from ..markdown.abbreviations import ABBREVIATIONS
-from .entry import GLOSSARY, IndexEntry
+from .entry import GLOSSARY, IndexEntry, by_address
 
 _BRACKETS = re.compile(r" \(.*\)")
 
 
 def lend_names(entries: list[IndexEntry]) -> None:
-    places = {f"{entry.page}#{entry.anchor}": entry for entry in entries}
-    places |= {entry.page: entry for entry in entries if not entry.page_title}
+    places = by_address(entries)
     for term in entries:
         if term.page != GLOSSARY or not term.page_title or term.anchor == "abkuerzungen":
             continue

@@ -1,18 +1,23 @@
-"""Cuts a built page into one entry per heading."""
+"""Cuts a built page into one entry per heading, and one per term that has an anchor."""
 
 import re
 from dataclasses import dataclass
 from html.parser import HTMLParser
+from itertools import product
 from urllib.parse import urljoin
 
 from ...widgets.kit.html import VOID_TAGS
+from ...widgets.places import READINGS_PAGE
 from ..markdown.examples import WRAPPER
 from ..markdown.tables.layout import SORTABLE
 from .entry import IndexEntry
 
 _HEADINGS = ("h1", "h2", "h3")
 _STRESSING = ("strong", "dt")
-_SKIPPED_TAGS = ("script", "style", "svg", "template", "thead", WRAPPER, SORTABLE)
+_ASKING = ("li", "tr")
+_QUESTION = re.compile(r"\b(?:Wann|Was|Welche|Wer|Wie) [^.?]*\?")
+_QUERY = re.compile(r"\?[^#]*")
+_SKIPPED_TAGS = ("button", "script", "style", "svg", "template", "thead", WRAPPER, SORTABLE)
 # Not `data-search-exclude`, which Zensical removes from the built page.
 _SKIPPED_CLASSES = {"headerlink", "kr-badge", "kr-go", WRAPPER}
 _SYNONYMS_CLASS = "kr-also"
@@ -44,7 +49,9 @@ class _Open:
     in_article: bool = False
     skipped: bool = False
     synonyms: bool = False
+    is_title: bool = False
     text: str = ""
+    first_link: int = 0
 
 
 class _Reader(HTMLParser):
@@ -54,6 +61,7 @@ class _Reader(HTMLParser):
         self.description = ""
         self.entries: list[IndexEntry] = []
         self._open = [_Open("")]
+        self._system = ""
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = {name: value or "" for name, value in attrs}
@@ -63,7 +71,7 @@ class _Reader(HTMLParser):
             self.handle_data(_AFTER.get(tag, ""))
             return
         parent, classes = self._open[-1], set(attributes.get("class", "").split())
-        marked = bool(classes & _SKIPPED_CLASSES)
+        marked = bool(classes & _SKIPPED_CLASSES) or "hidden" in attributes
         element = _Open(
             tag,
             system=attributes.get("data-system", parent.system),
@@ -75,18 +83,27 @@ class _Reader(HTMLParser):
         if not element.in_article or element.skipped:
             return
         if tag in _HEADINGS and "id" in attributes:
-            self._begin(attributes, element.system)
+            self._system = element.system
+        if tag in (*_HEADINGS, "dt") and "id" in attributes and self._stands_alone(tag):
+            element.is_title = True
+            self._begin(attributes, element.system or self._system)
         elif tag == "a" and self.entries:
             address = urljoin(f"/{self.address}", attributes.get("href", ""))
-            self.entries[-1].links.append(address.removeprefix("/"))
+            self.entries[-1].links.append(_QUERY.sub("", address.removeprefix("/")))
+        elif tag in _ASKING and self.entries:
+            element.first_link = len(self.entries[-1].links)
+
+    def _stands_alone(self, tag: str) -> bool:
+        """Elsewhere, the terms after one with an anchor would be taken for a part of it."""
+        return tag != "dt" or self.address == READINGS_PAGE
 
     def handle_data(self, data: str) -> None:
         if not self._open[-1].in_article or self._open[-1].skipped or not self.entries:
             return
         for element in self._open:
-            if element.tag in (*_HEADINGS, *_STRESSING) or element.synonyms:
+            if element.tag in (*_HEADINGS, *_STRESSING, *_ASKING) or element.synonyms:
                 element.text += data
-        if not any(element.tag in _HEADINGS for element in self._open):
+        if not any(element.is_title for element in self._open):
             self.entries[-1].text += data
 
     def handle_endtag(self, tag: str) -> None:
@@ -107,8 +124,12 @@ class _Reader(HTMLParser):
 
     def _close(self, element: _Open, entry: IndexEntry) -> None:
         text = _tidy(element.text)
-        if element.tag in _HEADINGS:
-            entry.title = entry.title or text
+        if element.is_title:
+            entry.title = text
+            return
+        if element.tag in _ASKING:
+            links = entry.links[element.first_link :]
+            entry.asks += product(_QUESTION.findall(element.text), links)
         elif element.tag in _STRESSING and text:
             entry.stressed.append(text)
         elif element.synonyms and not self._open[-1].synonyms:

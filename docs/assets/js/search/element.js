@@ -2,6 +2,7 @@
 
 import { siteRoot } from "../root.js";
 import { actionButton } from "../runtime/dom.js";
+import { BackStep } from "./back.js";
 
 const INDEX = new URL("assets/search.json", siteRoot);
 const PATIENCE_MS = 30_000;
@@ -17,17 +18,15 @@ class Search extends HTMLElement {
   /** @type {ReturnType<typeof import("./results.js").searcher> | null} */
   #find = null;
   #loading = false;
+  #step = new BackStep(() => this.#dialog.close());
 
   constructor() {
     super();
     this.querySelector("button")?.addEventListener("click", () => this.#open());
     this.#input.addEventListener("input", () => this.#show());
     this.#dialog.addEventListener("keydown", (event) => this.#onKey(event));
-    this.#dialog.addEventListener("click", ({ target }) => {
-      const leaves = target instanceof Element && target.closest("a, [data-close]");
-      if (leaves || target === this.#dialog) this.#dialog.close();
-    });
-    addEventListener("popstate", () => this.#dialog.close());
+    this.#dialog.addEventListener("click", (event) => this.#onClick(event));
+    this.#dialog.addEventListener("close", () => this.#onClosed());
     addEventListener("keydown", (event) => {
       const typing = event.target instanceof Element && event.target.matches("input, textarea");
       if (event.key !== "/" || typing || event.ctrlKey || event.metaKey) return;
@@ -39,6 +38,7 @@ class Search extends HTMLElement {
   #open() {
     // Still within the tap, or an iPhone shows no keyboard.
     this.#dialog.showModal();
+    this.#step.take();
     this.#input.focus();
     this.#input.select();
     this.#show();
@@ -84,6 +84,27 @@ class Search extends HTMLElement {
     this.#status.textContent = query ? counted(items.length) : this.#hint;
   }
 
+  #onClosed() {
+    // It may have been opened again by now, or before the history has stepped back.
+    if (this.#dialog.open || this.#step.leaving) return;
+    this.#step.giveBack(() => this.#dialog.open && this.#step.take());
+  }
+
+  /** @param {MouseEvent} event */
+  #onClick(event) {
+    const { target } = event;
+    if (!(target instanceof Element) || !this.#dialog.open) return;
+    const link = target.closest("a");
+    if (link) {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      // The result takes the search's place in the history.
+      event.preventDefault();
+      event.stopPropagation();
+      this.#step.giveBack(() => link.click());
+    }
+    if (link || target === this.#dialog || target.closest("[data-close]")) this.#dialog.close();
+  }
+
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     // The theme would take „n“ and „p“ for turning the page.
@@ -96,6 +117,8 @@ class Search extends HTMLElement {
     } else if (event.key === "Enter" && event.target === this.#input && !event.isComposing) {
       links[0]?.click();
     } else if (event.key === "Escape") {
+      // Until the next frame, the closed dialog would keep the focus and swallow keys.
+      /** @type {HTMLElement} */ (event.target).blur();
       this.#dialog.close();
     } else return;
     event.preventDefault();

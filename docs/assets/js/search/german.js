@@ -9,7 +9,11 @@ const FILLERS = new Set(
   ins ist ja kann kannst macht mache machen mal man mein meine meinem meinen meiner mich mir mit
   muss musst nach noch nur ob oder passiert sein seine sich sie sind so soll um und uns viel viele
   vom von vor wann warum was welche welchem welchen welcher welches wenn wer werden wie wieviel wir
-  wird wo zu zum zur`.split(/\s+/),
+  wird wo zu zum zur bedeutet bedeuten bedeutung bekomm bekomme bekommt bitte brauch brauche brauchst
+  dafur damit dazu denen dies diese dieser doch eigentlich etwas ganz gar grad heisst
+  hatte hier jemand jetzt konnen krieg kriege kriegt lass los mehr moglich mussen ne nem nen
+  nimm nun schon seinem seinen seiner sollte stehen steht tun tut uberhaupt vielleicht war
+  ware weil wieder wieso will wofur womit worauf wozu`.split(/\s+/),
 );
 
 // The strong verbs of a fight, whose vowel changes.
@@ -28,8 +32,14 @@ const VOWEL_CHANGES = [
   [/schnitten/, "schneiden"],
   [/rannt/, "rennt"],
   [/^lief/, "lauf"],
+  [/^abz[ou]g/, "abzieh"],
+  [/^anfing/, "anfang"],
 ];
-const PARTICLE_INFIX = /^(ab|an|auf|aus|durch|nach|um|vor|weg|zuruck)(?:ge|zu)(?=.{4,})/;
+// „anfangen“ comes apart in a question: „wer fängt an“.
+export const PARTICLES = "ab an auf aus durch ein nach um vor weg zuruck".split(" ");
+// „Empfang“ is no kind of „Fang“.
+export const MERE_PREFIX = /^(?:emp|ent|ver|zer)$/;
+const PARTICLE_INFIX = new RegExp(`^(${PARTICLES.join("|")})(?:ge|zu)(?=.{4,})`);
 const PARTICIPLE_PREFIX = /^ge(?=.{3,}(?:t|en)(?:e[mnrs]?)?$)/;
 const ENDING = /(?:ung|ern|em|en|er|es|st|e|n|s|t)$/;
 const SHORTEST_STEM = 3;

@@ -1,6 +1,7 @@
 // Orders the index's entries by how well they answer a query.
 
 import { wordsOf } from "./german.js";
+import { understand, wordingOf } from "./question.js";
 import { Vocabulary } from "./vocabulary.js";
 
 /**
@@ -13,12 +14,16 @@ import { Vocabulary } from "./vocabulary.js";
  * @property {string} text
  * @property {string[]} names
  * @property {string[]} stressed
+ * @property {string[]} questions
+ * @property {[string, number, number][]} spans Kind, lowest and highest of the numbers it covers.
  * @property {number} weight
+ * @typedef {{entries: Entry[], synonyms: string[][]}} Index
  * @typedef {{words: string[], worth: number}} Phrase
  * @typedef {object} Indexed
  * @property {Entry} entry
  * @property {Phrase[]} phrases
  * @property {string[][]} sentences
+ * @property {Set<string>[]} wordings
  * @property {Map<string, number>} counts
  * @property {number} size
  */
@@ -27,8 +32,10 @@ import { Vocabulary } from "./vocabulary.js";
 const WORTH = { title: 6, name: 5.5, stressed: 2.4, page: 1, text: 2, sameSentence: 2.5 };
 const USUAL_SIZE = 40;
 const CURRENT_SYSTEM = 1.25;
-const SYSTEMS = ["taladas", "reka"];
-const MOST_WORDS = 12;
+// A word that no title or name has is more likely chatter than the point of a question.
+const MERE_TEXT = 0.45;
+// For an entry to which the site itself leads with nearly this question.
+const SAME_QUESTION = { overlap: 0.75, factor: 4 };
 const MOST_RESULTS = 15;
 // Results far behind the best one are noise.
 const CUT_OFF = 0.04;
@@ -36,15 +43,22 @@ const CUT_OFF = 0.04;
 export class Ranking {
   #indexed;
   #vocabulary;
+  #topics;
+  #spans;
 
-  /** @param {Entry[]} entries */
-  constructor(entries) {
+  /** @param {Index} index */
+  constructor({ entries, synonyms }) {
     this.#indexed = entries.map(indexed);
-    const words = this.#indexed.flatMap(({ phrases, counts }) => [
+    const phrases = this.#indexed.flatMap((each) => each.phrases);
+    const topics = phrases.filter(({ worth }) => worth >= WORTH.name);
+    this.#topics = new Set(topics.flatMap(({ words }) => words));
+    this.#spans = entries.flatMap(({ spans }) => spans);
+    const words = new Set([
       ...phrases.flatMap((phrase) => phrase.words),
-      ...counts.keys(),
+      ...this.#indexed.flatMap(({ counts }) => [...counts.keys()]),
     ]);
-    this.#vocabulary = new Vocabulary(new Set(words));
+    for (const span of this.#spans) words.delete(span.join());
+    this.#vocabulary = new Vocabulary(words, synonyms);
   }
 
   /**
@@ -52,25 +66,31 @@ export class Ranking {
    * @param {string} currentSystem That of the open page. Its rules win a close call.
    */
   find(query, currentSystem) {
-    const { words, system } = understand(query);
-    const terms = words.flatMap((word) => this.#vocabulary.terms(word));
+    const asked = understand(query, (word) => this.#vocabulary.knows(word));
+    const { system } = asked;
+    const terms = [
+      ...asked.words.flatMap((word) => this.#vocabulary.terms(word)),
+      ...asked.quantities.map((quantity) => this.#covering(quantity)),
+    ];
     const pool = this.#indexed.filter(
       ({ entry }) => !system || (entry.system || system) === system,
     );
     const worths = pool.map((each) => terms.map((term) => worth(each, term, terms)));
-    const rarity = terms.map((_, t) => {
+    const rarity = terms.map((term, t) => {
       const found = worths.filter((row) => row[t]).length;
-      return found ? Math.log(1 + pool.length / found) : 0;
+      return found ? Math.log(1 + pool.length / found) * this.#importance(term) : 0;
     });
     const total = sum(rarity) || 1;
-    const scored = pool.map(({ entry, sentences }, e) => {
+    const scored = pool.map(({ entry, sentences, wordings }, e) => {
       const row = worths[e] ?? [];
       const covered = sum(rarity.map((rare, t) => rare * Math.min(1, row[t] ?? 0))) / total;
       const points =
         sum(rarity.map((rare, t) => rare * (row[t] ?? 0))) +
         WORTH.sameSentence * together(sentences, terms, rarity);
       const nearby = entry.system && entry.system === currentSystem ? CURRENT_SYSTEM : 1;
-      return { entry, score: points * covered ** 2 * entry.weight * nearby };
+      const same = wordings.some((own) => overlap(own, asked.wording) >= SAME_QUESTION.overlap);
+      const weight = entry.weight * nearby * (same ? SAME_QUESTION.factor : 1);
+      return { entry, score: points * covered ** 2 * weight };
     });
     scored.sort((a, b) => b.score - a.score);
     const least = (scored[0]?.score ?? 0) * CUT_OFF;
@@ -80,23 +100,35 @@ export class Ranking {
       matched: new Set(terms.flatMap((term) => [...term.keys()])),
     };
   }
+
+  /**
+   * A span stands among an entry's names like a word.
+   * @param {import("./question.js").Quantity} quantity
+   * @returns {Meanings}
+   */
+  #covering({ kind, value }) {
+    const fitting = this.#spans.filter(
+      ([of, low, high]) => of === kind && low <= value && value <= high,
+    );
+    return new Map(fitting.map((span) => [span.join(), 1]));
+  }
+
+  /** @param {Meanings} term */
+  #importance(term) {
+    const each = [...term].map(
+      ([word, likeness]) => likeness * (this.#topics.has(word) ? 1 : MERE_TEXT),
+    );
+    return Math.max(...each);
+  }
 }
 
 /**
- * Fillers count only when there is nothing else. A system's name narrows the search to it.
- * @param {string} query
+ * The share of their words that two questions have in common.
+ * @param {Set<string>} one
+ * @param {Set<string>} other
  */
-function understand(query) {
-  const all = wordsOf(query).slice(0, MOST_WORDS);
-  const topical = all.filter(({ folded }) => !SYSTEMS.includes(folded));
-  const telling = topical.filter(({ filler }) => !filler);
-  const asksForIn = topical.at(-1)?.folded === "in";
-  const chosen = telling.length ? telling : asksForIn ? topical.slice(-1) : all;
-  const named = SYSTEMS.filter((system) => all.some(({ folded }) => folded === system));
-  return {
-    words: [...new Set(chosen.map(({ folded }) => folded))],
-    system: named.length === 1 ? named[0] : undefined,
-  };
+function overlap(one, other) {
+  return (2 * [...one].filter((word) => other.has(word)).length) / (one.size + other.size);
 }
 
 /**
@@ -115,10 +147,12 @@ function indexed(entry) {
     phrases: [
       ...phrases([entry.title], WORTH.title),
       ...phrases(entry.names, WORTH.name),
-      ...phrases(entry.stressed, WORTH.stressed),
+      ...entry.spans.map((span) => ({ words: [span.join()], worth: WORTH.title })),
+      ...phrases([...entry.stressed, ...entry.questions], WORTH.stressed),
       ...phrases([entry.page], WORTH.page),
     ],
     sentences,
+    wordings: entry.questions.map(wordingOf),
     counts,
     size: words.length,
   };

@@ -15,7 +15,7 @@ const LEAD_IN = 35;
 const create = (name, properties) => Object.assign(document.createElement(name), properties);
 
 /**
- * @param {import("./ranking.js").Entry[]} index
+ * @param {import("./ranking.js").Index} index
  * @param {URL} root
  * @returns {(query: string, currentSystem: string) => HTMLLIElement[]}
  */

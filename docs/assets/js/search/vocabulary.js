@@ -1,12 +1,13 @@
 // Which of the site's words a typed word may mean, each with a likeness from 0 to 1.
 
-import { stem } from "./german.js";
+import { fold, MERE_PREFIX, stem } from "./german.js";
 
 /** @typedef {Map<string, number>} Meanings */
 
 const LIKENESS = {
   same: 1,
   inflected: 0.9,
+  synonym: 0.8,
   beginning: 0.6,
   secondHalf: 0.7,
   misspelt: 0.6,
@@ -18,10 +19,22 @@ const SHORTEST_PART = 3;
 export class Vocabulary {
   /** @type {Map<string, string>} */
   #stems;
+  #roots;
+  #synonyms;
 
-  /** @param {Iterable<string>} words folded */
-  constructor(words) {
+  /**
+   * @param {Iterable<string>} words folded
+   * @param {string[][]} synonyms
+   */
+  constructor(words, synonyms) {
     this.#stems = new Map([...words].map((word) => [word, stem(word)]));
+    this.#synonyms = synonyms.map((line) => line.map((word) => stem(fold(word))));
+    this.#roots = new Set([...this.#stems.values(), ...this.#synonyms.flat()]);
+  }
+
+  /** @param {string} typed folded */
+  knows(typed) {
+    return this.#roots.has(stem(typed));
   }
 
   /**
@@ -43,10 +56,12 @@ export class Vocabulary {
   /** @param {string} typed */
   #meanings(typed) {
     const root = stem(typed);
+    const akin = new Set(this.#synonyms.filter((line) => line.includes(root)).flat());
     /** @type {Meanings} */
     const meanings = new Map();
     for (const [word, wordRoot] of this.#stems) {
-      const likeness = likenessOf(typed, root, word, wordRoot);
+      const bySense = akin.has(wordRoot) ? LIKENESS.synonym : 0;
+      const likeness = Math.max(bySense, likenessOf(typed, root, word, wordRoot));
       if (likeness) meanings.set(word, likeness);
     }
     if (!meanings.has(typed)) return meanings;
@@ -63,11 +78,10 @@ export class Vocabulary {
    * @param {string} typed
    */
   #halves(typed) {
-    const roots = new Set(this.#stems.values());
     /** @type {string[]} */
     let best = [];
     for (let cut = SHORTEST_PART; cut <= typed.length - SHORTEST_PART; cut++) {
-      const known = [typed.slice(0, cut), typed.slice(cut)].filter((half) => roots.has(stem(half)));
+      const known = [typed.slice(0, cut), typed.slice(cut)].filter((half) => this.knows(half));
       if (known.join("").length > Math.max(best.join("").length, SHORTEST_PART)) best = known;
     }
     return best;
@@ -101,6 +115,7 @@ function likenessOf(typed, root, word, wordRoot) {
   if (word.startsWith(typed)) return LIKENESS.beginning;
   if (root.length < SHORTEST_PART) return 0;
   const cut = word.lastIndexOf(root);
+  if (MERE_PREFIX.test(word.slice(0, cut))) return 0;
   if (cut >= SHORTEST_PART && stem(word.slice(cut)) === root) return LIKENESS.secondHalf;
   if (root.length > SHORTEST_PART && word.startsWith(root)) return LIKENESS.stemBeginning;
   return typed.length > SHORTEST_PART && word.includes(typed) ? LIKENESS.inside : 0;
