@@ -59,10 +59,13 @@ extra:
 extra_css:
   - assets/css/theme.css
   - assets/css/pages.css
+  - assets/css/passages.css
+  - assets/css/auslegungen.css
   - assets/css/spickzettel.css
   - assets/css/search.css
   - assets/css/calculator.css
   - assets/css/controls.css
+  - assets/css/example.css
   - assets/css/duell.css
   - assets/css/reihenfolge.css
   - assets/css/pictures.css
@@ -106,6 +109,7 @@ nav:
       - Spickzettel: taladas/spickzettel.md
   - ReKa:
       - reka/index.md
+      - In der Arena: reka/arena.md
       - reka/wuerfel.md
       - reka/werte.md
       - reka/runde.md
@@ -113,7 +117,6 @@ nav:
       - reka/wunden.md
       - reka/ausruestung.md
       - reka/sonderfaelle.md
-      - reka/arena.md
       - reka/vorschlaege.md
       - reka/taktik.md
       - Spickzettel: reka/spickzettel.md

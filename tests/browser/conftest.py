@@ -10,6 +10,7 @@ page            a phone that has never seen the site
 new_context     more phones, with Playwright's options
 publish         a site of the test's own, free to be stopped, broken or released again
 host            the same for less, but without releases, and its page changes are ordinary loads
+without_python  opens a page in `page`, with Python held back until `host.faults` is cleared
 shot            a `Shot` on `page`; `shot_on(page)` makes one on any other
 
 A test fails on console errors and on requests beyond loopback. `problems` is that list; a test
@@ -29,6 +30,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from kampfregeln.publish.finish import BuildOptions, finish
 from tests.support.browser import LAUNCH_ARGS, find_browser
+from tests.support.pages import PYTHON_FILES
 from tests.support.paths import PREFIX, RENDERED_AT
 from tests.support.server import Server
 
@@ -190,6 +192,18 @@ def _servers():
 def host(site, problems, _servers):
     problems.allow("Failed to load resource")
     return _servers.enter_context(Server(site.folder, PREFIX))
+
+
+@pytest.fixture
+def without_python(page, host):
+    host.faults[PYTHON_FILES] = "wait"
+
+    def visit(path):
+        page.goto(host.url + path, wait_until="domcontentloaded")
+        expect(page.locator("kampf-rechner fieldset[disabled]")).to_have_count(0)
+        return page
+
+    return visit
 
 
 @pytest.fixture(scope="session")

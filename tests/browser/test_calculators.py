@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from kampfregeln import evaluate
 from kampfregeln.calculators import NAMES, calculator
-from tests.support.pages import OPEN_FOLDS, field, shows
+from tests.support.pages import OPEN_FOLDS, field, shows, try_out
 
 RESULTS = """(element) => Object.fromEntries([...element.querySelectorAll("[data-key]")]
     .map(({ dataset }) => [dataset.key, dataset.value]))"""
@@ -36,12 +36,12 @@ def test_each_calculator_answers_a_link_as_python_does(name, open_page):
 
 
 def test_a_rule_is_read_changed_and_sent_to_a_friend(open_page, new_context):
-    page = open_page("taladas/fernkampf/")
+    page = try_out(open_page("taladas/fernkampf/"))
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     shows(page, "chance", "4/25")
     page.get_by_role("group", name="Reichweite").get_by_role("button", name="bis 75").click()
     shows(page, "chance", "9/25")
-    page.get_by_role("button", name="Teilen").click()
+    page.get_by_role("button", name="Teilen", exact=True).click()
     expect(page.locator("share-panel")).to_contain_text("Kopiert")
     line, link = page.evaluate("navigator.clipboard.readText()").split("\n")
     assert "Würfle 36 oder weniger" in line
@@ -162,14 +162,14 @@ def test_an_address_keeps_its_numbers_when_the_readings_change_later(open_page):
 
 
 def test_reload_back_and_forward_keep_the_state(warm_page, open_page):
-    page = open_page("taladas/fernkampf/")
+    page = try_out(open_page("taladas/fernkampf/"))
     page.get_by_role("button", name="bis 30 m").click()
     shows(page, "zielwert", 56)
     page.get_by_role("link", name="Im Rechner öffnen").click()
     expect(page.locator("kampf-rechner[data-standalone]")).to_have_attribute("data-state", "live")
     field(page, "rp").fill("40")
     shows(page, "zielwert", 52)
-    page.get_by_role("link", name="Regel T3").first.click()
+    page.get_by_role("link", name="RP des Gegners").first.click()
     expect(page).to_have_url(re.compile("angriff"))
     for move, heading, target in (
         (page.go_back, "Trefferchance", 52),
@@ -218,7 +218,7 @@ def test_a_damaged_link_loads_what_is_sound(open_page):
 
 
 def test_examples_on_one_page_are_independent_and_share_a_worker(open_page):
-    page = open_page("reka/arena/")
+    page = try_out(open_page("reka/arena/"))
     first, second = page.locator("kampf-rechner").all()[:2]
     before, answer = second.evaluate(RESULTS), first.locator(".kr-verdict").text_content()
     first.get_by_role("button", name="um 1 erhöhen").first.click()

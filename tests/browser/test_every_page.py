@@ -83,6 +83,23 @@ def test_every_example_shows_its_result_without_python(warm_page, site, follow):
         assert warm_page.locator("kampf-rechner[data-stale]").count() == 0, path
 
 
+def test_the_headers_words_keep_apart_at_any_text_size(open_page):
+    narrowest_gap = """(size) => {
+        document.documentElement.style.fontSize = size + "%";
+        const boxes = [...document.querySelectorAll(".kr-ways a, header svg")].map((each) => {
+            const words = document.createRange();
+            words.selectNodeContents(each);
+            return (each.tagName === "A" ? words : each).getBoundingClientRect();
+        }).filter(({ width }) => width).sort((a, b) => a.left - b.left);
+        return Math.min(...boxes.slice(1).map(({ left }, n) => left - boxes[n].right));
+    }"""
+    page = open_page("quellen/")
+    for width in (320, 360, 390, 430, 700, 1000):
+        page.set_viewport_size({"width": width, "height": 700})
+        for size in range(125, 251, 5):
+            assert page.evaluate(narrowest_gap, size) >= 7, (width, size)
+
+
 def test_the_checks_notice_a_fault(open_page):
     page = open_page("quellen/")
     page.evaluate("""() => {

@@ -12,7 +12,7 @@ from kampfregeln.saved import codec
 from kampfregeln.saved.document import Document
 from kampfregeln.saved.examples import EXAMPLES
 from tests.support.attacks import own_link
-from tests.support.pages import PYTHON_FILES, field
+from tests.support.pages import field, try_out
 
 ON_SHOW = """() => Object.fromEntries([...document.querySelectorAll("[data-key]")]
     .filter((each) => each.checkVisibility({ visibilityProperty: true }))
@@ -30,18 +30,6 @@ def agrees(page, name, params):
     shown, right = page.evaluate(ON_SHOW), evaluate(name, params).values
     assert shown.keys() & {"chance", "wunde"}, params
     assert shown == {key: str(right[key]) for key in shown}, params
-
-
-@pytest.fixture
-def without_python(page, host):
-    host.faults[PYTHON_FILES] = "wait"
-
-    def visit(path):
-        page.goto(host.url + path, wait_until="domcontentloaded")
-        expect(page.locator("kampf-rechner fieldset[disabled]")).to_have_count(0)
-        return page
-
-    return visit
 
 
 @pytest.mark.parametrize("name", ["treffer", "schlagabtausch"])
@@ -65,8 +53,8 @@ def test_python_takes_over_unnoticed(page, host, without_python):
     host.faults.clear()
     expect(page.locator("kampf-rechner")).to_have_attribute("data-state", "live")
     expect(page.locator('[data-key="patzer"]')).to_be_visible()
-    (only,) = (text for text in page.evaluate("frames_") if "Würfle" in text)
-    assert "Würfle 67, dann 16" in only
+    (only,) = (text for text in page.evaluate("frames_") if "Trefferchance" in text)
+    assert "Erst höchstens 67, dann höchstens 16" in only
     assert field(page, "wurf").bounding_box() == place
 
 
@@ -135,19 +123,19 @@ def test_what_was_last_entered_counts_under_the_visitors_readings(page, without_
 
 
 def test_an_example_follows_its_inputs(page, without_python):
-    without_python("taladas/fernkampf/").get_by_role("button", name="bis 75").click()
+    try_out(without_python("taladas/fernkampf/")).get_by_role("button", name="bis 75").click()
     agrees(page, "treffer", {"kw": 92, "rp": 36, "entfernung": 75})
     page.get_by_role("button", name="Zurücksetzen").click()
     agrees(page, "treffer", {"kw": 92, "rp": 36, "entfernung": 100})
 
 
-def test_an_example_that_is_changed_counts_the_visitors_readings(page, without_python):
-    without_python("taladas/parade/")
+def test_an_example_that_is_changed_keeps_its_own_readings(page, without_python):
+    try_out(without_python("taladas/parade/"))
     page.evaluate("""localStorage["kampfregeln.auslegungen"] = '{"paradewurf": "rest"}'""")
     field(page, "parade-fertigkeit").fill("20")
-    params = {"kw": 78, "rp": 36, "parade": "waffe", "parade-fertigkeit": 20, "paradewurf": "rest"}
+    params = {"kw": 78, "rp": 36, "parade": "waffe", "parade-fertigkeit": 20}
     agrees(page, "treffer", params)
-    expect(page.locator('[name="paradewurf"][value="rest"]')).to_be_checked()
+    expect(page.locator('[name="paradewurf"][value="kw"]')).to_be_checked()
 
 
 def test_the_table_is_open_without_scripts(new_context, site):

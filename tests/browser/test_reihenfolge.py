@@ -4,6 +4,8 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from playwright.sync_api import expect
 
+from tests.support.pages import try_out
+
 PAGE = "rechner/reihenfolge/"
 NAME = '<b>Jörg & "Söhne" 🗡'
 
@@ -92,10 +94,20 @@ def test_a_name_has_room_at_twice_the_text_size(open_page):
 
 
 def test_the_examples_of_both_systems_are_live(open_page):
-    page = open_page("taladas/reihenfolge/")
+    page = try_out(open_page("taladas/reihenfolge/"))
     field(page, "wert2").fill("90")
     expect(ranking(page)).to_have_text(["Meltrett", "Gavin", "Räuber"])
-    open_page("reka/runde/")
+    try_out(open_page("reka/runde/"))
     expect(ranking(page)).to_have_text(["Dieb", "Schützin", "Legionär"])
     page.get_by_role("radio", name="fest").check()
     expect(ranking(page)).to_have_text(["Schützin", "Dieb", "Legionär"])
+
+
+def test_each_systems_entry_opens_that_system_with_the_list_as_it_was(open_page):
+    page = open_page("rechner/reihenfolge/")
+    field(page, "name1").fill("Livia")
+    for system in ("reka", "taladas", "reka"):
+        entries = open_page("rechner/").locator(f'section[data-system="{system}"]')
+        entries.get_by_role("link", name="Reihenfolge").click()
+        expect(page.locator(f'[name="system"][value="{system}"]')).to_be_checked()
+        expect(field(page, "name1")).to_have_value("Livia")

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from kampfregeln.calculators.readings import READINGS
 from kampfregeln.rules.reka import ARMOUR, SHIELDS, WEAPONS
 
 A4_POINTS = (595, 842)
@@ -39,6 +40,17 @@ def test_it_prints_on_one_a4_page(sheet, system, scheme):
         "all => all.map(element => getComputedStyle(element).color)"
     )
     assert max(sum(map(int, re.findall(r"\d+", colour)[:3])) for colour in colours) < 3 * 128
+
+
+def test_it_fits_under_the_other_readings_too(sheet):
+    others = {reading.name: reading.kind.options[1].id for reading in READINGS}
+    for system in ("taladas", "reka"):
+        page = sheet(system)
+        page.evaluate(
+            "own => localStorage['kampfregeln.auslegungen'] = JSON.stringify(own)", others
+        )
+        page.reload()
+        assert len(page_sizes(page.pdf(format="A4", scale=1.05))) == 1
 
 
 def test_the_printed_reka_sheet_lists_all_equipment(sheet):

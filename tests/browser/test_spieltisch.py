@@ -66,7 +66,7 @@ def test_the_arena_is_fought_without_scrolling_and_its_log_is_copied(open_page):
 def test_a_taladas_attack_is_typed_from_parry_to_damage(open_page):
     page = begin(open_page("spieltisch/"), "Taladas", "Arrakh", "Gnaffut")
     choose(page, "parade", "waffe")
-    expect(tray(page)).to_contain_text("Würfle 56, dann 42")
+    expect(tray(page)).to_contain_text("Erst höchstens 56, dann höchstens 42")
     for label, text in (("1. Wurf", "38"), ("2. Wurf", "21"), ("Schaden", "12")):
         field = page.get_by_label(label, exact=True)
         field.press_sequentially(text)

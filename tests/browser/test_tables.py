@@ -73,7 +73,7 @@ def test_no_cell_spills_over_at_320_px(phone):
 
 
 def test_no_column_is_narrower_than_its_words(phone):
-    tables = phone("auslegungen/").locator("article table")
+    tables = phone("reka/taktik/").locator("article .kr-table")
     assert tables.count()
     broken = """tables => tables.flatMap((table) => {
         table.style.hyphens = "none";

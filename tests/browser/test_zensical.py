@@ -10,6 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from kampfregeln.cli import main
+from kampfregeln.publish.bundle import licences
+from tests.support.pages import try_out
 from tests.support.server import Server
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("zensical")]
@@ -81,12 +83,12 @@ def test_one_python_serves_page_after_page_and_all_works_offline(zensical, page,
     workers = []
     page.on("worker", lambda worker: workers.append(worker))
     page.goto(f"{zensical.url}taladas/")
-    expect(page.locator("meta[name=generator]")).to_have_attribute("content", re.compile("^zens"))
+    assert "Zensical" in (zensical.folder / licences.TEXTS).read_text("utf-8")
     expect(page.locator("meta[http-equiv=Content-Security-Policy]")).to_have_count(1)
     page.get_by_role("button", name="Menü", exact=True).click()
     page.locator(".kr-nav").get_by_role("link", name="Fernkampf").click()
     shot.answers("4/25")
-    page.get_by_role("button", name="bis 75").click()
+    try_out(page).get_by_role("button", name="bis 75").click()
     shot.answers("9/25")
     page.get_by_role("link", name="Im Rechner öffnen").click()
     expect(page.locator("h1")).to_contain_text("Trefferchance")

@@ -10,6 +10,7 @@ from kampfregeln.calculators.readings import READINGS
 from kampfregeln.publish.markdown.abbreviations import ABBREVIATIONS
 from kampfregeln.publish.markdown.blocks import CalculatorBlock, split
 from kampfregeln.publish.markdown.examples import read_example
+from kampfregeln.rules.names import RULE_NAMES
 from kampfregeln.widgets.places import RULE_PAGES
 from tests.support.paths import ROOT
 
@@ -65,7 +66,7 @@ def test_a_worked_example_has_its_story_and_its_calculator(rendered, address):
 
 def test_the_robbery_is_ordered_by_mut(rendered):
     html = section(rendered, "taladas/reihenfolge/#beispiel-ueberfall")
-    assert "Gavin als Erster dran. Dann kommt der Räuber und zuletzt Meltrett." in prose(html)
+    assert "Gavin ist als Erster dran. Dann kommt der Räuber und zuletzt Meltrett" in prose(html)
     ranking = prose(html[html.index("<ol") : html.index("</ol>")].replace("<li", " <li"))
     assert ranking == "1. Gavin Mut 83 2. Räuber Mut 71 3. Meltrett Mut 46"
 
@@ -83,14 +84,64 @@ def test_a_calculators_page_opens_with_its_example(rendered, name):
     example = read_example(next(p for p in split(lines) if isinstance(p, CalculatorBlock)))
     assert (example.calculator, example.standalone) == (name, True)
     assert example.presets == calculator(name).example
-    assert f'href="{name}/"' in article(rendered, "rechner")
+    assert f'href="{name}/' in article(rendered, "rechner")
 
 
 @pytest.mark.parametrize("reading", READINGS, ids=lambda field: field.name)
-def test_a_reading_is_explained_in_the_calculators_words(rendered, reading):
-    text = prose(section(rendered, f"auslegungen/#{reading.name}"))
-    assert text.startswith(reading.label)
-    assert [option.label for option in reading.kind.options if option.label not in text] == []
+def test_a_reading_is_switched_where_it_is_explained(rendered, reading):
+    html = section(rendered, f"auslegungen/#{reading.name}")
+    assert prose(html).startswith(reading.label)
+    offered = re.findall(f'name="{reading.name}" value="(.*?)"', html)
+    assert offered == [option.id for option in reading.kind.options]
+
+
+@pytest.mark.parametrize("reading", READINGS, ids=lambda field: field.name)
+def test_a_spickzettel_has_every_value_of_a_reading(rendered, reading):
+    html = article(rendered, f"{'taladas' if reading.rule[0] == 'T' else 'reka'}/spickzettel")
+    variants = re.findall(f'<kampf-variante[^>]*data-reading="{reading.name}"[^>]*>', html)
+    others = {found[1] for each in variants if (found := re.search('data-if="(.*?)"', each))}
+    assert others == {option.id for option in reading.kind.options} - {reading.default_text}
+    assert any("data-unless" in each for each in variants)
+
+
+def pages_of(rendered):
+    return [file.parent.relative_to(rendered) for file in rendered.rglob("index.html")]
+
+
+def test_every_rule_example_and_ruling_can_be_sent(rendered):
+    html = {f"{page}/": article(rendered, page) for page in pages_of(rendered)}
+    buttons = re.findall('data-text="(.*?)" data-url="(.*?)"', "".join(html.values()))
+    sent = {url: unescape(text) for text, url in buttons}
+    assert len(sent) == len(buttons)
+    wanted = {f"{page}#{rule.lower()}" for rule, page in RULE_PAGES.items()}
+    wanted |= {f"{p}#{id_}" for p in html for id_ in re.findall(' id="(beispiel-.*?)"', html[p])}
+    rulings = re.findall('<dt(?:[^>]* id="(.*?)")?', html["auslegungen/"])
+    wanted |= {f"auslegungen/#{id_}" for id_ in (*rulings, *(each.name for each in READINGS))}
+    assert wanted - sent.keys() == set()
+    for url, text in sent.items():
+        page, anchor = url.split("#")
+        assert html[page].count(f' id="{anchor}"') == 1, url
+        assert re.fullmatch(r"[^()]+ \((Taladas|ReKa), [\w ]+\): [^.!?]{20,220}\.", text), text
+
+
+def test_a_rule_is_called_as_its_heading_is(rendered):
+    for rule, page in RULE_PAGES.items():
+        heading = section(rendered, f"{page}#{rule.lower()}").partition("</h")[0]
+        assert RULE_NAMES[rule] in prose(heading)
+
+
+def test_no_page_names_a_canonical_address(rendered):
+    assert [f for f in rendered.rglob("*.html") if "canonical" in f.read_text("utf-8")] == []
+
+
+def test_no_page_has_a_phrase_that_the_manual_rules_out(rendered):
+    slips = (
+        r"Vorrunde|Schaden (?:zu )?machen|macht \S+ Schaden|RP (?:zählt|geht|schützt|steckt)"
+        r"|\([TRV]\d+\)|FoKa|TakM|KEiW|(?<!\()\b(?:Pilum|Gladius|Hasta|Spatha)\b(?!\s*[+−0])"
+    )
+    texts = {str(page): prose(article(rendered, page)) for page in pages_of(rendered)}
+    texts |= {field.name: field.label for name in NAMES for field in calculator(name).fields}
+    assert {place: found for place, t in texts.items() if (found := re.findall(slips, t))} == {}
 
 
 def test_every_abbreviation_leads_to_an_entry_of_the_glossary(rendered):
@@ -100,7 +151,7 @@ def test_every_abbreviation_leads_to_an_entry_of_the_glossary(rendered):
 
 def test_the_prose_is_set_in_german_typography(rendered):
     slips = r'"|\'|\.\.\.|(?<![\w-])-\d|\d%| - |\{\{|\{[.#]'
-    pages = [file.parent.relative_to(rendered) for file in rendered.rglob("index.html")]
+    pages = pages_of(rendered)
     assert len(pages) > len(set(RULE_PAGES.values()))
     found = {str(page): re.findall(slips, prose(article(rendered, page))) for page in pages}
     assert {page: slips for page, slips in found.items() if slips} == {}

@@ -12,3 +12,9 @@ def field(page: Page, name: str) -> Locator:
 
 def shows(scope: Page | Locator, key: str, value: object) -> None:
     expect(scope.locator(f'[data-key="{key}"]')).to_have_attribute("data-value", str(value))
+
+
+def try_out(page: Page, example: int = 0) -> Page:
+    """Opens an example in a rules page."""
+    page.locator("summary", has_text="Ausprobieren").nth(example).click()
+    return page

@@ -66,7 +66,7 @@ def test_own_readings_count_on_a_bare_address_and_go_into_the_link(drive):
 def test_link_is_read_with_its_own_readings_and_says_so(drive):
     form = drive("treffer", "?kw=78&rp=36&parade=waffe&v=1", readings={"paradewurf": "rest"})
     assert form.set("rp", "36").page.values["parade-zielwert"] == "53"
-    assert "Für diesen Link gilt: Wurf gegen die Parade: vom KW" in form.page.text
+    assert "anders als bei dir: Wurf gegen die Parade „vom KW“" in form.page.text
     assert form.reply["readings"] is None
     assert form.act("eigene-auslegungen").page.values["parade-zielwert"] == "17"
 
@@ -84,7 +84,7 @@ def test_locked_choice_is_disabled_with_its_reason_and_comes_back(drive):
     assert "disabled" in abwehr
     assert "checked" in ausweichen
     assert "zweihändig" in form.page.text
-    assert "nur Ausweichen (R7)" in form.page.text
+    assert "nur Ausweichen (siehe R7 „Ausweichen“)" in form.page.text
     assert form.set("a-waffe", "sax").query == "a-waffe=sax&a-schild=scutum&v=1"
 
 

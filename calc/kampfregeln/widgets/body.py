@@ -1,15 +1,14 @@
 """The inside of a `<kampf-rechner>`, the same at build time and in the browser."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from ..calculators import german
 from ..calculators.answer import Answer
-from ..calculators.readings import describe
+from . import foreign_readings
 from .kaempfer.keeping import Keeping
 from .kit.circumstances import circumstance_chip, reset_text
-from .kit.controls import QUIET, action_button
+from .kit.controls import QUIET
 from .kit.form import Form
 from .kit.html import Child, Html, join, tag
 from .kit.icons import icon
@@ -21,9 +20,12 @@ from .view import View
 if TYPE_CHECKING:
     from .kaempfer.roster import Roster
 
-OWN_READINGS_ACTION = "eigene-auslegungen"
 # The places that the slide rule fills until Python is there.
 HEADLINE_SLOT, CIRCUMSTANCES_SLOT = "headline", "circumstances"
+_RESET = (
+    tag("button", "Zurücksetzen", type="button", class_=QUIET, data_reset=True),
+    tag("button", icon("undo"), "Rückgängig", type="button", class_=QUIET, data_unreset=True),
+)
 
 
 @dataclass(frozen=True)
@@ -41,27 +43,61 @@ class Body:
         results = Results(self.answer, form.setting.root) if self.answer else None
         # In this order, so that a figure has its key where it is most prominent.
         top = view.verdict(form, results) if results else self._no_answer()
-        outcome = join(view.outcome(form, results) if results else None)
+        headline = tag("div", top, class_="kr-result", data_slot=HEADLINE_SLOT), self._waiting()
+        if form.setting.standalone:
+            return self._on_its_own_page(headline, results)
+        return self._as_an_example(headline, results)
+
+    def _on_its_own_page(self, headline: Child, results: Results[Any] | None) -> Html:
+        share = share_button(disabled=not self.form.answerable)
         return join(
-            tag(
-                "div",
-                tag("div", top, class_="kr-result", data_slot=HEADLINE_SLOT),
-                self._waiting(),
-                share_button(disabled=not form.answerable),
-                self._circumstances(),
-                class_="kr-verdict",
-            ),
+            tag("div", headline, share, self._circumstances(), class_="kr-verdict"),
             tag("python-status", data_keep=True),
             share_panel(),
-            tag("div", _notices(form), self._storage_warnings()),
-            self._inputs(tag("div", outcome, id=form.id("ausgang"), class_="kr-result")),
-            tag(
-                "div",
-                self._explanation(results) if results else None,
-                class_="kr-result kr-explanation",
-            ),
-            _footer(form),
+            self._notices(),
+            self._inputs_and_explanation(results),
+            tag("div", _RESET, class_="kr-footer"),
         )
+
+    def _as_an_example(self, headline: Child, results: Results[Any] | None) -> Html:
+        """The result alone, until the visitor opens the rest."""
+        form = self.form
+        brief = self.view.brief(form, results) if results else None
+        page = form.setting.root + form.link
+        onward = (
+            share_button(class_=QUIET, disabled=not form.answerable),
+            tag("a", "Im Rechner öffnen", href=page, class_=QUIET, data_own_page=True),
+        )
+        rest = tag(
+            "details",
+            tag("summary", tag("span", "Ausprobieren"), tag("small", " von dir verändert")),
+            self._circumstances(),
+            tag("python-status", data_keep=True),
+            self._inputs_and_explanation(results),
+            tag("div", _RESET, onward, class_="kr-footer"),
+            share_panel(),
+            class_="kr-fold kr-try",
+        )
+        told = tag("p", brief, class_="kr-brief kr-result")
+        return join(tag("div", headline, told, class_="kr-verdict"), self._notices(), rest)
+
+    def _inputs_and_explanation(self, results: Results[Any] | None) -> Html:
+        outcome = self.view.outcome(self.form, results) if results else None
+        inputs = self._inputs(tag("div", outcome, id=self.form.id("ausgang"), class_="kr-result"))
+        explanation = self._explanation(results) if results else None
+        return join(inputs, tag("div", explanation, class_="kr-result kr-explanation"))
+
+    def _notices(self) -> Html:
+        form, state = self.form, self.form.state
+        lines = [
+            tag("p", line) for line in ([str(state.refusal)] if state.refusal else state.notices)
+        ]
+        damage = (
+            tag("div", lines, class_="kr-notice kr-notice--bad", role="alert") if lines else None
+        )
+        # Several examples would repeat the warnings, so those show them where they save.
+        storage = self.roster.warnings(form) if self.roster and form.setting.standalone else None
+        return tag("div", damage, foreign_readings.notices(form, self.answer), storage)
 
     def _circumstances(self) -> Child:
         form, fields = self.form, self.form.state.calculator.by_name
@@ -99,14 +135,6 @@ class Body:
             if table
             else None,
             class_="kr-waiting",
-        )
-
-    def _storage_warnings(self) -> Child:
-        """A page with several examples would repeat them, so those show them where they save."""
-        return (
-            self.roster.warnings(self.form)
-            if self.roster and self.form.setting.standalone
-            else None
         )
 
     def _inputs(self, outcome: Html) -> Html:
@@ -155,30 +183,3 @@ class Body:
             return working, (findings or more) and fold("Mehr zum Ergebnis", (findings, more))
         title = tag("p", "So wird gerechnet", class_="kr-title")
         return findings, working and (title, working), more
-
-
-def _notices(form: Form) -> Iterator[Html]:
-    state = form.state
-    damage = [str(state.refusal)] if state.refusal else state.notices
-    if damage:
-        lines = [tag("p", line) for line in damage]
-        yield tag("div", lines, class_="kr-notice kr-notice--bad", role="alert")
-    foreign = [
-        describe(field, form.inputs[field])
-        for field in state.readings
-        if state.text(field) != state.own.get(field.name, field.default_text)
-        and field not in form.parsed.unused
-    ]
-    if foreign and form.setting.standalone and not state.refusal:
-        text = f"Für diesen Link gilt: {'; '.join(foreign)}. Deine Auslegungen bleiben unverändert."
-        button = action_button(form, OWN_READINGS_ACTION, "Mit meinen Auslegungen rechnen")
-        yield tag("div", tag("p", text), button, class_="kr-notice", role="status")
-
-
-def _footer(form: Form) -> Html:
-    reset = tag("button", "Zurücksetzen", type="button", class_=QUIET, data_reset=True)
-    undo = tag("button", icon("undo"), "Rückgängig", type="button", class_=QUIET, data_unreset=True)
-    page = None
-    if not form.setting.standalone:
-        page = tag("a", "Im Rechner öffnen", href=form.setting.root + form.link, class_=QUIET)
-    return tag("div", reset, undo, page, class_="kr-footer")

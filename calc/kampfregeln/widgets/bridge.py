@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from ..calculators import calculator
 from ..calculators.links import parse_query
-from .body import OWN_READINGS_ACTION, Body
+from . import foreign_readings
+from .body import Body
 from .kaempfer.keeping import ROSTER_ACTION
 from .kit.form import Form, Setting
 from .kit.memory import FLEETING, drop_prefixed
@@ -97,6 +98,7 @@ def _open(state: State, request: Request, example: Mapping[str, str]) -> None:
         state.open_link(query)
         if request.get("earlier"):
             state.pinned.clear()
+            state.notices.clear()
         return
     state.resume(request.get("texts", example), request.get("pinned"))
     state.notices = parsed.notices
@@ -108,8 +110,10 @@ def _apply(
     drop_prefixed(state.texts, FLEETING)
     if "set" in event:
         view.edit(state, setting, event["set"], event["value"])
-    elif event["action"] == OWN_READINGS_ACTION:
+    elif event["action"] == foreign_readings.USE_OWN_ACTION:
         state.pinned.clear()
+    elif event["action"] == foreign_readings.ADOPT_ACTION:
+        foreign_readings.adopt(Form(state, setting))
     elif roster and _is_for_roster(event):
         roster.act(event["action"], event.get("value", ""))
     else:

@@ -38,6 +38,10 @@ class View(ABC, Generic[A]):
     def verdict(self, form: Form, results: Results[A]) -> Child:
         """The answer in two lines."""
 
+    def brief(self, form: Form, results: Results[A]) -> Child:
+        """One line more for an embedded example, whose `outcome` is folded away."""
+        return None
+
     def outcome(self, form: Form, results: Results[A]) -> Child:
         """What stands right under the first inputs, such as what the dice decided."""
         return None

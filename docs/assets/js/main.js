@@ -4,6 +4,7 @@ import "./calculator/arrow-keys.js";
 import "./calculator/keyboard.js";
 import "./abbreviations.js";
 import "./drawer.js";
+import "./passages.js";
 import "./print.js";
 import "./search/element.js";
 import "./tables.js";

@@ -11,8 +11,16 @@ from kampfregeln.publish.markdown.tables import TABLES
 from kampfregeln.rules import reka
 from tests.support.paths import ROOT
 
-EXTENSIONS = ["abbr", "attr_list", "tables", "pymdownx.superfences", "kampfregeln.publish.markdown"]
+EXTENSIONS = [
+    "abbr",
+    "attr_list",
+    "def_list",
+    "tables",
+    "pymdownx.superfences",
+    "kampfregeln.publish.markdown",
+]
 SANDORA = "```rechner treffer\nid: sandora\nkw: 92\nrp: 36\nentfernung: 100\n```\n"
+HEADING = "# Probe {#probe data-system=reka}\n\n"
 
 
 def render(text):
@@ -39,7 +47,7 @@ def test_a_calculator_on_its_own_page_says_so():
 
 
 def test_fields_in_focus_come_before_the_fold():
-    shown, _, folded = render(block("fokus: mod")).partition("<details")
+    shown, _, folded = render(block("fokus: mod")).partition("Weitere Eingaben")
     assert 'name="mod"' in shown
     assert 'name="kw"' not in shown
     assert 'name="kw"' in folded
@@ -146,9 +154,53 @@ def test_abbreviations_are_explained_as_whole_words():
 
 
 def test_only_an_opening_badge_marks_its_paragraph():
-    html = render("{{ marke.auslegung }} So.\n\nOder {{ marke.vorschlag }} so.\n\n<b>Fett</b>")
+    html = render(
+        HEADING + "{{ marke.auslegung }} So.\n\nOder {{ marke.vorschlag }} so.\n\n<b>Fett</b>"
+    )
     assert re.findall('data-standing="(.*?)"', html) == ["auslegung"]
     assert re.findall("kr-badge--([a-z]+)", html) == ["auslegung", "vorschlag"]
+
+
+def sent(text):
+    buttons = re.findall('data-text="(.*?)" data-url="(.*?)"', render(HEADING + text))
+    return [(unescape(sentence), url) for sentence, url in buttons]
+
+
+@pytest.mark.parametrize(
+    ("text", "sentence", "anchor"),
+    [
+        ("{{ marke.regel }} Bis zur **5**. Mehr.", "Probe (ReKa, Regel): Bis zur 5.", "probe"),
+        (
+            'Text.\n\n{{ marke.auslegung }} Lang.\n{#x thema=Y teilen="Kurz <{{ regel.ws }}."}',
+            "Y (ReKa, Auslegung): Kurz <4.",
+            "x",
+        ),
+        ("[So.](#probe) {#x}\n:   Darum.", "Probe (ReKa, Auslegung): So.", "x"),
+        (
+            '## Unser Beispiel: Z {#beispiel-z}\n\nErst.\n\nDann.\n{teilen="Satz."}',
+            "Z (ReKa, Unser Beispiel): Satz.",
+            "beispiel-z",
+        ),
+    ],
+)
+def test_a_passage_sends_one_sentence_with_its_standing(text, sentence, anchor):
+    assert sent(text) == [(sentence, f"#{anchor}")]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (HEADING + "Text.\n\n{{ marke.regel }} Ohne.", "fehlt ein eigener Anker"),
+        ("# A {#a}\n\n{{ marke.regel }} Ohne.", "fehlt das System"),
+        (HEADING + "## Beispiel {#beispiel-a}\n\nStumm.", "fehlt sein Satz"),
+        ('Text.\n{gilt="wuerfel=eckig"}', "„wuerfel=eckig“ gibt es nicht"),
+        ("```schalter wuerfel\neinfach: So.\n```", "einfach, krit"),
+        ("```schalter farbe\n```", "„farbe“ gibt es nicht"),
+    ],
+)
+def test_an_incomplete_passage_or_switch_stops_the_build(text, reason):
+    with pytest.raises(PageError, match=reason):
+        render(text)
 
 
 def test_a_rules_heading_carries_its_number():
@@ -180,4 +232,6 @@ def test_a_table_follows_the_rules_data(monkeypatch):
 def test_the_manuals_example_page_builds():
     manual = (ROOT / "docs/dev/writing.md").read_text(encoding="utf-8")
     page = manual.split("````markdown\n")[1].split("````")[0]
-    assert "Auf 100\u00a0m ist ihr Zielwert 16." in render(page)
+    assert "Auf 100\u00a0m ist ihr Zielwert 16." in render(
+        page.replace("{#t6}", "{#t6 data-system=taladas}")
+    )

@@ -64,7 +64,7 @@ def test_the_field():
 
 
 def test_the_spear_is_best_and_the_broad_axe_worst():
-    says("Der Speer gewinnt am häufigsten, die Breitaxt am seltensten")
+    says("Der Speer gewinnt am häufigsten, die Breitaxt am seltensten, wenn die erste Wunde")
     order = taktik.by_strength(ARMS)
     assert (order[0], order[-1]) == (HASTA, BREITAXT)
 
@@ -88,7 +88,7 @@ def test_who_beats_whom():
         "ist gegen jede andere Waffe im Vorteil, außer gegen den Wurfspeer",
         "Der schlägt als einzige Waffe vor ihm zu",
         "ist sogar gegen alle anderen im Vorteil, wenn auch gegen das Kurzschwert nur knapp",
-        "Die Breitaxt schlägt immer zuletzt zu und ist gegen alle im Nachteil",
+        "Die Breitaxt schlägt immer zuletzt zu und ist bis zur ersten Wunde gegen alle im Nachteil",
     )
     assert beats(HASTA) == set(ARMS) - {HASTA, PILUM}
     assert [foe for foe in ARMS if Duel(holding(HASTA), holding(foe)).first is Side.B] == [PILUM]
@@ -100,8 +100,11 @@ def test_who_beats_whom():
 
 def test_longer_fights():
     says(
-        "büßt der Wurfspeer am meisten ein, und die Breitaxt holt am meisten auf. Der Speer bleibt"
+        "büßt der Wurfspeer am meisten ein, und die Breitaxt holt am meisten auf",
+        "Bis zur dritten Wunde schlägt sie Dolch, Langmesser, Wurfspeer und Keule. Der Speer",
     )
+    beaten = {foe.id for foe in ARMS if wins(holding(BREITAXT), foe, until=3) > HALF}
+    assert beaten == {"pugio", "sax", "pilum", "keule"}
     long = {weapon: mean_wins(holding(weapon), until=taktik.LONG_FIGHT) for weapon in ARMS}
     gains = sorted(ARMS, key=lambda weapon: long[weapon] - mean_wins(holding(weapon)))
     assert (gains[0], gains[-1], max(long, key=long.get)) == (PILUM, BREITAXT, HASTA)
@@ -180,8 +183,16 @@ def test_what_is_simply_worse():
     assert "Kurzschwert: DF\u00a0+1" in TABLES["taktik-unterlegen"]("")
 
 
-def test_the_spear_always_does_better_than_the_broad_axe():
-    says("den höchsten Schaden macht", "besser, gegen jede Nahkampfwaffe mit jedem Schild")
+def test_the_spear_does_better_than_the_broad_axe_up_to_the_first_wound():
+    says(
+        "den höchsten Schaden austeilt",
+        "Bis zur ersten Wunde fährst du mit dem Speer trotzdem besser, gegen jede Nahkampfwaffe",
+        "Gegen den Wurfspeer ist dann die Breitaxt die bessere Wahl",
+    )
+    for until in (2, 3, 4):
+        assert wins(holding(BREITAXT), PILUM, until=until) > wins(
+            holding(HASTA), PILUM, until=until
+        )
     assert all(BREITAXT.sp > weapon.sp for weapon in WEAPONS.values() if weapon is not BREITAXT)
     for weapon, shield in loadouts(WEAPONS.values(), list(SHIELDS.values())):
         spear, axe = (Duel(holding(w), holding(weapon, shield=shield)) for w in (HASTA, BREITAXT))

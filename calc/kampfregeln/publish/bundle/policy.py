@@ -10,8 +10,6 @@ from urllib.parse import urlsplit
 from ..errors import BuildError
 
 _CHARSET = re.compile(r"<meta charset=[^>]*>")
-# Firefox would fetch the next page unasked, and report that the policy forbids it.
-_NEIGHBOUR = re.compile(r'<link rel="(?:prev|next)"[^>]*>')
 _INLINE = re.compile(r"<(script|style)\b(?![^>]*application/json)[^>]*>(.*?)</\1>", re.DOTALL)
 
 
@@ -24,7 +22,6 @@ def add_policy(site: Path, downloads: Iterable[str]) -> None:
     inline = {block for html in pages.values() for block in _INLINE.findall(html) if block[1]}
     tag = f'<meta http-equiv="Content-Security-Policy" content="{_policy(inline, downloads)}">'
     for page, html in pages.items():
-        html = _NEIGHBOUR.sub("", html)
         # It covers only what follows it.
         guarded, found = _CHARSET.subn(lambda charset: charset[0] + tag, html, count=1)
         if not found:

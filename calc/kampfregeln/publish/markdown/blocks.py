@@ -1,4 +1,4 @@
-"""Cuts a page into prose, code and `rechner` blocks."""
+"""Cuts a page into prose, code, and `rechner` and `schalter` blocks."""
 
 import re
 from collections.abc import Iterator
@@ -34,7 +34,13 @@ class CalculatorBlock:
     settings: dict[str, Assignment]
 
 
-Piece = Prose | Code | CalculatorBlock
+class SwitchBlock(NamedTuple):
+    line: int
+    reading: str
+    explanations: dict[str, Assignment]
+
+
+Piece = Prose | Code | CalculatorBlock | SwitchBlock
 
 
 def split(lines: list[str]) -> Iterator[Piece]:
@@ -47,7 +53,9 @@ def split(lines: list[str]) -> Iterator[Piece]:
             continue
         end = _closing_line(lines, index, opening["fence"])
         words = opening["info"].split()
-        if words[:1] != ["rechner"]:
+        if words[:1] == ["schalter"]:
+            yield SwitchBlock(index, " ".join(words[1:]), _settings(lines, range(index + 1, end)))
+        elif words[:1] != ["rechner"]:
             yield Code(lines[index : end + 1])
         elif len(words) != 2:
             raise Mistake("Nenne genau einen Rechner, etwa ```rechner treffer", index)

@@ -31,6 +31,9 @@ def render_static(
     answer = chosen.answer(read_strictly(chosen, params).inputs)
     state, view = State(chosen), view_of(chosen.name)
     state.open_example(params)
+    if standalone:
+        # Only a story needs the readings that it was written for.
+        state.pinned.clear()
     form = Form(state, Setting(uid, root, tuple(focus), standalone))
     config = {
         "example": {"texts": state.texts, "pinned": state.pinned},
@@ -39,10 +42,10 @@ def render_static(
         "link": form.link,
         "summary": answer.summary,
         "version": VERSION,
-        "rolls": [field.name for field in lasting(chosen, Lifetime.ROLL)],
     }
     if standalone:
-        config |= {"ignored": IGNORED_NAMES, "longestLink": LONGEST_LINK}
+        rolls = [field.name for field in lasting(chosen, Lifetime.ROLL)]
+        config |= {"rolls": rolls, "ignored": IGNORED_NAMES, "longestLink": LONGEST_LINK}
     element = tag(
         "kampf-rechner",
         Body(view, form, answer).render(),

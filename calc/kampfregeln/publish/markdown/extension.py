@@ -8,10 +8,11 @@ from markdown.preprocessors import Preprocessor
 from ...calculators.german import NBSP
 from ...widgets.bridge import PANELS
 from ...widgets.kit.html import Html
-from . import abbreviations, blocks, placeholders
+from . import abbreviations, blocks, placeholders, readings
 from .examples import WRAPPER, Example, embed_panel, read_example
 from .marks import MarkForStyling
 from .page import Mistake, Page
+from .passages import AddShareButtons
 from .tables.layout import SORTABLE
 
 PRINT_BUTTON = "kampf-drucken"
@@ -30,7 +31,10 @@ class KampfregelnExtension(Extension):
         # After whitespace is normalised (30), before other extensions take the fences (25).
         md.preprocessors.register(_Expand(md), "kampfregeln", 28)
         # After attr_list has set the ids (8).
-        md.treeprocessors.register(MarkForStyling(md), "kampfregeln_marks", 6)
+        md.treeprocessors.register(MarkForStyling(md), "kampfregeln_marks", 6.5)
+        # Before toc adds its links to the headings (5).
+        md.treeprocessors.register(readings.MakeVariants(md), "kampfregeln_variants", 6)
+        md.treeprocessors.register(AddShareButtons(md), "kampfregeln_passages", 5.5)
 
 
 class _Expand(Preprocessor):
@@ -60,6 +64,8 @@ class _Expand(Preprocessor):
                 lines.append(self._fill(part, named, page))
             elif isinstance(part, blocks.Code):
                 lines += part.lines
+            elif isinstance(part, blocks.SwitchBlock):
+                lines += ["", self._stash(self._switch(part, named, page), page), ""]
             elif part.calculator in PANELS:
                 lines += ["", part.indent + self._stash(embed_panel(part, page), page), ""]
             elif examples[part.line].visible:
@@ -68,6 +74,16 @@ class _Expand(Preprocessor):
                 markup = examples[part.line].render(page, uids[part.line], first=first)
                 lines += ["", part.indent + self._stash(markup, page), ""]
         return lines
+
+    def _switch(self, block: blocks.SwitchBlock, examples: dict[str, Example], page: Page) -> Html:
+        explanations = {
+            value: self._fill(blocks.Prose(*text), examples, page)
+            for value, text in block.explanations.items()
+        }
+        try:
+            return readings.switch(block.reading, explanations)
+        except Mistake as mistake:
+            raise Mistake(str(mistake), block.line) from None
 
     def _stash(self, markup: Html, page: Page) -> str:
         return self.md.htmlStash.store(page.for_generator(markup))

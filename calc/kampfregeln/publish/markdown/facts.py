@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from typing import Union
+from typing import Union, get_args
 
 from ...calculators.german import listed, number, percent, signed
 from ...calculators.reihenfolge.fields import MOST_FIGHTERS
 from ...rules import reka, taladas
+from ...rules.readings import DefenceCounter
 from ...rules.reka import die, exchange, fighter, proposals
+from ...rules.table import unopposed
 from ...rules.taladas import attack, modifiers
 
 Tree = Mapping[str, Union[str, int, "Tree"]]
@@ -20,7 +22,7 @@ _SOURCE: Tree = {
     "parade-ergebnis": 50,
     "grundspiel-je-gegner": -3,
     "eigenschaft": {"gut": 15, "schlecht": 9},
-    "restrisiko": "1/18",
+    "restrisiko": 18,
 }
 
 
@@ -61,6 +63,11 @@ def _reka() -> Tree:
             "chance": percent(Fraction(weights[best], sum(weights.values()))),
         },
         "normalwert": fighter.ORDINARY_VALUE,
+        "mindestwurf": {
+            "routine": unopposed.ROUTINE,
+            "leicht": unopposed.EASY,
+            "fordernd": unopposed.DEMANDING,
+        },
         "laufen-teiler": fighter.WALKING_DIVISOR,
         "weitere-verteidigung": {
             str(nth): signed(exchange.defence_penalty(nth, 0, "gemeinsam")) for nth in (1, 2, 3)
@@ -95,6 +102,10 @@ def _proposals() -> Tree:
         "enge": {space.value: signed(space.modifier) for space in reka.Space},
         "deckung": {cover.value: signed(cover.modifier) for cover in reka.Cover},
         "zurueckgedraengt": signed(proposals.DRIVEN_BACK_PENALTY),
+        "zurueckgedraengt-nach-vier": {
+            counter: signed(exchange.driven_back_penalty(2, 2, counter))
+            for counter in get_args(DefenceCounter)
+        },
         "ausweichbonus": signed(proposals.DODGE_BONUS),
         "kreis": signed(proposals.CIRCLE_BONUS),
         "vorteil": {step.value: signed(step.bonuses(bare, bare)[0]) for step in steps},

@@ -52,9 +52,13 @@ class Page:
         return cls()
 
     @property
+    def address(self) -> str:
+        return self.url.removeprefix("./").lstrip("/")
+
+    @property
     def root(self) -> str:
         """The way from this page's address to the site's root."""
-        return "../" * self.url.removeprefix("./").lstrip("/").count("/") or "./"
+        return "../" * self.address.count("/") or "./"
 
     def for_generator(self, markup: str) -> str:
         """Our links start from the page's address, which lies deeper than its source file."""
@@ -71,6 +75,12 @@ class Page:
 
     def error(self, reason: str, line: int, lines: list[str]) -> PageError:
         number = self._lines_removed(lines) + line + 1
+        return PageError(f"{self.file or self.source}:{number}: {reason}")
+
+    def error_at(self, words: str, reason: str) -> PageError:
+        """For a mistake that shows only after parsing: at the first line with these words."""
+        text = self.file.read_text(encoding="utf-8-sig") if self.file else ""
+        number = text[: max(0, text.find(words))].count("\n") + 1
         return PageError(f"{self.file or self.source}:{number}: {reason}")
 
     def _lines_removed(self, lines: list[str]) -> int:

@@ -14,6 +14,7 @@ from ...widgets.places import badge
 from .examples import Example, pairs
 from .facts import FACTS
 from .page import Mistake, Page
+from .readings import BY_NAME, own_choice
 from .tables import TABLES
 
 T = TypeVar("T")
@@ -27,6 +28,7 @@ def _badge(standing: Standing, root: str) -> Html:
 MARKUP: dict[str, Mapping[str, Callable[[str], Html]]] = {
     "tabelle": TABLES,
     "marke": {standing.value: partial(_badge, standing) for standing in Standing},
+    "eigene": {name: partial(own_choice, reading) for name, reading in BY_NAME.items()},
 }
 GROUPS = (*FACTS, *MARKUP)
 _SIGN = re.compile(f"^([+{MINUS}])")

@@ -35,20 +35,17 @@ class State:
     focus: str = ""
 
     def open_link(self, query: str) -> None:
-        """A reading that a link omits is the default, whatever the visitor prefers."""
         parsed = parse_query(self.calculator, query)
         self.open_example({} if parsed.refusal else parsed.texts)
-        self.pinned = {
-            name: field.default_text for name, field in self._local.items()
-        } | self.pinned
         self.notices += parsed.notices
         self.refusal = parsed.refusal
 
     def open_example(self, params: Mapping[str, str]) -> None:
+        """A reading that is not given is the default, whatever the visitor prefers."""
         sound, dropped = sound_part(self.calculator, params)
         known, local = self.calculator.by_name, self._local
         self.texts = {n: known[n].kind.as_typed(t) for n, t in sound.items() if n not in local}
-        self.pinned = {name: text for name, text in sound.items() if name in local}
+        self.pinned = {name: sound.get(name, field.default_text) for name, field in local.items()}
         self.notices = [*map(passed_over, dropped)]
 
     def resume(self, texts: object, pinned: object) -> None:

@@ -80,7 +80,7 @@ class ExchangeView(View[ExchangeAnswer]):
         ),
         Fold(
             "Vorschläge",
-            Group(A.side, *proposal_controls((*A.all, fields.DRIVEN_BACK))),
+            Group(A.side, *proposal_controls((*A.all, fields.DRIVEN_BACK, fields.ABWEHR_BEFORE))),
             Group(B.side, *proposal_controls(B.all)),
             weapon_rule_controls(fields.WEAPON_RULE, *proposal_controls([fields.DODGE_BONUS])),
         ),
@@ -97,6 +97,16 @@ class ExchangeView(View[ExchangeAnswer]):
 
     def between_sides(self, form: Form) -> Child:
         return tag("div", _throw(form), swap_button(form), class_="kr-heading")
+
+    def brief(self, form: Form, results: Results[ExchangeAnswer]) -> Child:
+        answer, figure = results.answer, results.figure
+        if not answer.outcome:
+            return None
+        totals = figure("a-ergebnis", "span"), " gegen ", figure("b-ergebnis", "span")
+        what: list[Child] = [figure("ausgang", "span")]
+        if not answer.figure("schaden").void:
+            what += ", ", figure("schaden", "span"), f"{NBSP}Schaden, ", figure("folge", "span")
+        return "Gewürfelt: ", totals, " – ", tag("b", what)
 
     def outcome(self, form: Form, results: Results[ExchangeAnswer]) -> Child:
         answer, figure = results.answer, results.figure

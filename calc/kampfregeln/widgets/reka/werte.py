@@ -48,6 +48,11 @@ class ValuesView(View[Answer]):
         values = [tag("div", tag("dt", key.upper()), results.figure(key, "dd")) for key in _VALUES]
         return tag("dl", values, class_="kr-values")
 
+    def brief(self, form: Form, results: Results[Answer]) -> Child:
+        if not form.in_focus(FIGHTER.in_):
+            return None
+        return "Schritte: laufen ", results.figure("laufen"), ", rennen ", results.figure("rennen")
+
     def edit(self, state: State, setting: Setting, name: str, text: str) -> None:
         """Only a link can bring a shield to a two-handed weapon, and then the shield is meant."""
         state.set(name, text)

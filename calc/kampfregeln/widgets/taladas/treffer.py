@@ -4,7 +4,7 @@ from ...calculators.readings import PARADEWURF, RUNDUNG
 from ...calculators.taladas import treffer_fields as fields
 from ...calculators.taladas.kw import FOUR_VALUES
 from ...calculators.taladas.treffer import HitAnswer
-from ...calculators.taladas.treffer_text import limits
+from ...calculators.taladas.treffer_text import counted_rolls, limits
 from ...rules.taladas import Outcome
 from ...rules.taladas.attack import W100
 from ..kit.controls import Chips, Stepper, Text, Toggle
@@ -64,6 +64,13 @@ class HitView(View[HitAnswer]):
             )
         ]
         return headline(results.figure("chance"), *shown)
+
+    def brief(self, form: Form, results: Results[HitAnswer]) -> Child:
+        answer, inputs = results.answer, form.inputs
+        rolls = counted_rolls(answer.attack, inputs[fields.ROLL], inputs[fields.PARRY_ROLL])
+        if "ausgang" in answer.values:
+            return f"Gewürfelt: {rolls} – ", results.figure("ausgang")
+        return (f"Gewürfelt: {rolls} – ", tag("b", "an der Parade vorbei")) if rolls else None
 
     def outcome(self, form: Form, results: Results[HitAnswer]) -> Child:
         answer = results.answer

@@ -166,7 +166,10 @@ export class Draft {
    * @param {Map<string, string> | null} previewed The slide rule's parameters, if it has any.
    */
   provisionalQuery(previewed) {
-    // Which dice an input has ended is for Python to say.
+    const { link, earlier } = this.origin;
+    // Written anew, a damaged link would pass for a sound one.
+    if (link && this.#isLink && !earlier && !previewed && !this.changes.length) return link;
+    // Which dice an input has ended is for Python to say. An embedded example keeps them.
     const rolls = this.changes.length ? this.#config.rolls : [];
     const differing = [...this.texts()].filter(
       ([name, text]) => this.#isParameter(name) && text.trim() && text !== this.#defaults.get(name),
@@ -180,11 +183,13 @@ export class Draft {
     const { texts, pinned, earlier } = this.origin;
     if (ofLink && !earlier) return ofLink;
     const known = ofLink ?? new Map(Object.entries({ ...texts, ...pinned }));
-    // An untouched example stands as it was built.
-    const untouched = this.origin === this.#config.example && !this.changes.length;
-    const own = untouched && !this.#last ? null : device.get(READINGS);
+    const own = device.get(READINGS);
     for (const name of this.#readings) known.set(name, `${pinned?.[name] ?? own?.[name] ?? ""}`);
     return known;
+  }
+
+  get isExample() {
+    return this.origin === this.#config.example && !this.changes.length;
   }
 
   get #query() {

@@ -1,10 +1,12 @@
 // <kampf-rechner>: sends its inputs to Python and shows what comes back. It knows no rule.
 
+import { READINGS_CHANGED } from "../readings.js";
 import { python } from "../runtime/python.js";
 import { Address } from "./address.js";
 import { announce } from "./announce.js";
 import { controlsOf, fill, followSwitches, inputsOf, show } from "./controls.js";
 import { Draft, READINGS } from "./draft.js";
+import { followExample } from "./example.js";
 import { exchange } from "./exchange.js";
 import { download } from "./files.js";
 import { listenForGestures } from "./gestures.js";
@@ -24,7 +26,6 @@ import { STORED_CHANGED } from "./stored.js";
 const PATIENCE_MS = 600;
 // A live answer comes within a frame or two, and hiding the old one for that long would flicker.
 const OVERDUE_MS = 120;
-const READINGS_CHANGED = "kr-readings";
 
 class Calculator extends HTMLElement {
   #config = JSON.parse(this.dataset.config ?? "{}");
@@ -121,6 +122,7 @@ class Calculator extends HTMLElement {
     this.#revision++;
     clearTimeout(this.#patience);
     this.#showMeanwhile();
+    if (!this.#standalone) followExample(this, !this.#draft.isExample, this.#message?.url);
     this.#followPython();
   }
 
@@ -320,12 +322,8 @@ class Calculator extends HTMLElement {
 
   #share() {
     const message = this.#message;
-    if (message) this.#panel?.share(message);
+    if (message) this.#panel?.share(message, this.querySelector("[data-share]"));
   }
 }
-
-addEventListener("storage", ({ key }) => {
-  if (key?.endsWith(READINGS)) dispatchEvent(new Event(READINGS_CHANGED));
-});
 
 customElements.define("kampf-rechner", Calculator);

@@ -22,7 +22,8 @@ export function listenForGestures(root, handle) {
     handle.change({ set: control.name, value: textOf(control) }, typed);
 
   root.addEventListener("input", ({ target }) => {
-    if (!(target instanceof HTMLInputElement) || !target.name || target.dataset.roll) return;
+    if (!(target instanceof HTMLInputElement) || !target.name) return;
+    if (target.dataset.roll || "reading" in target.dataset) return;
     set(target, target.type === "text");
   });
 
@@ -35,9 +36,13 @@ export function listenForGestures(root, handle) {
   });
 
   root.addEventListener("click", ({ target, detail }) => {
-    // A die can fall the same way twice, and a radio that is checked reports no input.
-    if (target instanceof HTMLInputElement && target.dataset.roll) {
-      handle.change({ set: target.name, value: target.dataset.roll });
+    // A radio that is checked reports no input. But a die can fall the same way twice, and the
+    // reading that a link has set can be chosen as one's own.
+    if (
+      target instanceof HTMLInputElement &&
+      (target.dataset.roll || "reading" in target.dataset)
+    ) {
+      handle.change({ set: target.name, value: target.dataset.roll ?? target.value });
     }
     const button = target instanceof Element ? target.closest("button") : null;
     if (!button || (detail > 1 && "once" in button.dataset)) return;

@@ -22,6 +22,7 @@ function memory(area) {
     /**
      * @param {string} name
      * @param {object | null} value
+     * @returns {boolean} Whether it will outlast this visit.
      */
     set(name, value) {
       const key = `kampfregeln.${name}`;
@@ -32,6 +33,7 @@ function memory(area) {
       } catch {
         unsaved.set(key, JSON.stringify(value));
       }
+      return !unsaved.has(key);
     },
   };
 }

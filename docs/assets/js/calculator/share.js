@@ -26,9 +26,10 @@ export class SharePanel extends HTMLElement {
   /**
    * Must be called in the tap itself, or browsers refuse.
    * @param {Message} message
+   * @param {Element | null} opener It gets the focus back.
    */
-  async share(message) {
-    this.#open();
+  async share(message, opener) {
+    this.#open(opener);
     this.update(message);
     this.scrollIntoView({ block: "nearest" });
     // Without a share sheet nothing is awaited, so the clipboard is still asked within the tap.
@@ -68,14 +69,14 @@ export class SharePanel extends HTMLElement {
     }
   }
 
-  #open() {
+  /** @param {Element | null} opener */
+  #open(opener) {
     this.innerHTML = PANEL;
     this.hidden = false;
     const field = this.querySelector("textarea");
     field?.addEventListener("focus", () => field.select());
     this.querySelector("button")?.addEventListener("click", () => {
       this.hidden = true;
-      const opener = this.parentElement?.querySelector("[data-share]");
       if (opener instanceof HTMLElement) opener.focus();
     });
   }

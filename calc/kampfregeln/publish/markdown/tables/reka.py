@@ -4,11 +4,13 @@ from fractions import Fraction
 from typing import get_args
 
 from ....calculators.german import percent, signed
-from ....rules.readings import DefenceCounter
+from ....calculators.readings import SCHWER
+from ....rules.readings import DefenceCounter, SevereStep
 from ....rules.reka import ARMOUR, Defence, Exchange, Fighter, Outcome, die
 from ....rules.reka.exchange import defence_penalty
 from ....rules.reka.fighter import ORDINARY_WS, severe_from
-from ....widgets.kit.html import Html
+from ....widgets.kit.html import Html, tag
+from ....widgets.kit.variants import variant
 from .layout import table
 
 _LEADS = range(-9, 10, 3)
@@ -52,7 +54,11 @@ def several_defences(root: str) -> Html:
 
 
 def wounds(root: str) -> Html:
+    return tag("div", (variant(SCHWER, step, _wounds(step)) for step in get_args(SevereStep)))
+
+
+def _wounds(step: SevereStep) -> Html:
     armoured = sorted({Fighter(armour=item).ws.total for item in ARMOUR.values()})
     thresholds = [("ohne Rüstung", ORDINARY_WS), *(("mit Rüstung", ws) for ws in armoured)]
-    rows = [(name, ws, severe_from(ws, "doppelt")) for name, ws in thresholds]
+    rows = [(name, ws, severe_from(ws, step)) for name, ws in thresholds]
     return table("Schaden und Wunden", ("Schaden", "Wunde ab", "schwere Wunde ab"), rows)

@@ -1,5 +1,6 @@
 """The heat map and the tables of the Taktik page."""
 
+import re
 from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
@@ -23,9 +24,13 @@ _FAMILIES = {Trait.SWORD: "Schwert", Trait.AXE: "Axt", Trait.SPEAR: "Speer"}
 def heat_map(root: str) -> Html:
     """The strongest weapon comes first, so that whatever breaks the pattern stands out."""
     arms = taktik.by_strength(taktik.ARMS)
-    columns = (tag("th", tag("span", _short(foe)), scope="col") for foe in arms)
+    columns = (tag("th", tag("span", foe.name), scope="col") for foe in arms)
     rows = (
-        tag("tr", tag("th", _short(arm), scope="row"), (_cell(arm, foe, root) for foe in arms))
+        tag(
+            "tr",
+            tag("th", _breakable(arm.name), scope="row"),
+            (_cell(arm, foe, root) for foe in arms),
+        )
         for arm in arms
     )
     grid = tag(
@@ -90,7 +95,7 @@ def circle(root: str) -> Html:
         )
         for ours, theirs in CIRCLE
     ]
-    headings = ("Behauptung", "nach Tabelle", "relativ (V4)")
+    headings = ("Behauptung", "nach Tabelle", "relative Waffen")
     return _tight(table("In wie vielen Paarungen der Kreis gilt", headings, rows))
 
 
@@ -134,8 +139,9 @@ def _shade_key() -> Html:
     return tag("p", spaced(shades))
 
 
-def _short(item: Item) -> str:
-    return item.latin or item.name
+def _breakable(name: str) -> str:
+    """A phone has room for only half of „Kurzschwert“ beside eleven columns."""
+    return re.sub(r"(?<=\w)(?=schwert|messer|sense|speer|axt)", "\u00ad", name)
 
 
 def _points(chance: Fraction) -> int:

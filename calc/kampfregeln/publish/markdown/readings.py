@@ -1,0 +1,70 @@
+"""The readings in a page: their switches, and text that follows the visitor's choice."""
+
+from collections.abc import Mapping
+from xml.etree.ElementTree import Element
+
+from markdown.treeprocessors import Treeprocessor
+
+from ...calculators.inputs.fields import AnyField
+from ...calculators.readings import READINGS
+from ...widgets.kit.html import Html, join, tag
+from ...widgets.kit.variants import VARIANT, options_of, variant, variant_attributes
+from .examples import WRAPPER
+from .page import Mistake, Page
+
+SWITCH = "kampf-auslegung"
+BY_NAME = {reading.name: reading for reading in READINGS}
+_CONDITION = "gilt"
+
+
+def switch(name: str, explanations: Mapping[str, str]) -> Html:
+    """`explanations` says of each value what it means at the table."""
+    if name not in BY_NAME:
+        raise Mistake(f"Die Auslegung „{name}“ gibt es nicht.")
+    reading = BY_NAME[name]
+    options = options_of(reading)
+    if [*explanations] != [option.id for option in options]:
+        raise Mistake(f"Erkläre der Reihe nach {', '.join(option.id for option in options)}.")
+    choices = []
+    for option in options:
+        usual = option.id == reading.default_text
+        radio = tag("input", type="radio", name=name, value=option.id, checked=usual)
+        title = tag("b", option.label), " (Vorgabe)" if usual else None
+        choices.append(
+            tag("label", radio, tag("span", title, tag("small", " ", explanations[option.id])))
+        )
+    # Without a script, a choice would not be kept.
+    group = tag("fieldset", choices, aria_label=reading.label, disabled=True)
+    return tag(
+        WRAPPER, tag(SWITCH, tag("form", group, autocomplete="off"), tag("p", role="status"))
+    )
+
+
+def own_choice(reading: AnyField, root: str) -> Html:
+    """Beside a ruling, for the visitors who have switched it."""
+    others = (option for option in options_of(reading) if option.id != reading.default_text)
+    return join(
+        variant(reading, option.id, tag("span", f" Bei dir gilt: {option.label}.", class_="kr-own"))
+        for option in others
+    )
+
+
+class MakeVariants(Treeprocessor):
+    """A paragraph with `gilt="wuerfel=krit"` is shown under that reading alone."""
+
+    def run(self, root: Element) -> None:
+        for parent in list(root.iter()):
+            for index, child in enumerate(parent):
+                if condition := child.attrib.pop(_CONDITION, ""):
+                    parent[index] = self._variant(condition)
+                    parent[index].append(child)
+
+    def _variant(self, condition: str) -> Element:
+        name, _, value = condition.partition("=")
+        reading = BY_NAME.get(name)
+        if not reading or value not in (option.id for option in options_of(reading)):
+            raise Page.of(self.md).error_at(
+                condition, f"Die Auslegung „{condition}“ gibt es nicht."
+            )
+        hidden = {} if value == reading.default_text else {"hidden": "hidden"}
+        return Element(VARIANT, variant_attributes(reading, value) | hidden)

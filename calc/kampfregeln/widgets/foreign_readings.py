@@ -1,0 +1,92 @@
+"""What a calculator says when a link or an example overrules the visitor's readings."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..calculators import calculator
+from ..calculators.answer import Answer
+from ..calculators.german import listed
+from ..calculators.inputs.fields import AnyField
+from .kit.controls import QUIET, action_button
+from .kit.form import Form
+from .kit.html import Child, Html, tag
+from .kit.memory import FLEETING, Memory, kept_flag
+from .kit.variants import options_of, variant
+
+USE_OWN_ACTION = "eigene-auslegungen"
+ADOPT_ACTION = "auslegungen-uebernehmen"
+_USE_OWN = "Mit meinen Auslegungen rechnen"
+
+
+class _Adoption(Memory):
+    done = kept_flag(FLEETING + "uebernommen")
+
+
+def notices(form: Form, answer: Answer | None) -> Child:
+    if form.state.refusal:
+        return None
+    return _of_link(form) if form.setting.standalone else _of_example(form, answer)
+
+
+def adopt(form: Form) -> None:
+    """Makes the readings that the notice names the visitor's own."""
+    for reading in _foreign(form):
+        form.state.set(reading.name, form.state.text(reading))
+    _Adoption(form.state.texts).done = True
+
+
+def _own(form: Form, reading: AnyField) -> str:
+    return form.state.own.get(reading.name, reading.default_text)
+
+
+def _in_use(form: Form) -> list[AnyField]:
+    return [reading for reading in form.state.readings if reading not in form.parsed.unused]
+
+
+def _foreign(form: Form) -> list[AnyField]:
+    return [each for each in _in_use(form) if form.state.text(each) != _own(form, each)]
+
+
+def _setting(form: Form, reading: AnyField) -> str:
+    return f"{reading.label} „{reading.kind.show(form.inputs[reading])}“"
+
+
+def _of_link(form: Form) -> Html | None:
+    if _Adoption(form.state.texts).done:
+        text = "Übernommen. Diese Auslegungen gelten jetzt überall auf deinem Gerät."
+        return tag("div", tag("p", text), class_="kr-outcome", role="status")
+    settings = [_setting(form, reading) for reading in _foreign(form)]
+    if not settings:
+        return None
+    buttons = (
+        action_button(form, USE_OWN_ACTION, _USE_OWN, data_once=True),
+        action_button(form, ADOPT_ACTION, "Diese Auslegungen übernehmen", data_once=True),
+    )
+    text = tag("p", f"Für diesen Link gilt, anders als bei dir: {listed(settings)}.")
+    return tag("div", text, buttons, class_="kr-notice", role="status")
+
+
+def _of_example(form: Form, answer: Answer | None) -> Html | None:
+    lines = [*_differences(form, answer)] if answer else []
+    button = action_button(form, USE_OWN_ACTION, _USE_OWN, class_=QUIET, disabled=False)
+    return tag("div", lines, button, class_="kr-differences") if lines else None
+
+
+def _differences(form: Form, answer: Answer) -> Iterator[Html]:
+    """The build does not know the visitor, so it prepares a line for each value he may have."""
+    for reading in _in_use(form):
+        own, used = _own(form, reading), reading.kind.show(form.inputs[reading])
+        for option in options_of(reading):
+            possible = option.id == own or not form.setting.live
+            if possible and _matters(form, answer, reading, option.id):
+                text = f"{reading.label}: Im Beispiel gilt „{used}“, bei dir „{option.label}“."
+                yield variant(reading, option.id, tag("p", text), own=own)
+
+
+def _matters(form: Form, answer: Answer, reading: AnyField, value: str) -> bool:
+    state = form.state
+    if value == state.text(reading):
+        return False
+    other = replace(state, pinned=state.pinned | {reading.name: value}).read()
+    otherwise: Answer = calculator(state.calculator.name).answer(other.inputs)
+    return otherwise.values != answer.values

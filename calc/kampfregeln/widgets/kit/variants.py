@@ -1,0 +1,26 @@
+"""Text that holds under one value of a reading. readings.js shows the visitor's, without Python."""
+
+from ...calculators.inputs.fields import AnyField
+from ...calculators.inputs.kinds import Choice, Option
+from .html import Attribute, Child, Html, tag
+
+VARIANT = "kampf-variante"
+
+
+def options_of(reading: AnyField) -> tuple[Option[str], ...]:
+    assert isinstance(reading.kind, Choice)
+    return tuple(reading.kind.options)
+
+
+def variant_attributes(reading: AnyField, value: str) -> dict[str, str]:
+    """The default holds unless the device names another, whatever else it has stored."""
+    if value != reading.default_text:
+        return {"data-reading": reading.name, "data-if": value}
+    others = (option.id for option in options_of(reading) if option.id != value)
+    return {"data-reading": reading.name, "data-unless": " ".join(others)}
+
+
+def variant(reading: AnyField, value: str, *content: Child, own: str = "") -> Html:
+    """`own` is the visitor's value, where it is known."""
+    attributes: dict[str, Attribute] = {**variant_attributes(reading, value)}
+    return tag(VARIANT, content, hidden=value != (own or reading.default_text), **attributes)

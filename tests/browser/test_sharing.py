@@ -1,0 +1,120 @@
+"""A passage or a calculation on its way to a friend, and what may happen to its link."""
+
+import re
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.pages import field, shows, try_out
+
+SHARE_SHEET = "navigator.share = async (message) => { (self.shared ??= []).push(message); }"
+MARKED = """() => [...document.querySelectorAll("article :is(p, dt, dd, .kr-story)")]
+    .filter((each) => getComputedStyle(each).boxShadow !== "none")
+    .map((each) => each.textContent).join(" ")"""
+SHOT = "kw=92&rp=36&schaden=1W6%2B2&v=1"
+
+
+def last_shared(page):
+    return page.evaluate("shared.at(-1)")
+
+
+@pytest.mark.parametrize(
+    ("path", "button", "marked"),
+    [
+        ("taladas/angriff/", "Angriff (Taladas, Regel)", "Zieh die RP"),
+        ("taladas/angriff/", "Angriff (Taladas, Auslegung)", "genau den Zielwert"),
+        ("reka/arena/", "Barbatus schlägt zurück (ReKa, Beispiel der Quelle)", "hebt sich die Axt"),
+        ("auslegungen/", "Schildbruch (ReKa, Auslegung)", "weder eine bestimmte Verteidigung"),
+    ],
+)
+def test_a_passage_is_sent_without_python_and_opens_marked(
+    page, without_python, path, button, marked
+):
+    page.add_init_script(SHARE_SHEET)
+    without_python(path)
+    assert page.evaluate(MARKED) == ""
+    send = page.get_by_role("button", name=f"Teilen: {button}")
+    assert min(send.bounding_box()[side] for side in ("width", "height")) >= 44
+    send.dblclick()
+    (message,) = page.evaluate("shared")
+    assert message["text"].startswith(f"{button}: ")
+    friend = page.context.new_page()
+    friend.goto(message["url"], wait_until="domcontentloaded")
+    expect(friend.get_by_role("button", name=f"Teilen: {button}")).to_be_in_viewport(ratio=1)
+    assert marked in friend.evaluate(MARKED)
+
+
+def test_a_link_within_the_site_marks_its_passage_too(open_page):
+    page = open_page("auslegungen/")
+    page.get_by_role("link", name="Genau der Zielwert trifft.").click()
+    page.wait_for_function(f"() => ({MARKED})().includes('Die Quelle setzt nämlich')")
+
+
+def test_one_passage_after_another_is_copied(open_page):
+    page = open_page("taladas/patzer/")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    for name, anchor in (
+        ("Patzer (Taladas, Regel)", "t5"),
+        ("Sichere Treffer (Taladas, Regel)", "t4"),
+    ):
+        button = page.get_by_role("button", name=f"Teilen: {name}")
+        button.tap()
+        expect(page.locator("article > share-panel")).to_contain_text("Kopiert")
+        assert page.evaluate("navigator.clipboard.readText()").endswith(f"patzer/#{anchor}")
+    page.get_by_role("button", name="Schließen", exact=True).click()
+    expect(button).to_be_focused()
+
+
+def test_an_example_passes_on_its_changes_before_python(page, without_python):
+    page.add_init_script(SHARE_SHEET)
+    try_out(without_python("reka/wuerfel/"))
+    page.locator('[name="b-wurf"][value="4"]').tap()
+    wanted = re.compile(r"schlagabtausch/\?a-wurf=663&b-wurf=4&wuerfel=krit&v=1$")
+    expect(page.get_by_role("link", name="Im Rechner öffnen")).to_have_attribute("href", wanted)
+    page.get_by_role("button", name="Teilen", exact=True).tap()
+    assert wanted.search(last_shared(page)["url"])
+    page.get_by_role("button", name="Zurücksetzen").tap()
+    assert "b-wurf=2" in page.get_by_role("link", name="Im Rechner öffnen").get_attribute("href")
+
+
+@pytest.mark.parametrize(
+    ("name", "reading"), [("treffer", "rundung=kaufmaennisch"), ("duell", "wuerfel=krit")]
+)
+def test_the_senders_readings_travel_before_python(page, without_python, name, reading):
+    page.add_init_script(SHARE_SHEET)
+    without_python("auslegungen/").locator(
+        '[name="{}"][value="{}"]'.format(*reading.split("="))
+    ).tap()
+    without_python(f"rechner/{name}/").get_by_role("button", name="Teilen", exact=True).tap()
+    assert reading in last_shared(page)["url"]
+
+
+def test_a_cut_link_is_not_passed_on_as_a_whole_one(page, without_python):
+    page.add_init_script(SHARE_SHEET)
+    without_python("rechner/treffer/?kw=92&rp=3").get_by_role(
+        "button", name="Teilen", exact=True
+    ).tap()
+    assert last_shared(page)["url"].endswith("?kw=92&rp=3")
+
+
+def test_damaged_links_are_mended_or_named(warm_page, open_page):
+    page = open_page("rechner/treffer/")
+    # An input that Python has not confirmed yet must not be applied to a link.
+    waiting = '{"origin": {"texts": {}}, "changes": [{"set": "kw", "value": "1"}]}'
+    page.evaluate(
+        "text => localStorage['kampfregeln.zuletzt.' + location.pathname] = text", waiting
+    )
+    for damaged in (
+        SHOT.replace("&", "&#38;"),
+        SHOT.replace("&", "&amp;amp;"),
+        quote(SHOT, safe=""),
+    ):
+        shows(open_page(f"rechner/treffer/?{damaged}"), "zielwert", 56)
+        expect(field(page, "schaden")).to_have_value("1W6+2")
+        expect(page.get_by_role("alert")).to_have_count(0)
+    shows(open_page("rechner/treffer/?kw=92&rp=3"), "zielwert", 89)
+    expect(page.get_by_role("alert")).to_contain_text("abgeschnitten")
+    open_page("kaempfer/?typ=reka&#38;name=Marcus&#38;fertigkeit=1")
+    expect(field(page, "name")).to_have_value("Marcus")
+    expect(page.get_by_role("alert")).to_contain_text("abgeschnitten")
