@@ -30,7 +30,7 @@ test("most of an untuned sample hits too", (t) => {
   const sample = queries("search_sample.txt");
   const missed = misses(sample);
   t.diagnostic(`${sample.length - missed.length} of ${sample.length} hit; missed: ${missed}`);
-  assert.ok(missed.length < sample.length / 3);
+  assert.ok(missed.length < sample.length / 10);
 });
 
 test("the queries name every abbreviation", () => {
@@ -43,6 +43,13 @@ test("every piece of equipment is found by both its names", () => {
   const rows = Object.entries(equipment).map(([name, id]) => [name, `reka/ausruestung/#${id}`]);
   assert.ok(rows.length > 30);
   assert.deepEqual(misses(rows), []);
+});
+
+test("rules outrank the site's help, and a prefix is no half of a compound", () => {
+  for (const query of ["wer fängt an", "Reihenfolge", "Schaden", "Link zur Parade", "Wunden"]) {
+    assert.match(find(query)[0], /^(taladas|reka)\//, query);
+  }
+  assert.ok(!find("Fang").includes("offline/"));
 });
 
 test("the open page's system comes first", () => {

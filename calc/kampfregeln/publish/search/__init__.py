@@ -9,6 +9,7 @@ from pathlib import Path
 from . import equipment, glossary, numbers, thesaurus
 from .entry import IndexEntry, by_address
 from .sections import read_page
+from .synonyms import SYNONYMS
 
 INDEX = "assets/search.json"
 
@@ -35,6 +36,6 @@ def _lend_questions(found: list[IndexEntry]) -> None:
 
 def write_index(site: Path) -> None:
     published = [entry.published() for entry in entries(site)]
-    index = {"entries": published, "synonyms": thesaurus.SYNONYMS}
+    index = {"entries": published, "synonyms": SYNONYMS}
     text = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
     (site / INDEX).write_text(text, encoding="utf-8")

@@ -3,7 +3,7 @@
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 
 const FILLERS = new Set(
-  `aber als also am an auch auf aus bei beim bin bis bist bringt da dann darf darfst das dass dein
+  `ab aber als also am an auch auf aus bei beim bin bis bist bringt da dann darf darfst das dass dein
   deine deinem deinen deiner dem den denn der des dich die dir du durch ein eine einem einen einer
   eines er es fur funktioniert gegen geht gibt gilt hab habe haben hast hat ich ihm ihn ihr im in
   ins ist ja kann kannst macht mache machen mal man mein meine meinem meinen meiner mich mir mit
@@ -13,7 +13,7 @@ const FILLERS = new Set(
   dafur damit dazu denen dies diese dieser doch eigentlich etwas ganz gar grad heisst
   hatte hier jemand jetzt konnen krieg kriege kriegt lass los mehr moglich mussen ne nem nen
   nimm nun schon seinem seinen seiner sollte stehen steht tun tut uberhaupt vielleicht war
-  ware weil wieder wieso will wofur womit worauf wozu`.split(/\s+/),
+  ware weil wegen wieder wieso will wofur womit worauf wozu`.split(/\s+/),
 );
 
 // The strong verbs of a fight, whose vowel changes.
@@ -41,7 +41,7 @@ export const PARTICLES = "ab an auf aus durch ein nach um vor weg zuruck".split(
 export const MERE_PREFIX = /^(?:emp|ent|ver|zer)$/;
 const PARTICLE_INFIX = new RegExp(`^(${PARTICLES.join("|")})(?:ge|zu)(?=.{4,})`);
 const PARTICIPLE_PREFIX = /^ge(?=.{3,}(?:t|en)(?:e[mnrs]?)?$)/;
-const ENDING = /(?:ung|ern|em|en|er|es|st|e|n|s|t)$/;
+const ENDING = /(?:ung|lich|ig|end|ern|em|en|er|es|st|e|n|s|t)$/;
 const SHORTEST_STEM = 3;
 
 /**

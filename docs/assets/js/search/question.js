@@ -12,9 +12,9 @@ const MOST_WORDS = 14;
 const DISTANCE = /(\d+)(?:[.,]\d+)?\s*(?:m|metern?)\b/gi;
 const MODIFIER = /[-+−–](\d+)/g;
 const NUMBER = /^\d+$/;
-const ROLLING = /^(?:ge)?wurfe?l|^wurf$/;
-// „eine 1“ and „bei 97“ are rolls.
-const BEFORE_A_ROLL = /^(?:die|eine|einer|ne|ner|bei|naturliche)$/;
+const ROLLING = /^(?:ge)?wurfe?l|^wurf$|^[wd](?:6|100)$/;
+// „eine 1“ is a roll.
+const ARTICLE = /^(?:eine|einer|ne|ner|naturliche)$/;
 
 /**
  * @param {string} query
@@ -26,14 +26,20 @@ export function understand(query, isKnown) {
   const distances = [...query.matchAll(DISTANCE)].map(([, n]) => ({ kind: "metres", value: +n }));
   const named = SYSTEMS.filter((system) => all.some(({ folded }) => folded === system));
   const topical = named.length > 1 ? all : all.filter(({ folded }) => !named.includes(folded));
-  const rolls = rollsIn(topical);
-  const quantities = [...distances, ...rolls].slice(0, MOST_WORDS);
-  // A rule may name „+10“. Any other number is a value of this one fight.
+  // A rule may name „+10“, and a number on its own may be anything.
   const modifiers = [...query.matchAll(MODIFIER)].map(([, digits]) => digits);
-  /** @param {string} word */
-  const isValue = (word) => NUMBER.test(word) && !modifiers.includes(word);
+  const numbers = topical.filter(
+    ({ folded }) => NUMBER.test(folded) && !modifiers.includes(folded),
+  );
+  const rolls = numbers.filter((number) => isRoll(number, topical));
+  /** @type {Quantity[]} */
+  const rolled = rolls.map(({ folded }) => ({ kind: "roll", value: +folded }));
+  const quantities = [...distances, ...rolled].slice(0, MOST_WORDS);
+  // Any other number is a value of this one fight.
+  const dropped = all.length > 1 ? numbers.map(({ folded }) => folded) : [];
   const telling = withWholeVerbs(topical, isKnown).filter(
-    ({ folded, filler }) => !(filler || isValue(folded) || (rolls.length && ROLLING.test(folded))),
+    ({ folded, filler }) =>
+      !(filler || dropped.includes(folded) || (rolls.length && ROLLING.test(folded))),
   );
   const asksForIn = topical.at(-1)?.folded === "in";
   const chosen =
@@ -55,17 +61,21 @@ export function wordingOf(text) {
 }
 
 /**
+ * @param {Word} number
  * @param {Word[]} words
- * @returns {Quantity[]}
  */
-function rollsIn(words) {
-  const aboutDice = words.every(({ folded, filler }) => filler || NUMBER.test(folded));
-  return words.flatMap(({ folded }, index) => {
-    const [before, after] = [words[index - 1]?.folded ?? "", words[index + 1]?.folded ?? ""];
-    const rolled =
-      aboutDice || BEFORE_A_ROLL.test(before) || [before, after].some((word) => ROLLING.test(word));
-    return NUMBER.test(folded) && rolled ? [{ kind: "roll", value: +folded }] : [];
-  });
+function isRoll(number, words) {
+  const index = words.indexOf(number);
+  const [before, after] = [words[index - 1]?.folded ?? "", words[index + 1]];
+  const telling = words.filter(({ filler }) => !filler);
+  const neighbours = [-1, 1].map((step) => telling[telling.indexOf(number) + step]?.folded ?? "");
+  return (
+    telling.length === 1 ||
+    ARTICLE.test(before) ||
+    // „bei 97“, but not „bei 2 Gegnern“.
+    (/^(?:bei|die)$/.test(before) && (!after || after.filler)) ||
+    neighbours.some((neighbour) => ROLLING.test(neighbour))
+  );
 }
 
 /**
