@@ -36,12 +36,30 @@ def test_the_arena_keeps_its_ending_until_asked(open_page):
     switch(page, "ab 3 × WS")
     blow = open_page("reka/arena/").locator("kampf-rechner").last
     shows(blow, "folge", "schwere-wunde")
-    blow.get_by_role("button", name="Mit meinen Auslegungen rechnen").click()
+    blow.get_by_role("button", name="Umrechnen").click()
     shows(blow, "folge", "wunde")
     expect(blow.get_by_text("von dir verändert")).to_be_visible()
     blow.get_by_role("button", name="Zurücksetzen").click()
     shows(blow, "folge", "schwere-wunde")
     expect(blow.get_by_text("bei dir „ab 3 × WS“")).to_be_visible()
+
+
+def test_an_example_is_converted_before_python(page, without_python):
+    switch(without_python("auslegungen/"), "vom Zielwert")
+    without_python("taladas/parade/").get_by_role("button", name="Umrechnen").click()
+    shows(page.locator(".kr-verdict"), "parade-zielwert", 20)
+    assert "paradewurf=rest" in page.get_by_role("link", name="Im Rechner").get_attribute("href")
+
+
+def test_a_link_keeps_its_numbers_after_adopting_and_switching_back(open_page):
+    link = "rechner/treffer/?kw=78&rp=36&parade=waffe&parade-fertigkeit=45&v=1"
+    for _ in range(2):
+        switch(open_page("auslegungen/"), "vom Zielwert")
+        page = open_page(link)
+        shows(page, "parade-zielwert", 56)
+        page.get_by_role("button", name="Diese Auslegungen übernehmen").click()
+        expect(page.get_by_text("Übernommen.")).to_be_visible()
+        assert page.evaluate(OWN) == {"paradewurf": "kw"}
 
 
 def test_another_tab_follows(warm_page, open_page):

@@ -89,6 +89,23 @@ def test_back_closes_it_and_leaves_no_trace(phone, site, follow):
         expect(phone.locator("h1")).to_contain_text(title)
 
 
+def test_a_calculators_address_and_inputs_outlast_it(phone, site):
+    box = Box(phone, site.url, "rechner/treffer/")
+    # The second input reaches the address only after a pause, when the search is open.
+    phone.evaluate("""() => {
+        const more = document.querySelector("[data-step='1']");
+        const search = document.querySelector("kampf-suche button");
+        for (const button of [more, more, search]) button.click();
+    }""")
+    written = re.compile("kw=80")
+    expect(phone).to_have_url(written)
+    assert box.find("was muss ich würfeln")[0] == "rechner/treffer/"
+    box.results.first.click()
+    expect(box.dialog).to_be_hidden()
+    phone.wait_for_function("() => navigation.canGoForward")
+    expect(phone).to_have_url(written)
+
+
 def test_nothing_of_it_loads_until_it_opens(phone, site):
     requested = []
     phone.on("request", lambda request: requested.append(request.url))

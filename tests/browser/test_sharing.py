@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import field, shows, try_out
+from tests.support.pages import PYTHON_FILES, field, shows, try_out
 
 SHARE_SHEET = "navigator.share = async (message) => { (self.shared ??= []).push(message); }"
 MARKED = """() => [...document.querySelectorAll("article :is(p, dt, dd, .kr-story)")]
@@ -40,7 +40,8 @@ def test_a_passage_is_sent_without_python_and_opens_marked(
     (message,) = page.evaluate("shared")
     assert message["text"].startswith(f"{button}: ")
     friend = page.context.new_page()
-    friend.goto(message["url"], wait_until="domcontentloaded")
+    friend.goto(message["url"] + ").", wait_until="domcontentloaded")
+    expect(friend).to_have_url(message["url"])
     expect(friend.get_by_role("button", name=f"Teilen: {button}")).to_be_in_viewport(ratio=1)
     assert marked in friend.evaluate(MARKED)
 
@@ -96,6 +97,16 @@ def test_a_cut_link_is_not_passed_on_as_a_whole_one(page, without_python):
         "button", name="Teilen", exact=True
     ).tap()
     assert last_shared(page)["url"].endswith("?kw=92&rp=3")
+
+
+def test_the_inputs_of_a_mangled_link_wait_for_python(page, host):
+    host.faults[PYTHON_FILES] = "wait"
+    page.goto(f"{host.url}rechner/treffer/?kw=92&amp;rp=36&amp;v=1", wait_until="domcontentloaded")
+    expect(page.locator("kampf-rechner")).to_have_attribute("data-state", "loading")
+    expect(field(page, "kw")).to_be_disabled()
+    host.faults.clear()
+    field(page, "kw").fill("93")
+    shows(page, "zielwert", 57)
 
 
 def test_damaged_links_are_mended_or_named(warm_page, open_page):

@@ -100,3 +100,8 @@ def test_a_name_keeps_what_looks_like_an_escape():
     assert "A%20B" in answer.summary and not notices
     answer, (notice,) = evaluate_link("rechner/reihenfolge/?name1=A%2520B&wert1=1&v=1")
     assert "A%20B" in answer.summary and "A%20B" in notice
+
+
+def test_an_address_in_a_tracking_parameter_is_not_read():
+    tracked = "rechner/treffer/?ref_url=" + quote("https://example.org/?kw=92&rp=3&v=1", safe="")
+    assert evaluate_link(tracked) == evaluate_link("rechner/treffer/")

@@ -110,7 +110,9 @@ def test_build_without_npm_says_cdn_only(installed, tmp_path):
     site = tmp_path / "site"
     assert "Nur CDN" in log and not list(site.rglob("*.wasm"))
     page = (site / "rechner" / "treffer" / "index.html").read_text(encoding="utf-8")
-    assert "<kampf-rechner" in page and "https://example.org/regeln/rechner/treffer/" in page
+    assert "<kampf-rechner" in page and "https://example.org/regeln/assets/" in page
+    sitemap = (site / "sitemap.xml").read_text(encoding="utf-8")
+    assert "https://example.org/regeln/rechner/treffer/" in sitemap
     assert 'href="/regeln/taladas/"' in (site / "404.html").read_text(encoding="utf-8")
     assert not (site / "dev").exists()
     (module,) = site.glob("assets/js-*/calculator/element.js")

@@ -118,10 +118,12 @@ def test_every_rule_example_and_ruling_can_be_sent(rendered):
     rulings = re.findall('<dt(?:[^>]* id="(.*?)")?', html["auslegungen/"])
     wanted |= {f"auslegungen/#{id_}" for id_ in (*rulings, *(each.name for each in READINGS))}
     assert wanted - sent.keys() == set()
+    assert "(ReKa, Auslegung, umstellbar)" in sent["reka/wunden/#schwere-wunde"]
+    assert "(ReKa, Auslegung zu einem Vorschlag)" in sent["auslegungen/#kreis"]
     for url, text in sent.items():
         page, anchor = url.split("#")
         assert html[page].count(f' id="{anchor}"') == 1, url
-        assert re.fullmatch(r"[^()]+ \((Taladas|ReKa), [\w ]+\): [^.!?]{20,220}\.", text), text
+        assert re.fullmatch(r"[^()]+ \((Taladas|ReKa), [\w ,]+\): [^.!?]{20,220}\.", text), text
 
 
 def test_a_rule_is_called_as_its_heading_is(rendered):

@@ -19,7 +19,11 @@ def example(drive):
 
 
 def differences(form):
-    return [each["text"] for each in form.page.having("tag", "kampf-variante")]
+    return [
+        p["text"]
+        for v in form.page.having("tag", "kampf-variante")
+        for p in form.page.inside(v, "p")
+    ]
 
 
 def test_an_example_keeps_its_readings_until_asked(example):
@@ -29,9 +33,15 @@ def test_an_example_keeps_its_readings_until_asked(example):
         "Schwere Wunde: Im Beispiel gilt „über 2 × WS“, bei dir „ab 3 × WS“."
     ]
     assert form.set("b-au", "11").page.values["folge"] == "schwere-wunde"
-    form.press("Mit meinen Auslegungen")
+    (button,) = form.page.having("data-clear", "schwer")
+    form.set("schwer", button["value"])
     assert (form.page.values["folge"], differences(form)) == ("wunde", [])
     assert form.reply["readings"] is None
+
+
+def test_trying_a_reading_in_an_example_leaves_the_visitors_own(example):
+    form = example("schlagabtausch", AXE_BLOW).set("schwer", "dreifach")
+    assert (form.page.values["folge"], form.reply["readings"]) == ("wunde", None)
 
 
 def test_an_example_is_silent_about_a_reading_that_changes_nothing(example):

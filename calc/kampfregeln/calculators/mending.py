@@ -34,7 +34,9 @@ def mended(query: str) -> str:
 
 
 def _peeled(part: str, has_version: bool) -> str:
-    if _ENCODED_NAME.match(part) or (not has_version and _ENCODED_VERSION.search(part)):
+    # A tracking parameter may hold a whole address, whose ? gives it away.
+    rest_of_link = not has_version and _ENCODED_VERSION.search(part) and "%3F" not in part.upper()
+    if _ENCODED_NAME.match(part) or rest_of_link:
         return _STRUCTURE.sub(lambda escape: unquote(escape[0]), part)
     return part
 

@@ -62,8 +62,8 @@ def answer_request(request: Request) -> Reply | Resend:
 
 def _calculate(request: Request, setting: Setting, store: "Store | None") -> Reply:
     chosen = calculator(request["name"])
-    view, state = view_of(chosen.name), State(chosen, own=sound_readings(request.get("readings")))
-    own_before = dict(state.own)
+    view, own_before = view_of(chosen.name), sound_readings(request.get("readings"))
+    state = State(chosen, own=dict(own_before), embedded=not setting.standalone)
     roster = view.roster()(state, store, setting, view.roles) if store else None
     _open(state, request, chosen.example)
     entered = state.entered

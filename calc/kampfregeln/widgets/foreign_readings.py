@@ -7,6 +7,7 @@ from ..calculators import calculator
 from ..calculators.answer import Answer
 from ..calculators.german import listed
 from ..calculators.inputs.fields import AnyField
+from ..calculators.inputs.kinds import Option
 from .kit.controls import QUIET, action_button
 from .kit.form import Form
 from .kit.html import Child, Html, tag
@@ -15,7 +16,6 @@ from .kit.variants import options_of, variant
 
 USE_OWN_ACTION = "eigene-auslegungen"
 ADOPT_ACTION = "auslegungen-uebernehmen"
-_USE_OWN = "Mit meinen Auslegungen rechnen"
 
 
 class _Adoption(Memory):
@@ -25,7 +25,9 @@ class _Adoption(Memory):
 def notices(form: Form, answer: Answer | None) -> Child:
     if form.state.refusal:
         return None
-    return _of_link(form) if form.setting.standalone else _of_example(form, answer)
+    if form.setting.standalone:
+        return _of_link(form)
+    return _of_example(form, answer) if answer else None
 
 
 def adopt(form: Form) -> None:
@@ -52,35 +54,43 @@ def _setting(form: Form, reading: AnyField) -> str:
 
 
 def _of_link(form: Form) -> Html | None:
-    if _Adoption(form.state.texts).done:
-        text = "Übernommen. Diese Auslegungen gelten jetzt überall auf deinem Gerät."
-        return tag("div", tag("p", text), class_="kr-outcome", role="status")
     settings = [_setting(form, reading) for reading in _foreign(form)]
     if not settings:
-        return None
+        done = tag("p", "Übernommen. Diese Auslegungen sind jetzt deine.")
+        adopted = _Adoption(form.state.texts).done
+        return tag("div", done, class_="kr-outcome", role="status") if adopted else None
     buttons = (
-        action_button(form, USE_OWN_ACTION, _USE_OWN, data_once=True),
+        action_button(form, USE_OWN_ACTION, "Mit meinen Auslegungen rechnen", data_once=True),
         action_button(form, ADOPT_ACTION, "Diese Auslegungen übernehmen", data_once=True),
     )
     text = tag("p", f"Für diesen Link gilt, anders als bei dir: {listed(settings)}.")
     return tag("div", text, buttons, class_="kr-notice", role="status")
 
 
-def _of_example(form: Form, answer: Answer | None) -> Html | None:
-    lines = [*_differences(form, answer)] if answer else []
-    button = action_button(form, USE_OWN_ACTION, _USE_OWN, class_=QUIET, disabled=False)
-    return tag("div", lines, button, class_="kr-differences") if lines else None
-
-
-def _differences(form: Form, answer: Answer) -> Iterator[Html]:
+def _of_example(form: Form, answer: Answer) -> Iterator[Html]:
     """The build does not know the visitor, so it prepares a line for each value he may have."""
     for reading in _in_use(form):
-        own, used = _own(form, reading), reading.kind.show(form.inputs[reading])
+        own = _own(form, reading)
         for option in options_of(reading):
             possible = option.id == own or not form.setting.live
             if possible and _matters(form, answer, reading, option.id):
-                text = f"{reading.label}: Im Beispiel gilt „{used}“, bei dir „{option.label}“."
-                yield variant(reading, option.id, tag("p", text), own=own)
+                yield variant(reading, option.id, _difference(form, reading, option), own=own)
+
+
+def _difference(form: Form, reading: AnyField, own: Option[str]) -> Html:
+    used = reading.kind.show(form.inputs[reading])
+    text = f"{reading.label}: Im Beispiel gilt „{used}“, bei dir „{own.label}“."
+    button = tag(
+        "button",
+        "Umrechnen",
+        type="button",
+        class_=QUIET,
+        data_clear=reading.name,
+        data_once=True,
+        value=own.id,
+        aria_label=f"Umrechnen auf „{own.label}“",
+    )
+    return tag("div", tag("p", text), button, class_="kr-difference kr-result")
 
 
 def _matters(form: Form, answer: Answer, reading: AnyField, value: str) -> bool:

@@ -16,7 +16,9 @@ toggle.addEventListener("change", () => {
   menuButton.setAttribute("aria-expanded", String(toggle.checked));
 });
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, detail }) => {
+  // The search's back arrow lies on top of this button, and may be tapped twice.
+  if (detail > 1) return;
   if (target instanceof Element && target.closest("[data-drawer]")) showDrawer(!toggle.checked);
 });
 

@@ -50,6 +50,13 @@ def stopped(*servers):
             server.start()
 
 
+def test_a_passage_opens_marked_with_the_punctuation_after_its_link(phone, site):
+    phone.open(f"{site.url}taladas/angriff/#genau-der-zielwert).")
+    live(phone)
+    phone.sees("p:target", "genau den Zielwert")
+    assert phone.run("() => location.hash") == "#genau-der-zielwert"
+
+
 def test_a_rule_is_read_changed_and_sent_to_a_friend(phone, new_phone, site, cdn, picture):
     phone.open(f"{site.url}taladas/fernkampf/")
     phone.sees("h1", "Fernkampf")

@@ -11,7 +11,9 @@ from markdown.util import HTML_PLACEHOLDER_RE
 from ...calculators.systems import SYSTEMS
 from ...rules import Standing
 from ...widgets.kit.sharing import share_button
+from ...widgets.kit.variants import VARIANT
 from .page import Page
+from .readings import BY_NAME
 
 EXAMPLE_PREFIX = "beispiel-"
 _HEADINGS = ("h1", "h2", "h3")
@@ -90,6 +92,8 @@ class AddShareButtons(Treeprocessor):
         topic = passage.attrib.pop(_TOPIC, section.title)
         if section.optional and standing != Standing.VORSCHLAG.capitalize():
             standing += " zu einem Vorschlag"
+        if section.anchor in BY_NAME or self._names_the_visitors_reading(passage):
+            standing += ", umstellbar"
         source = f"{topic} ({SYSTEMS[section.system].title}, {standing})"
         button = share_button(
             "",
@@ -100,6 +104,10 @@ class AddShareButtons(Treeprocessor):
             data_url=f"{self._page.address}#{section.anchor}",
         )
         passage.text = self.md.htmlStash.store(button) + (passage.text or "")
+
+    def _names_the_visitors_reading(self, passage: Element) -> bool:
+        stashed = HTML_PLACEHOLDER_RE.findall("".join(passage.itertext()))
+        return any(VARIANT in self.md.htmlStash.rawHtmlBlocks[int(n)] for n in stashed)
 
 
 def _is_plain_prose(element: Element) -> bool:

@@ -2,8 +2,8 @@
 
 Scripts know only these attributes: `name`, `data-default`, `data-off` (a checkbox's other value),
 `data-step`, `data-negate`, `data-set` (a button that fills a field), `data-clear` (one that puts a
-field back), `data-once` (one that takes a double tap for one), `data-roll` (what any tap on a die's
-face enters), `data-when` and `data-action`.
+field back to its `value`), `data-once` (one that takes a double tap for one), `data-roll` (what
+any tap on a die's face enters), `data-when` and `data-action`.
 """
 
 from abc import ABC, abstractmethod

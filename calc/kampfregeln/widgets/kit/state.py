@@ -21,7 +21,7 @@ class State:
     """`own` holds the visitor's readings, and `supplied` what his saved equipment adds.
 
     `pinned` overrules both with what came with a link or an example. `focus` is the id of an
-    element that the page is to move to.
+    element that the page is to move to. An `embedded` example never changes `own`.
     """
 
     calculator: Schema
@@ -33,6 +33,7 @@ class State:
     supplied: dict[str, str] = field(default_factory=dict)
     own_options: dict[Kind[Any], list[Option[Any]]] = field(default_factory=dict)
     focus: str = ""
+    embedded: bool = False
 
     def open_link(self, query: str) -> None:
         parsed = parse_query(self.calculator, query)
@@ -62,8 +63,8 @@ class State:
         self.refusal = None
         if name not in _READINGS:
             self.texts[name] = text
-        elif not text and name in self.pinned:
-            self.pinned[name] = _READINGS[name].default_text
+        elif self.embedded or (not text and name in self.pinned):
+            self.pinned[name] = text or _READINGS[name].default_text
         else:
             self.pinned.pop(name, None)
             self.own[name] = text or _READINGS[name].default_text

@@ -1,5 +1,6 @@
 // Keeps the address of a calculator's own page and its inputs in step.
 
+import { BACK_ON_PAGE } from "../search/back.js";
 import { moveFocus } from "./morph.js";
 
 // A change of the address is dear, and Safari throws after 100 in 30 seconds. Of quick inputs,
@@ -30,6 +31,7 @@ export class Address {
       onVisited();
     };
     addEventListener("popstate", notice, { signal });
+    addEventListener(BACK_ON_PAGE, () => this.write(this.#waiting ?? this.known), { signal });
     addEventListener("click", (event) => this.#follow(event, notice), { signal, capture: true });
   }
 
@@ -67,7 +69,8 @@ export class Address {
    */
   #follow(event, notice) {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
-    if (!link?.href || link.download) return;
+    // The search closes first, and then follows its link once more.
+    if (!link?.href || link.download || link.closest("dialog[open]")) return;
     this.#flush();
     if (link.origin !== location.origin || link.pathname !== this.#path) return;
     if (event.ctrlKey || event.metaKey || event.shiftKey || link.target) return;

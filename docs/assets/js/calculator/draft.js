@@ -124,12 +124,19 @@ export class Draft {
    * @returns {boolean} Whether the visitor's own readings have changed.
    */
   keepReading(change) {
-    if (!("set" in change && this.#readings.has(change.set))) return false;
+    if (!(this.#last && "set" in change && this.#readings.has(change.set))) return false;
     const { pinned, earlier } = this.origin;
     if (!change.value && ((this.#isLink && !earlier) || pinned?.[change.set])) return false;
     const text = change.value || this.#defaults.get(change.set);
-    device.set(READINGS, { ...device.get(READINGS), [change.set]: text });
+    this.storeReadings({ ...device.get(READINGS), [change.set]: text });
     return true;
+  }
+
+  /** @param {Texts} readings */
+  storeReadings(readings) {
+    device.set(READINGS, readings);
+    // The inputs now depend on these, so the old address must not lead back to them.
+    if (placeOf("").readings !== this.#place.readings) this.#place.readings = "";
   }
 
   /** @param {Change} change */
@@ -186,6 +193,11 @@ export class Draft {
     const own = device.get(READINGS);
     for (const name of this.#readings) known.set(name, `${pinned?.[name] ?? own?.[name] ?? ""}`);
     return known;
+  }
+
+  /** Only Python can tell its values, so an input would start from wrong ones. */
+  get isMangledLink() {
+    return /&amp|%26|%3D|%25[\dA-F]{2}/i.test(this.origin.link ?? "");
   }
 
   get isExample() {

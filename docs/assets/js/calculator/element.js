@@ -85,7 +85,6 @@ class Calculator extends HTMLElement {
       const onWritten = () => this.#edited && this.#save();
       this.#address = new Address({ signal, onWritten, onVisited: () => this.#open() });
     }
-    this.querySelector("fieldset")?.removeAttribute("disabled");
     this.#open();
     if (this.#config.panel) python.start();
     else python.expect();
@@ -167,6 +166,7 @@ class Calculator extends HTMLElement {
   #showDraft() {
     this.#edited = this.#typed = false;
     fill(this, this.#draft.texts());
+    this.querySelector("fieldset")?.toggleAttribute("disabled", this.#draft.isMangledLink);
     this.#markStale(this.#draft.origin.link !== undefined);
     this.dataset.opened = "";
     this.refresh();
@@ -271,11 +271,10 @@ class Calculator extends HTMLElement {
     this.#draft.origin = { texts, pinned };
     this.#draft.changes.splice(0, count);
     this.#edited = true;
+    if (readings) this.#draft.storeReadings(readings);
     this.#save();
     if (edited) this.#draft.keep();
-    if (!readings) return;
-    device.set(READINGS, readings);
-    dispatchEvent(new Event(READINGS_CHANGED));
+    if (readings) dispatchEvent(new Event(READINGS_CHANGED));
   }
 
   /** @param {Reply} reply */

@@ -1,5 +1,8 @@
 // Lets Back close the search, by giving it an entry of its own in the history.
 
+// What was written into the address meanwhile has gone with the entry.
+export const BACK_ON_PAGE = "kr-back-on-page";
+
 export class BackStep {
   #held = false;
   #path = "";
@@ -11,7 +14,10 @@ export class BackStep {
     const stepped = (/** @type {Event} */ event) => {
       if (!this.#held) return;
       // The page is the same, and the theme would load it again and scroll to its top.
-      if (location.pathname === this.#path) event.preventDefault();
+      if (location.pathname === this.#path) {
+        event.preventDefault();
+        dispatchEvent(new Event(BACK_ON_PAGE));
+      }
       const afterwards = this.#afterwards;
       this.#held = false;
       this.#afterwards = null;
