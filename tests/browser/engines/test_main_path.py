@@ -88,7 +88,7 @@ def test_typed_values_survive_other_pages_a_reload_and_a_new_tab(phone, site):
     assert phone.run("() => document.activeElement.name") == "kw"
     address = phone.until("() => location.search.includes('kw=105') && location.href")
 
-    phone.tap("kampf-rechner a", "T3")
+    phone.tap("kampf-rechner a", "RP des Gegners")
     phone.sees("h1", "Angriff")
     live(phone)
     phone.run("() => history.back()")
