@@ -26,7 +26,7 @@ class Stored {
   #askedToPersist = false;
 
   constructor() {
-    const notice = () => !document.hidden && this.#look() && this.#announce();
+    const notice = () => !document.hidden && this.#look();
     addEventListener("storage", notice);
     addEventListener("pageshow", notice);
     document.addEventListener("visibilitychange", notice);
@@ -73,7 +73,7 @@ class Stored {
     return (key.startsWith(ASIDE) ? localStorage.getItem(key) : this.#seen) ?? "";
   }
 
-  /** @returns {boolean} Whether the storage has changed. */
+  /** Whoever sees a change first announces it, since the `storage` event then finds none. */
   #look() {
     let now = this.#seen;
     try {
@@ -81,13 +81,13 @@ class Stored {
     } catch {
       this.#failure = "blocked";
     }
-    if (now === this.#seen) return false;
+    if (now === this.#seen) return;
     if (this.#text !== this.#seen) this.#overtaken = { base: this.#seen, text: this.#text };
     this.#seen = this.#text = now;
     this.#toSetAside = null;
     this.#failure = "";
     this.#revision = String(++this.#looks);
-    return true;
+    this.#announce();
   }
 
   /** @param {string} text */
