@@ -39,11 +39,12 @@ def test_a_passage_is_sent_without_python_and_opens_marked(
     send.dblclick()
     (message,) = page.evaluate("shared")
     assert message["text"].startswith(f"{button}: ")
-    friend = page.context.new_page()
-    friend.goto(message["url"] + ").", wait_until="domcontentloaded")
-    expect(friend).to_have_url(message["url"])
-    expect(friend.get_by_role("button", name=f"Teilen: {button}")).to_be_in_viewport(ratio=1)
-    assert marked in friend.evaluate(MARKED)
+    for punctuation in ("", ")."):
+        friend = page.context.new_page()
+        friend.goto(message["url"] + punctuation, wait_until="domcontentloaded")
+        expect(friend).to_have_url(message["url"])
+        expect(friend.get_by_role("button", name=f"Teilen: {button}")).to_be_in_viewport(ratio=1)
+        assert marked in friend.evaluate(MARKED)
 
 
 def test_a_link_within_the_site_marks_its_passage_too(open_page):
