@@ -121,6 +121,7 @@ def test_damaged_links_are_mended_or_named(warm_page, open_page):
         SHOT.replace("&", "&#38;"),
         SHOT.replace("&", "&amp;amp;"),
         quote(SHOT, safe=""),
+        quote(f"utm_source=chat&{SHOT}", safe=""),
     ):
         shows(open_page(f"rechner/treffer/?{damaged}"), "zielwert", 56)
         expect(field(page, "schaden")).to_have_value("1W6+2")

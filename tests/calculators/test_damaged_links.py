@@ -33,6 +33,7 @@ REVERSIBLE = {
     "encoded": lambda q: quote(q, safe=""),
     "encoded twice": lambda q: quote(quote(q, safe=""), safe=""),
     "encoded, then tracked": lambda q: quote(q, safe="") + "&fbclid=x",
+    "tracked, then encoded": lambda q: quote(f"utm_source=chat&{q}&fbclid=x", safe=""),
     "escaped, then encoded": lambda q: quote(html.escape(q), safe=""),
 }
 OTHERS = {

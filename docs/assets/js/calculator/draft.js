@@ -195,9 +195,9 @@ export class Draft {
     return known;
   }
 
-  /** Only Python can tell its values, so an input would start from wrong ones. */
+  /** An input would start from wrong values. */
   get isMangledLink() {
-    return /&amp|%26|%3D|%25[\dA-F]{2}/i.test(this.origin.link ?? "");
+    return this.#query.isMangled;
   }
 
   get isExample() {

@@ -2,12 +2,20 @@
 
 /** @typedef {{version: number, ignored?: string, longestLink?: number}} LinkRules */
 
+// A tracking parameter may hold a whole address, whose ? gives it away.
+const HOLDS_PARAMETERS = /^[^?]*(&|%26)[\w;%-]{1,60}(=|%3D)/i;
+// Our links encode every = within a value, and never encode twice.
+const ENCODED_AGAIN = /^amp|%26.{1,60}=|^[^=]*%3D|%25[\dA-F]{2}/i;
+
 export class Query {
   /**
    * Without those that only count clicks.
    * @type {[string, string][]}
    */
   params;
+  /** It was re-encoded on its way, so only Python can tell its values. */
+  isMangled;
+  #names;
   #overlong;
   #version;
 
@@ -19,12 +27,17 @@ export class Query {
     const isIgnored = new RegExp(`^(?:${ignored})$`);
     this.#overlong = (query ?? "").length > longestLink;
     this.#version = String(version);
-    /** @type {[string, string][]} */
-    const all = [...new URLSearchParams(this.#overlong ? "" : query)].map(([name, text]) => [
-      name.trim().toLowerCase(),
-      text,
-    ]);
-    this.params = all.filter(([name]) => !isIgnored.test(name));
+    const all = partsOf(this.#overlong ? "" : (query ?? ""));
+    const hasVersion = all.some(({ name }) => name === "v");
+    const parts = all
+      .map((part) => ({ ...part, holdsMore: !hasVersion && HOLDS_PARAMETERS.test(part.whole) }))
+      .filter(({ name, holdsMore }) => holdsMore || !isIgnored.test(name));
+    this.params = parts.map(({ name, text }) => [name, text]);
+    this.isMangled = parts.some(({ raw, holdsMore }) => holdsMore || ENCODED_AGAIN.test(raw));
+    // An encoded separator leaves a name amid other text.
+    this.#names = parts.flatMap(({ name, whole, holdsMore }) =>
+      (holdsMore ? whole : name).split(/[=;%&]/),
+    );
   }
 
   get saysAnything() {
@@ -33,9 +46,7 @@ export class Query {
 
   /** @param {(name: string) => boolean} isParameter */
   isLink(isParameter) {
-    // An encoded = or an &amp; leaves a name amid other text.
-    const names = this.params.flatMap(([name]) => name.split(/[=;%&]/));
-    return this.#overlong || names.some((name) => name === "v" || isParameter(name));
+    return this.#overlong || this.#names.some((name) => name === "v" || isParameter(name));
   }
 
   /** The others, if it has this site's version just once. */
@@ -43,4 +54,17 @@ export class Query {
     const others = this.params.filter(([name, text]) => name !== "v" || text !== this.#version);
     return others.length === this.params.length - 1 ? others : null;
   }
+}
+
+/** @param {string} query */
+function partsOf(query) {
+  return query
+    .replace(/^\?/, "")
+    .split("&")
+    .flatMap((raw) =>
+      [...new URLSearchParams(raw)].map(([given, text]) => {
+        const name = given.trim().toLowerCase();
+        return { raw, name, text, whole: `${name}=${text}` };
+      }),
+    );
 }
