@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from kampfregeln.calculators.links import IGNORED_NAMES, LONGEST_LINK, VERSION
 from kampfregeln.publish.markdown.abbreviations import ABBREVIATIONS
+from kampfregeln.publish.markdown.element import LINK_RULES
 from kampfregeln.publish.search import INDEX
 from kampfregeln.rules.reka import ARMOUR, SHIELDS, WEAPONS
 
@@ -23,7 +23,7 @@ def test_it_passes(file, built):
         "index": str(built / INDEX),
         "equipment": {name: item.id for item in items for name in (item.name, item.latin) if name},
         "abbreviations": [entry.short for entry in ABBREVIATIONS],
-        "linkRules": {"version": VERSION, "ignored": IGNORED_NAMES, "longestLink": LONGEST_LINK},
+        "linkRules": LINK_RULES,
     }
     surroundings = {**os.environ, "FACTS": json.dumps(facts)}
     command = ["node", "--test", "--test-reporter=tap", file]

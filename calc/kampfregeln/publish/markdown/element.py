@@ -16,6 +16,9 @@ from ...widgets.panel import panel_body, panel_of
 from ...widgets.view import view_of
 from .lookup import LOOKUP_TABLES
 
+# What query.js needs to read the page's address.
+LINK_RULES = {"version": VERSION, "ignored": IGNORED_NAMES, "longestLink": LONGEST_LINK}
+
 
 def render_static(
     name: str,
@@ -45,7 +48,7 @@ def render_static(
     }
     if standalone:
         rolls = [field.name for field in lasting(chosen, Lifetime.ROLL)]
-        config |= {"rolls": rolls, "ignored": IGNORED_NAMES, "longestLink": LONGEST_LINK}
+        config |= {"rolls": rolls, **LINK_RULES}
     element = tag(
         "kampf-rechner",
         Body(view, form, answer).render(),
@@ -69,10 +72,9 @@ def render_panel(name: str, *, root: str, uid: str) -> Html:
         "example": {"texts": {}},
         "root": root,
         "focus": [],
-        "version": VERSION,
         "panel": True,
+        **LINK_RULES,
     }
-    config |= {"ignored": IGNORED_NAMES, "longestLink": LONGEST_LINK}
     waiting = tag("p", "Was du gespeichert hast, erscheint hier, sobald der Rechner läuft.")
     return tag(
         "kampf-rechner",
