@@ -74,6 +74,20 @@ class Whole(Kind[int]):
         return german.signed(value) if self.lowest < 0 else str(value)
 
 
+@dataclass(frozen=True)
+class Maybe(Kind[int | None]):
+    """A whole number that may be left out."""
+
+    whole: Whole
+
+    @property
+    def allowed(self) -> str:
+        return self.whole.allowed
+
+    def read(self, text: str) -> int:
+        return self.whole.read(text)
+
+
 PERCENT = "%|prozent"
 
 

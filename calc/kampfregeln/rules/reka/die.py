@@ -66,9 +66,9 @@ class Roll:
             )
 
 
-def roll_die(kind: DieKind, throw: Callable[[], int]) -> Roll:
-    """Finish one roll, taking each face from `throw`."""
-    roll = Roll((throw(),))
+def roll_die(kind: DieKind, throw: Callable[[], int], begun: Roll | None = None) -> Roll:
+    """Finish one roll, taking each face that is still missing from `throw`."""
+    roll = begun or Roll((throw(),))
     while roll.continues(kind):
         roll = Roll((*roll.faces, throw()))
     return roll

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from ..order import Place
 from ..reka import Roll
@@ -32,7 +32,11 @@ class Options:
 
 @dataclass(frozen=True)
 class Participant(ABC):
-    """`done` has had his turn this round. `foe` is whom he is likely to attack next."""
+    """`done` has had his turn this round. `foe` is whom he is likely to attack next.
+
+    One who has `fled` is `out` as well. `limit` is the harm that puts him out, which no source
+    gives. `note` and `origin` are the caller's, and only carried along.
+    """
 
     name: str
     _: KW_ONLY
@@ -40,6 +44,11 @@ class Participant(ABC):
     out: bool = False
     done: bool = False
     foe: int | None = None
+    hero: bool = False
+    fled: bool = False
+    limit: int | None = None
+    note: str = ""
+    origin: str = ""
 
     @classmethod
     @abstractmethod
@@ -64,7 +73,30 @@ class Participant(ABC):
 
     def called_on(self) -> Self:
         """Able to act, because the game master says so."""
-        return replace(self, done=False, out=False)
+        return replace(self, done=False, out=False, fled=False)
+
+    def as_hurt_as(self, other: Self) -> Self:
+        return self
+
+    def settled(self, before: Self) -> Self:
+        """Out if his harm has reached his limit since `before`, and back if it has left it."""
+        if self.spent == before.spent:
+            return self
+        return replace(self, out=self.spent or self.fled)
+
+    @property
+    def harm(self) -> int:
+        """Damage or wounds, whichever his system counts."""
+        return 0
+
+    @property
+    def spent(self) -> bool:
+        return self.limit is not None and self.harm >= self.limit
+
+    @property
+    def _lasting(self) -> dict[str, Any]:
+        """What he takes from one fight to the next in any system."""
+        return {"hero": self.hero, "limit": self.limit, "note": self.note, "origin": self.origin}
 
     @property
     def waiting(self) -> bool:
@@ -79,7 +111,8 @@ P = TypeVar("P", bound=Participant)
 class Fight(Generic[P]):
     """`fighters` stand in the order of action. Round 0 is the line-up before the fight.
 
-    `floor` is a fighter who acts now although one before him may still be waiting.
+    `floor` is a fighter who acts now although one before him may still be waiting. With a hero
+    in it a fight has two sides, and all others are his foes.
     """
 
     fighters: tuple[P, ...] = ()
@@ -123,12 +156,30 @@ class Fight(Generic[P]):
 
     @property
     def targets(self) -> list[P]:
-        return [fighter for fighter in self.standing if fighter is not self.current]
+        """The current fighter's foes first."""
+        others = [fighter for fighter in self.standing if fighter is not self.current]
+        return sorted(others, key=lambda other: not self._is_foe(other))
+
+    @property
+    def foes(self) -> list[P]:
+        """Of the current fighter. Without sides, everybody else."""
+        return [*filter(self._is_foe, self.targets)]
+
+    @cached_property
+    def has_sides(self) -> bool:
+        return any(fighter.hero for fighter in self.fighters)
+
+    @property
+    def decided(self) -> bool:
+        """Whether nobody who stands has a foe left."""
+        if self.has_sides:
+            return len({fighter.hero for fighter in self.standing}) < 2
+        return len(self.standing) < 2
 
     @property
     def likely_target(self) -> P | None:
-        """The only one there is, else the current fighter's last opponent."""
-        targets, foe = self.targets, self.actor.foe
+        """The only foe there is, else the current fighter's last one."""
+        targets, foe = self.foes or self.targets, self.actor.foe
         return targets[0] if len(targets) == 1 else next((f for f in targets if f.id == foe), None)
 
     @property
@@ -149,8 +200,8 @@ class Fight(Generic[P]):
         """He stays with his opponent while that one stands, and else turns on the attacker."""
         return next((f.id for f in self.standing if f.id == defender.foe), self.actor.id)
 
-    def check_room(self) -> None:
-        if len(self.fighters) >= MAX_FIGHTERS:
+    def check_room(self, newcomers: int = 1) -> None:
+        if len(self.fighters) + newcomers > MAX_FIGHTERS:
             raise TableError(f"Mehr als {MAX_FIGHTERS} Kämpfer passen nicht in einen Kampf.")
 
     def joined(self, fighter: P, dice: Roller | None = None) -> Self:
@@ -235,6 +286,9 @@ class Fight(Generic[P]):
     def _held_floor(self) -> int | None:
         """Nobody loses a turn that has come because another is put before him."""
         return self.current.id if self.current and self.under_way else None
+
+    def _is_foe(self, other: P) -> bool:
+        return not (self.has_sides and self.current and self.current.hero == other.hero)
 
     def _replacing(self, *changed: P) -> list[P]:
         by_id = {fighter.id: fighter for fighter in changed}

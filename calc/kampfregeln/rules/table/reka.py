@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 from ..order import Place
 from ..readings import DEFAULT_READINGS, Readings
@@ -12,6 +12,7 @@ from ..reka import (
     Defence,
     Exchange,
     Fighter,
+    Item,
     Outcome,
     Result,
     Roll,
@@ -21,6 +22,7 @@ from ..reka import (
 )
 from ..reka.equipment import BARE_HANDS
 from ..reka.exchange import defence_penalty, driven_back_penalty, is_ranged, objection_to_charge
+from ..reka.fighter import ORDINARY_VALUE, objection_to_shield, severity
 from ..working import RuleError, refuse
 from .fight import Fight, Options, Participant, Roller, TableError
 from .unopposed import Unopposed
@@ -31,11 +33,20 @@ LONGEST_CHARGE = 10
 MOST_DEFENCES = 99
 
 
+class Arm(NamedTuple):
+    """A weapon, and its bearer's skill with it."""
+
+    weapon: Item = BARE_HANDS
+    skill: int = ORDINARY_VALUE
+
+
 @dataclass(frozen=True)
 class Combatant(Participant):
     """`initiative` is his IN as the round began, `roll` his die on it. `lost` names gear.
 
-    `abwehr_before_dodge` counts the Abwehr that made his latest dodge harder, for V3.
+    `abwehr_before_dodge` counts the Abwehr that made his latest dodge harder, for V3. `spare` are
+    the weapons that he does not hold, and `stowed` is a shield for which he has no hand free. His
+    `limit` is a number of wounds.
     """
 
     fighter: Fighter
@@ -53,6 +64,8 @@ class Combatant(Participant):
     unloaded: bool = False
     severely_wounded: bool = False
     lost: tuple[str, ...] = ()
+    spare: tuple[Arm, ...] = ()
+    stowed: Item | None = None
 
     @classmethod
     def ranking(cls, fighters: Iterable[Self]) -> list[Place[Self]]:
@@ -85,9 +98,28 @@ class Combatant(Participant):
         )
 
     def anew(self, *, unhurt: bool = False) -> Self:
-        fighter = replace(self.fighter, wounds=0) if unhurt else self.fighter
-        severe = self.severely_wounded and not unhurt
-        return type(self)(self.name, fighter, iron_shaft=self.iron_shaft, severely_wounded=severe)
+        fresh = type(self)(
+            self.name,
+            replace(self.fighter, wounds=0),
+            iron_shaft=self.iron_shaft,
+            lost=self.lost,
+            spare=self.spare,
+            stowed=self.stowed,
+            **self._lasting,
+        )
+        return fresh if unhurt else fresh.as_hurt_as(self)
+
+    def as_hurt_as(self, other: Self) -> Self:
+        fighter = replace(self.fighter, wounds=other.fighter.wounds)
+        return replace(self, fighter=fighter, severely_wounded=other.severely_wounded)
+
+    @property
+    def harm(self) -> int:
+        return self.fighter.wounds
+
+    @property
+    def spent(self) -> bool:
+        return self.severely_wounded or super().spent
 
     def lined_up(self, options: Options, dice: Roller | None) -> Self:
         roll = (dice() if dice else self.roll) if options.rolled_initiative else None
@@ -125,8 +157,33 @@ class Combatant(Participant):
         wounds = min(self.fighter.wounds + 1, MOST_WOUNDS)
         hurt = replace(self, fighter=replace(self.fighter, wounds=wounds))
         if severity is Severity.SEVERE:
-            return replace(hurt, severely_wounded=True, out=True, charge=0)
-        return hurt
+            hurt = replace(hurt, severely_wounded=True, out=True)
+        hurt = hurt.settled(self)
+        return replace(hurt, charge=0) if hurt.out else hurt
+
+    def severity_of(self, damage: int, readings: Readings = DEFAULT_READINGS) -> Severity:
+        """R9, for damage of any cause."""
+        return severity(damage, self.fighter.ws.total, readings.schwer)
+
+    def healed(self, wounds: int) -> Self:
+        """A severe wound is the first to go."""
+        if not wounds:
+            return self
+        fighter = replace(self.fighter, wounds=max(0, self.fighter.wounds - wounds))
+        return replace(self, fighter=fighter, severely_wounded=False).settled(self)
+
+    def drawing(self, index: int) -> Self:
+        """With one of his `spare` weapons in hand, and his shield too if that leaves one free."""
+        weapon, skill = self.spare[index]
+        held, shield = Arm(self.fighter.weapon, self.fighter.skill), self.fighter.shield
+        # Hands that are empty because the weapon is gone have no skill of their own.
+        is_no_weapon = held == Arm() or (held.weapon == BARE_HANDS and bool(self.lost))
+        spare = (*self.spare[:index], *([] if is_no_weapon else [held]), *self.spare[index + 1 :])
+        shield, stowed = shield or self.stowed, None
+        if objection_to_shield(weapon):
+            shield, stowed = None, shield
+        fighter = replace(self.fighter, weapon=weapon, skill=skill, shield=shield)
+        return replace(self, fighter=fighter, spare=spare, stowed=stowed)
 
     def disarmed(self) -> Self:
         lost = self._losing(self.fighter.weapon.name)
@@ -168,6 +225,13 @@ def reload(fight: Fight[Combatant]) -> Fight[Combatant]:
     if not fight.actor.must_reload:
         raise TableError(f"{fight.actor.name} hat nichts nachzuladen.")
     return fight.after_action(replace(fight.actor.passed(), unloaded=False))
+
+
+def draw(fight: Fight[Combatant], index: int) -> Fight[Combatant]:
+    """The current fighter changes to a spare weapon, and keeps his turn."""
+    if not 0 <= index < len(fight.actor.spare):
+        raise TableError(f"{fight.actor.name} hat diese Waffe nicht.")
+    return fight.after_action(fight.actor.drawing(index))
 
 
 def take_run_up(fight: Fight[Combatant]) -> Fight[Combatant]:

@@ -26,7 +26,10 @@ class Parry(StrEnum):
 
 @dataclass(frozen=True)
 class Combatant(Participant):
-    """`held` counts among the character's weapons, and is None with empty hands."""
+    """`held` counts among the character's weapons, and is None with empty hands.
+
+    `distances` are those at which he last used them. His `limit` is his Lebenspunkte.
+    """
 
     character: Character
     _: KW_ONLY
@@ -34,6 +37,7 @@ class Combatant(Participant):
     attacks_left: int = 0
     parries: int = 0
     damage: int = 0
+    distances: tuple[float | None, ...] = ()
 
     @classmethod
     def ranking(cls, fighters: Iterable[Self]) -> list[Place[Self]]:
@@ -43,7 +47,15 @@ class Combatant(Participant):
         return replace(self, attacks_left=self.character.attacks, parries=0)
 
     def anew(self, *, unhurt: bool = False) -> Self:
-        return type(self)(self.name, self.character, damage=0 if unhurt else self.damage)
+        damage = 0 if unhurt else self.damage
+        return type(self)(self.name, self.character, damage=damage, **self._lasting)
+
+    def as_hurt_as(self, other: Self) -> Self:
+        return replace(self, damage=other.damage)
+
+    @property
+    def harm(self) -> int:
+        return self.damage
 
     def called_on(self) -> Self:
         return replace(super().called_on(), attacks_left=max(1, self.attacks_left))
@@ -74,7 +86,22 @@ class Combatant(Participant):
         return replace(self, character=character, attacks_left=min(max(0, left), MOST_ATTACKS))
 
     def hurt(self, damage: int) -> Self:
-        return replace(self, damage=min(self.damage + damage, MOST_DAMAGE))
+        return replace(self, damage=min(self.damage + damage, MOST_DAMAGE)).settled(self)
+
+    def healed(self, points: int) -> Self:
+        """Lebenspunkte end at 0, so damage beyond them need not be healed first."""
+        damage = min(self.damage, self.limit or MOST_DAMAGE)
+        return replace(self, damage=max(0, damage - points)).settled(self) if points else self
+
+    def distance(self, weapon: int) -> float | None:
+        return dict(enumerate(self.distances)).get(weapon)
+
+    def at_distance(self, weapon: int, metres: float | None) -> Self:
+        count = max(len(self.distances), weapon + 1)
+        distances = [metres if each == weapon else self.distance(each) for each in range(count)]
+        while distances and distances[-1] is None:
+            distances.pop()
+        return replace(self, distances=tuple(distances))
 
 
 @dataclass(frozen=True)
@@ -134,7 +161,8 @@ class Strike:
         outcome = self.attack.outcome(roll, parry_roll)
         if outcome is None:
             raise TableError("Es fehlt noch ein Wurf.")
-        attacker, defender = self.attacker, self.defender
+        attacker = self.attacker.at_distance(self.attacker.held or 0, self.distance)
+        defender = self.defender
         left = attacker.attacks_left - 1
         attacker = replace(attacker, attacks_left=left, done=not left, foe=defender.id)
         if outcome is Outcome.CATASTROPHE:
