@@ -1,145 +1,189 @@
-"""The document as JSON text."""
+"""The document as JSON text. Version 2 only adds to version 1, so one reader takes both."""
 
-import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import count
-from typing import Any, NoReturn, TypeVar
+from typing import Any, TypeVar
 
 from ..calculators.german import NBSP, quoted
 from ..calculators.inputs.errors import InputError
-from .document import Document, FightRecord, check_counts
-from .entries import Entry, SavedFighter
+from ..calculators.inputs.reader import parameter_name
+from ..calculators.readings import READINGS
+from .document import Document, check_counts
+from .encounters import ENCOUNTER, SavedEncounter
+from .entries import LONGEST_ID, Entry, SavedFighter, derived_id
+from .envelope import FORMAT, VERSION, opened, plain
 from .equipment import ITEM, SavedItem
-from .errors import DocumentError, NewerDocumentError
+from .errors import DocumentError
+from .fights import FightRecord, compact
 from .schema import NAME, SavedSchema
 from .systems import FIGHTER_SCHEMAS
 
 E = TypeVar("E", bound=Entry)
 
-FORMAT = "kampfregeln"
-VERSION = 1
 MOST_BYTES = 2_000_000
 SIZE_LIMIT = f"{MOST_BYTES // 1_000_000}{NBSP}MB"
-_KEYS = {"format", "version", "kaempfer", "ausruestung", "kampf"}
-_ENTRY_KEYS = {"id", "system", "name", "werte"}
-_LONGEST_ID = 64
-_DAMAGED = "Die Daten sind beschädigt oder unvollständig."
+_LISTS = ("kaempfer", "ausruestung", "begegnungen", "archiv")
+_KEYS = {"format", "version", *_LISTS, "auslegungen", "kampf"}
+_ENTRY_KEYS = {"id", "system", "name", "geaendert", "werte"}
+_LATEST_EDIT = 2**40
 
 
 @dataclass(frozen=True)
 class Salvage:
-    """All that could be read, and a sentence for each part that could not."""
+    """All that could be read, and a sentence for each part that could not.
+
+    Only a file or a group's link has `readings`.
+    """
 
     document: Document
-    losses: tuple[str, ...]
+    losses: tuple[str, ...] = ()
+    readings: Mapping[str, str] = field(default_factory=dict)
+    version: int = VERSION
 
 
-def write(document: Document) -> str:
-    """ASCII only. What changes with every tap in a fight comes last."""
-    fight = "null"
-    if document.fight:
-        steps, state = ",".join(document.fight.steps), compact(document.fight.state)
-        fight = f'{{"schritte":[{steps}],"stand":{state}}}'
-    return (
-        f'{{"format":"{FORMAT}","version":{VERSION},"kaempfer":[{_listed(document.fighters)}],'
-        f'"ausruestung":[{_listed(document.equipment)}],"kampf":{fight}}}'
-    )
+def write(document: Document, readings: Mapping[str, str] | None = None) -> str:
+    """ASCII only. What changes with every tap in a fight comes last.
 
-
-def compact(data: object) -> str:
-    """With sorted keys, so that equal data gives equal text."""
-    return json.dumps(data, separators=(",", ":"), allow_nan=False, sort_keys=True)
+    The sections that version 1 lacks are left out while they are empty, so that a document which
+    was within the size limit stays so.
+    """
+    optional = {
+        "auslegungen": readings and compact(readings),
+        "begegnungen": document.encounters and _listed(document.encounters),
+        "archiv": document.earlier and _listed(document.earlier),
+    }
+    sections = {
+        "kaempfer": _listed(document.fighters),
+        "ausruestung": _listed(document.equipment),
+        **{key: text for key, text in optional.items() if text},
+        "kampf": document.fight.as_json if document.fight else "null",
+    }
+    body = ",".join(f'"{key}":{text}' for key, text in sections.items())
+    return f'{{"format":"{FORMAT}","version":{VERSION},{body}}}'
 
 
 def read(text: str | bytes) -> Salvage:
     """Raises `DocumentError` if the text is no document of ours."""
-    data = _envelope(text)
+    data = opened(text)
     losses = [f"Der Abschnitt {quoted(key)} ist unbekannt." for key in sorted(data.keys() - _KEYS)]
-    lists = {key: data.get(key, []) for key in ("kaempfer", "ausruestung")}
-    for key, entries in lists.items():
-        if not isinstance(entries, list):
-            losses.append(f"Der Abschnitt {quoted(key)} ist keine Liste.")
-            lists[key] = []
-    check_counts(len(lists["kaempfer"]), len(lists["ausruestung"]))
-    ids = set[str]()
-    fighters = _entries(lists["kaempfer"], SavedFighter, FIGHTER_SCHEMAS, ids, losses)
-    equipment = _entries(lists["ausruestung"], SavedItem, {ITEM.system: ITEM}, ids, losses)
-    return Salvage(Document(fighters, equipment, _fight(data.get("kampf"), losses)), tuple(losses))
+    lists = [_section(data, key, losses) for key in _LISTS]
+    check_counts(*map(len, lists))
+    fighters, equipment, encounters, earlier = lists
+    reader = _EntryReader(losses)
+    document = Document(
+        reader.entries(fighters, SavedFighter, FIGHTER_SCHEMAS),
+        reader.entries(equipment, SavedItem, {ITEM.system: ITEM, "": ITEM}),
+        _fight(data.get("kampf"), "Der laufende Kampf", losses),
+        reader.entries(
+            encounters, SavedEncounter, dict.fromkeys(("", *FIGHTER_SCHEMAS), ENCOUNTER)
+        ),
+        tuple(filter(None, (_fight(each, "Ein früherer Kampf", losses) for each in earlier))),
+    )
+    readings = _readings(data.get("auslegungen") or {}, losses)
+    return Salvage(document, tuple(losses), readings, int(data["version"]))
 
 
-def _listed(entries: Iterable[Entry]) -> str:
-    return ",".join(entry.as_json for entry in entries)
+def nameless_id(entry: Entry, occurrence: int = 0) -> str:
+    """For an entry that comes without one. Its name is then all that tells who it is."""
+    return derived_id(entry.schema.name, entry.name, occurrence)
 
 
-def _refuse_constant(name: str) -> NoReturn:
-    raise ValueError(name)
+def _listed(parts: Iterable[Entry | FightRecord]) -> str:
+    return f"[{','.join(part.as_json for part in parts)}]"
 
 
-def _envelope(text: str | bytes) -> dict[str, Any]:
-    try:
-        data = json.loads(text, parse_constant=_refuse_constant)
-    except UnicodeDecodeError:
-        raise DocumentError("Die Datei ist kein Text in UTF-8 oder UTF-16.") from None
-    except json.JSONDecodeError as error:
-        raise DocumentError(_why_no_json(error.doc)) from None
-    except (ValueError, RecursionError):
-        raise DocumentError(_DAMAGED) from None
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise DocumentError("Das sind keine Daten von Kampfregeln.")
-    version = data.get("version")
-    if not isinstance(version, int | float) or isinstance(version, bool) or version < VERSION:
-        raise DocumentError("Den Daten fehlt eine gültige Versionsangabe.")
-    if version > VERSION:
-        raise NewerDocumentError(
-            "Die Daten stammen von einer neueren Version der Website. Aktualisiere erst die Seite."
-        )
-    return data
+def _section(data: dict[str, Any], key: str, losses: list[str]) -> list[Any]:
+    found = data.get(key)
+    if not isinstance(found, list | None):
+        losses.append(f"Der Abschnitt {quoted(key)} ist keine Liste.")
+    return found if isinstance(found, list) else []
 
 
-def _why_no_json(text: str) -> str:
-    if not text.strip():
-        return "Die Datei ist leer."
-    return _DAMAGED if FORMAT in text[:200] else "Das sind keine Daten von Kampfregeln (kein JSON)."
+class _EntryReader:
+    def __init__(self, losses: list[str]) -> None:
+        self.losses, self.ids = losses, set[str]()
 
-
-def _entries(
-    found: list[Any],
-    kind: type[E],
-    schemas: Mapping[str, SavedSchema],
-    ids: set[str],
-    losses: list[str],
-) -> tuple[E, ...]:
-    entries = []
-    for number, data in enumerate(found, 1):
-        try:
-            entries.append(_entry(data, kind, schemas, ids))
-        except (DocumentError, InputError) as error:
+    def entries(
+        self, found: list[Any], kind: type[E], schemas: Mapping[str, SavedSchema]
+    ) -> tuple[E, ...]:
+        entries = []
+        for number, data in enumerate(found, 1):
             name = data.get("name") if isinstance(data, dict) else None
             who = quoted(name) if isinstance(name, str) and name else f"Eintrag {number}"
-            losses.append(f"{who} ist unlesbar. {error}")
-    return tuple(entries)
+            try:
+                entries.append(self._entry(data, kind, schemas))
+            except (DocumentError, InputError) as error:
+                self.losses.append(f"{who} ist unlesbar. {error}")
+        return tuple(entries)
+
+    def _entry(self, data: object, kind: type[E], schemas: Mapping[str, SavedSchema]) -> E:
+        if not isinstance(data, dict):
+            raise DocumentError("Der Aufbau ist unbekannt.")
+        frame = {parameter_name(key): value for key, value in data.items()}
+        schema = schemas.get(plain(frame.get("system")))
+        name, values = frame.get("name"), frame.get("werte") or {}
+        if not schema:
+            raise DocumentError("Das Spielsystem fehlt oder ist unbekannt.")
+        if not isinstance(name, str) or not isinstance(values, dict):
+            raise DocumentError("Name oder Werte fehlen.")
+        # Whoever types a file may put a value beside the name.
+        beside = [(key, value) for key, value in frame.items() if key not in _ENTRY_KEYS]
+        params, unknown = _known_params(schema, [*values.items(), *beside])
+        entry = kind.of(schema, {**params, NAME.name: name}, "?")
+        self.losses += [
+            f"Die Angabe {quoted(k)} bei {quoted(name)} ist unbekannt." for k in unknown
+        ]
+        edited = frame.get("geaendert")
+        edited = edited if type(edited) is int and 0 < edited < _LATEST_EDIT else 0
+        return replace(entry, id=self._id(frame.get("id"), entry), edited=edited)
+
+    def _id(self, given: object, entry: Entry) -> str:
+        """The same at every reading, since buttons that were drawn earlier name it."""
+        sound = isinstance(given, str) and given.isascii() and 0 < len(given) <= LONGEST_ID
+        id_ = str(given)
+        if not sound or id_ in self.ids:
+            candidates = (nameless_id(entry, occurrence) for occurrence in count())
+            id_ = next(each for each in candidates if each not in self.ids)
+        self.ids.add(id_)
+        return id_
 
 
-def _entry(data: object, kind: type[E], schemas: Mapping[str, SavedSchema], ids: set[str]) -> E:
-    if not isinstance(data, dict) or data.keys() - _ENTRY_KEYS:
-        raise DocumentError("Der Aufbau ist unbekannt.")
-    id_, system, name = data.get("id"), data.get("system"), data.get("name")
-    values = data.get("werte", {})
-    if not isinstance(system, str) or system not in schemas:
-        raise DocumentError("Das Spielsystem ist unbekannt.")
-    if not isinstance(name, str) or not isinstance(values, dict):
-        raise DocumentError("Name oder Werte fehlen.")
-    if not all(isinstance(value, str | int | float) for value in values.values()):
-        raise DocumentError("Ein Wert ist weder Text noch Zahl.")
-    if not (isinstance(id_, str) and id_.isascii() and 0 < len(id_) <= _LONGEST_ID) or id_ in ids:
-        # The same at every reading, since buttons that were drawn earlier name it.
-        id_ = next(f"eintrag-{n}" for n in count(len(ids)) if f"eintrag-{n}" not in ids)
-    ids.add(id_)
-    return kind.of(schemas[system], {**values, NAME.name: name}, id_)
+def _known_params(
+    schema: SavedSchema, pairs: Iterable[tuple[str, object]]
+) -> tuple[dict[str, object], list[str]]:
+    """And the names of the others."""
+    params, unknown = dict[str, object](), []
+    for key, value in pairs:
+        name = parameter_name(key)
+        name = name if name in schema.by_name else plain(key)
+        if name not in schema.by_name:
+            unknown.append(key)
+        elif not isinstance(value, str | int | float | None):
+            raise DocumentError(f"{quoted(key)} ist weder Text noch Zahl.")
+        elif params.setdefault(name, value) != value:
+            raise DocumentError(f"{quoted(key)} ist doppelt angegeben.")
+    return params, unknown
 
 
-def _fight(data: object, losses: list[str]) -> FightRecord | None:
+def _readings(data: object, losses: list[str]) -> dict[str, str]:
+    if not isinstance(data, dict):
+        losses.append("Die Auslegungen sind unlesbar.")
+        return {}
+    known, readings = {reading.name: reading for reading in READINGS}, {}
+    for key, text in data.items():
+        reading = known.get(plain(key))
+        try:
+            if reading:
+                readings[reading.name] = reading.kind.write(reading.read(str(text)))
+            else:
+                losses.append(f"Die Auslegung {quoted(key)} ist unbekannt.")
+        except InputError as error:
+            losses.append(str(error))
+    return readings
+
+
+def _fight(data: object, what: str, losses: list[str]) -> FightRecord | None:
     """Only the Spieltisch looks inside, so a calculator need not load its code."""
     if data is None:
         return None
@@ -151,5 +195,5 @@ def _fight(data: object, losses: list[str]) -> FightRecord | None:
                 return FightRecord(tuple(map(compact, steps)), state)
             except (ValueError, RecursionError):
                 pass
-    losses.append("Der laufende Kampf ist unlesbar.")
+    losses.append(f"{what} ist unlesbar.")
     return None

@@ -1,8 +1,9 @@
 """A saved fighter or piece of equipment: a schema, filled in and checked."""
 
 import json
+from binascii import crc32
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import SystemRandom
 from typing import Self
@@ -10,11 +11,19 @@ from typing import Self
 from ..calculators.inputs.errors import InputError
 from ..calculators.inputs.fields import Inputs
 from ..calculators.inputs.reader import read, read_strictly
-from .schema import NAME, SavedSchema
+from .schema import HERO, NAME, SavedSchema
+
+LONGEST_ID = 64
 
 
 def new_id() -> str:
     return f"{SystemRandom().getrandbits(48):012x}"
+
+
+def derived_id(*facts: object) -> str:
+    """Shaped like a new one, but the same wherever and whenever it is made of these facts."""
+    text = json.dumps(facts).encode()
+    return f"{crc32(text):08x}{crc32(text[::-1]) >> 16:04x}"
 
 
 def missing_name() -> InputError:
@@ -23,11 +32,15 @@ def missing_name() -> InputError:
 
 @dataclass(frozen=True)
 class Entry:
-    """`params` hold what differs from the schema's defaults, spelled as in a link."""
+    """`params` hold what differs from the schema's defaults, spelled as in a link.
+
+    `edited` is when they were last changed, in seconds since 1970, and 0 if they never were.
+    """
 
     id: str
     schema: SavedSchema
     params: Mapping[str, str]
+    edited: int = field(default=0, compare=False)
 
     @classmethod
     def of(cls, schema: SavedSchema, params: Mapping[str, object], id_: str = "") -> Self:
@@ -56,12 +69,17 @@ class Entry:
 
     @cached_property
     def as_json(self) -> str:
-        entry = {"id": self.id, "system": self.system, "name": self.name, "werte": self.values}
-        return json.dumps(entry, separators=(",", ":"))
+        entry = {"id": self.id, "system": self.system, "name": self.name, "geaendert": self.edited}
+        given = {key: value for key, value in entry.items() if value}
+        return json.dumps({**given, "werte": self.values}, separators=(",", ":"))
 
     def changed(self, params: Mapping[str, object]) -> Self:
-        return self.of(self.schema, {**self.params, **params}, self.id)
+        return replace(self, params=self.of(self.schema, {**self.params, **params}, self.id).params)
 
 
 class SavedFighter(Entry):
     """What his values mean is known to his system's module."""
+
+    @property
+    def hero(self) -> bool:
+        return HERO.name in self.params

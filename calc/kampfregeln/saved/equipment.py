@@ -1,17 +1,22 @@
 """A saved piece of a group's own equipment. Only ReKa has any."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property, reduce
 from operator import or_
-from typing import Any, Self
+from typing import Any, Self, cast
 
+from ..calculators.inputs.errors import InputError
 from ..calculators.inputs.fields import AnyField, Field, Inputs
-from ..calculators.inputs.kinds import YES_NO, Choice, Option
+from ..calculators.inputs.kinds import YES_NO, Choice, Kind, Option
 from ..calculators.reka.equipment import BODY_ARMOUR, SHIELD, WEAPON, Equipment
-from ..calculators.reka.own_items import NUMBERS, TRAITS, numbers_of, own_item
+from ..calculators.reka.own_items import NUMBERS, SEPARATOR, TRAITS, numbers_of, own_item
 from ..rules.reka import Item, Trait
 from .entries import Entry, SavedFighter
 from .schema import NAME, SavedSchema
+
+# A fighter spells his equipment out, so its slot and that text are what ties him to an entry.
+ItemKey = tuple[Kind[Any], str]
 
 _SLOTS: tuple[Option[Equipment[Any]], ...] = (
     Option("waffe", WEAPON, "Waffe"),
@@ -59,6 +64,31 @@ class SavedItem(Entry):
     def item(self) -> Item:
         return ITEM.item(self.inputs)
 
+    @property
+    def key(self) -> ItemKey:
+        return self.slot, self.item.id
 
-def entry_of(schema: SavedSchema, params: Mapping[str, object], id_: str = "") -> Entry:
-    return (SavedItem if schema is ITEM else SavedFighter).of(schema, params, id_)
+
+def held_items(fighter: SavedFighter) -> Iterator[tuple[AnyField, Item]]:
+    """The own equipment among his values."""
+    for name, text in fighter.values.items():
+        field = fighter.schema.by_name[name]
+        if isinstance(field.kind, Equipment) and SEPARATOR in text:
+            yield field, fighter.inputs[field]
+
+
+def brought_by(fighter: SavedFighter) -> list[SavedItem]:
+    """An entry for each piece of own equipment that he holds."""
+    pieces = {(field.kind, item.id): item for field, item in held_items(fighter)}
+    return [SavedItem.from_item(cast(Equipment[Any], slot), it) for (slot, _), it in pieces.items()]
+
+
+def refitted(fighter: SavedFighter, successors: Mapping[ItemKey, SavedItem]) -> SavedFighter:
+    """With each piece replaced by its successor, unless that is of no use in its place."""
+    for field, item in [*held_items(fighter)]:
+        successor = successors.get((field.kind, item.id))
+        if successor and successor.slot is field.kind and successor.item != item:
+            # Such as a weapon that now needs the hand which holds his shield.
+            with suppress(InputError):
+                fighter = fighter.changed({field.name: successor.item.id})
+    return fighter

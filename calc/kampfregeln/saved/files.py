@@ -1,21 +1,27 @@
 """The document as a file that a player exports, passes on and imports."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import replace
 
 from . import codec
 from .codec import MOST_BYTES, SIZE_LIMIT, Salvage
 from .document import Document
 from .errors import DocumentError
+from .fights import FightRecord, Fights
 
 
-def export_text(document: Document) -> str:
+def export_text(document: Document, readings: Mapping[str, str] | None = None) -> str:
     """Laid out for reading, unless that would make it too large to import."""
-    stored = codec.write(document)
-    readable = json.dumps(json.loads(stored), ensure_ascii=False, indent=2) + "\n"
+    text = codec.write(document, readings)
+    if len(text) > MOST_BYTES:
+        return codec.write(document)
+    if len(text) > MOST_BYTES // 2:
+        return text
+    readable = json.dumps(json.loads(text), ensure_ascii=False, indent=2) + "\n"
     # Half a surrogate pair in a log becomes its JSON escape.
     content = readable.encode(errors="backslashreplace")
-    return content.decode() if len(content) <= MOST_BYTES else stored
+    return content.decode() if len(content) <= MOST_BYTES else text
 
 
 def check_size(size: int) -> None:
@@ -25,17 +31,23 @@ def check_size(size: int) -> None:
 
 def read_file(content: bytes) -> Salvage:
     check_size(len(content))
-    return _with_checked_fight(codec.read(content))
+    salvage = codec.read(content)
+    document, losses = salvage.document, [*salvage.losses]
+    fights = Fights(
+        _checked(document.fight, "Der laufende Kampf", losses),
+        tuple(each for each in document.earlier if _checked(each, "Ein früherer Kampf", losses)),
+    )
+    return replace(salvage, document=document.with_fights(fights), losses=tuple(losses))
 
 
-def _with_checked_fight(salvage: Salvage) -> Salvage:
-    if not salvage.document.fight:
-        return salvage
+def _checked(fight: FightRecord | None, what: str, losses: list[str]) -> FightRecord | None:
+    if not fight:
+        return None
     from .spieltisch.record import check  # Most files hold no fight, and its code is large.
 
     try:
-        check(salvage.document.fight)
+        check(fight)
     except ValueError as error:
-        loss = f"Der laufende Kampf ist unlesbar. {error}"
-        return Salvage(replace(salvage.document, fight=None), (*salvage.losses, loss))
-    return salvage
+        losses.append(f"{what} ist unlesbar. {error}")
+        return None
+    return fight

@@ -1,82 +1,167 @@
-"""Adding one document to another without overwriting anything."""
+"""The one way in: files, hand-over links, a group's link and the examples all pass here."""
 
-from collections import defaultdict
-from dataclasses import dataclass, replace
-from typing import TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import NamedTuple, TypeVar, cast
 
-from .document import Document, named_apart, stem
+from .codec import nameless_id
+from .document import Document, named_apart
 from .entries import Entry, new_id
+from .equipment import refitted
+from .identity import Match, copy_id, is_called, is_unique, matches
+from .schema import NAME
 
 E = TypeVar("E", bound=Entry)
 
 
-@dataclass(frozen=True)
+class Verdict(StrEnum):
+    """What becomes of an entry that is here already, with other values."""
+
+    UPDATE = "aktualisieren"
+    KEEP = "behalten"
+    BOTH = "beide"
+
+
+class Conflict(NamedTuple):
+    """`theirs` is as it would be saved, and still has its id. Not `certain`, it is a namesake."""
+
+    ours: Entry
+    theirs: Entry
+    certain: bool
+    verdict: Verdict
+
+    @property
+    def ours_is_newer(self) -> bool:
+        return self.certain and self.ours.edited > self.theirs.edited
+
+
+@dataclass
 class Merge:
-    """`added` pairs each new entry's old name with the entry. `known` were there already."""
+    """`added` pairs each new entry's old name with the entry. `known` were there already.
+
+    `overwritten` holds our entries as they were, under the ids that they have now.
+    """
 
     document: Document
-    added: tuple[tuple[str, Entry], ...]
-    known: tuple[Entry, ...]
-    fight_taken: bool
-    fight_left_out: bool
+    added: list[tuple[str, Entry]] = field(default_factory=list)
+    known: list[Entry] = field(default_factory=list)
+    conflicts: list[Conflict] = field(default_factory=list)
+    overwritten: list[Entry] = field(default_factory=list)
 
 
-def merge(ours: Document, theirs: Document) -> Merge:
-    """Raises `DocumentError` if both together pass a limit. Merging again adds nothing."""
-    known = _known(ours, theirs)
-    ids = {entry.id for entry in ours.entries}
-    names = defaultdict[str, set[str]](set)
-    for entry in ours.entries:
-        names[entry.schema.name].add(entry.name)
-    added: list[tuple[str, Entry]] = []
+def merge(ours: Document, theirs: Document, verdicts: Mapping[str, Verdict] | None = None) -> Merge:
+    """`verdicts` go by their ids. Raises `DocumentError` if both together pass a limit.
 
-    def admitted(entry: E) -> E:
-        taken = names[entry.schema.name]
-        fresh = named_apart(replace(entry, id=new_id()) if entry.id in ids else entry, taken)
-        taken.add(fresh.name)
-        added.append((entry.name, fresh))
-        return fresh
-
-    running = None if ours.fight and ours.fight.is_blank else ours.fight
-    document = Document(
-        (*ours.fighters, *(admitted(e) for e in theirs.fighters if e.id not in known)),
-        (*ours.equipment, *(admitted(e) for e in theirs.equipment if e.id not in known)),
-        running or theirs.fight or ours.fight,
+    Equipment comes first and encounters last, so that holders and members follow what has become
+    of the entries they name.
+    """
+    merger = _Merger(ours, verdicts or {})
+    equipment = merger.merged(ours.equipment, theirs.equipment, lambda item: item)
+    own_items = {old.key: new for old, new in _successors(ours.equipment, equipment)}
+    their_items = {item.key: merger.outcome(item) for item in theirs.equipment}
+    fighters = merger.merged(
+        [refitted(fighter, own_items) for fighter in ours.fighters],
+        theirs.fighters,
+        lambda fighter: refitted(fighter, their_items),
     )
-    return Merge(
-        document,
-        tuple(added),
-        tuple(entry for entry in theirs.entries if entry.id in known),
-        fight_taken=document.fight != ours.fight,
-        fight_left_out=theirs.fight not in (None, document.fight),
+    own_ids = {old.id: new.id for old, new in _successors(ours.fighters, fighters)}
+    # Whoever types a file knows a fighter by his name.
+    their_ids = {key: merger.outcome(f).id for f in theirs.fighters for key in (f.name, f.id)}
+    encounters = merger.merged(
+        [encounter.redirected(own_ids) for encounter in ours.encounters],
+        theirs.encounters,
+        lambda encounter: encounter.redirected(their_ids),
     )
+    document = Document(fighters, equipment, encounters=encounters)
+    return replace(merger.report, document=document.with_fights(ours.fights.joined(theirs.fights)))
 
 
-def _known(ours: Document, theirs: Document) -> set[str]:
-    """Their ids that have a twin here: same values, and same id or name. Each twin counts once."""
-    twins = defaultdict[object, list[Entry]](list)
-    for entry in ours.entries:
-        twins[_values(entry)].append(entry)
-    known = set[str]()
-    for alike in (_same_id, _same_name):
-        for entry in theirs.entries:
-            candidates = twins[_values(entry)] if entry.id not in known else []
-            twin = next((i for i, own in enumerate(candidates) if alike(own, entry)), None)
-            if twin is not None:
-                del candidates[twin]
-                known.add(entry.id)
-    return known
+def _successors(before: Sequence[E], after: Sequence[E]) -> list[tuple[E, E]]:
+    """Of those that have changed. Ours keep their places in a merge."""
+    return [(old, new) for old, new in zip(before, after, strict=False) if old != new]
 
 
-def _values(entry: Entry) -> object:
-    return entry.schema.name, tuple(entry.values.items())
+class _Merger:
+    def __init__(self, ours: Document, verdicts: Mapping[str, Verdict]) -> None:
+        self.report, self._verdicts = Merge(ours), verdicts
+        self._ids = {entry.id for entry in ours.entries}
+        self._outcomes: dict[str, Entry] = {}
+
+    def outcome(self, theirs: E) -> E:
+        """The entry that stands for one of theirs from now on."""
+        return cast(E, self._outcomes[theirs.id])
+
+    def merged(
+        self, ours: Sequence[E], theirs: Sequence[E], follow: Callable[[E], E]
+    ) -> tuple[E, ...]:
+        found = matches(ours, theirs)
+        verdicts = {
+            each.id: self._verdict(found[each.id], follow(each), ours)
+            for each in theirs
+            if each.id in found
+        }
+        # Names that are given up are free, so that two entries can swap theirs.
+        updated = {found[id_].ours.id for id_, given in verdicts.items() if given is Verdict.UPDATE}
+        entries = {own.id: own for own in ours}
+        names = _Names([own for own in ours if own.id not in updated])
+        for entry in sorted(theirs, key=lambda each: verdicts.get(each.id) is not Verdict.UPDATE):
+            verdict = verdicts.get(entry.id, Verdict.BOTH)
+            if verdict is Verdict.BOTH:
+                outcome = names.admit(replace(follow(entry), id=self._free_id(entry)))
+                entries[outcome.id] = outcome
+                self.report.added.append((entry.name, outcome))
+            else:
+                outcome = own = entries[found[entry.id].ours.id]
+                if verdict is Verdict.UPDATE:
+                    outcome = entries[own.id] = self._updated(found[entry.id], follow(entry), names)
+            self._outcomes[entry.id] = outcome
+        return tuple(entries.values())
+
+    def _verdict(self, match: Match, theirs: Entry, ours: Sequence[Entry]) -> Verdict:
+        own = match.ours
+        renumbered = own.name != theirs.name and is_called(own, theirs.name)
+        if renumbered and any((e.schema, e.name) == (own.schema, theirs.name) for e in ours):
+            theirs = theirs.changed({NAME.name: own.name})
+        if own.params == theirs.params:
+            self.report.known.append(theirs)
+            return Verdict.KEEP
+        conflict = Conflict(own, theirs, match.certain, Verdict.UPDATE)
+        usual = Verdict.KEEP if conflict.ours_is_newer else Verdict.UPDATE
+        verdict = self._verdicts.get(theirs.id, usual if match.certain else Verdict.BOTH)
+        self.report.conflicts.append(conflict._replace(verdict=verdict))
+        return verdict
+
+    def _updated(self, match: Match, theirs: E, names: "_Names") -> E:
+        """A namesake who turns out to be the same takes their id, and is known by it next time."""
+        own = match.ours
+        adopts = not match.certain and is_unique(theirs.id) and theirs.id != nameless_id(theirs)
+        id_ = theirs.id if adopts and theirs.id not in self._ids else own.id
+        self._ids.add(id_)
+        self.report.overwritten.append(replace(own, id=id_))
+        if names.is_taken(theirs) and is_called(own, theirs.name):
+            theirs = theirs.changed({NAME.name: own.name})
+        return names.admit(replace(theirs, id=id_))
+
+    def _free_id(self, entry: Entry) -> str:
+        id_ = next(each for each in (entry.id, copy_id(entry), new_id()) if each not in self._ids)
+        self._ids.add(id_)
+        return id_
 
 
-def _same_id(ours: Entry, theirs: Entry) -> bool:
-    return ours.id == theirs.id
+class _Names:
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self._taken = dict[str, set[str]]()
+        for entry in entries:
+            self._of(entry).add(entry.name)
 
+    def is_taken(self, entry: Entry) -> bool:
+        return entry.name in self._of(entry)
 
-def _same_name(ours: Entry, theirs: Entry) -> bool:
-    """A long name has been cut to make room for its number."""
-    own, other = stem(ours.name), stem(theirs.name)
-    return own == other or (own != ours.name and len(own) > 50 and other.startswith(own))
+    def admit(self, entry: E) -> E:
+        entry = named_apart(entry, self._of(entry))
+        self._of(entry).add(entry.name)
+        return entry
+
+    def _of(self, entry: Entry) -> set[str]:
+        return self._taken.setdefault(entry.schema.name, set())

@@ -5,15 +5,21 @@ from typing import ClassVar
 
 from ..calculators.inputs import names
 from ..calculators.inputs.fields import AnyField, Field
+from ..calculators.inputs.kinds import YES_NO
 from ..calculators.inputs.schema import Schema
 
 NAME = Field("name", "Name", names.NAME, "")
+HERO = Field("held", "Held", YES_NO, False)
 
 
 class SavedSchema(Schema):
-    """`rows` are numbered groups of fields, such as weapons. Each begins with its name."""
+    """`rows` are numbered groups of fields, such as weapons. Each begins with its name.
+
+    An editor shows `least_rows` of them even while they are empty.
+    """
 
     rows: ClassVar[tuple[tuple[AnyField, ...], ...]] = ()
+    least_rows: ClassVar[int] = 0
 
 
 class FighterSchema(SavedSchema):

@@ -4,14 +4,15 @@ from collections.abc import Iterable
 
 from ..calculators.inputs import names
 from ..calculators.inputs.fields import AnyField, Field, Inputs
-from ..calculators.inputs.kinds import PERCENT, Kind, Whole
+from ..calculators.inputs.kinds import PERCENT, Maybe, Whole
 from ..calculators.taladas import kw
 from ..calculators.taladas.kinds import DamageDice
 from ..rules.taladas.character import Character, Weapon
-from .schema import NAME, FighterSchema
+from .schema import HERO, NAME, FighterSchema
 
 MOST_WEAPONS = 8
 
+LP = Field("lp", "Lebenspunkte", Maybe(Whole(1, 999, "lp")), None, hint="ohne")
 RP = Field("rp", "RP", kw.VALUE, 0, "T3")
 SHIELD_VALUE = Field("schild-vw", "Verteidigungswert des Schilds", Whole(0, 60, PERCENT), 0, "T8")
 # Each attribute of `Character` is declared here and nowhere else. Links, fights and forms follow.
@@ -23,13 +24,6 @@ ATTRIBUTES: dict[AnyField, str] = {
     Field("angriffe", "Angriffe pro Runde", Whole(1, 20), 1, "T8"): "attacks",
     SHIELD_VALUE: "shield",
 }
-
-
-class _KnownKw(Kind[int | None]):
-    allowed = kw.VALUE.allowed
-
-    def read(self, text: str) -> int:
-        return kw.VALUE.read(text)
 
 
 class WeaponFields:
@@ -44,7 +38,7 @@ class WeaponFields:
         self.damage = Field(
             f"schaden{number}", "Schadenswürfel", DamageDice(), None, "T3", side, "z.\u00a0B. 1W6+2"
         )
-        self.kw = Field(f"kw{number}", "Fester KW", _KnownKw(), None, "T2", side, "berechnet")
+        self.kw = Field(f"kw{number}", "Fester KW", Maybe(kw.VALUE), None, "T2", side, "berechnet")
         self.all: tuple[AnyField, ...] = (self.name, self.skill, self.damage, self.kw)
 
     def weapon(self, inputs: Inputs) -> Weapon:
@@ -82,7 +76,8 @@ def weapon_values(weapons: Iterable[Weapon]) -> dict[AnyField, object]:
 class TaladasSchema(FighterSchema):
     name = system = "taladas"
     rows = tuple(row.all for row in WEAPON_ROWS)
-    fields = (NAME, *ATTRIBUTES, *(field for row in rows for field in row))
+    least_rows = 1
+    fields = (NAME, HERO, LP, *ATTRIBUTES, *(field for row in rows for field in row))
     order_field = kw.MU
     examples = {
         "Arrakh": {"st": 66, "mu": 83, "ge": 78, "waffe1": "Kurzschwert", "fertigkeit1": 85},

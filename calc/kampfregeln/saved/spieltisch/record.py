@@ -14,9 +14,8 @@ from ...calculators.inputs.names import LONGEST_NAME
 from ...calculators.inputs.reader import read
 from ...calculators.systems import SYSTEMS
 from ...rules.table import MAX_FIGHTERS, Fight, Options, Participant
-from ..codec import compact
-from ..document import FightRecord
 from ..errors import DocumentError
+from ..fights import FightRecord, compact
 from ..schema import NAME
 from .combatants import HIGHEST_ID, combatant_schema
 
@@ -76,11 +75,17 @@ def check(record: FightRecord) -> None:
         patch = _step(record.steps[left])["zurueck"]
         before, state = state, _patched(state, patch)
         if state or left:
-            _check_frame(state)
-            same_system = state["system"] == before["system"]
-            for id_, entry in state["kaempfer"].items():
-                if not same_system or entry is not before["kaempfer"].get(id_):
-                    _combatant(state, id_)
+            if patch.keys() - {"kaempfer"} or _changes_who_is_there(before, state):
+                _check_frame(state)
+            known = before["kaempfer"] if state["system"] == before["system"] else {}
+            for id_ in patch.get("kaempfer", ()) if known else state["kaempfer"]:
+                if id_ in state["kaempfer"]:
+                    _check_combatant(state, id_, known.get(id_))
+
+
+def _changes_who_is_there(before: Json, state: Json) -> bool:
+    entries = state.get("kaempfer")
+    return not isinstance(entries, dict) or entries.keys() != before["kaempfer"].keys()
 
 
 def _state_of(system: str, fight: Fight[Any]) -> Json:
@@ -137,6 +142,22 @@ def _is_whole(value: object, lowest: int, highest: int) -> bool:
 
 def _is_texts(value: object) -> bool:
     return isinstance(value, list) and all(isinstance(text, str) for text in value)
+
+
+def _check_combatant(state: Json, id_: str, later: Json | None) -> None:
+    """`later` is sound. Most steps change a count or two, and reading just those is far quicker."""
+    entry = state["kaempfer"][id_]
+    if later and isinstance(entry, dict) and entry.get(NAME.name) == later[NAME.name]:
+        changed = (pair for pair in entry.items() if later.get(pair[0], pair) != pair[1])
+        if all(isinstance(t, str) and _is_sound(state["system"], n, t) for n, t in changed):
+            return
+    _combatant(state, id_)
+
+
+@lru_cache(maxsize=1024)
+def _is_sound(system: str, name: str, text: str) -> bool:
+    schema = combatant_schema(system)
+    return name in schema.by_name and not read(schema, {name: text}).errors
 
 
 def _combatant(state: Json, id_: str) -> Any:

@@ -8,10 +8,11 @@ from ...calculators.inputs.schema import Lock
 from ...calculators.reka.kinds import Faces
 from ...calculators.reka.schlagabtausch_fields import ABWEHR_BEFORE, CHARGE, DRIVEN_BACK, IRON_SHAFT
 from ...rules.reka.exchange import objection_to_charge
-from ...rules.table.reka import MOST_DEFENCES, Combatant
+from ...rules.table.reka import MOST_DEFENCES, Arm, Combatant
+from .. import reka as saved
 from ..reka import FIGHTER
 from ..schema import NAME
-from .combatants import DONE, FOE, OUT, CombatantSchema
+from .combatants import IN_A_FIGHT, CombatantSchema
 
 _DEFENCES = Whole(0, MOST_DEFENCES)
 ABWEHR_MADE = Field("bisher-abwehr", "Abwehr bisher", _DEFENCES, 0, "R8")
@@ -28,6 +29,7 @@ UNLOADED = Field("ungeladen", "Muss nachladen", YES_NO, False, "R10")
 SEVERE = Field("schwere-wunde", "Schwer verwundet", YES_NO, False, "R9")
 INITIATIVE = Field("runden-in", "IN in dieser Runde", Whole(-999, 999), 0, "R4")
 INITIATIVE_ROLL = Field("in-wurf", "Wurf auf die IN", Faces(), None, "R4")
+STOWED = Field("schild-abgelegt", "Abgelegter Schild", FIGHTER.shield.kind, None, "R10")
 _STATE: Mapping[AnyField, str] = {
     IRON: "iron_shaft",
     INITIATIVE: "initiative",
@@ -41,12 +43,14 @@ _STATE: Mapping[AnyField, str] = {
     RUN_UP: "charge",
     UNLOADED: "unloaded",
     SEVERE: "severely_wounded",
+    STOWED: "stowed",
 }
 
 
 class RekaCombatantSchema(CombatantSchema[Combatant]):
     name = system = "reka"
-    fields = (NAME, *FIGHTER.all, OUT, DONE, FOE, *_STATE)
+    rows, limit = saved.SCHEMA.rows, saved.LIMIT
+    fields = (*dict.fromkeys((*saved.SCHEMA.fields, *FIGHTER.all)), *IN_A_FIGHT, *_STATE)
 
     def locks(self, inputs: Inputs) -> Iterator[Lock]:
         yield FIGHTER.shield_lock(inputs)
@@ -54,13 +58,16 @@ class RekaCombatantSchema(CombatantSchema[Combatant]):
 
     def combatant(self, inputs: Inputs, id_: int = 0, lost: tuple[str, ...] = ()) -> Combatant:
         state = {name: inputs[field] for field, name in _STATE.items()} | self._common(inputs, id_)
-        return Combatant(inputs[NAME], FIGHTER.fighter(inputs), lost=lost, **state)
+        spare = tuple(Arm(inputs[a.weapon], inputs[a.skill]) for a in saved.further_arms(inputs))
+        return Combatant(inputs[NAME], FIGHTER.fighter(inputs), lost=lost, spare=spare, **state)
 
     def lost(self, combatant: Combatant) -> tuple[str, ...]:
         return combatant.lost
 
     def _values(self, combatant: Combatant) -> Mapping[AnyField, object]:
         state = {field: getattr(combatant, name) for field, name in _STATE.items()}
+        for row, arm in zip(self.rows, combatant.spare, strict=False):
+            state |= zip(row, arm, strict=True)
         return FIGHTER.values(combatant.fighter) | state
 
 

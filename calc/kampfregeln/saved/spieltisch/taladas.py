@@ -4,15 +4,20 @@ from collections.abc import Mapping
 
 from ...calculators.inputs.fields import AnyField, Field, Inputs
 from ...calculators.inputs.kinds import Whole
+from ...calculators.taladas.kinds import Distance
 from ...rules.table.taladas import MOST_ATTACKS, MOST_DAMAGE, Combatant
 from .. import taladas as saved
 from ..schema import NAME
-from .combatants import DONE, FOE, OUT, CombatantSchema
+from .combatants import IN_A_FIGHT, CombatantSchema
 
 DAMAGE = Field("schaden", "Schaden bisher", Whole(0, MOST_DAMAGE), 0, "T3")
 ATTACKS_LEFT = Field("angriffe-uebrig", "Angriffe übrig", Whole(0, MOST_ATTACKS), 0, "T8")
 PARRIES = Field("paraden", "Paraden bisher", Whole(0, MOST_ATTACKS), 0, "T8")
 HELD = Field("in-der-hand", "In der Hand", Whole(0, saved.MOST_WEAPONS), 1, "T8")
+DISTANCES = tuple(
+    Field(f"entfernung{number}", "Letzte Entfernung", Distance(), None, "T6", row.side)
+    for number, row in enumerate(saved.WEAPON_ROWS, 1)
+)
 
 _STATE: Mapping[AnyField, str] = {
     DAMAGE: "damage",
@@ -23,16 +28,22 @@ _STATE: Mapping[AnyField, str] = {
 
 class TaladasCombatantSchema(CombatantSchema[Combatant]):
     name = system = "taladas"
-    rows = saved.SCHEMA.rows
-    fields = (*saved.SCHEMA.fields, OUT, DONE, FOE, *_STATE, HELD)
+    rows = tuple((*row, last) for row, last in zip(saved.SCHEMA.rows, DISTANCES, strict=True))
+    least_rows, limit = saved.SCHEMA.least_rows, saved.LP
+    fields = (*saved.SCHEMA.fields, *IN_A_FIGHT, *_STATE, HELD, *DISTANCES)
 
     def combatant(self, inputs: Inputs, id_: int = 0, lost: tuple[str, ...] = ()) -> Combatant:
         state = {name: inputs[field] for field, name in _STATE.items()} | self._common(inputs, id_)
         held = inputs[HELD] - 1 if inputs[HELD] else None
-        return Combatant(inputs[NAME], saved.character_of(inputs), held=held, **state)
+        fighter = Combatant(inputs[NAME], saved.character_of(inputs), held=held, **state)
+        for weapon, field in enumerate(DISTANCES):
+            if field in inputs:
+                fighter = fighter.at_distance(weapon, inputs[field])
+        return fighter
 
     def _values(self, combatant: Combatant) -> Mapping[AnyField, object]:
         state = {field: getattr(combatant, name) for field, name in _STATE.items()}
+        state |= zip(DISTANCES, combatant.distances, strict=False)
         held = 0 if combatant.held is None else combatant.held + 1
         return {**saved.values_of(combatant.character), **state, HELD: held}
 
