@@ -60,8 +60,8 @@ def _of_link(form: Form) -> Html | None:
         adopted = _Adoption(form.state.texts).done
         return tag("div", done, class_="kr-outcome", role="status") if adopted else None
     buttons = (
-        action_button(form, USE_OWN_ACTION, "Mit meinen Auslegungen rechnen", data_once=True),
-        action_button(form, ADOPT_ACTION, "Diese Auslegungen übernehmen", data_once=True),
+        action_button(form, USE_OWN_ACTION, "Mit meinen Auslegungen rechnen"),
+        action_button(form, ADOPT_ACTION, "Diese Auslegungen übernehmen"),
     )
     text = tag("p", f"Für diesen Link gilt, anders als bei dir: {listed(settings)}.")
     return tag("div", text, buttons, class_="kr-notice", role="status")
@@ -86,7 +86,6 @@ def _difference(form: Form, reading: AnyField, own: Option[str]) -> Html:
         type="button",
         class_=QUIET,
         data_clear=reading.name,
-        data_once=True,
         value=own.id,
         aria_label=f"Umrechnen auf „{own.label}“",
     )

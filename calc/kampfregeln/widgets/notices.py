@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..saved.store import Store
 from .kit.html import Child, Html, tag
+from .kit.layout import fold
 from .kit.memory import FLEETING, Memory, kept_flag, kept_text
 from .places import FIGHTERS_PAGE
 
@@ -38,8 +39,13 @@ def warnings(store: Store, root: str) -> Iterator[Html]:
         text = f"Nicht gespeichert: {_FAILURES[store.failure]} Deine Änderungen gehen verloren, "
         yield _alert(tag("p", text, "wenn du die Seite schließt oder neu lädst. ", export, "."))
     if store.overruled:
-        lost = "Was hier ungespeichert war und nicht dazu passt, wurde verworfen."
+        lost = "Der Kampf, der hier ungespeichert war, steht am Spieltisch unter „Frühere Kämpfe“."
         yield _alert(tag("p", f"Ein anderer Tab hat inzwischen gespeichert. {lost}"))
+    if store.refusal:
+        lost = "Was hier ungespeichert war, passt nicht mehr dazu."
+        yield _alert(
+            tag("p", f"Ein anderer Tab hat inzwischen gespeichert. {lost} {store.refusal}")
+        )
     if store.damage:
         lead = "Deine gespeicherten Daten lassen sich nicht vollständig lesen."
         promise = "" if store.newer else " Das Original bleibt erhalten, auch wenn du speicherst."
@@ -50,12 +56,18 @@ def set_aside(store: Store) -> Child:
     if not store.aside:
         return None
     several = len(store.aside) > 1
-    buttons = [
-        download_button(key, f"Original {number}" if several else "Original")
+    copies = [
+        _copy(key, f"Original {number}" if several else "Original")
         for number, key in enumerate(store.aside, 1)
     ]
     text = tag("p", "Daten, die sich nicht lesen ließen, haben wir unverändert beiseitegelegt.")
-    return tag("div", text, buttons, class_="kr-notice")
+    return tag("div", text, copies, class_="kr-notice")
+
+
+def _copy(key: str, what: str) -> Html:
+    delete = tag("button", "Endgültig löschen", type="button", class_="kr-button", data_discard=key)
+    content = download_button(key, what), fold(f"{what} löschen", delete)
+    return tag("div", content, id=f"kr-{key}", class_="kr-stack")
 
 
 def export_advice(store: Store) -> str:

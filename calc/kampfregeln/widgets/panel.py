@@ -77,17 +77,24 @@ class Desk(Generic[M]):
 
 
 class Panel(ABC, Generic[M]):
-    """`NAME/panel.py` holds its `PANEL`. `page` is its address from the site's root."""
+    """`NAME/panel.py` holds its `PANEL`. `page` is its address from the site's root.
+
+    What is typed into a `lasting` one outlives the browser.
+    """
 
     title: ClassVar[str]
     page: ClassVar[str]
     memory: type[M]
+    lasting: ClassVar[bool] = False
 
     def open_link(self, desk: Desk[M], query: str) -> None:
         """Take up the address's query. Opening a link must not save anything."""
 
     def resume(self, desk: Desk[M]) -> None:
         """Before any new input, drop entries that another tab's changes have outdated."""
+
+    def edited(self, desk: Desk[M], name: str) -> None:
+        """What follows from an input for other entries."""
 
     @abstractmethod
     def act(self, desk: Desk[M], action: str, argument: str) -> None:
@@ -141,6 +148,7 @@ def _apply(panel: Panel[M], desk: Desk[M], event: Edit | Tap) -> None:
     if "set" in event:
         is_reading = any(reading.name == event["set"] for reading in READINGS)
         (desk.own if is_reading else desk.texts)[event["set"]] = event["value"]
+        panel.edited(desk, event["set"])
         return
     try:
         panel.act(desk, event["action"], event.get("value", ""))

@@ -31,7 +31,7 @@ LATER = {
     "spieltisch": "*.spieltisch* *.rules.table*",
     # The fold for saving, `keeping`, is part of every calculator.
     "kaempfer": "*.saved* *.character *.adapter *.panel *.notices *.own_equipment *.roster "
-    "*.taladas.editor *.kaempfer.[!k]*",
+    "*.taladas.editor *.reka.editor *.kaempfer.[!k]*",
     "rechner": "*.duel* *.chain *.vergleich* *.comparison *.item_lists *.own_list *.werte "
     "*.widgets.taladas.kw *.reihenfolge* *.amending",
 }

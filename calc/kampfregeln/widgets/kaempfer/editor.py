@@ -1,36 +1,40 @@
 """One fighter or piece of equipment: new, saved before, or handed over by a link."""
 
+import time
 from collections.abc import Mapping
 from dataclasses import replace
 
 from ...calculators.german import listed
+from ...calculators.inputs.reader import read
 from ...calculators.systems import system_named
+from ...saved.codec import nameless_id
 from ...saved.document import Document, named_apart
+from ...saved.encounters import ENCOUNTER
 from ...saved.entries import Entry, missing_name, new_id
-from ...saved.equipment import ITEM, SavedItem, entry_of
+from ...saved.equipment import ITEM, SavedItem
 from ...saved.reconcile import reconciled_params
 from ...saved.schema import NAME, SavedSchema
-from ...saved.systems import SCHEMAS
+from ...saved.systems import ALL_SCHEMAS, entry_of
 from ..adapter import adapter_of
 from ..kit.controls import MAIN, QUIET
 from ..kit.form import Form
 from ..kit.html import Child, tag
 from ..kit.layout import grid
 from ..kit.sharing import share_button, share_panel
-from . import trash
+from . import encounter, preview, trash
 from .gist import gist
 from .handover import Offer, link_of
 from .items import ITEM_EDITOR
-from .memory import FightersDesk
+from .memory import LIST, FightersDesk
 from .weapons import ADD_WEAPON_ACTION, REMOVE_WEAPON_ACTION, add_weapon, remove_weapon
 
-LIST = "liste"
+_TITLES: dict[SavedSchema, str] = {ITEM: "Ausrüstung", ENCOUNTER: "Begegnung"}
 
 
 def open_offer(desk: FightersDesk, offer: Offer) -> None:
     if offer.schema:
-        _open(desk, offer.schema, offer.texts)
-        desk.memory.offered = True
+        _open(desk, offer.schema, offer.texts, offer.id)
+        desk.memory.offered, desk.memory.offer_edited = True, offer.edited
     desk.focus = ""
     if offer.notices:
         desk.complain(" ".join(offer.notices))
@@ -43,39 +47,50 @@ def render(desk: FightersDesk) -> Child:
     form, offered = desk.form(schema), desk.memory.offered
     if desk.memory.name_due:
         form.mistakes.setdefault(NAME, missing_name())
-    entry = _entry(schema, form)
-    what = "Ausrüstung" if schema is ITEM else f"Kämpfer für {system_named(schema.system).title}"
-    summary = (
-        tag("p", form.inputs[NAME] or what, class_="kr-lead"),
-        tag(
-            "p", gist(entry, desk.readings) if entry else "Prüfe deine Eingabe.", class_="kr-detail"
-        ),
-    )
-    share = share_button(
-        disabled=not entry or not form.inputs[NAME],
-        data_url=link_of(entry) if entry else None,
-        data_text=f"{entry.name} ({what}): {gist(entry, desk.readings)}" if entry else None,
-    )
     question = "Der Link enthält diese Werte. Möchtest du sie speichern?"
     choices = tag(
         "div",
         desk.button("speichern", "Speichern", class_=MAIN, data_submit=True),
-        desk.button("abbrechen", "Nicht speichern" if offered else "Abbrechen"),
+        desk.button(
+            "abbrechen", "Nicht speichern" if offered else "Abbrechen", data_back=not offered
+        ),
         class_="kr-pair" if offered else "kr-pair kr-pair--pinned",
     )
     return tag(
         "div",
-        tag("div", tag("div", summary, class_="kr-result"), share, class_="kr-verdict"),
+        _head(desk, schema, form),
         share_panel(),
         desk.message(),
         tag("div", tag("p", question), choices, class_="kr-notice") if offered else None,
-        grid(form, *(ITEM_EDITOR if schema is ITEM else adapter_of(schema.system).editor)),
-        None if offered else choices,
-        _more(desk),
+        _controls(desk, schema, form),
+        None if offered else (choices, _more(desk)),
         id=desk.id("blatt"),
         class_="kr-stack",
-        data_system=schema.system,
+        data_system=schema.system or None,
     )
+
+
+def _head(desk: FightersDesk, schema: SavedSchema, form: Form) -> Child:
+    entry, document = _entry(schema, form), desk.store.document
+    what = _TITLES.get(schema) or f"Kämpfer für {system_named(schema.system).title}"
+    line = gist(entry, document, desk.readings) if entry else "Prüfe deine Eingabe."
+    summary = (
+        tag("p", form.inputs[NAME] or what, class_="kr-lead"),
+        tag("p", line, class_="kr-detail"),
+    )
+    share = share_button(
+        disabled=not entry or not form.inputs[NAME],
+        data_url=link_of(entry, document.find(desk.memory.id or "")) if entry else None,
+        data_text=f"{entry.name} ({what}): {line}" if entry else None,
+    )
+    text = tag("div", summary, class_="kr-result")
+    return tag("div", text, None if schema is ENCOUNTER else share, class_="kr-verdict")
+
+
+def _controls(desk: FightersDesk, schema: SavedSchema, form: Form) -> Child:
+    if schema is ENCOUNTER:
+        return encounter.render(desk, form)
+    return grid(form, *(ITEM_EDITOR if schema is ITEM else adapter_of(schema.system).editor))
 
 
 def _more(desk: FightersDesk) -> Child:
@@ -88,7 +103,7 @@ def _more(desk: FightersDesk) -> Child:
 
 
 def _edited(desk: FightersDesk) -> SavedSchema | None:
-    return SCHEMAS.get(desk.memory.schema or "")
+    return ALL_SCHEMAS.get(desk.memory.schema or "")
 
 
 def _entry(schema: SavedSchema, form: Form) -> Entry | None:
@@ -104,19 +119,23 @@ def _open(
     _close(desk)
     desk.texts.update(params)
     desk.memory.schema, desk.memory.id, desk.memory.before = schema.name, id_, dict(params)
-    desk.focus = desk.id("blatt" if params else NAME.name)
+    desk.focus = desk.id("blatt" if params or schema is ENCOUNTER else NAME.name)
+    # A name that only lists the groups follows them.
+    form = desk.form(schema)
+    if schema is ENCOUNTER and form.inputs[NAME] == encounter.suggested_name(desk, form):
+        desk.texts.pop(NAME.name, None)
 
 
 def _close(desk: FightersDesk, _: str = "") -> None:
-    for name in (name for schema in SCHEMAS.values() for name in schema.by_name):
+    for name in (name for schema in ALL_SCHEMAS.values() for name in schema.by_name):
         desk.texts.pop(name, None)
     memory = desk.memory
-    memory.schema = memory.id = memory.before = memory.offered = None
+    memory.schema = memory.id = memory.before = memory.offered = memory.offer_edited = None
     desk.focus = desk.id(LIST)
 
 
 def _new(desk: FightersDesk, schema: str) -> None:
-    _open(desk, SCHEMAS[schema], {})
+    _open(desk, ALL_SCHEMAS[schema], {})
 
 
 def _edit(desk: FightersDesk, id_: str) -> None:
@@ -130,31 +149,48 @@ def _checked(desk: FightersDesk) -> Entry | None:
     if not schema:
         return None
     form = desk.form(schema)
-    wrong = next(iter(form.mistakes), None if form.inputs[NAME] else NAME)
+    params = form.parsed.params
+    if schema is ENCOUNTER and not form.mistakes:
+        name = form.inputs[NAME] or encounter.suggested_name(desk, form)
+        params = {NAME.name: name, **encounter.params(desk, form)}
+    wrong = next(iter(form.mistakes), None if NAME.name in params else NAME)
     if wrong:
         desk.focus = desk.id(wrong.name)
         desk.memory.name_due = True if wrong is NAME else None
         return None
-    return entry_of(schema, form.parsed.params, desk.memory.id or "")
+    return entry_of(schema, params, desk.memory.id or "")
 
 
 def _save(desk: FightersDesk, _: str) -> None:
     entry, document = _checked(desk), desk.store.document
     if not entry:
         return
+    if desk.memory.offered:
+        _take_offer(desk, entry)
+        return
     if current := document.find(entry.id):
         versions = desk.memory.before or {}, entry.params, current.params
         entry = replace(entry, params=reconciled_params(entry.schema, *versions))
-    twins = (e for e in document.entries if (e.schema, e.params) == (entry.schema, entry.params))
-    if desk.memory.offered and any(twins):
-        desk.tell(f"„{entry.name}“ hast du schon.")
-    else:
-        if not current or current.name != entry.name:
-            entry = named_apart(entry, document.names(entry))
-        desk.store.save(document.put(entry).with_equipment_of(entry))
-        behind = _left_behind(desk.store.document, current, entry)
-        desk.tell(f"„{entry.name}“ ist gespeichert. {behind}")
+    if not current or current.name != entry.name:
+        entry = named_apart(entry, document.names(entry))
+    desk.store.save(document.put_with_equipment(entry))
+    desk.tell(
+        f"„{entry.name}“ ist gespeichert. {_left_behind(desk.store.document, current, entry)}"
+    )
+    desk.memory.overwritten = None
     _close(desk)
+
+
+def _take_offer(desk: FightersDesk, entry: Entry) -> None:
+    memory = desk.memory
+    as_sent = entry.params == read(entry.schema, memory.before or {}).params
+    edited = (memory.offer_edited or 0) if as_sent else int(time.time())
+    entry = replace(entry, id=memory.id or nameless_id(entry), edited=edited)
+    items = [replace(it, id=nameless_id(it)) for it in desk.store.document.equipment_of(entry)]
+    preview.take_or_show(desk, Document.of([entry, *items]))
+    focus = desk.focus
+    _close(desk)
+    desk.focus = focus
 
 
 def _left_behind(document: Document, before: Entry | None, after: Entry) -> str:

@@ -13,11 +13,12 @@ from ...calculators.links import (
 )
 from ...calculators.mending import mended
 from ...saved.entries import Entry
+from ...saved.identity import is_unique
 from ...saved.schema import SavedSchema
 from ...saved.systems import SCHEMAS
 from ..places import FIGHTERS_PAGE
 
-_TYPE = re.compile(r"(?<=[?&])typ=([^&]*)", re.IGNORECASE)
+_OURS = re.compile(r"(?<=[?&])(typ|id|geaendert)=([^&]*)", re.IGNORECASE)
 
 
 class Offer(NamedTuple):
@@ -26,18 +27,24 @@ class Offer(NamedTuple):
     schema: SavedSchema | None
     texts: dict[str, str]
     notices: list[str]
+    id: str = ""
+    edited: int = 0
 
 
-def link_of(entry: Entry) -> str:
-    return FIGHTERS_PAGE + write_query({"typ": entry.schema.name, **entry.params})
+def link_of(entry: Entry, saved: Entry | None = None) -> str:
+    """With the identity of the `saved` entry, by which another device knows it again."""
+    params = {"typ": entry.schema.name, **entry.params}
+    if saved and is_unique(saved.id):
+        params |= {"id": saved.id, **({"geaendert": str(saved.edited)} if saved.edited else {})}
+    return FIGHTERS_PAGE + write_query(params)
 
 
 def read_link(query: str) -> Offer | None:
     """None if the query is not about handing anything over."""
     whole = "?" + mended(query[:LONGEST_LINK])
-    named = _TYPE.search(whole)
-    schema = SCHEMAS.get(named[1].strip().lower()) if named else None
-    rest = query if len(query) > LONGEST_LINK else _TYPE.sub("", whole)
+    given = {name.lower(): text.strip().lower() for name, text in reversed(_OURS.findall(whole))}
+    named, schema = "typ" in given, SCHEMAS.get(given.get("typ", ""))
+    rest = query if len(query) > LONGEST_LINK else _OURS.sub("", whole)
     # Without a `typ`, it is a damaged link if it would be one for any.
     attempts = [parse_query(each, rest) for each in ([schema] if schema else SCHEMAS.values())]
     parsed = max(attempts, key=lambda attempt: attempt.is_link)
@@ -49,4 +56,11 @@ def read_link(query: str) -> Offer | None:
     if not parsed.is_link:
         parsed.notices.insert(0, CUT_SHORT)
     texts, dropped = sound_part(schema, parsed.texts)
-    return Offer(schema, texts, [*map(passed_over, dropped), *parsed.notices])
+    id_, edited = given.get("id", ""), given.get("geaendert", "")
+    return Offer(
+        schema,
+        texts,
+        [*map(passed_over, dropped), *parsed.notices],
+        id_ if is_unique(id_) else "",
+        int(edited) if re.fullmatch("[0-9]{1,11}", edited) else 0,
+    )

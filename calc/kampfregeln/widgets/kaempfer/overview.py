@@ -5,21 +5,22 @@ from collections.abc import Sequence
 from ...calculators.german import counted
 from ...calculators.inputs.schema import Schema
 from ...calculators.systems import SYSTEMS
+from ...saved.encounters import ENCOUNTER
 from ...saved.entries import Entry
 from ...saved.equipment import ITEM
 from ...saved.examples import EXAMPLES, with_examples
 from ...saved.systems import fighter_schema
-from ..kit.controls import QUIET
 from ..kit.html import Child, Html, tag
-from . import backup, editor, trash
-from .gist import gist
-from .memory import FightersDesk
+from . import arrivals, backup, preview, runde, trash
+from .gist import entry_lines
+from .memory import LIST, FightersDesk
 
 _SECTIONS = (
     *(
         (fighter_schema(name), system.title, "Neuer Kämpfer", "Noch kein Kämpfer gespeichert.")
         for name, system in SYSTEMS.items()
     ),
+    (ENCOUNTER, "Begegnungen", "Neue Begegnung", "Vorbereitete Gegner für den Spieltisch."),
     (ITEM, "Eigene Ausrüstung", "Neues Stück", "Eure Waffen, Schilde und Rüstungen für ReKa."),
 )
 
@@ -31,11 +32,12 @@ def render(desk: FightersDesk) -> Child:
         examples = desk.button("beispiele", "Beispielkämpfer laden")
     return tag(
         "div",
-        desk.message(trash.undo_button(desk)),
+        desk.message(trash.undo_button(desk), preview.undo_button(desk)),
         [_section(desk, *section) for section in _SECTIONS],
         examples,
+        _group_section(desk),
         backup.section(desk),
-        id=desk.id(editor.LIST),
+        id=desk.id(LIST),
         class_="kr-stack",
     )
 
@@ -47,7 +49,6 @@ def _section(desk: FightersDesk, schema: Schema, title: str, new: str, empty: st
         f"+ {new}",
         argument=schema.name,
         aria_label=f"{new}: {title}",
-        class_=QUIET,
     )
     return tag(
         "div",
@@ -55,17 +56,30 @@ def _section(desk: FightersDesk, schema: Schema, title: str, new: str, empty: st
         _rows(desk, entries) if entries else tag("p", empty, class_="kr-message"),
         role="group",
         aria_label=title,
-        data_system=schema.system,
+        data_system=schema.system or None,
+    )
+
+
+def _group_section(desk: FightersDesk) -> Html:
+    purpose = "Ein Link gibt allen eure Auslegungen, eure Ausrüstung und die Helden."
+    return tag(
+        "div",
+        tag("span", "Unsere Runde", class_="kr-title"),
+        tag("p", purpose, class_="kr-message"),
+        desk.button(runde.OPEN_ACTION, "Runde teilen"),
+        arrivals.field(desk),
+        class_="kr-stack",
+        role="group",
+        aria_label="Unsere Runde",
     )
 
 
 def _rows(desk: FightersDesk, entries: Sequence[Entry]) -> Html:
-    readings = desk.readings
+    document, readings = desk.store.document, desk.readings
     rows = [
         desk.button(
             "bearbeiten",
-            tag("b", entry.name),
-            tag("small", " ", gist(entry, readings)),
+            entry_lines(entry, document, readings),
             argument=entry.id,
             class_="kr-entry",
         )

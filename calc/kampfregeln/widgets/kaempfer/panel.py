@@ -1,9 +1,9 @@
-"""`kaempfer/`: the saved fighters and equipment, handing them over, export and import."""
+"""`kaempfer/`: all that is saved, handing it over, export and import."""
 
 from ..kit.html import Child
 from ..panel import Panel
 from ..places import FIGHTERS_PAGE
-from . import backup, editor, handover, overview
+from . import arrivals, backup, editor, encounter, overview, preview, runde
 from .memory import FightersDesk, FightersMemory
 
 
@@ -13,16 +13,20 @@ class FightersPanel(Panel[FightersMemory]):
     memory = FightersMemory
 
     def open_link(self, desk: FightersDesk, query: str) -> None:
-        if offer := handover.read_link(query):
-            editor.open_offer(desk, offer)
+        arrivals.open_link(desk, query)
 
     def act(self, desk: FightersDesk, action: str, argument: str) -> None:
-        for screen in (overview, editor, backup):
+        for screen in (overview, editor, encounter, backup, preview, runde, arrivals):
             if action in screen.ACTIONS:
                 screen.ACTIONS[action](desk, argument)
 
     def render(self, desk: FightersDesk) -> Child:
-        return editor.render(desk) or backup.preview(desk) or overview.render(desk)
+        return (
+            editor.render(desk)
+            or preview.render(desk)
+            or runde.render(desk)
+            or overview.render(desk)
+        )
 
 
 PANEL = FightersPanel()

@@ -2,50 +2,24 @@
 
 from collections.abc import Iterable, Sequence
 
-from ...calculators.german import dotted, listed, quoted
 from ...calculators.inputs.errors import InputError
-from ...calculators.inputs.fields import written
-from ...calculators.inputs.lifetimes import of_fighter
-from ...calculators.readings import readings_of
-from ...saved.document import named_apart
 from ...saved.entries import SavedFighter
 from ...saved.errors import DocumentError
 from ...saved.examples import with_examples
-from ...saved.schema import NAME
 from ...saved.store import Store
-from ...saved.systems import fighter_schema
 from .. import notices
 from ..adapter import Stance, adapter_of
-from ..kit.controls import Part, action_button
+from ..kit.controls import Part
 from ..kit.form import Form, Setting
 from ..kit.html import Child, Html, tag
-from ..kit.memory import FLEETING, PRIVATE, Memory, kept_text
-from ..kit.roles import Role, recent_entry
+from ..kit.roles import Role
 from ..kit.state import State
 from ..own_equipment import supply_equipment
-from . import transfer
-from .keeping import EXAMPLES_ACTION, NAME_ENTRY, ROSTER_ACTION, SAVE_ACTION, Keeping
+from . import saving, transfer
+from .keeping import EXAMPLES_ACTION, Keeping
 from .picker import CHIPS_PER_ROW, CHOOSE_ACTION, MOST_CHIPS, Picker, Same, key_of, offer_of
+from .roster_memory import RosterMemory
 from .sides import side
-
-_UPDATE = ROSTER_ACTION + "aktualisieren"
-_SAVE_ANOTHER = ROSTER_ACTION + "weiterer"
-
-
-class RosterMemory(Memory):
-    """`namesake` is the role whose name is taken. `just_saved` tells a double tap."""
-
-    name = kept_text(NAME_ENTRY)
-    namesake = kept_text(FLEETING + "namensvetter")
-    just_saved = kept_text(PRIVATE + "gespeichert")
-
-    def recent(self, role: Role) -> list[str]:
-        return self.texts.get(recent_entry(role.key), "").splitlines()
-
-    def note(self, role: Role, stance: Stance) -> None:
-        """One chosen from the long list becomes a chip, and tells twins with equal values apart."""
-        recent = [key_of(stance), *(key for key in self.recent(role) if key != key_of(stance))]
-        self.texts[recent_entry(role.key)] = "\n".join(recent[:MOST_CHIPS])
 
 
 class Roster:
@@ -67,10 +41,6 @@ class Roster:
     def stances(role: Role, fighter: SavedFighter) -> Iterable[Stance]:
         return adapter_of(fighter.system).stances(role, fighter)
 
-    def tell_saved(self, text: str) -> None:
-        news = notices.News(self.state.texts)
-        news.text, news.saved = text, True
-
     def is_taken(self, role: Role, stance: Stance, form: Form) -> bool | None:
         """None where a fighter is not chosen but added."""
         tapped = self.memory.recent(role)[:1] == [key_of(stance)]
@@ -87,6 +57,8 @@ class Roster:
             elif action == EXAMPLES_ACTION:
                 self.store.save(with_examples(self.store.document, self.system).document)
                 self.state.focus = form.id("kaempfer")
+            elif action == saving.UNDO_ACTION:
+                saving.undo(self.store, form)
             else:
                 self.save(form, self.roles[argument], action)
         except (DocumentError, InputError) as error:
@@ -124,13 +96,10 @@ class Roster:
         return list(notices.warnings(self.store, form.setting.root)) if self.roles else None
 
     def keeping(self, form: Form) -> Keeping:
-        memory, question = self.memory, None
-        if memory.namesake is not None:
-            choices = {_UPDATE: "Werte übernehmen", _SAVE_ANOTHER: "Zusätzlich speichern"}
-            buttons = [action_button(form, *c, argument=memory.namesake) for c in choices.items()]
-            name = quoted((memory.name or "").strip())
-            question = tag("p", f"{name} gibt es schon."), tag("div", buttons, class_="kr-pair")
-        news = notices.News(memory.texts).message(self.store, form.id("kaempfer-meldung"), question)
+        question = saving.question(form)
+        news = notices.News(self.state.texts).message(
+            self.store, form.id("kaempfer-meldung"), question
+        )
         # The warning on top is far from the button that was just pressed.
         failed: Child = tag(
             "p", "Nicht gespeichert, siehe oben.", class_="kr-message kr-message--bad"
@@ -158,33 +127,7 @@ class Roster:
                 self.memory.note(role, stance)
 
     def save(self, form: Form, role: Role, action: str) -> None:
-        memory, document, adapter = self.memory, self.store.document, adapter_of(self.system)
-        own = of_fighter(self.state.calculator, role.key)
-        if wrong := [field for field in own if field in form.mistakes]:
-            labels = listed([field.full_label for field in wrong])
-            raise DocumentError(f"Prüfe erst deine Eingabe: {labels}.")
-        values = f"{role.key} {form.link}"
-        if memory.name is None and memory.just_saved == values:
-            self.tell_saved("Diese Werte sind gespeichert und stehen oben zur Wahl.")
-            return
-        blank = SavedFighter.of(fighter_schema(self.system), {NAME.name: memory.name})
-        same = (f for f in document.fighters if (f.schema, f.name) == (blank.schema, blank.name))
-        namesake = next(same, None)
-        if namesake and action == SAVE_ACTION:
-            memory.namesake = role.key
-            return
-        base = namesake if action == _UPDATE else None
-        base = base or named_apart(blank, document.names(blank))
-        number, _, chosen = next(iter(self.memory.recent(role)), "").partition("/")
-        held = int(number) if chosen == base.id else None
-        fighter = base.changed(written(adapter.changes(role, form.parsed, base, held)))
-        self.store.save(document.put(fighter).with_equipment_of(fighter))
-        for stance in adapter.stances(role, fighter):
-            if transfer.is_taken(stance, form.parsed):
-                self.memory.note(role, stance)
-        memory.name, memory.just_saved = None, values
-        gist = dotted(*adapter.gist(fighter, readings_of(form.inputs)))
-        self.tell_saved(f"„{fighter.name}“ ist gespeichert und steht oben zur Wahl: {gist}.")
+        saving.save(self.store, form, role, action)
 
     def picker(self, form: Form, role: Role) -> Picker | None:
         offer = offer_of(self.stances, self.system, role, Same(self.store.document.fighters))

@@ -17,8 +17,6 @@ def circumstance_chip(name: str, reset: str, text: str) -> Html:
         type="button",
         class_="kr-circumstance",
         data_clear=name,
-        # The second of a double tap would meet the chip that has moved up.
-        data_once=True,
         value=reset,
         aria_label=f"{text} entfernen",
     )

@@ -1,9 +1,11 @@
 """The controls that fields are entered with.
 
 Scripts know only these attributes: `name`, `data-default`, `data-off` (a checkbox's other value),
-`data-step`, `data-negate`, `data-set` (a button that fills a field), `data-clear` (one that puts a
-field back to its `value`), `data-once` (one that takes a double tap for one), `data-roll` (what
-any tap on a die's face enters), `data-when` and `data-action`.
+`data-step`, `data-negate`, `data-set` (a button that fills a field), `data-digit` (one that adds
+its `value` to a field, or without one erases), `data-clear` (one that puts a field back to its
+`value`), `data-back` (the one that the browser's Back presses), `data-roll` (what any tap on a
+die's face enters), `data-typed` (a field that digits and Enter lead to), `data-when` and
+`data-action`.
 """
 
 from abc import ABC, abstractmethod

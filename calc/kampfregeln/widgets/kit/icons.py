@@ -9,6 +9,9 @@ _PATHS = {
     "undo": "M9 14L4 9l5-5M4 9h10a6 6 0 010 12h-3",
     "edit": "M4 20h4L20 8l-4-4L4 16zM13 7l4 4",
     "up": "M12 20V4M6 10l6-6 6 6",
+    "hero": "M12 3l8 3v6c0 4-3 7.5-8 9-5-1.5-8-5-8-9V6z",
+    "foe": "M4 4l14 14M20 4L6 18M14 20l6-6M4 14l6 6",
+    "erase": "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
     "die": "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M8.5 8.5h0M12 12h0M15.5 15.5h0",
 }
 _CORNERS, _OTHER_CORNERS, _MIDDLE = "M5 19h0M19 5h0", "M5 5h0M19 19h0", "M12 12h0"
@@ -23,7 +26,7 @@ _PIPS = {
 
 
 def icon(name: str) -> Html:
-    return _drawing(_PATHS[name], "kr-icon")
+    return _drawing(_PATHS[name], "kr-icon kr-icon--hero" if name == "hero" else "kr-icon")
 
 
 def pips(face: int) -> Html:

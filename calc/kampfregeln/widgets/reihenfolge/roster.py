@@ -11,6 +11,7 @@ from ...saved.systems import fighter_schema
 from ..adapter import Stance, adapter_of
 from ..kaempfer.picker import Picker
 from ..kaempfer.roster import Roster
+from ..kaempfer.saving import tell_saved
 from ..kit.form import Form
 from ..kit.roles import Role
 from .rows import filled_rows
@@ -61,7 +62,7 @@ class ListRoster(Roster):
             raise DocumentError("In der Liste steht kein neuer Name.")
         self.store.save(document)
         saved = counted(len(new), "neuer Kämpfer ist", "neue Kämpfer sind")
-        self.tell_saved(f"{saved} gespeichert.")
+        tell_saved(form, f"{saved} gespeichert.")
 
 
 def _shortened(fighter: SavedFighter) -> str:

@@ -51,7 +51,7 @@ def weapon_rule_controls(rule: WeaponRuleFields, *more: Part) -> Part:
 
 
 def swap_button(form: Form, label: str = "Rollen tauschen") -> Html:
-    return action_button(form, SWAP_ACTION, icon("swap"), label, class_=QUIET, data_once=True)
+    return action_button(form, SWAP_ACTION, icon("swap"), label, class_=QUIET)
 
 
 def swap_fighters(state: State, a: FighterFields, b: FighterFields, rule: WeaponRuleFields) -> None:

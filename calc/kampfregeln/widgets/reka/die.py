@@ -2,8 +2,11 @@
 
 from ...calculators import german
 from ...calculators.inputs.errors import OtherDieError, UnfinishedError
+from ...calculators.inputs.fields import AnyField
+from ...calculators.inputs.reader import Parsed
+from ...calculators.readings import WUERFEL
 from ...rules.reka import Roll
-from ...rules.reka.die import FACES, signed
+from ...rules.reka.die import FACES, roll_die, signed
 from ..kit.controls import QUIET, Chips, self_contained
 from ..kit.dice import DIE, roll_button
 from ..kit.form import Form
@@ -14,6 +17,13 @@ from ..kit.state import State
 
 def throw_face() -> int:
     return DIE.choice(FACES)
+
+
+def rolled_for(parsed: Parsed, field: AnyField, text: str) -> str:
+    """A whole roll. A critical chain that was begun by hand goes on."""
+    unfinished = isinstance(parsed.errors.get(field), UnfinishedError)
+    begun = field.read(text) if unfinished else None
+    return str(roll_die(parsed.inputs[WUERFEL], throw_face, begun))
 
 
 def forget_other_dice(state: State) -> None:

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 
 from ...calculators.inputs.errors import UnfinishedError
 from ...calculators.inputs.fields import AnyField
-from ...calculators.readings import WUERFEL
 from ...calculators.reka.schlagabtausch_fields import A_ROLL, B_ROLL
-from ...rules.reka.die import roll_die
 from ..kit.form import Setting
 from ..kit.memory import PRIVATE, Memory, kept_text
 from ..kit.state import State
-from .die import forget_other_dice, throw_face
+from .die import forget_other_dice, rolled_for
 
 ROLLS = (A_ROLL, B_ROLL)
 
@@ -36,9 +34,9 @@ def enter_face(state: State, setting: Setting, field: AnyField, text: str) -> No
 
 def roll_for(state: State, setting: Setting, fields: Sequence[AnyField]) -> None:
     end_decided_rolls(state, setting)
-    die = state.read().inputs[WUERFEL]
+    parsed = state.read()
     for field in fields:
-        state.set(field.name, str(roll_die(die, throw_face)))
+        state.set(field.name, rolled_for(parsed, field, state.text(field)))
     RollsMemory(state.texts).last_tapped = None
 
 

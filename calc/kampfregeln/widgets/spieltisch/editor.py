@@ -5,34 +5,41 @@ from dataclasses import replace
 from typing import Any
 
 from ...calculators.german import dotted
+from ...calculators.inputs.kinds import Maybe, Whole
 from ...calculators.inputs.reader import read
+from ...calculators.inputs.typed import tidy
 from ...calculators.systems import SYSTEMS
 from ...rules.table import Fight, Participant
 from ...saved.document import named_apart
 from ...saved.entries import SavedFighter
+from ...saved.errors import DocumentError
 from ...saved.reconcile import reconciled_params
 from ...saved.schema import NAME
-from ...saved.spieltisch.combatants import combatant_schema
+from ...saved.spieltisch.combatants import NOTE, combatant_schema
+from ...saved.spieltisch.party import entering
 from ...saved.systems import fighter_schema
 from ..adapter import adapter_of
-from ..kit.controls import MAIN, Toggle
+from ..kaempfer.weapons import ADD_WEAPON_ACTION, REMOVE_WEAPON_ACTION, add_weapon, remove_weapon
+from ..kit.controls import MAIN, NameText, Stepper, Toggle
 from ..kit.form import Form
 from ..kit.html import Child, tag
 from ..kit.layout import grid
+from . import harm, health
 from .frame import buttons, head, tray
 from .memory import Edited
 from .table import TOP, Action, Table
-from .tracker import KEEP
+from .tracker import COUNT, KEEP
 
 OPEN_ACTION, NEW_ACTION = "bearbeiten", "eintippen"
 _SAVE_ACTION, _CLOSE_ACTION, _REMOVE_ACTION = "speichern", "abbrechen", "entfernen"
-_GIVE_TURN, _OUT, _BACK_IN, _COPY = "dran", "raus", "rein", "kopie"
+_GIVE_TURN, _OUT, _FLEE, _BACK_IN, _COPY = "dran", "raus", "flucht", "rein", "kopie"
 _NAMELESS = "Kämpfer"
 
 
 def field_names() -> set[str]:
     """Of any system's editor, since another tab may change the system while one is open."""
-    return {name for each in SYSTEMS for name in adapter_of(each).tracker.editor_schema.by_name}
+    schemas = (adapter_of(each).tracker.editor_schema for each in SYSTEMS)
+    return {harm.AMOUNT.name, *(name for schema in schemas for name in schema.by_name)}
 
 
 def _edited(table: Table) -> tuple[Participant | None, dict[str, str]] | None:
@@ -53,21 +60,22 @@ def render(table: Table) -> Child:
     if fighter:
         condition = tracker.condition(fighter, table.fight.options, table.desk.readings)
         detail = dotted(tracker.harm(fighter), *condition)
-        parts = tracker.editor(table)
+        parts = NameText(NOTE), *tracker.editor(table)
     else:
         detail = tracker.editor_hint
-        parts = *adapter_of(table.system).editor, Toggle(KEEP, wide=True)
+        parts = *adapter_of(table.system).editor, Stepper(COUNT), Toggle(KEEP, wide=True)
     title = tag("span", fighter.name if fighter else "Neuer Kämpfer", class_="kr-spieltisch__name")
     save = "Übernehmen" if fighter else "Aufstellen"
     return (
-        head(table, title, detail, undo=False),
+        head(table, title, detail, health.bar(fighter) if fighter else None, undo=False),
         desk.message(),
+        harm.render(table, fighter, _SAVE_ACTION) if fighter else None,
         _rulings(table, fighter) if fighter else None,
         grid(form, *parts),
         tray(
             table,
             buttons(
-                desk.button(_CLOSE_ACTION, "Abbrechen"),
+                desk.button(_CLOSE_ACTION, "Abbrechen", data_back=True),
                 desk.button(_SAVE_ACTION, save, argument="", class_=MAIN, data_submit=True),
             ),
         ),
@@ -81,6 +89,7 @@ def _rulings(table: Table, fighter: Participant) -> Child:
     offered = {
         _GIVE_TURN: ("Jetzt dran", fighting and fighter is not fight.current),
         _OUT: ("Scheidet aus", fight.round and not fighter.out),
+        _FLEE: ("Flieht", fight.round and not fighter.out),
         _BACK_IN: ("Wieder dabei", fighter.out),
         _COPY: ("Duplizieren", not fight.ended),
     }
@@ -99,7 +108,9 @@ def _open(table: Table, id_: str) -> None:
 
 def _open_new(table: Table, _: str) -> None:
     table.fight.check_room()
+    count = table.texts.get(COUNT.name)
     _close(table)
+    table.texts.update({COUNT.name: count} if count else {})
     table.memory.edited = Edited(0, table.system, {})
     table.desk.focus = table.desk.id(NAME.name)
 
@@ -124,20 +135,33 @@ def _save(table: Table, ruling: str) -> None:
         table.desk.focus = table.desk.id(wrong.name)
         return
     if fighter:
+        _refuse_signs(table, form)
         _revise(table, fighter, _revised(table, fighter, before, form), ruling)
     else:
         _join(table, form)
     _close(table)
 
 
+def _refuse_signs(table: Table, form: Form) -> None:
+    """Whoever types „+7“ over 31 hardly means 7."""
+    for field in form.state.calculator.fields:
+        kind = field.kind.whole if isinstance(field.kind, Maybe) else field.kind
+        typed = tidy(table.texts.get(field.name, ""))
+        if isinstance(kind, Whole) and kind.lowest >= 0 and typed.startswith("+"):
+            raise DocumentError(
+                f"{field.full_label}: „{typed}“ ist mehrdeutig. Trag dort den neuen Wert ohne "
+                "Vorzeichen ein. Schaden und Heilung rechnet dir das Ziffernfeld dazu."
+            )
+
+
 def _join(table: Table, form: Form) -> None:
     schema, store = fighter_schema(table.system), table.desk.store
     params = {name: text for name, text in form.parsed.params.items() if name in schema.by_name}
     saved = SavedFighter.of(schema, {NAME.name: _NAMELESS, **params})
-    table.fight.check_room()
+    table.fight.check_room(form.inputs[COUNT])
     if form.inputs[KEEP]:
         store.save(store.document.put(named_apart(saved, store.document.names(saved))))
-    table.join(saved)
+    table.join((entering(saved), form.inputs[COUNT]))
 
 
 def _revised(table: Table, fighter: Any, before: dict[str, str], form: Form) -> Any:
@@ -148,7 +172,7 @@ def _revised(table: Table, fighter: Any, before: dict[str, str], form: Form) -> 
     texts = reconciled_params(schema, before, ours, schema.params(fighter))
     new = schema.combatant(read(schema, texts).inputs, fighter.id, schema.lost(fighter))
     edited = {name for name in schema.by_name if ours.get(name) != before.get(name)}
-    return table.tracker.revised(fighter, new, edited)
+    return table.tracker.revised(fighter, new, edited).settled(fighter)
 
 
 def _revise(table: Table, old: Participant, new: Participant, ruling: str) -> None:
@@ -156,17 +180,27 @@ def _revise(table: Table, old: Participant, new: Participant, ruling: str) -> No
     new = fight[old.id]
     changes = "; ".join(_changes(table, old, new))
     lines = [f"{old.name} geändert: {changes}."] if changes else []
-    if ruling == _GIVE_TURN:
+    if effect := harm.chosen(table, new, ruling):
+        fight = fight.revised(effect.fighter)
+        lines += [effect.line, *comings_and_goings(new, effect.fighter)]
+    elif ruling == _GIVE_TURN:
         fight = fight.turn_given(new.id)
         lines.append(f"{new.name} ist außer der Reihe dran.")
-    elif ruling in (_OUT, _BACK_IN):
-        fight = fight.revised(replace(new, out=ruling == _OUT))
-        lines.append(f"{new.name} {'scheidet aus' if ruling == _OUT else 'ist wieder dabei'}.")
+    elif ruling in (_OUT, _FLEE, _BACK_IN):
+        fight = fight.revised(replace(new, out=ruling != _BACK_IN, fled=ruling == _FLEE))
+        lines += comings_and_goings(new, fight[new.id])
     elif ruling == _COPY:
-        id_, fight = fight.next_id, fight.joined(new.anew(unhurt=True), table.dice)
+        copy = replace(new.anew(unhurt=True), note="")
+        id_, fight = fight.next_id, fight.joined(copy, table.dice)
         lines.append(f"{fight[id_].name} kommt dazu.")
     if lines:
         table.step(fight, " ".join(lines))
+
+
+def comings_and_goings(old: Participant, new: Participant) -> Iterator[str]:
+    if new.out != old.out:
+        what = "flieht" if new.fled else "scheidet aus" if new.out else "ist wieder dabei"
+        yield f"{new.name} {what}."
 
 
 def _changes(table: Table, old: Participant, new: Participant) -> Iterator[str]:
@@ -190,7 +224,17 @@ def _remove(table: Table, _: str) -> None:
     _close(table)
 
 
+def _add_weapon(table: Table, _: str) -> None:
+    add_weapon(combatant_schema(table.system), table.texts)
+
+
+def _remove_weapon(table: Table, index: str) -> None:
+    remove_weapon(combatant_schema(table.system), table.texts, int(index))
+
+
 ACTIONS: dict[str, Action] = {
+    ADD_WEAPON_ACTION: _add_weapon,
+    REMOVE_WEAPON_ACTION: _remove_weapon,
     OPEN_ACTION: _open,
     NEW_ACTION: _open_new,
     _SAVE_ACTION: _save,

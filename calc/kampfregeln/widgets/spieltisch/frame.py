@@ -11,12 +11,12 @@ END_ACTION = "beenden"
 ADD_SCREEN = "aufstellen"
 
 
-def head(table: Table, lead: Child, detail: Child, *, undo: bool = True) -> Html:
+def head(table: Table, lead: Child, detail: Child, *below: Child, undo: bool = True) -> Html:
     button = table.desk.button(
         UNDO_ACTION, icon("undo"), "Rückgängig", class_="kr-share", disabled=not table.record.steps
     )
     text = tag("div", verdict(lead, detail), class_="kr-result")
-    return tag("div", text, button if undo else None, class_="kr-verdict")
+    return tag("div", text, button if undo else None, below, class_="kr-verdict")
 
 
 def tray(table: Table, *content: Child) -> Html:
@@ -25,6 +25,20 @@ def tray(table: Table, *content: Child) -> Html:
 
 def buttons(*each: Child) -> Html:
     return tag("div", each, class_="kr-spieltisch__buttons")
+
+
+def columns(action: Child, roster: Child) -> Html:
+    """Side by side where there is room."""
+    parts = (tag("div", each, class_="kr-spieltisch__column") for each in (action, roster))
+    return tag("div", parts, class_="kr-spieltisch__columns")
+
+
+def back_button(table: Table, screen: str = "") -> Html:
+    return table.desk.button(SHOW_ACTION, "Zurück", argument=screen, data_back=True)
+
+
+def names(*chips: Child) -> Html:
+    return tag("div", chips, class_="kr-chips kr-chips--wrapping")
 
 
 def section(title: str, *content: Child, beside: Child = None) -> Html:

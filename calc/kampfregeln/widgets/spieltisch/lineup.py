@@ -1,20 +1,34 @@
 """Lining fighters up: before the first round, and whenever more arrive."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...calculators.german import counted
+from ...calculators.inputs.schema import Schema
 from ...calculators.systems import SYSTEMS
 from ...rules.table import MAX_FIGHTERS
 from ...saved.entries import SavedFighter
 from ...saved.examples import EXAMPLES
-from ..kit.controls import MAIN
+from ...saved.spieltisch.party import entering
+from ..kit.controls import MAIN, QUIET, Stepper
 from ..kit.html import Child, tag
+from ..kit.icons import icon
+from ..kit.layout import grid
 from ..notices import download_button, set_aside
-from . import editor, log, order, settings
-from .frame import ADD_SCREEN, SHOW_ACTION, buttons, head, pressable, section, tray
-from .table import Action, Table
+from . import earlier, editor, log, order, party, settings
+from .frame import ADD_SCREEN, SHOW_ACTION, buttons, columns, head, names, pressable, section, tray
+from .table import Action, Table, once
+from .tracker import COUNT
 
-_SYSTEM_ACTION, _ADD_ACTION = "system", "aufstellen"
+_SYSTEM_ACTION, _ADD_ACTION, _EMPTY_ACTION = "system", "aufstellen", "alle-entfernen"
+
+
+class _CountSchema(Schema):
+    name = system = ""
+    fields = (COUNT,)
+
+
+_COUNT_SCHEMA = _CountSchema()
 
 
 def render(table: Table) -> Child:
@@ -24,19 +38,38 @@ def render(table: Table) -> Child:
     count = len(fight.fighters)
     detail = f"{counted(count, 'Kämpfer', 'Kämpfer')}, Platz ist für {MAX_FIGHTERS}"
     if not fight.round:
-        label = "Kampf beginnen" if count > 1 else "Stell mindestens zwei Kämpfer auf"
-        go = table.once_button(order.NEXT_ROUND_ACTION, label, class_=MAIN, disabled=count < 2)
+        enough = len(fight.standing) > 1
+        label = "Kampf beginnen" if enough else "Stell mindestens zwei Kämpfer auf"
+        go = table.once_button(order.NEXT_ROUND_ACTION, label, class_=MAIN, disabled=not enough)
     else:
-        go = desk.button(SHOW_ACTION, "Weiterkämpfen", argument="", class_=MAIN, disabled=not count)
+        go = desk.button(
+            SHOW_ACTION,
+            "Weiterkämpfen",
+            argument="",
+            class_=MAIN,
+            disabled=not count,
+            data_back=bool(count),
+        )
+    choosing = (
+        None if fight.round and count else _systems(table),
+        party.encounters(table, "Begegnungen"),
+        _candidates(table),
+    )
     return (
         head(table, "Wer kämpft?", detail if count else "Tippe Namen an."),
         _unreadable(table),
-        None if fight.round and count else _systems(table),
-        _candidates(table),
-        section("Reihenfolge", order.rows(table)) if count else None,
-        settings.section(table) if count and not fight.round else None,
-        tray(table, log.latest(table), buttons(go)),
+        columns(choosing, (_lined_up(table), earlier.button(table))),
+        tray(table, log.latest(table), party.rest_offer(table), buttons(go)),
     )
+
+
+def _lined_up(table: Table) -> Child:
+    if not table.fight.fighters:
+        return None
+    if table.fight.round:
+        return section("Reihenfolge", order.rows(table))
+    empty = table.once_button(_EMPTY_ACTION, "Alle entfernen", class_=QUIET)
+    return section("Reihenfolge", order.rows(table), beside=empty), settings.section(table)
 
 
 def _unreadable(table: Table) -> Child:
@@ -64,10 +97,17 @@ def _candidates(table: Table) -> Child:
     saved = [each for each in document.fighters if each.system == table.system]
     saved.sort(key=lambda each: each.name.casefold())
     examples = [e for e in EXAMPLES if e.system == table.system and not document.find(e.id)]
+    new = table.desk.button(editor.NEW_ACTION, "Kämpfer eintragen")
     return (
+        party.party_button(table),
         section("Meine Kämpfer", _chips(table, saved)) if saved else None,
         section("Aus den Beispielen", _chips(table, examples)) if examples else None,
-        buttons(table.desk.button(editor.NEW_ACTION, "Kämpfer eintragen")),
+        tag(
+            "div",
+            grid(table.desk.form(_COUNT_SCHEMA), Stepper(COUNT, label="Anzahl je Tipp", wide=True)),
+            new,
+            class_="kr-spieltisch__buttons kr-spieltisch__buttons--level",
+        ),
     )
 
 
@@ -75,14 +115,14 @@ def _chips(table: Table, fighters: Sequence[SavedFighter]) -> Child:
     chips = [
         table.desk.button(
             _ADD_ACTION,
-            tag("span", "+ ", each.name),
+            tag("span", "+ ", each.name, icon("hero") if each.hero else None),
             argument=each.id,
             aria_label=f"{each.name} aufstellen",
             class_="kr-chip",
         )
         for each in fighters
     ]
-    return tag("div", chips, class_="kr-chips kr-spieltisch__names")
+    return names(chips)
 
 
 def _choose_system(table: Table, system: str) -> None:
@@ -95,14 +135,29 @@ def _choose_system(table: Table, system: str) -> None:
 def _add(table: Table, id_: str) -> None:
     known = (*table.desk.store.document.fighters, *EXAMPLES)
     found = next((e for e in known if e.id == id_ and e.system == table.system), None)
-    if found:
-        table.join(found)
-        if table.fight.round:
-            table.memory.screen = ADD_SCREEN
+    parsed = table.desk.form(_COUNT_SCHEMA).parsed
+    if not found or parsed.errors:
+        return
+    count = parsed.inputs[COUNT]
+    table.join((party.arriving(table, found) if count == 1 else entering(found), count))
+    table.texts.pop(COUNT.name, None)
+    if table.fight.round:
+        table.memory.screen = ADD_SCREEN
+
+
+@once
+def _empty(table: Table, _: str) -> None:
+    table.memory.system = table.system
+    table.step(replace(table.fight, fighters=()), "Die Aufstellung ist wieder leer.")
 
 
 def _show(table: Table, screen: str) -> None:
     table.show(screen)
 
 
-ACTIONS: dict[str, Action] = {_SYSTEM_ACTION: _choose_system, _ADD_ACTION: _add, SHOW_ACTION: _show}
+ACTIONS: dict[str, Action] = {
+    _SYSTEM_ACTION: _choose_system,
+    _ADD_ACTION: _add,
+    _EMPTY_ACTION: _empty,
+    SHOW_ACTION: _show,
+}

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from ...calculators.german import counted
 from ...calculators.systems import system_named
 from ...saved.errors import DocumentError
+from ...saved.fights import FightRecord
 from ...saved.spieltisch import record as codec
+from ..adapter import adapter_of
 from ..kit.controls import MAIN, QUIET
 from ..kit.html import Child, tag
 from ..kit.sharing import share_button, share_panel
@@ -23,38 +25,40 @@ def latest(table: Table) -> Child:
 
 
 def section(table: Table) -> Child:
-    whole = table.desk.button(SHOW_ACTION, "Alles zeigen, kopieren", argument=_SCREEN, class_=QUIET)
+    show = table.desk.button(SHOW_ACTION, "Alles zeigen, kopieren", argument=_SCREEN, class_=QUIET)
     lines = tag("ul", [tag("li", line) for line in table.recent], class_="kr-spieltisch__log")
-    return frame.section("Protokoll", lines, beside=whole)
+    return frame.section("Protokoll", lines, beside=show)
 
 
 def render(table: Table) -> Child:
-    if table.memory.screen != _SCREEN or not table.record.steps:
-        return None
-    desk = table.desk
+    shown = table.memory.screen == _SCREEN and table.record.steps
+    return whole(table, table.record) if shown else None
+
+
+def whole(table: Table, record: FightRecord, back_to: str = "", *more: Child) -> Child:
+    desk, lines, text = table.desk, [], ""
     try:
-        lines = codec.lines(table.record.steps)
+        lines = codec.lines(record.steps)
+        text = "\n".join(_report(table, record, lines)).replace("\u00a0", " ")
     except DocumentError as error:
         desk.complain(error)
-        lines = table.recent
-    title = f"Kampfprotokoll ({system_named(table.system).title})"
-    text = "\n".join([title, *lines, "", "Stand:", *_standings(table)]).replace("\u00a0", " ")
+    share = share_button("Kopieren oder teilen", class_=MAIN, data_text=text, disabled=not text)
     return (
         head(table, "Protokoll", counted(len(lines), "Eintrag", "Einträge"), undo=False),
         desk.message(),
-        buttons(
-            share_button("Kopieren oder teilen", class_=MAIN, data_text=text),
-            desk.button(SHOW_ACTION, "Zurück", argument=""),
-        ),
+        buttons(share, frame.back_button(table, back_to)),
         share_panel(),
+        more,
         tag("ul", [tag("li", line) for line in lines], class_="kr-spieltisch__log"),
     )
 
 
-def _standings(table: Table) -> Iterator[str]:
-    for fighter in table.fight.fighters:
-        out = ", ausgeschieden" if fighter.out else ""
-        yield f"{fighter.name}: {table.tracker.harm(fighter) or 'unverletzt'}{out}"
+def _report(table: Table, record: FightRecord, lines: list[str]) -> Iterator[str]:
+    fight, system = codec.fight_of(record), record.state.get("system", table.system)
+    yield from (f"Kampfprotokoll ({system_named(system).title})", *lines, "", "Stand:")
+    for fighter in fight.fighters:
+        out = ", geflohen" if fighter.fled else ", ausgeschieden" * fighter.out
+        yield f"{fighter.name}: {adapter_of(system).tracker.harm(fighter) or 'unverletzt'}{out}"
 
 
 def _undo(table: Table, _: str) -> None:

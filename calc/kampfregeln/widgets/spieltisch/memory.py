@@ -1,10 +1,8 @@
-"""What the Spieltisch remembers for as long as its tab lives."""
+"""What the Spieltisch remembers besides the fight."""
 
 from typing import NamedTuple
 
-from ..kit.memory import PRIVATE, Memory, drop_prefixed, kept_json, kept_text
-
-_DISTANCES = PRIVATE + "entfernung."
+from ..kit.memory import PRIVATE, Memory, kept_flag, kept_json, kept_text
 
 
 class Edited(NamedTuple):
@@ -31,13 +29,5 @@ class TableMemory(Memory):
     # The turn that the entries belong to, and those of the turn before, for undoing it.
     turn = kept_text(PRIVATE + "zug")
     last_draft = kept_json(PRIVATE + "letzter-zug", Draft._make)
-
-    def distance(self, fighter: str, weapon: int) -> str:
-        """At which he last used this weapon."""
-        return self.texts.get(f"{_DISTANCES}{fighter}.{weapon}", "")
-
-    def note_distance(self, fighter: str, weapon: int, text: str) -> None:
-        self.texts[f"{_DISTANCES}{fighter}.{weapon}"] = text
-
-    def forget_distances(self) -> None:
-        drop_prefixed(self.texts, _DISTANCES)
+    # One side is gone, and the game master goes on all the same.
+    plays_on = kept_flag(PRIVATE + "weiterspielen")

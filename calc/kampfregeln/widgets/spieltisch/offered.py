@@ -17,7 +17,7 @@ class Offered(Chips):
         return self.offers
 
     def draw(self, form: Form) -> Child:
-        return tag("div", super().draw(form), class_="kr-spieltisch__names")
+        return tag("div", super().draw(form), class_="kr-chips--wrapping")
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """The order of action, with everybody's state."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from ...calculators.german import dotted, number
@@ -11,12 +13,13 @@ from ..adapter import adapter_of
 from ..kit.controls import QUIET
 from ..kit.html import Child, Html, join, tag
 from ..kit.icons import icon
-from . import editor, frame
+from ..kit.layout import fold
+from . import editor, frame, health
 from .frame import ADD_SCREEN, SHOW_ACTION
 from .table import Action, Table, once
 
 NEXT_ROUND_ACTION = "neue-runde"
-_TIE_ACTION = "vorziehen"
+_TIE_ACTION, _SIDE_ACTION = "vorziehen", "seite"
 
 
 def section(table: Table) -> Child:
@@ -28,51 +31,88 @@ def section(table: Table) -> Child:
 
 
 def rows(table: Table) -> Child:
-    places = table.fight.places
+    """While the fight runs, those who are out of it share one line."""
+    fight = table.fight
+    folding = bool(fight.round) and not fight.ended
+    gone = [place for place in fight.places if folding and place.entry.out]
+    shown = [place for place in fight.places if not (folding and place.entry.out)]
+    hint = "Tippe einen Kämpfer an: für Schaden, Heilung, eine Notiz oder andere Werte."
+    if not fight.round:
+        hint += " Markierst du Helden, sind alle anderen ihre Gegner."
+    if any(place.tied for place in shown):
+        hint += " Bei Gleichstand (=) rückst du ihn mit dem Pfeil nach vorn."
+    if not fight.fighters:
+        return None
+    return (
+        _list(table, shown) if shown else None,
+        _fallen(table, gone) if gone else None,
+        tag("p", hint, class_="kr-message"),
+    )
+
+
+def _list(table: Table, places: Sequence[Place[Participant]]) -> Html:
     ranks = [0, *(place.rank for place in places)]
     items = [
-        _row(table, place, place.rank == before)
-        for place, before in zip(places, ranks, strict=False)
+        _row(table, each, each.rank == last) for each, last in zip(places, ranks, strict=False)
     ]
-    hint = "Tippe einen Kämpfer an, um seine Werte zu ändern."
-    if any(place.tied for place in places):
-        hint += " Bei Gleichstand (=) rückst du ihn mit dem Pfeil nach vorn."
-    if not items:
-        return None
-    return tag("ol", items, class_="kr-spieltisch__order"), tag("p", hint, class_="kr-message")
+    return tag("ol", items, class_="kr-spieltisch__order")
+
+
+def _fallen(table: Table, places: Sequence[Place[Participant]]) -> Html:
+    fled = sum(place.entry.fled for place in places)
+    counts = {"ausgeschieden": len(places) - fled, "geflohen": fled}
+    title = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
+    names = ", ".join(place.entry.name for place in places)
+    content = fold(title, _list(table, places), names)
+    return tag("div", content, id=table.desk.id("gefallene"), class_="kr-spieltisch__fallen")
 
 
 @lru_cache(maxsize=4 * MAX_FIGHTERS)
 def _description(
-    system: str, fighter: Participant, tied: bool, mark: str, options: Options, readings: Readings
+    system: str,
+    fighter: Participant,
+    tied: bool,
+    side: str,
+    mark: str,
+    options: Options,
+    readings: Readings,
 ) -> Html:
     """A tap changes two fighters at most, so the other rows need not be built again."""
     tracker = adapter_of(system).tracker
     measure, value = system_named(system).order_by, number(tracker.order_value(fighter))
+    facts = dotted(health.SIDE_NAMES[side], mark, *tracker.condition(fighter, options, readings))
     return join(
         tag(
             "span", tag("small", measure, " "), "=" * tied, value, " ", class_="kr-spieltisch__rank"
         ),
-        tag("b", fighter.name),
-        tag("span", " ", tracker.harm(fighter), class_="kr-spieltisch__harm"),
-        tag("small", " ", dotted(mark, *tracker.condition(fighter, options, readings))),
+        tag("b", icon(side) if side else None, fighter.name),
+        tag(
+            "span",
+            " ",
+            tracker.harm(fighter),
+            health.bar(fighter),
+            class_="kr-spieltisch__harm",
+            data_hurt=bool(fighter.harm or fighter.spent),
+        ),
+        tag("small", " ", (tag("em", fighter.note), " · ") if fighter.note else None, facts),
     )
 
 
 def _row(table: Table, place: Place[Participant], can_move_up: bool) -> Html:
-    fight, fighter = table.fight, place.entry
+    fight, fighter, side = table.fight, place.entry, health.side_of(table, place.entry)
     current = fighter is fight.current
     past = fighter.out or (fight.round and not fight.ended and not fighter.waiting)
     had_turn = past and fighter.done and not fighter.out
     mark = "ist dran" if current else "war dran" if had_turn else ""
+    readings = table.desk.readings
     entry = table.desk.button(
         editor.OPEN_ACTION,
-        _description(table.system, fighter, place.tied, mark, fight.options, table.desk.readings),
+        _description(table.system, fighter, place.tied, side, mark, fight.options, readings),
         argument=str(fighter.id),
         class_="kr-spieltisch__fighter",
     )
     up = None
-    if can_move_up and not fight.ended:
+    if can_move_up and not fight.ended and not fighter.out:
         label = f"{fighter.name} bei Gleichstand vorziehen"
         up = table.once_button(
             _TIE_ACTION, icon("up"), detail=str(fighter.id), aria_label=label, class_=QUIET
@@ -81,10 +121,23 @@ def _row(table: Table, place: Place[Participant], can_move_up: bool) -> Html:
         "li",
         entry,
         up,
+        None if fight.round else _side_switch(table, fighter),
         id=table.desk.id(f"kaempfer-{fighter.id}"),
         aria_current="true" if current else None,
         data_past=bool(past),
         data_out=fighter.out,
+        data_side=side or None,
+    )
+
+
+def _side_switch(table: Table, fighter: Participant) -> Html:
+    return table.once_button(
+        _SIDE_ACTION,
+        "Held",
+        detail=str(fighter.id),
+        aria_label=f"Held: {fighter.name}",
+        aria_pressed=str(fighter.hero).lower(),
+        class_="kr-chip",
     )
 
 
@@ -92,14 +145,29 @@ def _row(table: Table, place: Place[Participant], can_move_up: bool) -> Html:
 def _next_round(table: Table, _: str) -> None:
     fight = table.fight.next_round(table.dice)
     table.step(fight, f"Runde {fight.round} beginnt. {table.tracker.round_remark(fight)}".rstrip())
+    if fight.round == 1 and fight.decided:
+        table.memory.plays_on = True
     table.show()
 
 
 @once
 def _break_tie(table: Table, id_: str) -> None:
-    before, fight = table.fight.tied_before(int(id_)), table.fight.tie_broken(int(id_))
-    assert before
-    table.step(fight, f"Bei Gleichstand kommt {fight[int(id_)].name} vor {before.name}.")
+    """Past those who are out, since the list no longer shows them."""
+    fight, passed = table.fight, None
+    while not passed or (passed.out and fight.round and fight.tied_before(int(id_))):
+        passed, fight = fight.tied_before(int(id_)), fight.tie_broken(int(id_))
+    table.step(fight, f"Bei Gleichstand kommt {fight[int(id_)].name} vor {passed.name}.")
 
 
-ACTIONS: dict[str, Action] = {NEXT_ROUND_ACTION: _next_round, _TIE_ACTION: _break_tie}
+@once
+def _change_side(table: Table, id_: str) -> None:
+    fighter = table.fight[int(id_)]
+    line = f"{fighter.name} gehört {'nicht mehr ' * fighter.hero}zu den Helden."
+    table.step(table.fight.revised(replace(fighter, hero=not fighter.hero)), line)
+
+
+ACTIONS: dict[str, Action] = {
+    NEXT_ROUND_ACTION: _next_round,
+    _TIE_ACTION: _break_tie,
+    _SIDE_ACTION: _change_side,
+}

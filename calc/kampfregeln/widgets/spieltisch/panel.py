@@ -5,12 +5,12 @@ from ...rules.table import TableError
 from ...saved.errors import DocumentError
 from ..kit.html import Child, tag
 from ..panel import Desk, Panel
-from . import editor, ending, lineup, log, order, settings, turn
-from .frame import head
+from . import earlier, editor, ending, health, lineup, log, order, party, settings, turn
+from .frame import columns, head
 from .memory import TableMemory
 from .table import TOP, Table
 
-_PARTS = (editor, ending, lineup, log, order, turn)
+_PARTS = (earlier, editor, ending, lineup, log, order, party, turn)
 _ACTIONS = {name: action for part in _PARTS for name, action in part.ACTIONS.items()}
 
 
@@ -18,9 +18,15 @@ class TablePanel(Panel[TableMemory]):
     title = "Spieltisch"
     page = "spieltisch/"
     memory = TableMemory
+    lasting = True
 
     def resume(self, desk: Desk[TableMemory]) -> None:
         turn.drop_stale_draft(Table(desk))
+
+    def edited(self, desk: Desk[TableMemory], name: str) -> None:
+        if name == turn.TARGET.name:
+            for field in Table(desk).tracker.of_the_target:
+                desk.texts.pop(field.name, None)
 
     def act(self, desk: Desk[TableMemory], action: str, argument: str) -> None:
         table = Table(desk)
@@ -33,10 +39,10 @@ class TablePanel(Panel[TableMemory]):
 
     def render(self, desk: Desk[TableMemory]) -> Child:
         table = Table(desk)
-        screen = editor.render(table) or log.render(table) or ending.render(table)
+        screen = editor.render(table) or log.render(table) or earlier.render(table)
         return tag(
             "div",
-            screen or lineup.render(table) or _round(table),
+            screen or ending.render(table) or lineup.render(table) or _round(table),
             id=desk.id(TOP),
             class_="kr-stack kr-spieltisch",
             data_system=table.system,
@@ -46,15 +52,12 @@ class TablePanel(Panel[TableMemory]):
 
 def _round(table: Table) -> Child:
     play = turn.interlude(table) or table.tracker.turn(table)
-    return (
-        head(table, *turn.headline(table)),
+    action = (
         log.latest(table),
         tag("div", play, id=table.desk.id("zug"), class_="kr-spieltisch__turn"),
-        order.section(table),
-        log.section(table),
-        settings.section(table),
-        ending.button(table),
     )
+    roster = order.section(table), log.section(table), settings.section(table), ending.footer(table)
+    return head(table, *turn.headline(table), health.strip(table)), columns(action, roster)
 
 
 PANEL = TablePanel()

@@ -2,16 +2,15 @@
 
 from binascii import crc32
 from collections.abc import Callable
-from dataclasses import replace
 from functools import wraps
 from typing import Any
 
 from ...calculators.systems import DEFAULT_SYSTEM, SYSTEMS
-from ...rules.table import Fight
+from ...rules.table import Fight, Participant
 from ...rules.table.fight import Roller
-from ...saved.document import FightRecord
-from ...saved.entries import SavedFighter
+from ...saved.differences import counted_names
 from ...saved.errors import DocumentError
+from ...saved.fights import FightRecord, Fights
 from ...saved.spieltisch import record as codec
 from ..adapter import adapter_of
 from ..kit.html import Attribute, Child, Html
@@ -21,6 +20,8 @@ from .tracker import Tracker
 
 TOP = "tisch"
 RECENT_LINES = 5
+# In bytes. However full the document is, a fight can be ended, filed and then deleted.
+_ROOM_TO_END = 2000
 
 Action = Callable[["Table", str], None]
 
@@ -70,11 +71,19 @@ class Table:
         self.memory.screen = screen
         self.desk.focus = self.desk.id(TOP)
 
-    def join(self, saved: SavedFighter) -> None:
-        """From then on, the saved fighter and the one in the fight have nothing in common."""
-        fighter, remark = self.tracker.joining(saved)
-        id_, fight = self.fight.next_id, self.fight.joined(fighter, self.dice)
-        self.step(fight, f"{fight[id_].name} kommt dazu. {remark}".rstrip())
+    def join(self, *groups: tuple[Participant, int], remark: str = "") -> None:
+        """So many of each, in one step."""
+        fight, names, remarks = self.fight, [], [remark]
+        fight.check_room(sum(count for _, count in groups))
+        for newcomer, count in groups:
+            (fighter, own_remark), id_ = self.tracker.readied(newcomer), fight.next_id
+            for _ in range(count):
+                fight = fight.joined(fighter, self.dice)
+            names.append((fighter.name if count > 1 else fight[id_].name, count))
+            remarks.append(own_remark)
+        verb = "kommt" if len(fight.fighters) == len(self.fight.fighters) + 1 else "kommen"
+        sentences = f"{counted_names(names)} {verb} dazu.", *dict.fromkeys(filter(None, remarks))
+        self.step(fight, " ".join(sentences))
 
     def step(self, fight: Fight[Any], line: str) -> None:
         """Go on to `fight`. The log tells it as `line`, and it can be undone."""
@@ -82,11 +91,22 @@ class Table:
         self.desk.spoken = f"{line} {fight.current.name} ist dran." if fight.current else line
 
     def keep(self, record: FightRecord) -> None:
-        store = self.desk.store
+        fights = self.desk.store.document.fights
+        grows = record.is_open and len(record.steps) > len(self.record.steps)
+        self.rearrange(Fights(record if record.state else None, fights.earlier), grows=grows)
+
+    def rearrange(self, fights: Fights, *, grows: bool = False) -> None:
+        store, record = self.desk.store, fights.current or codec.NOTHING
         # Or a state that cannot be read again would replace one that can.
         codec.fight_of(record)
-        store.save(replace(store.document, fight=record if record.state else None))
+        store.save(store.document.with_fights(fights), _ROOM_TO_END if grows else -_ROOM_TO_END)
         self._open(record)
+
+    def clear(self) -> None:
+        """The fight joins the earlier ones."""
+        self.memory.system = self.system
+        self.rearrange(self.desk.store.document.fights.showing(None))
+        self.show()
 
     def once_button(
         self, action: str, *content: Child, detail: str = "", **extra: Attribute

@@ -2,15 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
 from ...calculators.inputs.fields import AnyField, Field
-from ...calculators.inputs.kinds import YES_NO
+from ...calculators.inputs.kinds import YES_NO, Whole
 from ...calculators.inputs.schema import Schema
 from ...rules.readings import Readings
-from ...rules.table import Fight, Options, Participant
+from ...rules.table import MAX_FIGHTERS, Fight, Options, Participant
 from ...rules.table.fight import Roller
-from ...saved.entries import SavedFighter
 from ..kit.controls import Part
 from ..kit.html import Child
 
@@ -20,36 +20,60 @@ if TYPE_CHECKING:
 P = TypeVar("P", bound=Participant)
 
 KEEP = Field("merken", "Auch unter „Meine Kämpfer“ speichern", YES_NO, False)
+COUNT = Field("anzahl", "Anzahl", Whole(1, MAX_FIGHTERS), 1)
+
+
+@dataclass(frozen=True)
+class Effect(Generic[P]):
+    """What damage or healing makes of a fighter: `gist` for its button, `line` for the log."""
+
+    fighter: P
+    gist: str
+    line: str
 
 
 class Tracker(ABC, Generic[P]):
     """`actions` are the buttons of the system's own screens, `readings` those that bear on it.
 
-    `editor_schema` is a combatant's with `KEEP`. `editor_hint` is shown for a new fighter.
+    `editor_schema` is a combatant's with `KEEP` and `COUNT`. `editor_hint` is shown for a new
+    fighter. `of_the_target` are the entries that end when another target is chosen.
     """
 
     actions: ClassVar[Mapping[str, "Action"]]
     readings: ClassVar[Sequence[AnyField]]
     editor_schema: ClassVar[Schema]
     editor_hint: ClassVar[str] = "Trag ein, was du weißt."
+    of_the_target: ClassVar[Sequence[AnyField]] = ()
 
-    @abstractmethod
-    def joining(self, saved: SavedFighter) -> tuple[P, str]:
-        """A saved fighter as he enters a fight, and what the log has to add."""
+    def readied(self, fighter: P) -> tuple[P, str]:
+        """With what he lacks to take part, and what the log has to say about that."""
+        return fighter, ""
 
     @abstractmethod
     def order_value(self, fighter: P) -> int: ...
 
     @abstractmethod
     def harm(self, fighter: P) -> str:
-        """Empty while he is unhurt."""
+        """Empty while he is unhurt and has no limit."""
+
+    @abstractmethod
+    def harm_in_short(self, fighter: P) -> str: ...
+
+    @abstractmethod
+    def hurt(self, fighter: P, damage: int, readings: Readings) -> Effect[P]:
+        """By damage of any cause."""
+
+    @abstractmethod
+    def healed(self, fighter: P, amount: int) -> Effect[P]: ...
 
     @abstractmethod
     def state(self, fighter: P, options: Options, readings: Readings) -> Iterable[str]:
         """All else that is worth knowing about one who stands."""
 
     def condition(self, fighter: P, options: Options, readings: Readings) -> Iterable[str]:
-        return ["ausgeschieden"] if fighter.out else self.state(fighter, options, readings)
+        if fighter.out:
+            return ["geflohen" if fighter.fled else "ausgeschieden"]
+        return self.state(fighter, options, readings)
 
     @abstractmethod
     def turn(self, table: "Table") -> Child:

@@ -15,6 +15,7 @@ from ..kit.dice import ROLL_ACTION
 from ..kit.form import Form
 from ..kit.html import Attribute, Child, Html, tag
 from ..kit.icons import icon
+from ..kit.results import outcome_box
 from . import editor, order
 from .frame import END_ACTION, buttons
 from .memory import Draft
@@ -24,24 +25,46 @@ from .table import Action, Table, once
 TARGET = Field("ziel", "Ziel", Whole(0, HIGHEST_ID), 0)
 APPLY_ACTION = "uebernehmen"
 AND_OUT = "scheidet-aus"
-_PASS_ACTION = "zug-beenden"
-_MOST_TARGET_CHIPS = 6
+_PASS_ACTION, _PLAY_ON_ACTION = "zug-beenden", "weiterspielen"
+_MOST_TARGET_CHIPS = 9
+_OTHERS = Option(str(HIGHEST_ID), HIGHEST_ID, "Andere …")
 
 
 def target_control(table: Table) -> Control:
-    targets = [(each, table.tracker.harm(each)) for each in table.fight.targets]
-    if len(targets) <= _MOST_TARGET_CHIPS:
-        offers = tuple(Option(str(f.id), f.id, f.name, harm) for f, harm in targets)
-        return Offered(TARGET, offers, label="" if chosen_target(table) else "Wähle das Ziel")
-    labelled = (Option(str(f.id), f.id, dotted(f.name, harm)) for f, harm in targets)
+    """Friends are offered only on request."""
+    fight, chosen = table.fight, chosen_target(table)
+    foes, asked = fight.foes, table.texts.get(TARGET.name) == _OTHERS.id
+    shown = fight.targets if asked or not foes or (chosen and chosen not in foes) else foes
+    if len(shown) <= _MOST_TARGET_CHIPS:
+        offers = [Option(str(f.id), f.id, f.name, _as_target(table, f)) for f in shown]
+        offers += [_OTHERS] * (len(shown) < len(fight.targets))
+        return Offered(TARGET, tuple(offers), label="" if chosen else "Wähle das Ziel")
+    labelled = (
+        Option(str(f.id), f.id, dotted(f.name, _as_target(table, f))) for f in fight.targets
+    )
     return OfferedList(TARGET, (Option("0", 0, "Wähle das Ziel"), *labelled), wide=True)
+
+
+def _as_target(table: Table, fighter: Participant) -> str:
+    friend = table.fight.has_sides and fighter.hero == table.fight.actor.hero
+    return dotted("eigene Seite" * friend, table.tracker.harm(fighter), fighter.note)
 
 
 def chosen_target(table: Table) -> Any:
     """The fighter that was tapped, else the likely one, else None."""
     tapped = table.texts.get(TARGET.name)
     found = (each for each in table.fight.targets if str(each.id) == tapped)
-    return next(found, None if tapped == "0" else table.fight.likely_target)
+    return next(found, None if tapped in ("0", _OTHERS.id) else table.fight.likely_target)
+
+
+def tone(table: Table, defender: Participant, *, attacker_gains: bool) -> str:
+    """As the heroes see it. Without sides, as the attacker does."""
+    attacker = table.fight.actor
+    if not table.fight.has_sides:
+        return "good" if attacker_gains else "bad"
+    if attacker.hero == defender.hero:
+        return "plain"
+    return "good" if attacker_gains == attacker.hero else "bad"
 
 
 def form_of(table: Table, schema: Schema, suggested: Mapping[str, str] | None = None) -> Form:
@@ -54,8 +77,8 @@ def form_of(table: Table, schema: Schema, suggested: Mapping[str, str] | None = 
 def headline(table: Table) -> tuple[Child, Child]:
     fight = table.fight
     round_ = tag("b", f"Runde {fight.round}")
-    if len(fight.standing) < 2:
-        return "Kein Gegner mehr", round_
+    if _is_over(table):
+        return _outcome(fight)[1], round_
     if not fight.current:
         return f"Runde {fight.round} ist vorbei", "Alle waren dran."
     name = tag("span", fight.current.name, class_="kr-spieltisch__name")
@@ -68,17 +91,29 @@ def headline(table: Table) -> tuple[Child, Child]:
 def interlude(table: Table) -> Child:
     """What stands in place of a turn while there is none to take."""
     fight = table.fight
-    if len(fight.standing) < 2:
-        text = (
-            f"Nur noch {fight.standing[0].name} steht." if fight.standing else "Niemand steht mehr."
-        )
+    if _is_over(table):
+        (mood, _), standing = _outcome(fight), [each.name for each in fight.standing]
+        text = f"Es stehen noch {listed(standing)}." if standing else "Niemand steht mehr."
+        go_on = table.desk.button(_PLAY_ON_ACTION, "Weiterspielen")
+        if len(standing) < 2:
+            text, go_on = f"Nur noch {standing[0]} steht." if standing else text, Html("")
+        advice = f"{text} Beende den Kampf oder stell weitere Kämpfer auf."
         end = table.once_button(END_ACTION, "Kampf beenden", class_=MAIN)
-        return tag("p", text, " Beende den Kampf oder stell unten weitere Kämpfer auf."), buttons(
-            end
-        )
+        return outcome_box(mood, None, advice), buttons(go_on, end)
     if not fight.current:
         return buttons(table.once_button(order.NEXT_ROUND_ACTION, "Neue Runde", class_=MAIN))
     return None
+
+
+def _is_over(table: Table) -> bool:
+    return len(table.fight.standing) < 2 or (table.fight.decided and not table.memory.plays_on)
+
+
+def _outcome(fight: Fight[Any]) -> tuple[str, str]:
+    if not fight.has_sides:
+        return "plain", "Kein Gegner mehr"
+    won = any(each.hero for each in fight.standing)
+    return ("good", "Sieg der Helden") if won else ("bad", "Kein Held steht mehr")
 
 
 def instead_of_attacking(table: Table, weapon: str, *own: Child) -> Html:
@@ -90,14 +125,16 @@ def instead_of_attacking(table: Table, weapon: str, *own: Child) -> Html:
         aria_label=f"{weapon}: Waffe und Werte ändern",
         class_=QUIET,
     )
-    pass_ = table.once_button(_PASS_ACTION, "Zug beenden", class_=QUIET)
+    pass_ = table.once_button(_PASS_ACTION, "Zug beenden")
     return tag("div", edit, own, pass_, class_="kr-spieltisch__links kr-spieltisch__links--spread")
 
 
 def roll_button(table: Table, label: Child, argument: str = "") -> Html:
     """It shares its id with „Übernehmen“, which thus takes over its focus."""
     id_ = table.desk.id("weiter")
-    return table.desk.button(ROLL_ACTION, icon("die"), label, argument=argument, id=id_)
+    return table.desk.button(
+        ROLL_ACTION, icon("die"), label, argument=argument, id=id_, class_=MAIN
+    )
 
 
 def apply_button(table: Table, label: str = "Übernehmen", **extra: Attribute) -> Html:
@@ -105,8 +142,10 @@ def apply_button(table: Table, label: str = "Übernehmen", **extra: Attribute) -
     return table.once_button(APPLY_ACTION, label, **own)
 
 
-def falling_button(table: Table, victim: Participant) -> Html:
-    """How much a fighter can take is the game master's call in both systems."""
+def falling_button(table: Table, victim: Participant) -> Child:
+    """How much a fighter can take is the game master's call, unless his sheet says it."""
+    if victim.limit:
+        return None
     label = tag("span", victim.name, class_="kr-spieltisch__name"), " scheidet aus"
     spoken = f"{victim.name} scheidet aus, Ergebnis übernehmen"
     return table.once_button(APPLY_ACTION, label, detail=AND_OUT, aria_label=spoken)
@@ -121,7 +160,8 @@ def conclude(table: Table, fight: Fight[Any], line: str, falls: Participant | No
     """Take the step that ends an attack or a turn. `falls` is put out by the game master."""
     if falls:
         fight = fight.revised(replace(fight[falls.id], out=True))
-        line += f" {falls.name} scheidet aus."
+    for before in table.fight.fighters:
+        line = " ".join((line, *editor.comings_and_goings(before, fight[before.id])))
     draft = Draft(_turn_key(table), _draft(table))
     table.step(fight, line)
     _clear_draft(table)
@@ -134,6 +174,8 @@ def drop_stale_draft(table: Table) -> None:
     if table.memory.turn not in (None, _turn_key(table)):
         _clear_draft(table)
     table.memory.turn = _turn_key(table)
+    if not table.fight.decided or not table.fight.round:
+        table.memory.plays_on = None
 
 
 def restore_draft(table: Table) -> None:
@@ -166,4 +208,8 @@ def _pass(table: Table, _: str) -> None:
     conclude(table, table.fight.turn_passed(), table.tracker.passing(table.fight.actor))
 
 
-ACTIONS: dict[str, Action] = {_PASS_ACTION: _pass}
+def _play_on(table: Table, _: str) -> None:
+    table.memory.plays_on = True
+
+
+ACTIONS: dict[str, Action] = {_PASS_ACTION: _pass, _PLAY_ON_ACTION: _play_on}

@@ -33,6 +33,8 @@ class TaladasAdapter(Adapter):
         character = saved.character_of(fighter.inputs)
         yield from (f"{w.name} KW{NBSP}{character.kw(w, readings)}" for w in character.weapons)
         yield from (f"Mu{NBSP}{character.mu}", f"RP{NBSP}{character.rp}")
+        if points := fighter.inputs[saved.LP]:
+            yield f"{points}{NBSP}LP"
 
     def order_value(self, fighter: SavedFighter) -> int:
         return fighter.inputs[kw.MU]

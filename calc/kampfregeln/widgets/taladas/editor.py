@@ -5,22 +5,22 @@ from collections.abc import Iterator
 from ...saved.schema import NAME
 from ...saved.taladas import (
     ATTRIBUTES,
+    LP,
     SCHEMA,
     SHIELD_VALUE,
     WEAPON_ROWS,
     WeaponFields,
     character_of,
 )
-from ..kaempfer.weapons import ADD_WEAPON_ACTION, REMOVE_WEAPON_ACTION, weapon_count
+from ..kaempfer.table_values import SIDE, Limit
+from ..kaempfer.weapons import add_button, remove_button, weapon_count
 from ..kit.controls import (
-    QUIET,
     Control,
     NameText,
     OptionalNumber,
     Part,
     Stepper,
     Text,
-    action_button,
     plain_control,
 )
 from ..kit.form import Form
@@ -38,14 +38,13 @@ class Weapons(Part):
 
     def render(self, form: Form) -> Child:
         rows = WEAPON_ROWS[: weapon_count(SCHEMA, form.state.texts)]
-        more = action_button(form, ADD_WEAPON_ACTION, "Weitere Waffe", class_="kr-button kr-wide")
         hint = (
             "Zum Parieren ist anfangs die erste Waffe in der Hand. Einen festen KW brauchst du "
             "nur, wenn du die vier Werte nicht kennst."
         )
         return (
             [_weapon_group(row).render(form) for row in rows],
-            more if len(rows) < len(WEAPON_ROWS) else None,
+            add_button(form, SCHEMA),
             tag("p", hint, class_="kr-message"),
         )
 
@@ -54,14 +53,7 @@ def _weapon_group(row: WeaponFields) -> Group:
     def beside(form: Form) -> Child:
         character = character_of(form.inputs)
         value = character.kw(row.weapon(form.inputs), own_readings(form.state.own))
-        remove = action_button(
-            form,
-            REMOVE_WEAPON_ACTION,
-            "Entfernen",
-            argument=str(WEAPON_ROWS.index(row)),
-            aria_label=f"{row.side} entfernen",
-            class_=QUIET,
-        )
+        remove = remove_button(form, WEAPON_ROWS.index(row), row.side)
         return tag("b", f"KW {value}" if form.answerable else "", class_="kr-result"), remove
 
     controls = NameText(row.name), Stepper(row.skill), Text(row.damage), OptionalNumber(row.kw)
@@ -71,6 +63,8 @@ def _weapon_group(row: WeaponFields) -> Group:
 _LABELS = {SHIELD_VALUE: "Verteidigungs\u00adwert des Schilds"}
 EDITOR: tuple[Part, ...] = (
     NameText(NAME),
+    SIDE,
+    Limit(LP, "Freiwillig, von deinem Bogen. Das Kampfkapitel nennt keine."),
     *(plain_control(field, _LABELS.get(field, "")) for field in ATTRIBUTES),
     Weapons(),
 )

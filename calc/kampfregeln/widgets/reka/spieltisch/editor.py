@@ -10,19 +10,21 @@ from ....saved.reka import FIGHTER
 from ....saved.schema import NAME
 from ....saved.spieltisch import reka as fields
 from ....saved.spieltisch.combatants import DONE
+from ...kaempfer.table_values import SIDE
 from ...kit.controls import NameText, Part, Select, Stepper, Toggle
 from ...kit.layout import Fold, Group
 from ...spieltisch.table import Table
-from ...spieltisch.tracker import KEEP
+from ...spieltisch.tracker import COUNT, KEEP
 from ..controls import further_controls, proposal_controls
 from ..die import SignedDie
+from ..editor import WOUND_LIMIT, FurtherWeapons
 
 
 class _EditorSchema(fields.RekaCombatantSchema):
     def objections(self, inputs: Inputs) -> Iterator[InputError]:
         return objection_to_roll(fields.INITIATIVE_ROLL, inputs)
 
-    fields = (*fields.SCHEMA.fields, KEEP, WUERFEL)
+    fields = (*fields.SCHEMA.fields, KEEP, COUNT, WUERFEL)
 
 
 SCHEMA = _EditorSchema()
@@ -31,9 +33,10 @@ _PROPOSALS = sorted(
 )
 _VALUES = Group(
     "Werte",
-    *(NameText(NAME), Stepper(FIGHTER.in_), Stepper(FIGHTER.au)),
+    *(NameText(NAME), SIDE, WOUND_LIMIT, Stepper(FIGHTER.in_), Stepper(FIGHTER.au)),
     *(Select(FIGHTER.armour), Stepper(FIGHTER.ws), Toggle(FIGHTER.helmet, wide=True)),
     *further_controls(FIGHTER.all),
+    FurtherWeapons(),
     Fold("Vorschläge", *proposal_controls(_PROPOSALS)),
 )
 

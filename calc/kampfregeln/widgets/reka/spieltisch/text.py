@@ -52,8 +52,6 @@ def log_line(strike: Strike, result: Result, a_roll: Roll | None, *, breaks: boo
         what = f"Schildbruch. {b.name} verliert den Schild"
     elif breaks:
         what = f"Schaftbruch. {a.name} verliert die Waffe"
-    elif result.severity is Severity.SEVERE:
-        what += f". {victim.name} scheidet aus"
     elif result.severity is Severity.WOUND:
         what += f" für {victim.name}"
     return f"{a.name} greift {b.name} an ({means}): {a_total} gegen {guard} – {what}."

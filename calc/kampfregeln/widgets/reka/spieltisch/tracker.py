@@ -7,18 +7,17 @@ from functools import partial
 from ....calculators.german import NBSP, counted, listed, number, signed
 from ....calculators.inputs.fields import AnyField
 from ....calculators.reka.fighter import gear
-from ....calculators.reka.schlagabtausch_fields import READINGS
+from ....calculators.reka.schlagabtausch_fields import DEFENCE, READINGS
+from ....calculators.reka.schlagabtausch_text import SEVERITY_NAMES
 from ....rules.readings import Readings
 from ....rules.table import Fight, Options
 from ....rules.table.fight import Roller
 from ....rules.table.reka import Combatant
-from ....saved.entries import SavedFighter
-from ....saved.reka import FIGHTER
 from ....saved.spieltisch.reka import ABWEHR_BEFORE_DODGE, INITIATIVE, INITIATIVE_ROLL
 from ...kit.controls import Part
 from ...kit.html import Child
 from ...spieltisch.table import Table
-from ...spieltisch.tracker import Tracker
+from ...spieltisch.tracker import Effect, Tracker
 from . import editor, options, turn
 
 
@@ -27,9 +26,7 @@ class RekaTracker(Tracker[Combatant]):
     readings = READINGS
     editor_schema = editor.SCHEMA
     editor_hint = "Werte ohne Ausrüstung. Sie wird dazugezählt."
-
-    def joining(self, saved: SavedFighter) -> tuple[Combatant, str]:
-        return Combatant(saved.name, FIGHTER.fighter(saved.inputs)), ""
+    of_the_target = (DEFENCE,)
 
     def order_value(self, fighter: Combatant) -> int:
         return fighter.initiative + (fighter.roll.value if fighter.roll else 0)
@@ -37,8 +34,27 @@ class RekaTracker(Tracker[Combatant]):
     def harm(self, fighter: Combatant) -> str:
         if fighter.severely_wounded:
             return "schwer verwundet"
-        wounds = fighter.fighter.wounds
-        return counted(wounds, "Wunde", "Wunden").replace(" ", NBSP) if wounds else ""
+        if fighter.limit:
+            return f"{fighter.harm}/{fighter.limit}{NBSP}Wunden"
+        return counted(fighter.harm, "Wunde", "Wunden").replace(" ", NBSP) if fighter.harm else ""
+
+    def harm_in_short(self, fighter: Combatant) -> str:
+        if fighter.severely_wounded:
+            return "schwer"
+        if fighter.limit:
+            return f"{fighter.harm}/{fighter.limit}"
+        return f"{fighter.harm}{NBSP}W." if fighter.harm else ""
+
+    def hurt(self, fighter: Combatant, damage: int, readings: Readings) -> Effect[Combatant]:
+        severity, ws = fighter.severity_of(damage, readings), fighter.fighter.ws.total
+        gist = f"gegen WS{NBSP}{ws}: {SEVERITY_NAMES[severity]}"
+        line = f"{fighter.name} nimmt {damage} Schaden {gist}."
+        return Effect(fighter.wounded(severity), gist, line)
+
+    def healed(self, fighter: Combatant, amount: int) -> Effect[Combatant]:
+        healed = fighter.healed(amount)
+        gist = f"{counted(fighter.harm - healed.harm, 'Wunde', 'Wunden')} weniger"
+        return Effect(healed, gist, f"{fighter.name} wird geheilt: {gist}.")
 
     def state(self, fighter: Combatant, options: Options, readings: Readings) -> Iterator[str]:
         yield gear(fighter.fighter)

@@ -1,13 +1,14 @@
 """A ReKa turn: target, defence, dice, done. Or running, reloading and Anlauf."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ....calculators.german import counted, number, percent
 from ....calculators.inputs.errors import InputError
 from ....calculators.inputs.fields import AnyField, Inputs
 from ....calculators.inputs.schema import Lock, Schema
 from ....calculators.readings import WUERFEL
+from ....calculators.reka.fighter import gear
 from ....calculators.reka.schlagabtausch_fields import (
     A_MODIFIER,
     A_ROLL,
@@ -20,9 +21,10 @@ from ....calculators.reka.schlagabtausch_fields import (
     objections_to_rolls,
 )
 from ....rules.reka import Exchange, Outcome, Result, Roll, Severity
+from ....rules.reka.defence import safer_defence
 from ....rules.reka.die import roll_die
 from ....rules.table import reka
-from ...kit.controls import MAIN, QUIET, Part, Select, Stepper, Toggle
+from ...kit.controls import MAIN, QUIET, Part, Select, Stepper, Toggle, chip_text
 from ...kit.dice import ROLL_ACTION
 from ...kit.form import Form
 from ...kit.html import Child, Html, tag
@@ -30,15 +32,15 @@ from ...kit.layout import Fold, fold, grid
 from ...kit.results import outcome_box, working
 from ...places import badge, rule_link
 from ...spieltisch import turn
-from ...spieltisch.frame import buttons, tray
+from ...spieltisch.frame import buttons, names, tray
 from ...spieltisch.table import Action, Table, once
 from ..defences import Defences
-from ..die import SignedDie, throw_face
+from ..die import SignedDie, rolled_for, throw_face
 from . import text as reka_text
 
 _BREAK = "zerbrechen"
 _RUN_ACTION, _RELOAD_ACTION, _RUN_UP_ACTION = "rennen", "nachladen", "anlauf"
-_TONES = {Outcome.HIT: "good", Outcome.COUNTER: "bad"}
+_DRAW_ACTION = "waffe-wechseln"
 
 
 class _TurnSchema(Schema):
@@ -79,18 +81,22 @@ class _TableDefences(Defences):
 
 
 class _Die(SignedDie):
-    """The tray's button rolls whatever is missing, which saves each die the room for its own."""
+    """The tray's button rolls whatever is missing. In place of its own, a die can be typed."""
 
     def radio_group(self, form: Form, chips: list[Html], beside: Child = None) -> Child:
-        return super().radio_group(form, chips)
+        label = f"{self.label} eintippen"
+        typed = self.text_input(form, "numeric", aria_label=label, data_typed=True)
+        return super().radio_group(form, chips, typed)
 
 
 def _plan(table: Table) -> tuple[Form, reka.Strike | None]:
-    form = turn.form_of(table, _TurnSchema(table))
+    """Suggests the safer defence."""
+    schema = _TurnSchema(table)
+    form = turn.form_of(table, schema)
     inputs = form.inputs
     if not inputs[turn.TARGET]:
         return form, None
-    return form, reka.Strike(
+    strike = reka.Strike(
         table.fight,
         inputs[turn.TARGET],
         inputs[DEFENCE],
@@ -100,11 +106,20 @@ def _plan(table: Table) -> tuple[Form, reka.Strike | None]:
         inputs[WEAPON_RULE.advantage],
         table.desk.readings,
     )
+    if DEFENCE.name in table.texts or strike.defender.running:
+        return form, strike
+    safer = safer_defence(strike.exchange)
+    if safer is strike.defence:
+        return form, strike
+    return turn.form_of(table, schema, {DEFENCE.name: safer.value}), replace(strike, defence=safer)
 
 
 def render(table: Table) -> Child:
     actor: reka.Combatant = table.fight.actor
-    others = turn.instead_of_attacking(table, actor.fighter.weapon.name, _movements(table, actor))
+    others = (
+        turn.instead_of_attacking(table, actor.fighter.weapon.name, _movements(table, actor)),
+        _spare_weapons(table, actor),
+    )
     if objection := actor.objection_to_attack:
         reload = table.once_button(_RELOAD_ACTION, "Nachladen", class_=MAIN)
         return others, tag("p", str(objection), " Das dauert eine Runde."), buttons(reload)
@@ -141,6 +156,19 @@ def render(table: Table) -> Child:
             fold("So wird gerechnet", _working(form, strike, result)),
         ),
     )
+
+
+def _spare_weapons(table: Table, actor: reka.Combatant) -> Child:
+    chips = [
+        table.once_button(
+            _DRAW_ACTION,
+            chip_text(f"{weapon.name} ziehen", f"Fertigkeit {skill}"),
+            detail=str(index),
+            class_="kr-chip",
+        )
+        for index, (weapon, skill) in enumerate(actor.spare)
+    ]
+    return names(chips) if chips else None
 
 
 def _movements(table: Table, actor: reka.Combatant) -> Iterator[Child]:
@@ -191,7 +219,8 @@ def _decided(table: Table, form: Form, strike: reka.Strike, result: Result) -> C
         reka_text.outcome(strike, result, *rolls),
     )
     table.desk.spoken = table.desk.spoken or f"{title}. {sentence}"
-    label, other = "Übernehmen", None
+    label = "Übernehmen"
+    other: Child = None
     if result.may_break_shield:
         label = "Schaden austeilen"
         other = table.once_button(turn.APPLY_ACTION, "Schild zerstören", detail=_BREAK, class_=MAIN)
@@ -202,11 +231,21 @@ def _decided(table: Table, form: Form, strike: reka.Strike, result: Result) -> C
         )
     elif result.severity is Severity.WOUND:
         other = turn.falling_button(table, _victim(strike, result))
-    box = outcome_box(_TONES.get(result.outcome, "plain"), tag("strong", title), sentence)
+    tone = turn.tone(table, strike.defender, attacker_gains=result.outcome is Outcome.HIT)
+    tells = result.outcome in (Outcome.HIT, Outcome.COUNTER)
+    box = outcome_box(
+        tone if tells else "plain", tag("strong", title), sentence, _last_wound(strike, result)
+    )
     return (
         tag("div", box, class_="kr-result"),
-        buttons(other, turn.apply_button(table, label)),
+        buttons(other, turn.apply_button(table, label, data_submit=True)),
     )
+
+
+def _last_wound(strike: reka.Strike, result: Result) -> Child:
+    victim = _victim(strike, result)
+    falls = result.severity is Severity.WOUND and victim.wounded(result.severity).out
+    return tag("p", f"Damit scheidet {victim.name} aus.") if falls else None
 
 
 def _victim(strike: reka.Strike, result: Result) -> reka.Combatant:
@@ -220,10 +259,15 @@ def rolled(table: Table) -> Roll:
 def _roll(table: Table, name: str) -> None:
     """The editor's die by its name, else whichever of the attack's are missing."""
     if name:
-        table.texts[name] = str(rolled(table))
+        form = table.desk.form(table.tracker.editor_schema)
+        fields = [field for field in form.state.calculator.fields if field.name == name]
     elif table.fight.current:
-        for field in _missing(turn.form_of(table, _TurnSchema(table))):
-            table.texts[field.name] = str(rolled(table))
+        form = turn.form_of(table, _TurnSchema(table))
+        fields = _missing(form)
+    else:
+        return
+    for field in fields:
+        table.texts[field.name] = rolled_for(form.parsed, field, form.text(field))
 
 
 @once
@@ -248,6 +292,12 @@ def _run(table: Table, _: str) -> None:
 
 
 @once
+def _draw(table: Table, index: str) -> None:
+    fight, name = reka.draw(table.fight, int(index)), table.fight.actor.name
+    table.step(fight, f"{name} wechselt die Waffe: {gear(fight.actor.fighter)}.")
+
+
+@once
 def _reload(table: Table, _: str) -> None:
     turn.conclude(table, reka.reload(table.fight), f"{table.fight.actor.name} lädt nach.")
 
@@ -262,6 +312,7 @@ def _take_run_up(table: Table, _: str) -> None:
 ACTIONS: dict[str, Action] = {
     ROLL_ACTION: _roll,
     turn.APPLY_ACTION: _apply,
+    _DRAW_ACTION: _draw,
     _RUN_ACTION: _run,
     _RELOAD_ACTION: _reload,
     _RUN_UP_ACTION: _take_run_up,

@@ -6,17 +6,17 @@ from ....calculators.inputs.kinds import Option
 from ....saved.spieltisch import taladas as fields
 from ....saved.spieltisch.combatants import DONE
 from ....saved.taladas import character_of
-from ...kaempfer.weapons import ADD_WEAPON_ACTION, REMOVE_WEAPON_ACTION, add_weapon, remove_weapon
+from ...kaempfer.weapons import REMOVE_WEAPON_ACTION, remove_weapon
 from ...kit.controls import Part, Stepper, Toggle
 from ...kit.layout import Group
 from ...spieltisch.offered import Offered
 from ...spieltisch.table import Action, Table
-from ...spieltisch.tracker import KEEP
+from ...spieltisch.tracker import COUNT, KEEP
 from ..editor import EDITOR
 
 
 class _EditorSchema(fields.TaladasCombatantSchema):
-    fields = (*fields.SCHEMA.fields, KEEP)
+    fields = (*fields.SCHEMA.fields, KEEP, COUNT)
 
 
 SCHEMA = _EditorSchema()
@@ -37,10 +37,6 @@ def _state(table: Table) -> Iterator[Part]:
         yield Toggle(DONE, wide=True)
 
 
-def _add_weapon(table: Table, _: str) -> None:
-    add_weapon(SCHEMA, table.texts)
-
-
 def _remove_weapon(table: Table, index: str) -> None:
     """The weapon in hand stays the same one when a row before it goes."""
     held = table.desk.form(SCHEMA).inputs[fields.HELD]
@@ -49,4 +45,4 @@ def _remove_weapon(table: Table, index: str) -> None:
     remove_weapon(SCHEMA, table.texts, int(index))
 
 
-ACTIONS: dict[str, Action] = {ADD_WEAPON_ACTION: _add_weapon, REMOVE_WEAPON_ACTION: _remove_weapon}
+ACTIONS: dict[str, Action] = {REMOVE_WEAPON_ACTION: _remove_weapon}

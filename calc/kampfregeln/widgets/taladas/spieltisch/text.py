@@ -1,6 +1,6 @@
 """A Taladas fight at the table in German: what the calculator's sentences do not tell."""
 
-from ....calculators.german import counted, signed
+from ....calculators.german import NBSP, counted, signed
 from ....calculators.taladas.kinds import Distance
 from ....calculators.taladas.treffer_text import OUTCOME_NAMES, limits
 from ....rules.table import Fight
@@ -29,8 +29,18 @@ def means(strike: Strike) -> str:
 def damage(strike: Strike, outcome: Outcome, rolled: int) -> str:
     dealt = damage_dealt(outcome, rolled)
     doubled = f"2 × {rolled} = " if outcome is Outcome.DOUBLE else ""
-    total = strike.defender.hurt(dealt).damage
-    return f"{strike.defender.name} nimmt {doubled}{dealt} Schaden, insgesamt {total}."
+    hurt = strike.defender.hurt(dealt)
+    return suffers(hurt, f"{doubled}{dealt}") + f" Damit scheidet {hurt.name} aus." * hurt.out
+
+
+def points_left(fighter: Combatant) -> str:
+    assert fighter.limit
+    return f"{max(0, fighter.limit - fighter.damage)}/{fighter.limit}"
+
+
+def suffers(hurt: Combatant, amount: str) -> str:
+    total = f"noch {points_left(hurt)}{NBSP}LP" if hurt.limit else f"insgesamt {hurt.damage}"
+    return f"{hurt.name} nimmt {amount} Schaden, {total}."
 
 
 def log_line(
@@ -45,13 +55,11 @@ def log_line(
     opening = f"{a.name} greift {b.name} an ({means(strike)})"
     sentences = [f"{opening}: {', dann '.join(rolls)} – {OUTCOME_NAMES[outcome]}."]
     for before in (b, a):
-        total = after[before.id].damage
-        if total > before.damage or (before is b and outcome.succeeds):
-            sentences.append(
-                f"{before.name} nimmt {total - before.damage} Schaden, insgesamt {total}."
-            )
+        taken = after[before.id].damage - before.damage
+        if taken or (before is b and outcome.succeeds):
+            sentences.append(suffers(after[before.id], str(taken)))
     if not after[a.id].weapon:
         sentences.append(f"{a.name} verliert die Waffe.")
-    if attack.parry and b.waiting and not after[b.id].waiting:
+    if attack.parry and b.waiting and not (after[b.id].waiting or after[b.id].out):
         sentences.append(f"Die Parade kostet {b.name} den Zug.")
     return " ".join(sentences)

@@ -3,22 +3,20 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from ....calculators.german import NBSP, counted
+from ....calculators.german import NBSP, counted, signed
 from ....calculators.inputs.fields import AnyField
 from ....calculators.readings import PARADEWURF, RUNDUNG
 from ....rules.readings import Readings
 from ....rules.table import Fight, Options
 from ....rules.table.taladas import Combatant
 from ....rules.taladas.character import Weapon
-from ....saved.entries import SavedFighter
-from ....saved.spieltisch.taladas import ATTACKS_LEFT, HELD
-from ....saved.taladas import character_of
+from ....saved.spieltisch.taladas import ATTACKS_LEFT, DISTANCES, HELD
 from ...kit.controls import Part
 from ...kit.html import Child
 from ...spieltisch.table import Table
-from ...spieltisch.tracker import Tracker
+from ...spieltisch.tracker import Effect, Tracker
 from . import editor, turn
-from .text import attacks_left
+from .text import attacks_left, points_left, suffers
 
 _SOME_WEAPON = Weapon("Waffe")
 
@@ -28,18 +26,35 @@ class TaladasTracker(Tracker[Combatant]):
     readings = (PARADEWURF, RUNDUNG)
     editor_schema = editor.SCHEMA
 
-    def joining(self, saved: SavedFighter) -> tuple[Combatant, str]:
-        character, remark = character_of(saved.inputs), ""
-        if not character.weapons:
-            character = replace(character, weapons=(_SOME_WEAPON,))
-            remark = f"Ohne eingetragene Waffe gilt Waffenfertigkeit {_SOME_WEAPON.skill}."
-        return Combatant(saved.name, character), remark
+    def readied(self, fighter: Combatant) -> tuple[Combatant, str]:
+        if fighter.character.weapons:
+            return fighter, ""
+        armed = replace(fighter, character=replace(fighter.character, weapons=(_SOME_WEAPON,)))
+        return armed, f"Ohne eingetragene Waffe gilt Waffenfertigkeit {_SOME_WEAPON.skill}."
 
     def order_value(self, fighter: Combatant) -> int:
         return fighter.character.mu
 
     def harm(self, fighter: Combatant) -> str:
+        if fighter.limit:
+            return f"{points_left(fighter)}{NBSP}LP"
         return f"{fighter.damage}{NBSP}Schaden" if fighter.damage else ""
+
+    def harm_in_short(self, fighter: Combatant) -> str:
+        if fighter.limit:
+            return points_left(fighter)
+        return signed(-fighter.damage) if fighter.damage else ""
+
+    def hurt(self, fighter: Combatant, damage: int, readings: Readings) -> Effect[Combatant]:
+        hurt = fighter.hurt(damage)
+        return Effect(hurt, f"danach {self.harm(hurt)}", suffers(hurt, str(damage)))
+
+    def healed(self, fighter: Combatant, amount: int) -> Effect[Combatant]:
+        healed = fighter.healed(amount)
+        state = self.harm(healed) or "unverletzt"
+        return Effect(
+            healed, f"danach {state}", f"{fighter.name} wird um {amount} geheilt: {state}."
+        )
 
     def state(self, fighter: Combatant, options: Options, readings: Readings) -> Iterator[str]:
         yield fighter.weapon.name if fighter.weapon else "ohne Waffe"
@@ -70,7 +85,9 @@ class TaladasTracker(Tracker[Combatant]):
 
     def logged(
         self, fight: Fight[Combatant], field: AnyField, fighter: Combatant, value: str
-    ) -> str:
+    ) -> str | None:
+        if field in DISTANCES:
+            return None
         if field is HELD:
             return fighter.weapon.name if fighter.weapon else "nichts"
         return value

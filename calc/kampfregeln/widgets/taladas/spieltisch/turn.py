@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import cast
 
 from ....calculators.german import percent
 from ....calculators.inputs.fields import AnyField, Field
-from ....calculators.inputs.kinds import YES_NO, Kind, Option, Whole
+from ....calculators.inputs.kinds import YES_NO, Maybe, Option, Whole
 from ....calculators.inputs.schema import Schema
 from ....calculators.taladas import treffer_text as text
 from ....calculators.taladas.kinds import DamageDice
@@ -29,19 +28,26 @@ from ...spieltisch.table import Action, Table, once
 from ..controls import Range, roll_limits
 from . import text as taladas_text
 
-_POINTS = cast(Kind[int | None], Whole(0, 9999))
+_POINTS = Maybe(Whole(0, 9999))
 WEAPON = Field("angriffswaffe", "Waffe", Whole(0, MOST_WEAPONS), 0)
 DAMAGE_ROLL = Field("schadenswurf", "Schadenswurf", _POINTS, None, "T3")
 OWN_DAMAGE = Field("eigener-schaden", "Selbst erlittener Schaden", _POINTS, None, "T5")
 LOSES_WEAPON = Field("waffe-verloren", "Waffe ist weg", YES_NO, False, "T5")
+
+
+class _Thrown(OptionalNumber):
+    def draw(self, form: Form) -> Child:
+        return self.label_tag(form), self.text_input(form, "numeric", data_typed=True)
+
+
 _DICE_CONTROLS: dict[AnyField, Part] = {
-    PARRY_ROLL: OptionalNumber(PARRY_ROLL, label="1. Wurf"),
-    ROLL: OptionalNumber(ROLL),
-    DAMAGE_ROLL: OptionalNumber(DAMAGE_ROLL, label="Schaden"),
-    OWN_DAMAGE: OptionalNumber(OWN_DAMAGE),
+    PARRY_ROLL: _Thrown(PARRY_ROLL, label="1. Wurf"),
+    ROLL: _Thrown(ROLL),
+    DAMAGE_ROLL: _Thrown(DAMAGE_ROLL, label="Schaden"),
+    OWN_DAMAGE: _Thrown(OWN_DAMAGE),
     LOSES_WEAPON: Toggle(LOSES_WEAPON),
 }
-_AFTER_PARRY: dict[AnyField, Part] = {ROLL: OptionalNumber(ROLL, label="2. Wurf")}
+_AFTER_PARRY: dict[AnyField, Part] = {ROLL: _Thrown(ROLL, label="2. Wurf")}
 _CIRCUMSTANCES = Fold(
     "Entfernung, Zielen, Modifikator",
     *(Range(DISTANCE), Chips(AIM), Stepper(MODIFIER, step=5, wide=True)),
@@ -133,7 +139,8 @@ def _form(table: Table) -> Form:
     held = actor.held + 1 if actor.weapon and actor.held is not None else 0
     weapon = table.texts.get(WEAPON.name, str(held))
     number = int(weapon) if weapon.isdecimal() else 0
-    suggested = {WEAPON.name: str(held), DISTANCE.name: table.memory.distance(actor.name, number)}
+    distance = DISTANCE.kind.as_typed(DISTANCE.kind.write(actor.distance(number - 1)))
+    suggested = {WEAPON.name: str(held), DISTANCE.name: distance}
     for chosen in actor.character.weapons[number - 1 : number]:
         if chosen.damage and not chosen.damage.groups:
             suggested[DAMAGE_ROLL.name] = str(chosen.damage.lowest)
@@ -216,7 +223,8 @@ def _answer(table: Table, plan: _Plan) -> Child:
     title = text.OUTCOME_NAMES[outcome]
     if (rolled := plan.form.inputs[DAMAGE_ROLL]) is not None and outcome.succeeds:
         sentence = taladas_text.damage(plan.strike, outcome, rolled)
-    return outcome_box("good" if outcome.succeeds else "bad", tag("strong", title), sentence)
+    tone = turn.tone(table, plan.strike.defender, attacker_gains=outcome.succeeds)
+    return outcome_box(tone, tag("strong", title), sentence)
 
 
 def _buttons(table: Table, plan: _Plan) -> Child:
@@ -262,8 +270,6 @@ def _apply(table: Table, choice: str) -> None:
     )
     line = taladas_text.log_line(strike, fight, *plan.rolls)
     turn.conclude(table, fight, line, strike.defender if choice == turn.AND_OUT else None)
-    distance = DISTANCE.kind.as_typed(DISTANCE.kind.write(strike.distance))
-    table.memory.note_distance(strike.attacker.name, inputs[WEAPON], distance)
 
 
 ACTIONS: dict[str, Action] = {ROLL_ACTION: _roll, turn.APPLY_ACTION: _apply}

@@ -1,0 +1,28 @@
+"""What a calculator remembers about saved fighters."""
+
+from ..adapter import Stance
+from ..kit.memory import FLEETING, PRIVATE, Memory, kept_json, kept_text
+from ..kit.roles import Role, recent_entry
+from .keeping import NAME_ENTRY
+from .picker import MOST_CHIPS, key_of
+
+
+class RosterMemory(Memory):
+    """`namesake` is the role whose name is taken, and `changes` what its values would do to him.
+
+    `just_saved` tells a double tap. `overwritten` is a fighter as he was, with his `id`.
+    """
+
+    name = kept_text(NAME_ENTRY)
+    namesake = kept_text(FLEETING + "namensvetter")
+    just_saved = kept_text(PRIVATE + "gespeichert")
+    changes = kept_json(FLEETING + "aenderungen", list[str])
+    overwritten = kept_json(PRIVATE + "ueberschrieben", dict[str, str])
+
+    def recent(self, role: Role) -> list[str]:
+        return self.texts.get(recent_entry(role.key), "").splitlines()
+
+    def note(self, role: Role, stance: Stance) -> None:
+        """One chosen from the long list becomes a chip, and tells twins with equal values apart."""
+        recent = [key_of(stance), *(key for key in self.recent(role) if key != key_of(stance))]
+        self.texts[recent_entry(role.key)] = "\n".join(recent[:MOST_CHIPS])

@@ -1,0 +1,85 @@
+"""The earlier fights: reading their logs, taking one up again, and deleting it."""
+
+from ...calculators.german import counted, dotted, listed
+from ...calculators.systems import system_named
+from ...saved.entries import derived_id
+from ...saved.errors import DocumentError
+from ...saved.fights import MOST_EARLIER, FightRecord
+from ...saved.spieltisch import record as codec
+from ..kit.html import Child, tag
+from ..kit.layout import fold
+from . import log
+from .frame import SHOW_ACTION, back_button, head
+from .table import Action, Table
+
+_SCREEN = "fruehere"
+_RESUME_ACTION, _DELETE_ACTION = "fortsetzen", "kampf-loeschen"
+_MOST_NAMES = 4
+
+
+def button(table: Table) -> Child:
+    count = len(table.desk.store.document.earlier)
+    label = f"Frühere Kämpfe ({count})"
+    return table.desk.button(SHOW_ACTION, label, argument=_SCREEN) if count else None
+
+
+def render(table: Table) -> Child:
+    desk, (screen, _, key) = table.desk, (table.memory.screen or "").partition(" ")
+    records = desk.store.document.earlier
+    if screen != _SCREEN or not records:
+        return None
+    if record := _find(table, key):
+        delete = desk.button(_DELETE_ACTION, "Endgültig löschen", argument=key)
+        resume = desk.button(_RESUME_ACTION, "Wieder auf den Tisch holen", argument=key)
+        return log.whole(table, record, _SCREEN, resume, fold("Diesen Kampf löschen", delete))
+    rows = [
+        desk.button(SHOW_ACTION, _gist(each), argument=f"{_SCREEN} {_key(each)}", class_="kr-entry")
+        for each in reversed(records)
+    ]
+    return (
+        head(table, "Frühere Kämpfe", f"Die letzten {MOST_EARLIER} bleiben erhalten.", undo=False),
+        desk.message(),
+        tag("div", rows, class_="kr-entries"),
+        back_button(table),
+    )
+
+
+def _gist(record: FightRecord) -> Child:
+    try:
+        fight = codec.fight_of(record)
+    except DocumentError:
+        return tag("b", "Nicht lesbar")
+    names = [each.name for each in sorted(fight.fighters, key=lambda each: (each.hero, each.id))]
+    if len(names) > _MOST_NAMES:
+        names[_MOST_NAMES - 1 :] = [f"{len(names) - _MOST_NAMES + 1} weitere"]
+    facts = dotted(
+        system_named(record.state.get("system", "")).title,
+        counted(fight.round, "Runde", "Runden"),
+        "" if fight.ended else "nicht beendet",
+    )
+    return tag("b", listed(names) or "Ohne Kämpfer"), tag("small", " ", facts)
+
+
+def _key(record: FightRecord) -> str:
+    """Not its place in the list, which another tab may change."""
+    return derived_id(len(record.steps), record.steps[-3:], record.state)
+
+
+def _find(table: Table, key: str) -> FightRecord | None:
+    return next((each for each in table.desk.store.document.earlier if _key(each) == key), None)
+
+
+def _resume(table: Table, key: str) -> None:
+    if record := _find(table, key):
+        table.rearrange(table.desk.store.document.fights.showing(record))
+        table.show()
+
+
+def _delete(table: Table, key: str) -> None:
+    if record := _find(table, key):
+        table.rearrange(table.desk.store.document.fights.without(record))
+        table.desk.tell("Der Kampf ist gelöscht.")
+        table.show(_SCREEN if table.desk.store.document.earlier else "")
+
+
+ACTIONS: dict[str, Action] = {_RESUME_ACTION: _resume, _DELETE_ACTION: _delete}
