@@ -73,6 +73,7 @@ extra_css:
   - assets/css/kaempfer.css
   - assets/css/attack.css
   - assets/css/spieltisch.css
+  - assets/css/roster.css
   - assets/css/large-text.css
 
 # The search is our own: docs/dev/writing.md.

@@ -73,6 +73,7 @@ def test_every_npm_package_runs_on_the_oldest_node():
     assert {name: major for name, major in oldest.items() if major > OLDEST_NODE} == {}
 
 
-def test_the_qr_library_is_the_pinned_one():
-    pinned = (ROOT / "node_modules" / "uqr" / "dist" / "index.mjs").read_text("utf-8")
-    assert (ROOT / "docs/assets/js/vendor/uqr.js").read_text("utf-8").endswith(pinned)
+@pytest.mark.parametrize(("name", "file"), [("uqr", "index.mjs"), ("idb-keyval", "index.js")])
+def test_a_vendored_library_is_the_pinned_one(name, file):
+    pinned = (ROOT / "node_modules" / name / "dist" / file).read_text("utf-8")
+    assert (ROOT / f"docs/assets/js/vendor/{name}.js").read_text("utf-8").endswith(pinned)

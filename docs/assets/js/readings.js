@@ -2,6 +2,7 @@
 
 import { READINGS } from "./calculator/draft.js";
 import { device } from "./calculator/memory.js";
+import { mirror, recover } from "./storage/mirror.js";
 
 export const READINGS_CHANGED = "kr-readings";
 
@@ -61,6 +62,9 @@ class Switch extends Follower {
 addEventListener("storage", ({ key }) => {
   if (key?.endsWith(READINGS)) dispatchEvent(new Event(READINGS_CHANGED));
 });
+
+addEventListener(READINGS_CHANGED, () => mirror(device, READINGS, device.get(READINGS)));
+recover(device, READINGS).then((lost) => lost && dispatchEvent(new Event(READINGS_CHANGED)));
 
 customElements.define("kampf-variante", Variant);
 customElements.define("kampf-auslegung", Switch);

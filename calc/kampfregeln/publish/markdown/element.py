@@ -73,6 +73,7 @@ def render_panel(name: str, *, root: str, uid: str) -> Html:
         "root": root,
         "focus": [],
         "panel": True,
+        "lasting": panel_of(name).lasting,
         **LINK_RULES,
     }
     waiting = tag("p", "Was du gespeichert hast, erscheint hier, sobald der Rechner läuft.")

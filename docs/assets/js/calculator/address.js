@@ -1,6 +1,6 @@
 // Keeps the address of a calculator's own page and its inputs in step.
 
-import { BACK_ON_PAGE } from "../search/back.js";
+import { BACK_ON_PAGE } from "../back.js";
 import { moveFocus } from "./morph.js";
 
 // A change of the address is dear, and Safari throws after 100 in 30 seconds. Of quick inputs,

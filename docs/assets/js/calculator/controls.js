@@ -86,10 +86,11 @@ export function followSwitches(root) {
  * @returns {Control | undefined} The control it changed.
  */
 export function press(root, button) {
-  const { set, step, negate } = button.dataset;
-  if (set) {
-    const control = controlsOf(root).find(({ name }) => name === set);
-    if (control) control.value = button.value;
+  const { set, digit, step, negate } = button.dataset;
+  const control = controlsOf(root).find(({ name }) => name === (set ?? digit));
+  if (control) {
+    const typed = button.value ? control.value + button.value : control.value.slice(0, -1);
+    control.value = set ? button.value : typed;
     return control;
   }
   const input = button.closest(".kr-stepper, .kr-signed")?.querySelector("input");

@@ -22,12 +22,14 @@ export class Draft {
   origin;
   /** @type {Change[]} */
   changes = [];
+  /** Those that Python is working on. @type {Change[]} */
+  underWay = [];
   /** @type {Config} */
   #config;
   /** By the name of each control. */
   #defaults;
   #readings;
-  #tabKey;
+  tabKey;
   /** Only a calculator's own page has it. */
   #last;
   /** The inputs came with a link, and have only been looked at. */
@@ -43,7 +45,7 @@ export class Draft {
     this.#config = JSON.parse(root.dataset.config ?? "{}");
     this.#defaults = new Map(controls.map(({ name, dataset }) => [name, dataset.default ?? ""]));
     this.#readings = new Set(controls.filter((c) => "reading" in c.dataset).map((c) => c.name));
-    this.#tabKey = `eingaben.${location.pathname}#${root.id}`;
+    this.tabKey = `eingaben.${location.pathname}#${root.id}`;
     const lasts = root.hasAttribute("data-standalone") && !this.#config.panel;
     this.#last = lasts ? new LastEntered(this.#config) : null;
     this.origin = this.#config.example;
@@ -55,7 +57,7 @@ export class Draft {
    * @returns {boolean} Whether one of the site's own links has amended what was last entered.
    */
   open(query) {
-    const here = tab.get(this.#tabKey);
+    const here = tab.get(this.tabKey);
     const amended = this.#last?.amended(query, this.#defaults);
     this.#place = placeOf(query);
     this.#borrowed = false;
@@ -87,7 +89,7 @@ export class Draft {
     const kept = last?.read() ?? null;
     this.origin = this.#config.example;
     this.changes = [];
-    tab.set(this.#tabKey, null);
+    tab.set(this.tabKey, null);
     last?.write(null);
     return () => {
       Object.assign(this, { origin, changes });
@@ -95,11 +97,18 @@ export class Draft {
     };
   }
 
-  /** @param {string} query The address under which this tab finds the inputs again. */
+  /**
+   * @param {string} query The address under which this tab finds the inputs again.
+   * @returns {object} The same for any other tab, which must not carry out this one's buttons.
+   */
   save(query) {
-    const { origin, changes } = this;
+    const { origin } = this;
+    // A button may be on disk before its answer is here, and a reload must not press it again.
+    const changes = this.changes.filter((each) => "set" in each || !this.underWay.includes(each));
     if (query !== this.#place.query) this.#place = placeOf(query);
-    tab.set(this.#tabKey, { ...this.#place, origin, changes, borrowed: this.#borrowed });
+    const saved = { ...this.#place, origin, changes, borrowed: this.#borrowed };
+    tab.set(this.tabKey, saved);
+    return { ...saved, changes: changes.filter((each) => "set" in each) };
   }
 
   /** Makes these inputs the ones that were last entered. */

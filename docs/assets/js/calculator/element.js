@@ -2,13 +2,16 @@
 
 import { READINGS_CHANGED } from "../readings.js";
 import { python } from "../runtime/python.js";
+import { mirror, recover } from "../storage/mirror.js";
+import { STORED_CHANGED } from "../storage/stored.js";
 import { Address } from "./address.js";
 import { announce } from "./announce.js";
+import { closeOnBack } from "./closing.js";
 import { controlsOf, fill, followSwitches, inputsOf, show } from "./controls.js";
 import { Draft, READINGS } from "./draft.js";
 import { followExample } from "./example.js";
 import { exchange } from "./exchange.js";
-import { download } from "./files.js";
+import { handOut } from "./files.js";
 import { listenForGestures } from "./gestures.js";
 import { AMENDMENT } from "./last-entered.js";
 import { device, tab } from "./memory.js";
@@ -18,7 +21,6 @@ import { preview, previewText } from "./preview.js";
 import { Reset } from "./reset.js";
 import { makeRoom, rememberRoom } from "./room.js";
 import { messageOf, SharePanel } from "./share.js";
-import { STORED_CHANGED } from "./stored.js";
 
 /** @typedef {import("./exchange.js").Reply} Reply */
 
@@ -54,6 +56,7 @@ class Calculator extends HTMLElement {
   #reset = new Reset(this, () => this.#showExample());
   /** The inputs whose headline the slide rule shows. @type {Map<string, string> | null} */
   #previewed = null;
+  #followBack = () => {};
 
   constructor() {
     super();
@@ -86,8 +89,11 @@ class Calculator extends HTMLElement {
       this.#address = new Address({ signal, onWritten, onVisited: () => this.#open() });
     }
     this.#open();
-    if (this.#config.panel) python.start();
-    else python.expect();
+    if (!this.#config.panel) return python.expect();
+    python.start();
+    this.#followBack = closeOnBack(this, signal);
+    if (!this.#config.lasting) return;
+    recover(tab, this.#draft.tabKey).then((lost) => lost && !this.#edited && this.#open());
   }
 
   disconnectedCallback() {
@@ -197,7 +203,8 @@ class Calculator extends HTMLElement {
   }
 
   #save() {
-    this.#draft.save(this.#address?.known ?? "");
+    const shareable = this.#draft.save(this.#address?.known ?? "");
+    if (this.#config.lasting) mirror(tab, this.#draft.tabKey, shareable);
   }
 
   #followPython() {
@@ -219,6 +226,8 @@ class Calculator extends HTMLElement {
     this.#asking = true;
     try {
       const acting = events.some((event) => "action" in event);
+      this.#draft.underWay = events;
+      if (acting) this.#save();
       const reply = await exchange(this.#request(origin, events), acting || this.#config.panel);
       this.#carryOut(reply);
       if (events.length && origin === this.#draft.origin && changes === this.#draft.changes) {
@@ -257,7 +266,7 @@ class Calculator extends HTMLElement {
   /** @param {Reply} reply */
   #carryOut(reply) {
     this.#focus = reply.focus || this.#focus;
-    if (reply.download) download(...reply.download);
+    if (reply.download) handOut(...reply.download);
     if (reply.outdated) this.#revision++;
     if (reply.stored) dispatchEvent(new CustomEvent(STORED_CHANGED, { detail: this }));
   }
@@ -299,6 +308,7 @@ class Calculator extends HTMLElement {
     this.removeAttribute("data-preview");
     if (python.phase === "ready") this.dataset.state = unfinished ? "loading" : "live";
     this.#panel?.update(this.#message);
+    this.#followBack();
     if (!this.#edited) return;
     if (link) this.#address?.write(new URL(link, python.siteRoot).search);
     announce(spoken);

@@ -1,7 +1,7 @@
 // One question to Python, with the stored document read before it and written after it.
 
 import { python } from "../runtime/python.js";
-import { stored } from "./stored.js";
+import { stored } from "../storage/stored.js";
 
 /**
  * Both as in widgets/messages.py.
@@ -33,7 +33,7 @@ import { stored } from "./stored.js";
  * @property {boolean} unfinished
  * @property {string} focus
  * @property {[string, string] | null} [download]
- * @property {import("./stored.js").Changes | null} [stored]
+ * @property {import("../storage/stored.js").Changes | null} [stored]
  * @property {boolean} [resend]
  * @property {boolean} [outdated] Writing has changed what there is to say about the storage.
  */
@@ -45,13 +45,15 @@ import { stored } from "./stored.js";
  */
 export async function exchange(request, aboutStorage) {
   for (let withText = false; ; ) {
+    // A mere answer does not wait for the disk. It is asked for again if the disk has news.
+    if (aboutStorage) await stored.idle;
     const basis = stored.describe(withText);
-    const relevant = aboutStorage || !stored.isEmpty || basis.unsaved;
+    const relevant = aboutStorage || !stored.isEmpty || basis.unsaved || basis.older;
     const reply = /** @type {Reply} */ (
       await python.call({ ...request, stored: relevant ? basis : null })
     );
     withText = Boolean(reply.resend);
-    if (reply.resend || !stored.commit(basis, reply.stored)) continue;
+    if (reply.resend || !(await stored.commit(basis, reply.stored))) continue;
     if (!reply.stored) return reply;
     const { failure, aside } = stored.describe(false);
     return { ...reply, outdated: failure !== basis.failure || aside.length !== basis.aside.length };

@@ -1,8 +1,8 @@
 // Turns taps and keys inside a calculator into changes.
 
+import { stored } from "../storage/stored.js";
 import { press, stepBy, textOf } from "./controls.js";
-import { download, upload } from "./files.js";
-import { stored } from "./stored.js";
+import { handOut, upload } from "./files.js";
 
 const ORIGINAL_FILE = "kampfregeln-original.json";
 
@@ -35,7 +35,7 @@ export function listenForGestures(root, handle) {
     return value && handle.change({ action, value });
   });
 
-  root.addEventListener("click", ({ target, detail }) => {
+  root.addEventListener("click", async ({ target }) => {
     // A radio that is checked reports no input. But a die can fall the same way twice, and the
     // reading that a link has set can be chosen as one's own.
     if (
@@ -45,8 +45,8 @@ export function listenForGestures(root, handle) {
       handle.change({ set: target.name, value: target.dataset.roll ?? target.value });
     }
     const button = target instanceof Element ? target.closest("button") : null;
-    if (!button || (detail > 1 && "once" in button.dataset)) return;
-    const { action, clear, share, reset, unreset, download: original } = button.dataset;
+    if (!button) return;
+    const { action, clear, share, reset, unreset, download: original, discard } = button.dataset;
     const changed = press(root, button);
     if (changed) set(changed);
     else if (action) handle.change({ action, value: button.value });
@@ -54,7 +54,8 @@ export function listenForGestures(root, handle) {
     else if (share !== undefined) handle.share();
     else if (reset !== undefined) handle.reset();
     else if (unreset !== undefined) handle.unreset();
-    else if (original !== undefined) download(ORIGINAL_FILE, stored.original(original));
+    else if (original !== undefined) handOut(ORIGINAL_FILE, await stored.original(original));
+    else if (discard) stored.discard(discard);
   });
 
   selectNumbersOnFocus(root);
@@ -63,7 +64,11 @@ export function listenForGestures(root, handle) {
     // The theme takes n, p, s, f and others for shortcuts while a button has the focus.
     if (event.key.length === 1) event.stopPropagation();
     const input = event.target;
-    if (!(input instanceof HTMLInputElement) || input.type !== "text") return;
+    if (!(input instanceof HTMLInputElement) || input.type !== "text") {
+      const plain = !(event.ctrlKey || event.metaKey || input instanceof HTMLSelectElement);
+      if (plain && /^\d$/.test(event.key)) nextToType(root, root)?.focus();
+      return;
+    }
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (step && input.dataset.max) {
       event.preventDefault();
@@ -72,12 +77,28 @@ export function listenForGestures(root, handle) {
     } else if (event.key === "Enter" && !event.isComposing) {
       event.preventDefault();
       const submit = root.querySelector("[data-submit]");
+      const next = "typed" in input.dataset && nextToType(root, input);
       if (matchMedia("(pointer: coarse)").matches) input.blur();
+      else if (next) next.focus();
       else if (submit instanceof HTMLElement) submit.click();
     }
   });
 
   root.addEventListener("submit", (event) => event.preventDefault());
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Element} after
+ */
+function nextToType(root, after) {
+  return [...root.querySelectorAll("input")].find(
+    (input) =>
+      "typed" in input.dataset &&
+      !input.value &&
+      input.offsetParent &&
+      after.compareDocumentPosition(input) & Node.DOCUMENT_POSITION_FOLLOWING,
+  );
 }
 
 /**

@@ -13,7 +13,7 @@ const LONGEST_URL = 1200;
 export function qrCode(url) {
   if (url.length > LONGEST_URL) {
     const note = document.createElement("p");
-    note.textContent = "Für einen QR-Code ist dieser Link zu lang.";
+    note.textContent = "Für einen QR-Code ist dieser Link zu lang. Schick ihn als Nachricht.";
     return note;
   }
   const { data, size } = encode(url, { ecc: "L", boostEcc: true, border: 4 });

@@ -1,4 +1,4 @@
-// <cache-reset>: deletes this site's caches. What visitors saved is in localStorage and stays.
+// <cache-reset>: deletes this site's caches. What visitors saved is in no cache and stays.
 
 import { siteRoot } from "../root.js";
 import { actionButton, create } from "../runtime/dom.js";

@@ -9,6 +9,8 @@ import { watchdog } from "./watchdog.js";
 const SCRIPT = new URL("worker.js", scriptsRoot);
 // A worker that the system kills says nothing, so silence is the only sign.
 const SILENCE_SECONDS = { lacking: 30, started: 60, respond: 15 };
+// A file or a document takes time by its size. A slow phone reads several times as much.
+const CHARACTERS_PER_SECOND = 10_000;
 
 let workersMade = 0;
 
@@ -94,7 +96,8 @@ export class Engine {
   async respond(request) {
     for (;;) {
       // The first answer imports the package, which in WebKit takes about as long as the start.
-      const seconds = SILENCE_SECONDS[this.#hasAnswered ? "respond" : "started"];
+      const usual = SILENCE_SECONDS[this.#hasAnswered ? "respond" : "started"];
+      const seconds = usual + request.length / CHARACTERS_PER_SECOND;
       /** @type {string} */
       const answer = await this.#ask("respond", request, seconds);
       this.#hasAnswered ||= !answer.startsWith("!");

@@ -1,0 +1,20 @@
+// While a panel shows a button with `data-back`, the browser's Back presses it.
+
+import { BackStep } from "../back.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ * @returns {() => void} To be called whenever the panel has been drawn.
+ */
+export function closeOnBack(root, signal) {
+  const button = () => /** @type {HTMLElement | null} */ (root.querySelector("[data-back]"));
+  const step = new BackStep(() => button()?.click());
+  signal.addEventListener("abort", () => step.drop());
+  const follow = () => {
+    if (signal.aborted || step.leaving) return;
+    if (button()) step.take();
+    else if (step.held) step.giveBack(follow);
+  };
+  return follow;
+}

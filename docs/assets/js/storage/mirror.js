@@ -1,0 +1,32 @@
+// A second copy of what a killed browser would take from localStorage or sessionStorage.
+
+import { createStore, get, set } from "../vendor/idb-keyval.js";
+
+// Apart from the document, whose writes would otherwise wait for each keystroke's.
+const table = createStore("kampfregeln-eingaben", "eingaben");
+
+/** @typedef {typeof import("../calculator/memory.js").device} Memory */
+
+/**
+ * @param {Memory} memory It holds the first copy under this name.
+ * @param {string} name
+ * @param {object | null} value
+ */
+export function mirror(memory, name, value) {
+  const time = Date.now();
+  memory.set(`${name}.zeit`, { time });
+  return set(name, { time, value }, table).catch(() => {});
+}
+
+/**
+ * @param {Memory} memory
+ * @param {string} name
+ * @returns {Promise<boolean>} Whether the second copy was the newer one, and has been put back.
+ */
+export async function recover(memory, name) {
+  const copy = await get(name, table).catch(() => null);
+  if (!copy || copy.time <= (memory.get(`${name}.zeit`)?.time ?? 0)) return false;
+  memory.set(name, copy.value);
+  memory.set(`${name}.zeit`, { time: copy.time });
+  return true;
+}
