@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from kampfregeln.calculators.links import CUT_SHORT, evaluate_link
-from kampfregeln.saved.equipment import entry_of
+from kampfregeln.saved.systems import entry_of
 from kampfregeln.widgets.kaempfer.handover import read_link
 from tests.support.freeze import RELEASED, public_names
 from tests.support.signatures import python_names, still_fits

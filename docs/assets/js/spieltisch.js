@@ -7,15 +7,14 @@ import { STORED_CHANGED } from "./storage/stored.js";
 const AWAKE = "bildschirm";
 
 class StayAwake extends HTMLElement {
-  #box = create("input", { type: "checkbox", onchange: () => void this.#choose() });
+  #box = create("input", { type: "checkbox" });
   #refusal = create("p", { className: "kr-message", role: "status" });
 
   connectedCallback() {
     if (!navigator.wakeLock) return;
-    const label = create("label");
-    label.className = "kr-toggle";
-    const text = create("span", { textContent: "Bildschirm anlassen" });
-    label.append(this.#box, text);
+    const label = create("label", { className: "kr-toggle" });
+    label.append(this.#box, create("span", { textContent: "Bildschirm anlassen" }));
+    this.#box.onchange = () => this.#choose();
     this.#box.checked = Boolean(device.get(AWAKE));
     this.replaceChildren(label, this.#refusal);
     followFight();
