@@ -31,6 +31,7 @@ _CONSEQUENCES = {
     ),
     Severity.SEVERE: "Das ist eine schwere Wunde, die den Kampf entscheidet.",
 }
+_IN_CROWD = _CONSEQUENCES | {Severity.SEVERE: "Das ist eine schwere Wunde."}
 
 
 def defence_name(exchange: Exchange) -> str:
@@ -73,8 +74,11 @@ def outcome_with_break(result: Result) -> str:
     return ", ".join(filter(None, (short_outcome(result), open_break(result))))
 
 
-def outcome(exchange: Exchange, result: Result, a_roll: Roll, b_roll: Roll | None) -> str:
-    harm = f"teilt {result.damage} Schaden aus. {_CONSEQUENCES[result.severity]}"
+def outcome(
+    exchange: Exchange, result: Result, a_roll: Roll, b_roll: Roll | None, *, in_crowd: bool = False
+) -> str:
+    consequence = (_IN_CROWD if in_crowd else _CONSEQUENCES)[result.severity]
+    harm = f"teilt {result.damage} Schaden aus. {consequence}"
     tie = " bei Gleichstand" if result.difference == 0 else ""
     warded = "schlägt aber nur den Schaft beiseite"
     if not exchange.out_of_reach:

@@ -194,7 +194,9 @@ def _choice(
         "div",
         tag("p", tag("b", title), " ", tag("small", remark)),
         tag("ul", [tag("li", change) for change in changes], class_="kr-changes"),
-        tag("div", chips, class_="kr-chips kr-chips--3", role="radiogroup", aria_label=title),
+        tag(
+            "div", chips, class_="kr-chips kr-chips--wrapping", role="radiogroup", aria_label=title
+        ),
         class_="kr-conflict",
     )
 

@@ -32,7 +32,7 @@ def render(desk: FightersDesk) -> Child:
     )
     content = listed(["Auslegungen", *(counted(*each) for each in counts if each[0])])
     share = share_button(
-        "Link und QR-Code",
+        "Link und QR",
         class_=MAIN,
         disabled=not fits,
         data_url=FIGHTERS_PAGE + write_query({runde.PARAMETER: packed}) if fits else None,
@@ -56,7 +56,7 @@ def render(desk: FightersDesk) -> Child:
         tag("p", _readings(desk), class_="kr-message"),
         desk.button(_CLOSE_ACTION, "Fertig", data_back=True),
         id=desk.id("runde"),
-        class_="kr-stack",
+        class_="kr-stack kr-runde",
     )
 
 

@@ -35,7 +35,7 @@ class FurtherWeapons(Part):
         return [group.render(form) for group in shown], add_button(form, SCHEMA)
 
 
-WOUND_LIMIT = Limit(LIMIT, "Freiwillig, von deinem Bogen. ReKa überlässt die Zahl euch.")
+WOUND_LIMIT = Limit(LIMIT, "Freiwillig, vom Charakterbogen. ReKa überlässt die Zahl euch.")
 EDITOR: tuple[Part, ...] = (
     *(NameText(NAME), SIDE),
     *(Select(FIGHTER.weapon), Stepper(FIGHTER.skill)),

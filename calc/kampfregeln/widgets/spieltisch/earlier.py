@@ -1,7 +1,11 @@
 """The earlier fights: reading their logs, taking one up again, and deleting it."""
 
-from ...calculators.german import counted, dotted, listed
+from collections import Counter
+
+from ...calculators.german import counted, dotted
 from ...calculators.systems import system_named
+from ...rules.table import Participant
+from ...saved.differences import counted_names
 from ...saved.entries import derived_id
 from ...saved.errors import DocumentError
 from ...saved.fights import MOST_EARLIER, FightRecord
@@ -10,6 +14,7 @@ from ..kit.html import Child, tag
 from ..kit.layout import fold
 from . import log
 from .frame import SHOW_ACTION, back_button, head
+from .health import stem_and_number
 from .table import Action, Table
 
 _SCREEN = "fruehere"
@@ -49,15 +54,20 @@ def _gist(record: FightRecord) -> Child:
         fight = codec.fight_of(record)
     except DocumentError:
         return tag("b", "Nicht lesbar")
-    names = [each.name for each in sorted(fight.fighters, key=lambda each: (each.hero, each.id))]
-    if len(names) > _MOST_NAMES:
-        names[_MOST_NAMES - 1 :] = [f"{len(names) - _MOST_NAMES + 1} weitere"]
+    sides = ([each for each in fight.fighters if each.hero == hero] for hero in (True, False))
+    title = " gegen ".join(map(_names, filter(None, sides)))
     facts = dotted(
         system_named(record.state.get("system", "")).title,
         counted(fight.round, "Runde", "Runden"),
         "" if fight.ended else "nicht beendet",
     )
-    return tag("b", listed(names) or "Ohne Kämpfer"), tag("small", " ", facts)
+    return tag("b", title or "Ohne Kämpfer"), tag("small", " ", facts)
+
+
+def _names(side: list[Participant]) -> str:
+    groups = Counter(stem_and_number(each.name)[0] for each in side).most_common()
+    shown = groups if len(groups) <= _MOST_NAMES else [*groups[: _MOST_NAMES - 1], ("weitere", 1)]
+    return counted_names(shown)
 
 
 def _key(record: FightRecord) -> str:

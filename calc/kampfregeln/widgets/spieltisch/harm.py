@@ -52,12 +52,12 @@ def render(table: Table, fighter: Participant, action: str) -> Child:
         table.desk.button(
             action,
             tag("span", label),
-            tag("small", " ", _effect(table, fighter, key, amount).gist) if amount else None,
+            tag("small", " ", _effect(table, fighter, key, amount).gist if amount else unit),
             argument=key,
             class_=MAIN if key == "schaden" else "kr-button",
             data_submit=bool(amount) and key == "schaden",
         )
-        for key, label in _LABELS.items()
+        for (key, label), unit in zip(_LABELS.items(), table.tracker.units, strict=True)
     ]
     return tag(
         "div", grid(form, _Keypad(AMOUNT)), buttons(choices), class_="kr-spieltisch__harming"

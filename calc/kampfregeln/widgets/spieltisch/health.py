@@ -9,11 +9,17 @@ from ..kit.icons import icon
 from .table import Table
 
 SIDE_NAMES = {"hero": "Held", "foe": "Gegner", "": ""}
-_MOST_IN_TWO_ROWS = 14
+_MOST_IN_TWO_ROWS = 12
 
 
 def side_of(table: Table, fighter: Participant) -> str:
     return "hero" if fighter.hero else "foe" if table.fight.has_sides else ""
+
+
+def stem_and_number(name: str) -> tuple[str, str]:
+    """„Räuber 3“ is one of several."""
+    stem, _, number = name.rpartition(" ")
+    return (stem, number) if stem and number.isdecimal() else (name, "")
 
 
 def bar(fighter: Participant) -> Child:
@@ -40,9 +46,7 @@ def strip(table: Table) -> Child:
 
 @lru_cache(maxsize=4 * MAX_FIGHTERS)
 def _cell(system: str, fighter: Participant, side: str, current: bool) -> Html:
-    stem, _, number = fighter.name.rpartition(" ")
-    if not (stem and number.isdecimal()):
-        stem, number = fighter.name, ""
+    stem, number = stem_and_number(fighter.name)
     harm = adapter_of(system).tracker.harm_in_short(fighter)
     return tag(
         "div",

@@ -52,6 +52,7 @@ def render(table: Table) -> Child:
         )
     choosing = (
         None if fight.round and count else _systems(table),
+        party.party_button(table),
         party.encounters(table, "Begegnungen"),
         _candidates(table),
     )
@@ -97,18 +98,15 @@ def _candidates(table: Table) -> Child:
     saved = [each for each in document.fighters if each.system == table.system]
     saved.sort(key=lambda each: each.name.casefold())
     examples = [e for e in EXAMPLES if e.system == table.system and not document.find(e.id)]
-    new = table.desk.button(editor.NEW_ACTION, "Kämpfer eintragen")
-    return (
-        party.party_button(table),
-        section("Meine Kämpfer", _chips(table, saved)) if saved else None,
-        section("Aus den Beispielen", _chips(table, examples)) if examples else None,
-        tag(
-            "div",
-            grid(table.desk.form(_COUNT_SCHEMA), Stepper(COUNT, label="Anzahl je Tipp", wide=True)),
-            new,
-            class_="kr-spieltisch__buttons kr-spieltisch__buttons--level",
-        ),
+    lists = {"Meine Kämpfer": saved, "Aus den Beispielen": examples}
+    sections = [section(title, _chips(table, each)) for title, each in lists.items() if each]
+    more = tag(
+        "div",
+        grid(table.desk.form(_COUNT_SCHEMA), Stepper(COUNT, label="Anzahl je Tipp", wide=True)),
+        table.desk.button(editor.NEW_ACTION, "Kämpfer eintragen"),
+        class_="kr-spieltisch__buttons kr-spieltisch__buttons--level",
     )
+    return sections[:1], more, sections[1:]
 
 
 def _chips(table: Table, fighters: Sequence[SavedFighter]) -> Child:

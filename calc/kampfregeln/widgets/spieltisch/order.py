@@ -74,6 +74,7 @@ def _description(
     tied: bool,
     side: str,
     mark: str,
+    cramped: bool,
     options: Options,
     readings: Readings,
 ) -> Html:
@@ -89,7 +90,7 @@ def _description(
         tag(
             "span",
             " ",
-            tracker.harm(fighter),
+            tracker.harm_in_short(fighter) if cramped else tracker.harm(fighter),
             health.bar(fighter),
             class_="kr-spieltisch__harm",
             data_hurt=bool(fighter.harm or fighter.spent),
@@ -104,10 +105,10 @@ def _row(table: Table, place: Place[Participant], can_move_up: bool) -> Html:
     past = fighter.out or (fight.round and not fight.ended and not fighter.waiting)
     had_turn = past and fighter.done and not fighter.out
     mark = "ist dran" if current else "war dran" if had_turn else ""
-    readings = table.desk.readings
+    cramped, rules = not fight.round, (fight.options, table.desk.readings)
     entry = table.desk.button(
         editor.OPEN_ACTION,
-        _description(table.system, fighter, place.tied, side, mark, fight.options, readings),
+        _description(table.system, fighter, place.tied, side, mark, cramped, *rules),
         argument=str(fighter.id),
         class_="kr-spieltisch__fighter",
     )

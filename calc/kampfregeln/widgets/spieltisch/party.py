@@ -46,7 +46,7 @@ def rest_offer(table: Table) -> Child:
     worn = _worn(table)
     if table.fight.round or not worn:
         return None
-    text = f"Noch gezeichnet: {listed([each.name for each in worn])}."
+    text = f"Noch nicht erholt: {listed([each.name for each in worn])}."
     rest = table.once_button(_REST_ACTION, "Gruppe ist ausgeruht und geheilt")
     return tag("div", tag("p", text), rest, class_="kr-notice")
 

@@ -112,7 +112,10 @@ class Table:
         self, action: str, *content: Child, detail: str = "", **extra: Attribute
     ) -> Html:
         """For an action marked `once`."""
-        return self.desk.button(action, *content, argument=f"{self.moment}:{detail}", **extra)
+        return self.desk.button(action, *content, argument=self.once_argument(detail), **extra)
+
+    def once_argument(self, detail: str) -> str:
+        return f"{self.moment}:{detail}"
 
 
 def once(action: Action) -> Action:

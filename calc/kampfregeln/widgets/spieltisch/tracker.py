@@ -36,7 +36,8 @@ class Tracker(ABC, Generic[P]):
     """`actions` are the buttons of the system's own screens, `readings` those that bear on it.
 
     `editor_schema` is a combatant's with `KEEP` and `COUNT`. `editor_hint` is shown for a new
-    fighter. `of_the_target` are the entries that end when another target is chosen.
+    fighter. `of_the_target` are the entries that end when another target is chosen. `units`
+    say what a number of damage and of healing counts, where the two differ.
     """
 
     actions: ClassVar[Mapping[str, "Action"]]
@@ -44,6 +45,7 @@ class Tracker(ABC, Generic[P]):
     editor_schema: ClassVar[Schema]
     editor_hint: ClassVar[str] = "Trag ein, was du weißt."
     of_the_target: ClassVar[Sequence[AnyField]] = ()
+    units: ClassVar[tuple[str, str]] = ("", "")
 
     def readied(self, fighter: P) -> tuple[P, str]:
         """With what he lacks to take part, and what the log has to say about that."""

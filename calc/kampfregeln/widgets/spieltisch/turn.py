@@ -1,7 +1,7 @@
 """What a turn has in both systems: who is on, the choice of target, and the entries so far."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ...calculators.german import dotted, listed
@@ -27,7 +27,18 @@ APPLY_ACTION = "uebernehmen"
 AND_OUT = "scheidet-aus"
 _PASS_ACTION, _PLAY_ON_ACTION = "zug-beenden", "weiterspielen"
 _MOST_TARGET_CHIPS = 9
+_MOST_IN_A_ROW = 4
 _OTHERS = Option(str(HIGHEST_ID), HIGHEST_ID, "Andere …")
+_NOBODY = Option("0", 0, "Anderes Ziel …")
+
+
+@dataclass(frozen=True)
+class _Targets(Offered):
+    """On a phone, the chosen one of several rows of them is all that stays."""
+
+    def draw(self, form: Form) -> Child:
+        folded = _NOBODY in self.offers
+        return tag("div", super().draw(form), class_="kr-spieltisch__targets", data_folded=folded)
 
 
 def target_control(table: Table) -> Control:
@@ -38,7 +49,8 @@ def target_control(table: Table) -> Control:
     if len(shown) <= _MOST_TARGET_CHIPS:
         offers = [Option(str(f.id), f.id, f.name, _as_target(table, f)) for f in shown]
         offers += [_OTHERS] * (len(shown) < len(fight.targets))
-        return Offered(TARGET, tuple(offers), label="" if chosen else "Wähle das Ziel")
+        offers += [_NOBODY] * bool(chosen and len(offers) > _MOST_IN_A_ROW)
+        return _Targets(TARGET, tuple(offers), label="" if chosen else "Wähle das Ziel")
     labelled = (
         Option(str(f.id), f.id, dotted(f.name, _as_target(table, f))) for f in fight.targets
     )
@@ -54,7 +66,7 @@ def chosen_target(table: Table) -> Any:
     """The fighter that was tapped, else the likely one, else None."""
     tapped = table.texts.get(TARGET.name)
     found = (each for each in table.fight.targets if str(each.id) == tapped)
-    return next(found, None if tapped in ("0", _OTHERS.id) else table.fight.likely_target)
+    return next(found, None if tapped in (_NOBODY.id, _OTHERS.id) else table.fight.likely_target)
 
 
 def tone(table: Table, defender: Participant, *, attacker_gains: bool) -> str:
@@ -116,8 +128,8 @@ def _outcome(fight: Fight[Any]) -> tuple[str, str]:
     return ("good", "Sieg der Helden") if won else ("bad", "Kein Held steht mehr")
 
 
-def instead_of_attacking(table: Table, weapon: str, *own: Child) -> Html:
-    edit = table.desk.button(
+def weapon_button(table: Table, weapon: str) -> Html:
+    return table.desk.button(
         editor.OPEN_ACTION,
         icon("edit"),
         tag("span", weapon, class_="kr-spieltisch__name"),
@@ -125,8 +137,11 @@ def instead_of_attacking(table: Table, weapon: str, *own: Child) -> Html:
         aria_label=f"{weapon}: Waffe und Werte ändern",
         class_=QUIET,
     )
+
+
+def instead_of_attacking(table: Table, *own: Child) -> Html:
     pass_ = table.once_button(_PASS_ACTION, "Zug beenden")
-    return tag("div", edit, own, pass_, class_="kr-spieltisch__links kr-spieltisch__links--spread")
+    return tag("div", own, pass_, class_="kr-spieltisch__links kr-spieltisch__links--spread")
 
 
 def roll_button(table: Table, label: Child, argument: str = "") -> Html:

@@ -64,7 +64,7 @@ _LABELS = {SHIELD_VALUE: "Verteidigungs\u00adwert des Schilds"}
 EDITOR: tuple[Part, ...] = (
     NameText(NAME),
     SIDE,
-    Limit(LP, "Freiwillig, von deinem Bogen. Das Kampfkapitel nennt keine."),
+    Limit(LP, "Freiwillig, vom Charakterbogen. Das Kampfkapitel nennt keine."),
     *(plain_control(field, _LABELS.get(field, "")) for field in ATTRIBUTES),
     Weapons(),
 )

@@ -35,9 +35,8 @@ def outcome(strike: Strike, result: Result, a_roll: Roll | None, b_roll: Roll | 
     assert a_roll
     if _misses_runner(strike, result):
         return "Der Angriff geht daneben."
-    return text.outcome(
-        strike.exchange, result, a_roll, None if strike.defender.running else b_roll
-    )
+    b_roll = None if strike.defender.running else b_roll
+    return text.outcome(strike.exchange, result, a_roll, b_roll, in_crowd=True)
 
 
 def log_line(strike: Strike, result: Result, a_roll: Roll | None, *, breaks: bool) -> str:

@@ -27,6 +27,7 @@ class RekaTracker(Tracker[Combatant]):
     editor_schema = editor.SCHEMA
     editor_hint = "Werte ohne Ausrüstung. Sie wird dazugezählt."
     of_the_target = (DEFENCE,)
+    units = "in Punkten, gegen WS", "in Wunden"
 
     def order_value(self, fighter: Combatant) -> int:
         return fighter.initiative + (fighter.roll.value if fighter.roll else 0)

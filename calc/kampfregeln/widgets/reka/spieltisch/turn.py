@@ -24,7 +24,7 @@ from ....rules.reka import Exchange, Outcome, Result, Roll, Severity
 from ....rules.reka.defence import safer_defence
 from ....rules.reka.die import roll_die
 from ....rules.table import reka
-from ...kit.controls import MAIN, QUIET, Part, Select, Stepper, Toggle, chip_text
+from ...kit.controls import MAIN, QUIET, Part, Select, Stepper, Toggle
 from ...kit.dice import ROLL_ACTION
 from ...kit.form import Form
 from ...kit.html import Child, Html, tag
@@ -32,7 +32,7 @@ from ...kit.layout import Fold, fold, grid
 from ...kit.results import outcome_box, working
 from ...places import badge, rule_link
 from ...spieltisch import turn
-from ...spieltisch.frame import buttons, names, tray
+from ...spieltisch.frame import buttons, tray
 from ...spieltisch.table import Action, Table, once
 from ..defences import Defences
 from ..die import SignedDie, rolled_for, throw_face
@@ -116,10 +116,7 @@ def _plan(table: Table) -> tuple[Form, reka.Strike | None]:
 
 def render(table: Table) -> Child:
     actor: reka.Combatant = table.fight.actor
-    others = (
-        turn.instead_of_attacking(table, actor.fighter.weapon.name, _movements(table, actor)),
-        _spare_weapons(table, actor),
-    )
+    others = turn.instead_of_attacking(table, _weapon(table, actor), _movements(table, actor))
     if objection := actor.objection_to_attack:
         reload = table.once_button(_RELOAD_ACTION, "Nachladen", class_=MAIN)
         return others, tag("p", str(objection), " Das dauert eine Runde."), buttons(reload)
@@ -158,17 +155,17 @@ def render(table: Table) -> Child:
     )
 
 
-def _spare_weapons(table: Table, actor: reka.Combatant) -> Child:
-    chips = [
-        table.once_button(
-            _DRAW_ACTION,
-            chip_text(f"{weapon.name} ziehen", f"Fertigkeit {skill}"),
-            detail=str(index),
-            class_="kr-chip",
-        )
+def _weapon(table: Table, actor: reka.Combatant) -> Html:
+    """A list of his others if he has any, which takes no more room than the one he holds."""
+    held = actor.fighter.weapon.name
+    if not actor.spare:
+        return turn.weapon_button(table, held)
+    options = [
+        tag("option", f"{weapon.name} (Fertigkeit {skill})", value=table.once_argument(str(index)))
         for index, (weapon, skill) in enumerate(actor.spare)
     ]
-    return names(chips) if chips else None
+    own = tag("option", held, value="", selected=True)
+    return tag("select", own, options, data_action=_DRAW_ACTION, aria_label="Waffe wechseln")
 
 
 def _movements(table: Table, actor: reka.Combatant) -> Iterator[Child]:
@@ -244,7 +241,7 @@ def _decided(table: Table, form: Form, strike: reka.Strike, result: Result) -> C
 
 def _last_wound(strike: reka.Strike, result: Result) -> Child:
     victim = _victim(strike, result)
-    falls = result.severity is Severity.WOUND and victim.wounded(result.severity).out
+    falls = result.severity is not Severity.NONE and victim.wounded(result.severity).out
     return tag("p", f"Damit scheidet {victim.name} aus.") if falls else None
 
 

@@ -170,7 +170,8 @@ def render(table: Table) -> Child:
     form = _form(table)
     plan = _plan(table, form)
     weapon = plan.strike.wielded if plan else actor.weapon
-    others = turn.instead_of_attacking(table, weapon.name if weapon else "ohne Waffe")
+    held = turn.weapon_button(table, weapon.name if weapon else "ohne Waffe")
+    others = turn.instead_of_attacking(table, held)
     aiming = (*_weapon_control(table, actor), turn.target_control(table))
     if not actor.character.weapons:
         return others, tag(
