@@ -33,6 +33,7 @@ from tests.support.browser import LAUNCH_ARGS, find_browser
 from tests.support.pages import PYTHON_FILES
 from tests.support.paths import PREFIX, RENDERED_AT
 from tests.support.server import Server
+from tests.support.storage import EMPTY
 
 TIMEOUT_MS = 90_000
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "locale": "de-DE"}
@@ -97,6 +98,7 @@ def _release(rendered, server, folder, edit=None, **options):
 def _phone(browser, problems, **options):
     context = browser.new_context(**{**PHONE, **options})
     context.set_default_timeout(TIMEOUT_MS)
+    context.add_init_script(path=Path(__file__).with_name("unhurried.js"))
     problems.watch(context)
     return context
 
@@ -285,8 +287,8 @@ def _follow(page, url):
 
 @pytest.fixture
 def _warm_phone(_live_tab, problems):
-    """Its caches are shared between tests. Its localStorage and sessionStorage start empty."""
-    _live_tab.evaluate("localStorage.clear(); sessionStorage.clear()")
+    """Its caches are shared between tests. All else that it stores starts empty."""
+    _live_tab.evaluate(EMPTY)
     yield _live_tab.context
     for opened in _live_tab.context.pages:
         if opened is not _live_tab:

@@ -2,55 +2,24 @@
 
 import json
 import subprocess
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from kampfregeln.saved.codec import MOST_BYTES
+from tests.bench.spieltisch import stored_fight
+from tests.browser.saving import (
+    JOERG,
+    button,
+    downloaded,
+    names,
+    save_from_calculator,
+    stored,
+    upload,
+)
+from tests.support.group import GROUP
 from tests.support.paths import ROOT, VERSION_1
-
-KEY = "kampfregeln.daten"
-JOERG = '<b>Jörg & "Söhne" 🗡'
-FILL_STORAGE = """() => {
-    for (let size = 2 ** 22, n = 0; size >= 1; n++) {
-        try { localStorage.setItem(`other-${n}`, "x".repeat(size)); } catch { size /= 2; }
-    }
-}"""
-
-
-def stored(page):
-    return page.evaluate("(key) => localStorage.getItem(key)", KEY)
-
-
-def store(page, text):
-    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
-
-
-def names(page):
-    return [fighter["name"] for fighter in json.loads(stored(page))["kaempfer"]]
-
-
-def button(page, name):
-    return page.locator("kampf-rechner").get_by_role("button", name=name)
-
-
-def save_from_calculator(page, name):
-    if not page.get_by_label("Name des Kämpfers").is_visible():
-        page.locator("summary", has_text="Meine Kämpfer").click()
-    page.get_by_label("Name des Kämpfers").fill(name)
-    button(page, "Kämpfer speichern").click()
-    expect(button(page, name)).to_be_visible()
-
-
-def downloaded(page, name):
-    with page.expect_download() as download:
-        button(page, name).click()
-    return Path(download.value.path()).read_text("utf-8")
-
-
-def upload(page, content):
-    file = {"name": "daten.json", "mimeType": "application/json", "buffer": content}
-    page.locator("input[type=file]").set_input_files(file)
+from tests.support.storage import EMPTY
 
 
 def scan(code):
@@ -116,7 +85,7 @@ def test_names_stay_text_from_saving_to_handing_over(open_page):
     button(page, "Teilen").click()
     link = scan(page.get_by_role("img", name="QR-Code"))
     assert page.locator("share-panel textarea").input_value().endswith(link)
-    page.evaluate("localStorage.clear(); sessionStorage.clear()")
+    page.evaluate(EMPTY)
     page.goto(link)
     expect(page.locator(".kr-lead")).to_have_text(JOERG)
     assert stored(page) is None
@@ -141,7 +110,8 @@ def test_export_and_import(open_page):
     expect(page.locator("kampf-rechner")).to_contain_text("Neu: 2 Kämpfer")
     assert stored(page) is None
     button(page, "Hinzufügen").click()
-    assert json.loads(downloaded(page, "Exportieren")) == json.loads(VERSION_1)
+    exported = json.loads(downloaded(page, "Exportieren"))
+    assert exported.items() >= {**json.loads(VERSION_1), "version": 2}.items()
     for content, cause in (
         (b"x" * 2_000_001, "größer als 2"),
         (b"[]", "keine Daten von"),
@@ -152,67 +122,51 @@ def test_export_and_import(open_page):
         expect(page.get_by_role("alert")).to_be_in_viewport()
 
 
-def test_two_tabs_keep_each_others_saves(open_page):
-    first = open_page("rechner/werte/")
-    second = open_page("rechner/werte/", first.context.new_page())
-    for tab, name in ((first, "Ada"), (second, "Bert"), (first, "Cora")):
-        save_from_calculator(tab, name)
-    assert names(first) == ["Ada", "Bert", "Cora"]
-    expect(button(second, "Cora")).to_be_visible()
+def test_the_groups_code_gives_another_phone_its_heroes_and_readings(open_page):
+    page = open_page("kaempfer/")
+    upload(page, json.dumps({**json.loads(GROUP), "auslegungen": {"schwer": "dreifach"}}).encode())
+    button(page, "Übernehmen").click()
+    button(page, "Runde teilen").click()
+    button(page, "Link und QR").click()
+    link = scan(page.get_by_role("img", name="QR-Code"))
+    page.evaluate(EMPTY)
+    page.goto(link)
+    button(page, "Übernehmen").click()
+    expect(button(page, "Marcus")).to_be_visible()
+    assert names(page) == ["Aldric", "Brunhild", "Marcus"]
+    open_page("auslegungen/")
+    expect(page.locator("[name=schwer][value=dreifach]")).to_be_checked()
 
 
-def test_a_write_while_python_is_answering_is_not_lost(warm_page, open_page):
-    page = open_page("rechner/werte/")
-    page.evaluate(
-        """([key, text]) => addEventListener("click", ({ target }) => {
-            if (target.dataset.action) localStorage.setItem(key, text);
-        })""",
-        [KEY, VERSION_1],
-    )
-    save_from_calculator(page, "Ada")
-    assert names(page) == [JOERG, "Retiarius", "Ada"]
-
-
-@pytest.mark.slow
-def test_unreadable_data_is_set_aside_and_offered(warm_page, open_page):
-    page, broken = open_page("kaempfer/"), VERSION_1[:400]
-    store(page, broken)
-    open_page("kaempfer/")
-    assert downloaded(page, "Original herunterladen") == broken
-    button(page, "Beispielkämpfer laden").click()
-    expect(page.locator("kampf-rechner")).to_contain_text("beiseitegelegt")
-    open_page("kaempfer/")
-    assert downloaded(page, "Original herunterladen") == broken
-
-
-@pytest.mark.slow
-def test_full_storage_is_reported_and_overwrites_nothing(warm_page, open_page):
-    page, broken = open_page("kaempfer/"), "x" * 5000
-    store(page, broken)
-    page.evaluate(FILL_STORAGE)
-    open_page("kaempfer/")
-    button(page, "Beispielkämpfer laden").click()
-    expect(page.get_by_role("alert")).to_contain_text("ist voll")
-    assert stored(page) == broken
-    assert "Sandora" in downloaded(page, "Exportieren")
-    page.evaluate("localStorage.removeItem('other-0')")
-    button(page, "Gavin").click()
-    button(page, "Löschen").click()
-    expect(page.get_by_role("alert")).to_have_count(0)
-    assert "Sandora" in names(page)
-    assert downloaded(page, "Original herunterladen") == broken
+@pytest.mark.parametrize("refusal", [None, "AbortError", "NotAllowedError"])
+def test_a_phone_exports_to_its_share_sheet_within_the_tap(warm_page, open_page, refusal):
+    warm_page.add_init_script(f"""navigator.canShare = () => true;
+        navigator.share = async ({{ files: [file] }}) => {{
+            window.shared = [window.event?.type, await file.text()];
+            if ({json.dumps(refusal)}) throw new DOMException("", "{refusal}");
+        }};""")
+    page = open_page("kaempfer/")
+    button(page, "Beispielkämpfer laden").tap()
+    button(page, "Exportieren").tap()
+    page.get_by_role("button", name="in „Dateien“ sichern").tap()
+    during, text = page.wait_for_function("() => window.shared").json_value()
+    assert (during, "Sandora" in text) == ("click", True)
+    if refusal:
+        expect(page.get_by_role("dialog")).to_contain_text("noch nicht gesichert")
+    else:
+        expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 @pytest.mark.slow
-def test_blocked_storage_is_reported_and_the_calculator_goes_on(warm_page, open_page):
-    warm_page.add_init_script("""for (const area of ["localStorage", "sessionStorage"]) {
-        const get = () => { throw new DOMException("", "SecurityError"); };
-        Object.defineProperty(window, area, { get });
-    }""")
-    page = open_page("rechner/werte/")
-    expect(page.get_by_role("alert")).to_have_count(0)
-    save_from_calculator(page, "Ada")
-    expect(page.get_by_role("alert")).to_contain_text("erlaubt dieser Website nicht")
+def test_the_largest_export_arrives(open_page):
+    page, fight = open_page("kaempfer/"), json.loads(stored_fight(6, 8700))
+    crowd = [{"system": "reka", "name": f"Wache {n}", "werte": {"au": n % 9}} for n in range(500)]
+    content = json.dumps({**fight, "kaempfer": crowd}, separators=(",", ":")).encode()
+    assert 0.9 * MOST_BYTES < len(content) < MOST_BYTES
+    upload(page, content)
+    button(page, "Hinzufügen").click()
+    expect(page.get_by_text("Importiert: 500 Kämpfer und ein laufender Kampf")).to_be_visible()
+    assert json.loads(stored(page))["kampf"] == fight["kampf"]
 
 
 @pytest.mark.parametrize("granted", [True, False])
@@ -225,19 +179,3 @@ def test_persistence_is_asked_for_and_export_advised_without_it(granted, warm_pa
     save_from_calculator(page, "Ada")
     assert page.evaluate("window.asked")
     expect(page.get_by_text("Exportiere sie ab und zu")).to_have_count(0 if granted else 1)
-
-
-@pytest.mark.slow
-def test_making_room_in_another_tab_saves_what_could_not_be_written(warm_page, open_page):
-    first = open_page("rechner/werte/")
-    # Without the fixture's indentation, whose room the next save would win back.
-    store(first, json.dumps(json.loads(VERSION_1), separators=(",", ":")))
-    first.evaluate(FILL_STORAGE)
-    save_from_calculator(first, "Ada")
-    expect(first.get_by_role("alert")).to_contain_text("ist voll")
-    second = open_page("kaempfer/", first.context.new_page())
-    button(second, "Retiarius").click()
-    button(second, "Löschen").click()
-    expect(button(second, "Ada Breitaxt")).to_be_visible()
-    expect(first.get_by_role("alert")).to_have_count(0)
-    assert names(first) == [JOERG, "Ada"]

@@ -1,19 +1,21 @@
 """Fights at the Spieltisch on a phone."""
 
+import re
+import time
+from itertools import count
+
 import pytest
 from playwright.sync_api import expect
 
-JOERG = '<b>Jörg & "Söhne" 🗡'
+from tests.browser.saving import JOERG, button, upload
+from tests.support.group import GROUP
+
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 # Neither outside the screen nor under the header, the head or the tray.
 UNCOVERED = """(element) => {
     const { left, top, width, height } = element.getBoundingClientRect();
     return element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
 }"""
-
-
-def button(page, name):
-    return page.locator("kampf-rechner").get_by_role("button", name=name)
 
 
 def lead(page):
@@ -40,7 +42,7 @@ def begin(page, system, *names):
 
 def choose(page, name, value):
     """Without scrolling."""
-    chip = page.locator(f"input[name='{name}'][value='{value}']")
+    chip = page.locator(f"[type=radio][name='{name}'][value='{value}']")
     assert chip.evaluate(UNCOVERED)
     chip.tap()
 
@@ -54,7 +56,7 @@ def test_the_arena_is_fought_without_scrolling_and_its_log_is_copied(open_page):
         expect(tray(page)).to_contain_text(outcome)
         expect(tray(page)).to_be_in_viewport(ratio=0.99)
         button(page, "Übernehmen").tap()
-    expect(rows(page).first).to_contain_text("schwer verwundet")
+    expect(rows(page).last).to_contain_text("schwer verwundet")
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     button(page, "Alles zeigen").tap()
     button(page, "Kopieren").tap()
@@ -80,6 +82,7 @@ def test_a_taladas_attack_is_typed_from_parry_to_damage(open_page):
 
 def test_the_fight_survives_a_reload_and_a_killed_tab_with_its_undo(warm_page, open_page):
     page = begin(open_page("spieltisch/"), "ReKa", "Barbatus", "Fortunatus")
+    choose(page, "b-verteidigung", "abwehr")
     choose(page, "a-wurf", 6)
     choose(page, "b-wurf", 1)
     expect(tray(page)).to_contain_text("Treffer: 16 gegen 12")
@@ -112,11 +115,11 @@ def test_hostile_names_stay_text_and_fit_the_narrowest_phone(open_page, system):
     page = open_page("spieltisch/")
     page.set_viewport_size({"width": 320, "height": 640})
     button(page, system).tap()
-    for count, name in enumerate((JOERG, "W" * 60), 1):
+    for number, name in enumerate((JOERG, "W" * 60), 1):
         button(page, "Kämpfer eintragen").tap()
         page.locator("input[name=name]").fill(name)
         page.get_by_role("button", name="Aufstellen", exact=True).tap()
-        expect(rows(page)).to_have_count(count)
+        expect(rows(page)).to_have_count(number)
     button(page, "Kampf beginnen").tap()
     for name in (JOERG, "W" * 60):
         expect(lead(page)).to_have_text(f"{name} ist dran")
@@ -141,3 +144,113 @@ def test_thirty_fight_and_the_next_is_refused(open_page):
     button(page, "Gnaffut 30 scheidet aus").tap()
     expect(rows(page).last).to_contain_text("5 Schaden ausgeschieden")
     expect(lead(page)).to_have_text("Gnaffut 2 ist dran")
+
+
+@pytest.fixture
+def encounter(open_page):
+    def start(name, width=390, height=664):
+        page = open_page("kaempfer/")
+        page.set_viewport_size({"width": width, "height": height})
+        upload(page, GROUP.encode())
+        button(page, "Hinzufügen").tap()
+        expect(page.get_by_text("Importiert")).to_be_visible()
+        open_page("spieltisch/")
+        button(page, name).tap()
+        button(page, "Kampf beginnen").tap()
+        expect(lead(page)).to_contain_text("ist dran")
+        return page
+
+    return start
+
+
+def test_an_attack_in_a_crowd_fits_a_phone_with_everybodys_state(encounter):
+    page = encounter("Furt")
+    expect(page.locator(".kr-manual")).not_to_have_attribute("open", "")
+    choose(page, "ziel", 4)
+    expect(page.get_by_role("radio", name="Gallier")).to_have_count(1)
+    choose(page, "a-wurf", 4)
+    choose(page, "b-wurf", 2)
+    expect(tray(page)).to_contain_text("Treffer")
+    for cell in page.locator(".kr-strip > div").all():
+        assert cell.evaluate(UNCOVERED)
+        assert cell.evaluate("(cell) => cell.scrollWidth <= cell.clientWidth")
+    page.get_by_role("radio", name="Anderes Ziel").tap()
+    expect(page.get_by_role("radio", name="Gallier")).to_have_count(6)
+
+
+def test_damage_is_a_row_a_number_and_a_confirmation(encounter):
+    page = encounter("Überfall")
+    rows(page).filter(has_text="Brunhild").tap()
+    for key in ("3", "1", "Schaden danach 15"):
+        page.get_by_role("button", name=re.compile(f"^{key}")).tap()
+    expect(page.locator(".kr-strip")).to_contain_text("Brunhild15/46")
+
+
+def test_on_a_laptop_the_roster_stands_beside_typed_dice(encounter):
+    page = encounter("Furt", 1366, 768)
+    page.get_by_role("radio", name="Gallier 3").click()
+    expect(tray(page)).to_be_visible()
+    assert rows(page).first.bounding_box()["x"] > tray(page).bounding_box()["x"] + 300
+    expect(rows(page).last).to_be_in_viewport()
+    page.keyboard.type("4")
+    page.get_by_label("Wurf von Gallier 3 eintippen").fill("2")
+    expect(tray(page)).to_contain_text("Treffer: 19 gegen 14")
+
+
+def test_back_leaves_the_editor_and_then_the_page(encounter, site):
+    page = encounter("Überfall")
+    for leave in (page.go_back, button(page, "Abbrechen").tap, page.go_back):
+        rows(page).first.tap()
+        expect(button(page, "Heilung")).to_be_visible()
+        leave()
+        expect(lead(page)).to_have_text("Aldric ist dran")
+    page.go_back()
+    expect(page).to_have_url(f"{site.url}datenschutz/")
+
+
+def test_every_page_leads_back_while_the_fight_runs(encounter, open_page):
+    page = encounter("Überfall", 320)
+    way_back = page.locator("header").get_by_role("link", name="Kampf", exact=True)
+    open_page("reka/wunden/")
+    assert page.evaluate(OVERFLOW) <= 0
+    way_back.tap()
+    button(page, "Kampf beenden").tap()
+    expect(way_back).to_be_hidden()
+
+
+@pytest.mark.parametrize("gap", [200, 300])
+def test_a_double_tap_acts_once_even_across_a_redraw(encounter, gap):
+    page = encounter("Furt")
+    devtools, clock = page.context.new_cdp_session(page), count(time.time(), 1)
+
+    def double_tap(name, redrawn):
+        """The taps carry their times, so a slow machine cannot stretch the gap."""
+        box, start = button(page, name).last.bounding_box(), next(clock)
+        place = {"x": box["x"] + box["width"] - 9, "y": box["y"] + 9, "button": "left"}
+        page.evaluate("window.hurried = true")
+        for timestamp in (start, start + gap / 1000):
+            for type_ in ("mousePressed", "mouseReleased"):
+                event = {"type": type_, "timestamp": timestamp, "clickCount": 1, **place}
+                devtools.send("Input.dispatchMouseEvent", event)
+            expect(redrawn).to_be_visible()
+        page.evaluate("window.hurried = false")
+
+    double_tap("Zug beenden", page.get_by_text("Marcus greift nicht").first)
+    double_tap("Beide würfeln", tray(page).locator(".kr-outcome"))
+    button(page, "Rückgängig").tap()
+    expect(page.get_by_text("Zurückgenommen: Marcus greift nicht")).to_be_visible()
+
+
+def test_the_screen_stays_on_again_after_the_tab_was_hidden(warm_page, encounter):
+    warm_page.add_init_script("""window.locks = [];
+        navigator.wakeLock.request = async () => {
+            const lock = { released: false, release() { this.released = true; } };
+            return locks.push(lock), lock;
+        };""")
+    page = encounter("Furt")
+    page.get_by_label("Bildschirm anlassen").tap()
+    page.wait_for_function("() => locks.length === 1")
+    page.evaluate("locks[0].release(); document.dispatchEvent(new Event('visibilitychange'))")
+    page.wait_for_function("() => locks.length === 2 && !locks[1].released")
+    button(page, "Kampf beenden").tap()
+    page.wait_for_function("() => locks[1].released")

@@ -103,7 +103,7 @@ SHARED = [
     if module.startswith(("saved/", "widgets/")) and not belongs_to_a_system(dotted(module))
 ]
 # Only ReKa has own equipment, and a rolled order.
-OWN_EQUIPMENT = ["saved/document.py", "saved/equipment.py", "widgets/kaempfer/items.py"]
+OWN_EQUIPMENT = ["saved/equipment.py", "widgets/kaempfer/items.py"]
 MAY_IMPORT_REKA = [*OWN_EQUIPMENT, "widgets/own_equipment.py", "widgets/reihenfolge/reihenfolge.py"]
 
 

@@ -1,4 +1,4 @@
-"""The stored document: its format, files made of it, and merging."""
+"""The stored document: its format, and files made of it."""
 
 import json
 
@@ -10,27 +10,22 @@ from kampfregeln.rules.dice import Dice
 from kampfregeln.rules.reka import Trait
 from kampfregeln.rules.taladas.character import Character, Weapon
 from kampfregeln.saved import codec
-from kampfregeln.saved.document import MOST_FIGHTERS, Document, FightRecord
-from kampfregeln.saved.entries import SavedFighter
+from kampfregeln.saved.differences import lineup_text
+from kampfregeln.saved.document import MOST_FIGHTERS, Document
 from kampfregeln.saved.errors import DocumentError, NewerDocumentError
 from kampfregeln.saved.examples import EXAMPLES
+from kampfregeln.saved.fights import FightRecord
 from kampfregeln.saved.files import export_text, read_file
-from kampfregeln.saved.merge import merge
 from kampfregeln.saved.reka import FIGHTER
-from kampfregeln.saved.reka import SCHEMA as REKA
 from kampfregeln.saved.store import Store, UnknownRevisionError
 from kampfregeln.saved.taladas import character_of
-from tests.support.paths import VERSION_1
+from tests.support.paths import VERSION_1, VERSION_2
 
 seeded = settings(max_examples=60, derandomize=True, deadline=None, database=None)
 
 
 def version_1(**changes):
     return json.dumps({**json.loads(VERSION_1), **changes})
-
-
-def fighter(name, id_="", **values):
-    return SavedFighter.of(REKA, {"name": name, **values}, id_)
 
 
 def crowd(count):
@@ -48,7 +43,17 @@ def test_version_1_opens_whole():
     assert FIGHTER.fighter(retiarius.inputs).weapon == trident
     assert (trident.of, trident.stated, net.au) == (3, Trait.VERY_LONG | Trait.SPEAR, 2)
     assert FIGHTER.fighter(retiarius.inputs).of.total == 14 + 3 - 3 - 2
-    assert json.loads(codec.write(salvage.document)) == json.loads(VERSION_1)
+    assert json.loads(codec.write(salvage.document)) == {**json.loads(VERSION_1), "version": 2}
+
+
+def test_version_2_opens_whole():
+    salvage = read_file(VERSION_2.encode())
+    document = salvage.document
+    assert (salvage.losses, salvage.readings["schwer"]) == ((), "dreifach")
+    assert [each.name for each in document.fighters if each.hero] == ["Aldric", "Marcus"]
+    assert lineup_text(document, document.encounters[0]).split() == ["2", "×", "Gallier"]
+    assert (len(document.earlier), document.fight.is_running) == (1, True)
+    assert json.loads(codec.write(document, salvage.readings)) == json.loads(VERSION_2)
 
 
 def test_examples_are_those_of_the_rules():
@@ -89,8 +94,8 @@ REFUSED = {
     "keine Daten von Kampfregeln": b'{"version": 1, "kaempfer": []}',
     "unvollständig": VERSION_1[:300].encode(),
     "beschädigt": b'{"format": "kampfregeln", "kampf": ' + b"[" * 100_000,
-    "Versionsangabe": version_1(version="1").encode(),
-    "neueren Version": version_1(version=2).encode(),
+    "Versionsangabe": version_1(version="eins").encode(),
+    "neueren Version": version_1(version=3).encode(),
     "größer als 2": VERSION_1.encode().ljust(codec.MOST_BYTES + 1),
     "501 Kämpfer": version_1(kaempfer=crowd(MOST_FIGHTERS + 1)).encode(),
 }
@@ -144,9 +149,10 @@ JSON = st.recursive(
 
 
 @seeded
+@pytest.mark.parametrize("fixture", [VERSION_1, VERSION_2], ids=["version 1", "version 2"])
 @given(data=st.data(), value=JSON)
-def test_any_value_in_any_place_is_read_or_refused(data, value):
-    root = parent = json.loads(VERSION_1)
+def test_any_value_in_any_place_is_read_or_refused(fixture, data, value):
+    root = parent = json.loads(fixture)
     while True:
         key = data.draw(
             st.sampled_from(list(parent if isinstance(parent, dict) else range(len(parent))))
@@ -165,44 +171,6 @@ def test_any_value_in_any_place_is_read_or_refused(data, value):
         assert read_file(export_text(document).encode()).document == document
 
 
-def test_merging_overwrites_nothing():
-    ours = Document((fighter("Wache", "a", au=14), fighter("Hauptmann", "b")))
-    theirs = Document((fighter("Wache", "a", au=9), fighter("Umbenannt", "b"), fighter("Neu", "c")))
-    merged = merge(ours, theirs).document
-    assert merged.fighters[:2] == ours.fighters
-    assert [(f.name, f.values) for f in merged.fighters[2:]] == [
-        ("Wache (2)", {"au": "9"}),
-        ("Neu", {}),
-    ]
-    assert len({f.id for f in merged.fighters}) == 4
-
-
-FIGHTERS = st.lists(
-    st.builds(
-        fighter,
-        st.sampled_from(["Wache", "Wache (2)", "Dieb", "x" * 60]),
-        st.sampled_from("abcde"),
-        au=st.sampled_from([9, 12]),
-    ),
-    unique_by=lambda each: each.id,
-).map(lambda fighters: Document(tuple(fighters)))
-
-
-@settings(seeded, max_examples=300)
-@given(ours=FIGHTERS, theirs=FIGHTERS)
-def test_merging_twice_adds_nothing(ours, theirs):
-    once = merge(ours, theirs)
-    assert len(once.added) + len(once.known) == len(theirs.fighters)
-    assert merge(once.document, theirs).document == once.document
-
-
-def test_a_running_fight_is_not_replaced():
-    ours, theirs = (Document(fight=FightRecord((), {"runde": n})) for n in (1, 2))
-    assert merge(ours, theirs).document == ours
-    assert merge(ours, theirs).fight_left_out
-    assert merge(Document(), theirs).document == theirs
-
-
 def test_only_the_changed_end_travels():
     steps = tuple(codec.compact({"schritt": n}) for n in range(1000))
     before = Document(EXAMPLES, fight=FightRecord(steps, {"runde": 1}))
@@ -218,9 +186,9 @@ def test_only_the_changed_end_travels():
 
 
 def test_a_newer_document_is_never_replaced():
-    store = Store({"revision": "a", "text": version_1(version=2)})
+    store = Store({"revision": "a", "text": version_1(version=3)})
     with pytest.raises(DocumentError, match="neueren Version"):
         store.save(Document(EXAMPLES))
     assert store.changes() is None
     with pytest.raises(NewerDocumentError):
-        codec.read(version_1(version=2))
+        codec.read(version_1(version=3))

@@ -3,8 +3,9 @@
 import pytest
 
 from kampfregeln.saved import codec
-from kampfregeln.saved.document import Document, FightRecord
+from kampfregeln.saved.document import Document
 from kampfregeln.saved.entries import SavedFighter
+from kampfregeln.saved.fights import FightRecord
 from kampfregeln.saved.reconcile import reconciled_params
 from kampfregeln.saved.reka import SCHEMA as REKA
 from kampfregeln.saved.store import Store
@@ -63,6 +64,35 @@ def test_making_room_in_another_tab_keeps_the_deletion_and_the_unwritten_fight()
     assert not store.overruled
 
 
-def test_a_fight_that_gives_way_is_reported():
+def test_a_fight_that_gives_way_is_filed_and_reported():
     store = overtaken(document(3), document(6), document(4))
-    assert (store.document, store.overruled) == (document(4), True)
+    assert (store.document.fights.all, store.overruled) == (
+        (document(6).fight, document(4).fight),
+        True,
+    )
+
+
+def after_an_older_tab(base, older, current):
+    given = {"base": codec.write(base), "text": older}
+    return Store({"revision": "a", "text": codec.write(current), "older": given})
+
+
+def test_what_an_older_tab_saves_joins_what_has_been_saved_since():
+    older = codec.write(document(5, Ada=9, Bert=12, Alt=12))
+    store = after_an_older_tab(
+        document(3, Ada=12, Bert=12), older, document(3, Ada=12, Bert=7, Neu=12)
+    )
+    assert store.document.entries == document(5, Ada=9, Bert=7, Neu=12, Alt=12).entries
+    assert store.document.fight == document(5).fight
+
+
+def test_an_older_tab_neither_deletes_nor_replaces_a_fight_that_has_gone_on():
+    store = after_an_older_tab(document(3, Ada=12), codec.write(document(5)), document(4, Ada=12))
+    assert [each.name for each in store.document.entries] == ["Ada"]
+    assert store.document.fights.all == (document(5).fight, document(4).fight)
+
+
+def test_what_an_older_tab_has_garbled_is_set_aside():
+    store = after_an_older_tab(document(3), "{", document(3, Ada=12))
+    assert store.changes()["setAside"] == ["older"]
+    assert store.document == document(3, Ada=12)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 VERSION_1 = (ROOT / "tests" / "saved" / "version-1.json").read_text("utf-8")
+VERSION_2 = (ROOT / "tests" / "saved" / "version-2.json").read_text("utf-8")
 PREFIX = "/regeln/"
 # A server that publishes the rendered pages puts its own address in place of this.
 RENDERED_AT = f"http://127.0.0.1:1{PREFIX}"

@@ -1,6 +1,7 @@
 """A calculator driven through the bridge, as the page's script drives it."""
 
 import json
+from base64 import b64encode
 from html.parser import HTMLParser
 from uuid import uuid4
 
@@ -8,6 +9,7 @@ import pytest
 
 from kampfregeln.widgets.bridge import respond
 from kampfregeln.widgets.kit.html import VOID_TAGS
+from tests.support.paths import VERSION_1
 
 
 class Markup(HTMLParser):
@@ -85,6 +87,10 @@ class Device:
         return json.loads(self.text)
 
     @property
+    def is_as_in_version_1(self):
+        return self.data == {**json.loads(VERSION_1), "version": 2}
+
+    @property
     def fighters(self):
         return {fighter["name"]: fighter["werte"] for fighter in self.data["kaempfer"]}
 
@@ -127,6 +133,15 @@ class Driver:
 
     def fill(self, **texts):
         return self.send(*({"set": n.replace("_", "-"), "value": t} for n, t in texts.items()))
+
+    def upload(self, content):
+        content = content.encode() if isinstance(content, str) else content
+        file = {"size": len(content), "base64": b64encode(content).decode()}
+        return self.act("lesen", json.dumps(file))
+
+    @property
+    def shared_query(self):
+        return "?" + self.page.having("data-share")[0]["data-url"].partition("?")[2]
 
     @property
     def query(self):

@@ -18,16 +18,19 @@ class Match(NamedTuple):
 def matches(ours: Sequence[Entry], theirs: Sequence[Entry]) -> dict[str, Match]:
     """By their ids. Each of ours is matched once at most, by the strongest sign."""
     free = {(entry.schema, entry.id): entry for entry in ours}
+    their_ids = {entry.id for entry in theirs}
     named = dict[object, list[Entry]]()
     for entry in ours:
         named.setdefault((entry.schema, entry.name), []).append(entry)
 
     def by_copy(entry: Entry) -> Entry | None:
-        return free.get((entry.schema, copy_id(entry)))
+        id_ = copy_id(entry)
+        return None if id_ in their_ids else free.get((entry.schema, id_))
 
     def by_id(entry: Entry) -> Entry | None:
         own = free.get((entry.schema, entry.id))
-        return own if own and (is_unique(own.id) or is_called(own, entry.name)) else None
+        same = own and (is_unique(own.id) or own.name == entry.name or is_numbered(own, entry.name))
+        return own if same else None
 
     def by_name(entry: Entry) -> Entry | None:
         namesakes = [
@@ -55,7 +58,7 @@ def is_unique(id_: str) -> bool:
     return bool(re.fullmatch("[0-9a-f]{12}", id_))
 
 
-def is_called(entry: Entry, name: str) -> bool:
-    """By this name, or by what was made of it because it was taken."""
+def is_numbered(entry: Entry, name: str) -> bool:
+    """Whether it is called what is made of this name where that is taken."""
     number = re.search(r" \((\d{1,3})\)$", entry.name)
-    return entry.name == name or bool(number and entry.name == numbered(name, int(number[1])))
+    return bool(number and entry.name == numbered(name, int(number[1])))

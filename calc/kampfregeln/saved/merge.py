@@ -9,7 +9,7 @@ from .codec import nameless_id
 from .document import Document, named_apart
 from .entries import Entry, new_id
 from .equipment import refitted
-from .identity import Match, copy_id, is_called, is_unique, matches
+from .identity import Match, copy_id, is_numbered, is_unique, matches
 from .schema import NAME
 
 E = TypeVar("E", bound=Entry)
@@ -77,9 +77,27 @@ def merge(ours: Document, theirs: Document, verdicts: Mapping[str, Verdict] | No
     return replace(merger.report, document=document.with_fights(ours.fights.joined(theirs.fights)))
 
 
+def unmerged(document: Document, overwritten: Sequence[Entry]) -> Document:
+    """With our entries as they were. What was added stays, but gives their names back."""
+    for old in overwritten:
+        for other in document.entries:
+            if (other.schema, other.name) == (old.schema, old.name) and other.id != old.id:
+                taken = document.names(other) | {each.name for each in overwritten}
+                document = document.put(named_apart(other, taken))
+        document = document.put(old)
+    return document
+
+
 def _successors(before: Sequence[E], after: Sequence[E]) -> list[tuple[E, E]]:
     """Of those that have changed. Ours keep their places in a merge."""
     return [(old, new) for old, new in zip(before, after, strict=False) if old != new]
+
+
+def _with_our_number(theirs: E, own: Entry, taken: "_Names") -> E:
+    """Each device numbers its own namesakes, so „Aldric (2)“ is no new name for „Aldric“."""
+    given_there = is_unique(own.id) and is_numbered(theirs, own.name)
+    given_here = is_numbered(own, theirs.name) and taken.is_taken(theirs)
+    return theirs.changed({NAME.name: own.name}) if given_there or given_here else theirs
 
 
 class _Merger:
@@ -96,33 +114,35 @@ class _Merger:
         self, ours: Sequence[E], theirs: Sequence[E], follow: Callable[[E], E]
     ) -> tuple[E, ...]:
         found = matches(ours, theirs)
-        verdicts = {
-            each.id: self._verdict(found[each.id], follow(each), ours)
+        taken = _Names(ours)
+        updates = {
+            each.id: _with_our_number(follow(each), found[each.id].ours, taken)
             for each in theirs
             if each.id in found
         }
+        verdicts = {id_: self._verdict(found[id_], update) for id_, update in updates.items()}
         # Names that are given up are free, so that two entries can swap theirs.
         updated = {found[id_].ours.id for id_, given in verdicts.items() if given is Verdict.UPDATE}
         entries = {own.id: own for own in ours}
         names = _Names([own for own in ours if own.id not in updated])
         for entry in sorted(theirs, key=lambda each: verdicts.get(each.id) is not Verdict.UPDATE):
             verdict = verdicts.get(entry.id, Verdict.BOTH)
-            if verdict is Verdict.BOTH:
+            if verdict is Verdict.BOTH and entry.id in found and copy_id(entry) in entries:
+                outcome = entries[copy_id(entry)]
+            elif verdict is Verdict.BOTH:
                 outcome = names.admit(replace(follow(entry), id=self._free_id(entry)))
                 entries[outcome.id] = outcome
                 self.report.added.append((entry.name, outcome))
             else:
                 outcome = own = entries[found[entry.id].ours.id]
                 if verdict is Verdict.UPDATE:
-                    outcome = entries[own.id] = self._updated(found[entry.id], follow(entry), names)
+                    outcome = self._updated(found[entry.id], updates[entry.id], names)
+                    entries[own.id] = outcome
             self._outcomes[entry.id] = outcome
         return tuple(entries.values())
 
-    def _verdict(self, match: Match, theirs: Entry, ours: Sequence[Entry]) -> Verdict:
+    def _verdict(self, match: Match, theirs: Entry) -> Verdict:
         own = match.ours
-        renumbered = own.name != theirs.name and is_called(own, theirs.name)
-        if renumbered and any((e.schema, e.name) == (own.schema, theirs.name) for e in ours):
-            theirs = theirs.changed({NAME.name: own.name})
         if own.params == theirs.params:
             self.report.known.append(theirs)
             return Verdict.KEEP
@@ -139,8 +159,6 @@ class _Merger:
         id_ = theirs.id if adopts and theirs.id not in self._ids else own.id
         self._ids.add(id_)
         self.report.overwritten.append(replace(own, id=id_))
-        if names.is_taken(theirs) and is_called(own, theirs.name):
-            theirs = theirs.changed({NAME.name: own.name})
         return names.admit(replace(theirs, id=id_))
 
     def _free_id(self, entry: Entry) -> str:

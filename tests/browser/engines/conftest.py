@@ -1,14 +1,13 @@
 """Every test runs once in each engine. `make test-browsers` starts them; `make test` does not.
 
 site        the server, as published: under a sub-path, with the policy, and Pyodide from `cdn`
-phone       a browser that has seen the site before, with empty localStorage
+phone       a browser that has seen the site before, with nothing saved
 new_phone   starts a browser that has not
 picture     with `--pictures FOLDER`, photographs a phone in light and dark
 
 A test fails on whatever probe.js notes: errors, and breaches of the policy.
 """
 
-import shutil
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -21,6 +20,7 @@ from tests.support.engines import by_playwright, by_webdriver
 from tests.support.engines.install import uses_debian_builds
 from tests.support.paths import ROOT
 from tests.support.server import Server
+from tests.support.storage import EMPTY
 
 CHARSET = '<meta charset="utf-8">'
 PROBLEMS = "() => localStorage.getItem('problems')"
@@ -56,7 +56,8 @@ def site(cdn, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     with Server(folder, "/regeln/") as server:
         render(folder, server.url)
-        shutil.copy(Path(__file__).with_name("probe.js"), folder)
+        scripts = (ROOT / "tests/browser" / name for name in ("engines/probe.js", "unhurried.js"))
+        (folder / "probe.js").write_bytes(b"".join(map(Path.read_bytes, scripts)))
         probe = f'{CHARSET}<script src="{server.url}probe.js"></script>'
         for page in folder.rglob("*.html"):
             page.write_text(page.read_text("utf-8").replace(CHARSET, probe, 1), "utf-8")
@@ -104,7 +105,7 @@ def _used_phone(_launch, site):
 def phone(_used_phone, site):
     _used_phone.replace_tab()
     _used_phone.open(f"{site.url}datenschutz/")
-    _used_phone.run("() => localStorage.clear()")
+    _used_phone.run(EMPTY)
     yield _used_phone
     assert _used_phone.run(PROBLEMS) is None
 

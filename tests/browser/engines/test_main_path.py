@@ -150,6 +150,7 @@ def test_an_exchange_at_the_spieltisch_outlives_its_tab(phone, site, picture):
         phone.sees(".kr-spieltisch__fighter", name)
     press(phone, "Kampf beginnen")
     phone.sees(".kr-lead", "Fortunatus ist dran")
+    phone.tap("[name=b-verteidigung][value=abwehr]")
     phone.tap("[name=a-wurf][value='6']")
     phone.tap("[name=b-wurf][value='1']")
     phone.sees(".kr-spieltisch__tray", "Treffer: 16 gegen 12")

@@ -13,15 +13,16 @@ from kampfregeln.rules.reka import ARMOUR, SHIELDS, WEAPONS, Cover, Fighter, Rol
 from kampfregeln.rules.table import Fight, Options, reka, taladas
 from kampfregeln.rules.taladas.character import Character, Weapon
 from kampfregeln.saved import codec
-from kampfregeln.saved.document import FightRecord
 from kampfregeln.saved.errors import DocumentError
+from kampfregeln.saved.fights import FightRecord
 from kampfregeln.saved.files import read_file
 from kampfregeln.saved.spieltisch import record as fight
 from tests.support.paths import VERSION_1
 
 STORED = json.loads(VERSION_1)["kampf"]
 JOERG = '<b>Jörg & "Söhne" 🗡'
-COMMON = {"id": 7, "out": True, "done": True, "foe": 3}
+COMMON = {"id": 7, "out": True, "done": True, "foe": 3, "hero": True, "fled": True}
+COMMON |= {"limit": 9, "note": "rote <Figur>", "origin": "abc@123"}
 ROMAN = reka.Combatant(
     JOERG,
     Fighter(
@@ -41,6 +42,8 @@ ROMAN = reka.Combatant(
     unloaded=True,
     severely_wounded=True,
     lost=("Speer", JOERG),
+    spare=(reka.Arm(WEAPONS["sax"], 7), reka.Arm(WEAPONS["arcus"], 20)),
+    stowed=SHIELDS["scutum"],
     **COMMON,
 )
 HERO = taladas.Combatant(
@@ -50,6 +53,7 @@ HERO = taladas.Combatant(
     attacks_left=taladas.MOST_ATTACKS,
     parries=2,
     damage=taladas.MOST_DAMAGE,
+    distances=(None, 12.5),
     **COMMON,
 )
 

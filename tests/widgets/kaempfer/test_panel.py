@@ -1,7 +1,6 @@
 """The page of saved fighters."""
 
 import json
-from base64 import b64encode
 
 import pytest
 
@@ -20,16 +19,6 @@ def panel(drive, device):
     return drive("kaempfer", device=device)
 
 
-def upload(panel, content):
-    return panel.act(
-        "lesen", json.dumps({"size": len(content), "base64": b64encode(content).decode()})
-    )
-
-
-def shared_link(panel):
-    return "?" + panel.page.having("data-share")[0]["data-url"].partition("?")[2]
-
-
 def test_a_new_fighter_with_several_weapons(panel, device):
     panel.press("Neuer Kämpfer: Taladas").fill(name="Ada", st="70 %", waffe1="Axt", angriffe="2")
     panel.press("Weitere Waffe").fill(waffe2="Dolch").press("Weitere Waffe")
@@ -44,7 +33,7 @@ def test_wrong_input_is_kept_and_named(panel, device):
     assert panel.page.having("name", "au")[0]["value"] == "99"
     panel.fill(au="9").press("Speichern")
     assert panel.page.alerts == ["Name: Gib einen Namen ein."]
-    assert device.text == VERSION_1
+    assert device.is_as_in_version_1
 
 
 def test_rename_duplicate_delete_and_undo(panel, device):
@@ -83,7 +72,7 @@ def test_a_bearer_who_cannot_follow_is_named(panel, device):
 def test_a_fighter_handed_over_is_saved_only_on_confirmation(
     name, panel, device, drive, new_device
 ):
-    link, stranger = shared_link(panel.press(name)), new_device()
+    link, stranger = panel.press(name).shared_query, new_device()
     drive("kaempfer", link, stranger).press("Nicht speichern")
     offer = drive("kaempfer", link, stranger)
     assert stranger.text is None
@@ -107,7 +96,7 @@ def test_a_fighter_handed_over_is_saved_only_on_confirmation(
 )
 def test_a_damaged_link_says_what_is_wrong(link, cause, drive, device):
     assert cause in drive("kaempfer", link, device).page.alerts[0]
-    assert device.text == VERSION_1
+    assert device.is_as_in_version_1
 
 
 def test_import_previews_and_merges(panel, device, drive, new_device):
@@ -115,20 +104,20 @@ def test_import_previews_and_merges(panel, device, drive, new_device):
     other = new_device()
     theirs = drive("kaempfer", device=other).press("Neuer Kämpfer: ReKa")
     theirs.fill(name="Retiarius").press("Speichern")
-    upload(theirs, exported.encode("utf-16"))
+    theirs.upload(exported.encode("utf-16"))
     assert "Neu: 2 Kämpfer" in theirs.page.text
     assert list(other.fighters) == ["Retiarius"]
-    theirs.press("Hinzufügen")
+    theirs.press("Übernehmen")
     expected = {JOERG: device.fighters[JOERG], "Retiarius (2)": device.fighters["Retiarius"]}
     assert other.fighters == {"Retiarius": {}, **expected}
-    assert "Nichts darin ist neu" in upload(theirs, exported.encode()).page.text
+    assert "Das hast du schon" in theirs.upload(exported.encode()).page.text
 
 
 def test_an_import_that_would_pass_the_limit_is_refused(panel, device):
     crowd = [{"system": "reka", "name": f"Wache {n}"} for n in range(499)]
-    upload(panel, json.dumps({"format": "kampfregeln", "version": 1, "kaempfer": crowd}).encode())
+    panel.upload(json.dumps({"format": "kampfregeln", "version": 1, "kaempfer": crowd}).encode())
     assert "501 Kämpfer" in panel.page.alerts[0]
-    assert device.text == VERSION_1
+    assert device.is_as_in_version_1
 
 
 def test_export_is_advised_where_the_browser_promises_nothing(drive, new_device):

@@ -202,7 +202,7 @@ def test_a_ranking_holds_the_senders_equipment_not_the_visitors(drive, new_devic
     visit = drive("vergleich", "?b-waffe=sax&v=1", owner).set("b-au", "13")
     assert "eigene-waffen" not in params(visit)
     assert params(visit.press("Stattdessen"))["eigene-waffen"].startswith("Dreizack:")
-    assert owner.text == VERSION_1
+    assert owner.is_as_in_version_1
 
 
 def test_the_order_takes_saved_fighters_and_saves_its_own(drive, with_examples):
@@ -236,6 +236,15 @@ def test_success_is_not_claimed_while_nothing_can_be_written(drive, new_device, 
 
 def update(form, name, title):
     return form.set("~name", name).press(f"{title} speichern").press("Werte übernehmen")
+
+
+def test_an_update_is_shown_first_and_can_be_undone(drive, new_device):
+    device = new_device(VERSION_1)
+    before = device.fighters[JOERG]
+    form = drive("treffer", device=device).set("rp", "25").set("~name", JOERG)
+    assert "RP: 20 → 25" in form.press("Gegner speichern").page.text
+    form.press("Werte übernehmen").press("Rückgängig: alte Werte")
+    assert device.fighters[JOERG] == before
 
 
 def test_an_update_leaves_what_the_form_hides(drive, new_device):

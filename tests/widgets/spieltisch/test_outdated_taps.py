@@ -1,7 +1,6 @@
 """Double taps, and buttons that another tab has outdated."""
 
 import json
-from base64 import b64encode
 
 import pytest
 
@@ -35,11 +34,12 @@ def test_going_on_twice_undoes_only_the_end(begin, device):
     assert log(device) == before
 
 
-def test_the_question_to_delete_does_not_outlive_its_fight(begin, drive, device):
-    first = begin().press("Kampf beenden").press("Neuer Kampf")
-    second = drive("spieltisch", device=device).press("Neuer Kampf").press("Löschen und mit")
-    second.press("Kampf beginnen")
-    assert "Löschen" not in first.send().page.text
+def test_a_new_fight_does_not_clear_the_one_that_another_tab_has_begun(begin, drive, device):
+    first = begin().press("Kampf beenden")
+    drive("spieltisch", device=device).press("Neuer Kampf mit").press("Kampf beginnen")
+    before = device.text
+    first.press("Neuer Kampf")
+    assert device.text == before
 
 
 def test_a_button_does_not_fit_the_step_that_replaced_its_own(begin, drive, device):
@@ -70,9 +70,7 @@ def test_a_hidden_field_does_not_block_the_editor(begin, device):
 
 def test_a_distance_ends_with_its_fight(begin):
     table = begin("taladas", (1, 3)).fill(entfernung="100", wurf="90").press("Übernehmen")
-    table.press("Kampf beenden").press("Neuer Kampf").press("Löschen und mit").press(
-        "Kampf beginnen"
-    )
+    table.press("Kampf beenden").press("Neuer Kampf mit").press("Kampf beginnen")
     assert table.page.having("name", "entfernung")[0]["value"] == ""
 
 
@@ -81,14 +79,13 @@ def test_a_step_that_could_not_be_read_again_is_refused(drive, new_device):
     data["kampf"]["stand"]["runde"] = 999_999
     device = new_device(json.dumps(data))
     assert drive("spieltisch", device=device).press("Neue Runde").page.alerts
-    assert device.data == data
+    assert device.data["kampf"] == data["kampf"]
 
 
 def test_an_emptied_line_up_makes_way_for_an_imported_fight(drive, device):
     table = drive("spieltisch", device=device).act("aufstellen", "beispiel-taladas-1")
     table.act("bearbeiten", "1").press("Entfernen")
-    upload = json.dumps({"size": 1, "base64": b64encode(VERSION_1.encode()).decode()})
-    drive("kaempfer", device=device).act("lesen", upload).press("Hinzufügen")
+    drive("kaempfer", device=device).upload(VERSION_1).press("Hinzufügen")
     assert device.data["kampf"] == json.loads(VERSION_1)["kampf"]
 
 

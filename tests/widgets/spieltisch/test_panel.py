@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import subprocess
 import sys
 
@@ -11,61 +12,19 @@ from kampfregeln.saved import codec
 from kampfregeln.saved.spieltisch import record as fight
 from kampfregeln.widgets.spieltisch.editor import OPEN_ACTION
 from kampfregeln.widgets.spieltisch.table import RECENT_LINES
+from tests.widgets.spieltisch.screen import (
+    begun,
+    choices,
+    edit,
+    latest,
+    lead,
+    lined_up,
+    row,
+    value,
+    with_class,
+)
 
 HOSTILE = '<b>Jörg & "Söhne" 🗡'
-
-
-@pytest.fixture
-def table(drive, device):
-    return drive("spieltisch", device=device)
-
-
-def lined_up(table, system, *fighters):
-    """A name is an example's, a dict is typed in."""
-    table.press(system)
-    for fighter in fighters:
-        if isinstance(fighter, str):
-            table.press(f"{fighter} aufstellen")
-        else:
-            table.press("Kämpfer eintragen").fill(**fighter).press("Aufstellen")
-    return table
-
-
-def begun(table, system, *fighters):
-    return lined_up(table, system, *fighters).press("Kampf beginnen")
-
-
-def with_class(table, name):
-    return [e["text"] for e in table.page.having("class") if name in e["class"].split()]
-
-
-def lead(table):
-    return with_class(table, "kr-lead")[0]
-
-
-def latest(table):
-    return with_class(table, "kr-spieltisch__latest")[0]
-
-
-def row(table, name):
-    return next(text for text in with_class(table, "kr-spieltisch__fighter") if name in text)
-
-
-def edit(table, name):
-    rows = table.page.having("class", "kr-spieltisch__fighter")
-    return table.act("bearbeiten", next(each["value"] for each in rows if name in each["text"]))
-
-
-def choices(table, name):
-    return {
-        each["value"]: "checked" in each
-        for each in table.page.having("name", name)
-        if "disabled" not in each
-    }
-
-
-def value(table, name):
-    return table.page.having("name", name)[0]["value"]
 
 
 class TestReka:
@@ -135,9 +94,15 @@ class TestReka:
         assert "1 Wunde ausgeschieden" in row(table, "Fortunatus")
 
     def test_the_visitors_critical_die_waits_for_its_chain(self, table):
-        begun(table, "ReKa", "Fortunatus", "Barbatus").fill(wuerfel="krit", a_wurf="6", b_wurf="2")
+        begun(table, "ReKa", "Fortunatus", "Barbatus").fill(b_verteidigung="abwehr")
+        table.fill(wuerfel="krit", a_wurf="6", b_wurf="2")
         assert "Würfle noch einmal" in table.page.text
         assert "Treffer: 22 gegen 15" in table.fill(a_wurf="663").page.text
+
+    def test_rolling_goes_on_with_a_chain_that_was_begun_by_hand(self, table):
+        begun(table, "ReKa", "Fortunatus", "Barbatus").fill(wuerfel="krit", a_wurf="66")
+        table.press("Beide würfeln")
+        assert re.fullmatch("66+[1-5]", table.request["texts"]["a-wurf"])
 
     def test_only_the_missing_die_is_rolled(self, table):
         begun(table, "ReKa", "Fortunatus", "Barbatus").fill(a_wurf="4")
@@ -260,14 +225,16 @@ class TestGameMaster:
         assert value(table, "au") == "3"
 
     def test_editing_keeps_the_dice_on_the_table(self, table):
-        begun(table, "ReKa", "Fortunatus", "Barbatus").fill(a_wurf="2", b_wurf="1")
+        begun(table, "ReKa", "Fortunatus", "Barbatus")
+        table.fill(b_verteidigung="abwehr", a_wurf="2", b_wurf="1")
         edit(table, "Barbatus").fill(wunden="1").press("Übernehmen")
         assert "Treffer: 12 gegen 9" in table.page.text
 
 
 class TestHistory:
     def test_an_undone_attack_comes_back_with_its_dice(self, table):
-        begun(table, "ReKa", "Fortunatus", "Barbatus").fill(a_wurf="6", b_wurf="1")
+        begun(table, "ReKa", "Fortunatus", "Barbatus")
+        table.fill(b_verteidigung="abwehr", a_wurf="6", b_wurf="1")
         table.press("Übernehmen").press("Rückgängig")
         assert "Treffer: 16 gegen 12" in table.page.text
         assert "Wunde" not in row(table, "Barbatus")
@@ -287,26 +254,26 @@ class TestHistory:
         assert not any(choices(table, "a-wurf").values())
         assert choices(table, "b-wurf")["2"]
 
-    def test_ending_can_be_undone_and_deleting_asks_first(self, table, device):
+    def test_ending_can_be_undone_and_the_next_fight_files_it(self, table, device):
         begun(table, "ReKa", "Fortunatus", "Barbatus")
         assert lead(table.press("Kampf beenden").press("Weiterkämpfen")) == "Fortunatus ist dran"
-        table.press("Kampf beenden").press("Neuer Kampf")
-        assert device.data["kampf"]
-        table.press("Löschen und neu")
-        assert device.data["kampf"] is None
+        table.press("Kampf beenden")
+        ended = device.data["kampf"]
+        table.press("Neuer Kampf")
+        assert (device.data["kampf"], device.data["archiv"]) == (None, [ended])
 
     def test_survivors_take_their_wounds_into_the_next_fight(self, table):
         begun(table, "ReKa", "Fortunatus", "Barbatus")
         edit(table, "Barbatus").fill(wunden="2").press("Übernehmen")
-        edit(table, "Fortunatus").press("Scheidet aus").press("Kampf beenden").press("Neuer Kampf")
-        table.press("Löschen und mit den Übrigen")
-        assert with_class(table, "kr-spieltisch__fighter") == ["IN 9 Barbatus 2 Wunden Breitaxt"]
+        edit(table, "Fortunatus").press("Scheidet aus").press("Kampf beenden")
+        table.press("Neuer Kampf mit den Übrigen")
+        assert with_class(table, "kr-spieltisch__fighter") == ["IN 9 Barbatus 2 W. Breitaxt"]
 
     def test_a_fight_that_fills_the_document_can_still_be_ended(self, table, device, monkeypatch):
         begun(table, "ReKa", "Fortunatus", "Barbatus")
         monkeypatch.setattr(codec, "MOST_BYTES", len(device.text))
         assert "Beende den Kampf" in table.press("Zug beenden").page.alerts[0]
-        table.press("Kampf beenden").press("Löschen und neu")
+        table.press("Kampf beenden").press("Neuer Kampf")
         assert device.data["kampf"] is None
 
     def test_a_tap_carries_only_the_end_of_a_long_log(self, table):

@@ -13,7 +13,7 @@ from ...saved.encounters import SavedEncounter
 from ...saved.entries import Entry, SavedFighter
 from ...saved.equipment import SavedItem
 from ...saved.errors import DocumentError
-from ...saved.merge import Conflict, Merge, Verdict, merge
+from ...saved.merge import Conflict, Merge, Verdict, merge, unmerged
 from ..kit.controls import MAIN
 from ..kit.html import Child, Html, tag
 from ..kit.memory import PRIVATE, drop_prefixed
@@ -245,10 +245,8 @@ def _take(desk: FightersDesk, _: str) -> None:
 def _undo(desk: FightersDesk, _: str) -> None:
     """What the import has added stays."""
     if desk.memory.overwritten:
-        old, document = codec.read(desk.memory.overwritten), desk.store.document
-        for entry in old.document.entries:
-            document = document.put(entry)
-        desk.store.save(document)
+        old = codec.read(desk.memory.overwritten)
+        desk.store.save(unmerged(desk.store.document, old.document.entries))
         desk.own |= old.readings
         desk.memory.overwritten = None
         desk.tell("Die alten Werte gelten wieder.")

@@ -16,7 +16,7 @@ const copies = () => IDBKeyRange.bound(ASIDE, `${ASIDE}~`);
  * @param {string | undefined} known A revision whose text need not be read again.
  * @returns {Promise<{revision?: string, copy?: Copy, aside: string[]}>}
  */
-export function read(known) {
+export async function read(known) {
   return table("readonly", async (store) => {
     const [head, keys] = await all(store.get(HEAD), store.getAllKeys(copies()));
     if (!head || head.revision === known) return { revision: head?.revision, aside: keys };

@@ -12,10 +12,10 @@ const table = createStore("kampfregeln-eingaben", "eingaben");
  * @param {string} name
  * @param {object | null} value
  */
-export function mirror(memory, name, value) {
+export async function mirror(memory, name, value) {
   const time = Date.now();
   memory.set(`${name}.zeit`, { time });
-  return set(name, { time, value }, table).catch(() => {});
+  await unlessBlocked(() => set(name, { time, value }, table));
 }
 
 /**
@@ -24,9 +24,19 @@ export function mirror(memory, name, value) {
  * @returns {Promise<boolean>} Whether the second copy was the newer one, and has been put back.
  */
 export async function recover(memory, name) {
-  const copy = await get(name, table).catch(() => null);
+  const copy = await unlessBlocked(() => get(name, table));
   if (!copy || copy.time <= (memory.get(`${name}.zeit`)?.time ?? 0)) return false;
   memory.set(name, copy.value);
   memory.set(`${name}.zeit`, { time: copy.time });
   return true;
+}
+
+/**
+ * A browser that blocks storage throws at once or later.
+ * @param {() => Promise<any>} use
+ */
+function unlessBlocked(use) {
+  return Promise.resolve()
+    .then(use)
+    .catch(() => null);
 }

@@ -1,0 +1,190 @@
+"""What the page shows as saved is on disk: whatever other tabs, older ones or the system do."""
+
+import json
+import os
+import signal
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from tests.browser.saving import (
+    JOERG,
+    button,
+    downloaded,
+    names,
+    save_from_calculator,
+    store_as_version_1,
+    stored,
+    upload,
+)
+from tests.support.browser import LAUNCH_ARGS, find_browser
+from tests.support.group import GROUP
+from tests.support.paths import VERSION_1
+from tests.support.storage import LAST_ENTRIES
+
+OLD_TEXT = "localStorage.getItem('kampfregeln.daten')"
+# Chromium finds out late that a quota has been lowered, so the refusal is played.
+FULL = """(full) => {
+    window.put ??= IDBObjectStore.prototype.put;
+    const refuse = () => { throw new DOMException("", "QuotaExceededError"); };
+    IDBObjectStore.prototype.put = full ? refuse : window.put;
+}"""
+SAVE_AT = """(time) => new Promise((resolve) => setTimeout(resolve, time - Date.now())).then(() => {
+    document.querySelector("[data-action$=speichern]").click();
+})"""
+
+
+@pytest.fixture
+def restart(browser, problems, tmp_path, _servers):
+    """Each call kills the browser that is running, and starts one on the same profile."""
+    running = []
+
+    def start():
+        for context in running:
+            devtools = context.browser.new_browser_cdp_session()
+            for process in devtools.send("SystemInfo.getProcessInfo")["processInfo"]:
+                with suppress(ProcessLookupError):
+                    os.kill(process["id"], signal.SIGKILL)
+            with suppress(Error):
+                context.close()
+        names = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        args = [*LAUNCH_ARGS, names, "--js-flags=--liftoff-only"]
+        running[:] = [
+            browser.browser_type.launch_persistent_context(
+                tmp_path, executable_path=find_browser(lean=True), args=args
+            )
+        ]
+        running[0].set_default_timeout(90_000)
+        problems.watch(running[0])
+        return running[0].new_page()
+
+    yield start
+    running[0].close()
+
+
+@pytest.mark.slow
+def test_a_killed_browser_keeps_the_fighters_every_step_and_a_half_entered_attack(restart, site):
+    page = restart()
+    page.goto(f"{site.url}kaempfer/")
+    expect(button(page, "Beispielkämpfer")).to_be_enabled()
+    upload(page, GROUP.encode())
+    button(page, "Hinzufügen").press("Enter")
+    expect(page.get_by_text("Importiert")).to_be_visible()
+    page = restart()
+    page.goto(f"{site.url}spieltisch/")
+    button(page, "Überfall").press("Enter")
+    button(page, "Kampf beginnen").press("Enter")
+    for round_ in range(2, 44):
+        button(page, "Neue Runde").press("Enter")
+        expect(page.locator(".kr-verdict")).to_contain_text(f"Runde {round_}")
+    page.get_by_role("radio", name="Hauptmann").press("Space")
+    page.locator("summary", has_text="Entfernung").press("Enter")
+    page.locator("input[type=text][name=entfernung]").fill("100")
+    expect(page.locator(".kr-spieltisch__tray")).to_contain_text("Bogen, 100")
+    page.evaluate(LAST_ENTRIES)
+    page = restart()
+    page.goto(f"{site.url}spieltisch/")
+    expect(page.locator(".kr-spieltisch__tray")).to_contain_text("Bogen, 100")
+    expect(page.get_by_role("radio", name="Hauptmann")).to_be_checked()
+    data = json.loads(stored(page))
+    assert (len(data["kaempfer"]), len(data["kampf"]["schritte"])) == (6, 44)
+
+
+def test_two_tabs_that_save_at_the_same_moment_keep_all(open_page):
+    first = open_page("rechner/werte/")
+    tabs = {"A": first, "B": open_page("rechner/werte/", first.context.new_page())}
+    for tab in tabs.values():
+        tab.locator("summary", has_text="Meine Kämpfer").click()
+    for number in range(6):
+        for letter, tab in tabs.items():
+            tab.get_by_label("Name des Kämpfers").fill(f"{letter}{number}")
+        moment = first.evaluate("Date.now()") + 100
+        for tab in tabs.values():
+            tab.evaluate(f"(time) => void ({SAVE_AT})(time)", moment)
+        for tab in tabs.values():
+            expect(tab.get_by_label("Name des Kämpfers")).to_have_value("")
+    assert sorted(names(first)) == [f"{letter}{number}" for letter in tabs for number in range(6)]
+
+
+def test_version_1_opens_with_its_undo_and_an_older_tab_may_go_on_saving(warm_page, open_page):
+    older = open_page("datenschutz/", warm_page.context.new_page())
+    store_as_version_1(older, VERSION_1)
+    page = open_page("spieltisch/")
+    expect(page.locator(".kr-lead")).to_have_text("Retiarius ist dran")
+    button(page, "Rückgängig").tap()
+    expect(page.get_by_text("Zurückgenommen")).to_be_visible()
+    assert page.evaluate(OLD_TEXT) == VERSION_1
+    save_from_calculator(open_page("rechner/werte/"), "Neu")
+    data = json.loads(VERSION_1)
+    data["kaempfer"].append({"id": "0123456789ab", "system": "reka", "name": "Alt"})
+    store_as_version_1(older, json.dumps(data))
+    expect(button(page, "Alt")).to_be_visible()
+    assert names(page) == [JOERG, "Retiarius", "Neu", "Alt"]
+    assert json.loads(stored(page))["kampf"]["schritte"] == data["kampf"]["schritte"][:-1]
+
+
+@pytest.mark.slow
+def test_unreadable_data_is_set_aside_offered_and_can_be_deleted(warm_page, open_page):
+    page, broken = open_page("datenschutz/"), VERSION_1[:400]
+    store_as_version_1(page, broken)
+    open_page("kaempfer/")
+    assert downloaded(page, "Original herunterladen") == broken
+    button(page, "Beispielkämpfer laden").click()
+    expect(page.locator("kampf-rechner")).to_contain_text("beiseitegelegt")
+    open_page("kaempfer/")
+    assert downloaded(page, "Original herunterladen") == broken
+    page.locator("summary", has_text="Original löschen").click()
+    button(page, "Endgültig löschen").click()
+    expect(page.locator("kampf-rechner")).not_to_contain_text("beiseitegelegt")
+    expect(open_page("kaempfer/").locator("kampf-rechner")).not_to_contain_text("Original")
+
+
+@pytest.mark.slow
+def test_full_storage_stays_in_view_until_there_is_room(warm_page, open_page, follow, site):
+    page = open_page("kaempfer/")
+    page.evaluate(FULL, True)
+    button(page, "Beispielkämpfer laden").click()
+    expect(page.get_by_role("alert")).to_contain_text("ist voll")
+    assert stored(page) is None
+    follow(page, f"{site.url}reka/wunden/")
+    page.mouse.wheel(0, 900)
+    warning = page.get_by_role("link", name="Nicht gespeichert!")
+    expect(warning).to_be_in_viewport()
+    warning.click()
+    assert "Sandora" in downloaded(page, "Exportieren")
+    page.evaluate(FULL, False)
+    button(page, "Gavin").click()
+    button(page, "Löschen").click()
+    expect(warning).to_be_hidden()
+    assert "Sandora" in names(page)
+
+
+@pytest.mark.slow
+def test_making_room_in_another_tab_saves_what_could_not_be_written(warm_page, open_page):
+    store_as_version_1(open_page("datenschutz/"), VERSION_1)
+    first = open_page("rechner/werte/")
+    expect(button(first, "Retiarius")).to_be_visible()
+    first.evaluate(FULL, True)
+    save_from_calculator(first, "Ada")
+    expect(first.get_by_role("alert")).to_contain_text("ist voll")
+    second = open_page("kaempfer/", first.context.new_page())
+    button(second, "Retiarius").click()
+    first.evaluate(FULL, False)
+    button(second, "Löschen").click()
+    expect(button(second, "Ada Breitaxt")).to_be_visible()
+    expect(first.get_by_role("alert")).to_have_count(0)
+    assert names(first) == [JOERG, "Ada"]
+
+
+@pytest.mark.slow
+def test_blocked_storage_is_reported_and_the_calculator_goes_on(warm_page, open_page):
+    warm_page.add_init_script("""
+        for (const area of ["localStorage", "sessionStorage", "indexedDB"]) {
+            const get = () => { throw new DOMException("", "SecurityError"); };
+            Object.defineProperty(window, area, { get });
+        }""")
+    page = open_page("rechner/werte/")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    save_from_calculator(page, "Ada")
+    expect(page.get_by_role("alert")).to_contain_text("erlaubt dieser Website nicht")
