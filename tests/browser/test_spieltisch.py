@@ -193,7 +193,7 @@ def test_on_a_laptop_the_roster_stands_beside_typed_dice(encounter):
     assert rows(page).first.bounding_box()["x"] > tray(page).bounding_box()["x"] + 300
     expect(rows(page).last).to_be_in_viewport()
     page.keyboard.type("4")
-    page.get_by_label("Wurf von Gallier 3 eintippen").fill("2")
+    page.get_by_label("Wurf von Gallier 3 eintragen").fill("2")
     expect(tray(page)).to_contain_text("Treffer: 19 gegen 14")
 
 

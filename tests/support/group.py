@@ -2,6 +2,7 @@
 
 from kampfregeln.saved import codec
 from kampfregeln.saved.document import Document
+from kampfregeln.saved.entries import Entry
 from kampfregeln.saved.systems import ALL_SCHEMAS, entry_of
 
 _ENTRIES = {
@@ -17,7 +18,7 @@ _ENTRIES = {
 }
 
 
-def _entry(digit, text):
+def _entry(digit: str, text: str) -> Entry:
     schema, *params = text.split()
     return entry_of(ALL_SCHEMAS[schema], dict(each.split("=") for each in params), digit * 12)
 

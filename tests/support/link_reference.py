@@ -63,16 +63,22 @@ def _blocks() -> Iterator[str]:
     yield "## `kaempfer/`: handing over a fighter or equipment"
     yield f"Example: `{link_of(EXAMPLES[0])}`"
     yield "The page shows the values and saves them only on confirmation. `name` is required."
+    yield (
+        "A saved entry's link also has its `id` and `geaendert`, by which another device "
+        "[knows it again](storage.md#the-merge). `kaempfer/?runde=…&v=1` is "
+        "[a group's link](storage.md#a-groups-link)."
+    )
     for name, schema in SCHEMAS.items():
         yield f"### `typ={name}`"
+        further = [field for row in schema.rows[1:] for field in row]
         if schema is REKA:
             lacking = ", ".join(f"`{f.name}`" for f in FIGHTER.all if f not in FIGHTER.own)
-            yield f"`name` and the parameters of [a ReKa fighter](#a-reka-fighter) but {lacking}."
-            continue
-        further = [field for row in schema.rows[1:] for field in row]
+            yield f"The parameters of [a ReKa fighter](#a-reka-fighter) but {lacking}, and:"
+            further += FIGHTER.own
         yield _table(field for field in schema.fields if field not in further)
         if further:
-            yield f"Further weapons have the numbers 2 to {len(schema.rows)}."
+            second, *_, last = (row[0].name[-1] for row in schema.rows[1:])
+            yield f"Further weapons have the numbers {second} to {last}."
 
 
 def updated(page: str) -> str:

@@ -146,7 +146,7 @@ class TestFromFightToFight:
         ended = device.data["kampf"]
         ambush.press("Furt").press("Frühere Kämpfe").press("Aldric und Brunhild gegen 8 × Räuber")
         assert "Aldric nimmt 31 Schaden" in ambush.page.text
-        ambush.press("Wieder auf den Tisch")
+        ambush.press("Wieder auf den")
         assert device.data["kampf"] == ended
         assert [each["stand"]["system"] for each in device.data["archiv"]] == ["reka"]
 

@@ -83,7 +83,7 @@ def _choices(desk: FightersDesk, title: str, hint: str, entries: Sequence[Entry]
 def _readings(desk: FightersDesk) -> str:
     values = ((field, getattr(desk.readings, field.name)) for field in READINGS)
     own = [describe(field, value) for field, value in values if value != field.default]
-    return f"{'; '.join(own)}. Sonst gilt der Standard." if own else "Überall gilt der Standard."
+    return f"{'; '.join(own)}. Sonst gilt die Vorgabe." if own else "Überall gilt die Vorgabe."
 
 
 def _chosen(desk: FightersDesk) -> Document:

@@ -35,7 +35,7 @@ def render(table: Table) -> Child:
         return None
     if record := _find(table, key):
         delete = desk.button(_DELETE_ACTION, "Endgültig löschen", argument=key)
-        resume = desk.button(_RESUME_ACTION, "Wieder auf den Tisch holen", argument=key)
+        resume = desk.button(_RESUME_ACTION, "Wieder auf den Spieltisch holen", argument=key)
         return log.whole(table, record, _SCREEN, resume, fold("Diesen Kampf löschen", delete))
     rows = [
         desk.button(SHOW_ACTION, _gist(each), argument=f"{_SCREEN} {_key(each)}", class_="kr-entry")

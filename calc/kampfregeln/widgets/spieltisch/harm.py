@@ -71,7 +71,7 @@ def chosen(table: Table, fighter: Participant, choice: str) -> Effect[Participan
     for error in parsed.errors.values():
         raise DocumentError(str(error))
     if choice in CHOICES and not amount:
-        raise DocumentError("Tippe erst ein, wie viel es ist.")
+        raise DocumentError("Trag erst ein, wie viel es ist.")
     if amount and choice not in CHOICES:
         raise DocumentError(f"Ist die {amount} Schaden oder Heilung? Wähle eins oder lösche sie.")
     return _effect(table, fighter, choice, amount) if amount else None

@@ -84,7 +84,7 @@ class _Die(SignedDie):
     """The tray's button rolls whatever is missing. In place of its own, a die can be typed."""
 
     def radio_group(self, form: Form, chips: list[Html], beside: Child = None) -> Child:
-        label = f"{self.label} eintippen"
+        label = f"{self.label} eintragen"
         typed = self.text_input(form, "numeric", aria_label=label, data_typed=True)
         return super().radio_group(form, chips, typed)
 
