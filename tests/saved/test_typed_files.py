@@ -60,3 +60,9 @@ def test_an_encounter_may_name_its_fighters():
     )
     document = merge(Document(), from_file.document).document
     assert document.members(document.encounters[0]) == [(document.fighters[0], 8)]
+
+
+@pytest.mark.parametrize("time", ["17", "17.0", '"17"'])
+def test_the_time_of_a_change_may_be_spelled_as_other_programs_do(time):
+    entry = ORK.replace('"name"', f'"geaendert": {time}, "name"')
+    assert read(f'"kaempfer": [{entry}]').document.fighters[0].edited == 17

@@ -1,5 +1,6 @@
 """The document as JSON text. Version 2 only adds to version 1, so one reader takes both."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -26,7 +27,6 @@ SIZE_LIMIT = f"{MOST_BYTES // 1_000_000}{NBSP}MB"
 _LISTS = ("kaempfer", "ausruestung", "begegnungen", "archiv")
 _KEYS = {"format", "version", *_LISTS, "auslegungen", "kampf"}
 _ENTRY_KEYS = {"id", "system", "name", "geaendert", "werte"}
-_LATEST_EDIT = 2**40
 
 
 @dataclass(frozen=True)
@@ -134,8 +134,8 @@ class _EntryReader:
         self.losses += [
             f"Die Angabe {quoted(k)} bei {quoted(name)} ist unbekannt." for k in unknown
         ]
-        edited = frame.get("geaendert")
-        edited = edited if type(edited) is int and 0 < edited < _LATEST_EDIT else 0
+        time = re.fullmatch(r"([0-9]{1,12})(\.0)?", str(frame.get("geaendert")))
+        edited = int(time[1]) if time else 0
         return replace(entry, id=self._id(frame.get("id"), entry), edited=edited)
 
     def _id(self, given: object, entry: Entry) -> str:
@@ -187,7 +187,7 @@ def _fight(data: object, what: str, losses: list[str]) -> FightRecord | None:
     """Only the Spieltisch looks inside, so a calculator need not load its code."""
     if data is None:
         return None
-    if isinstance(data, dict) and data.keys() == {"schritte", "stand"}:
+    if isinstance(data, dict) and data.keys() >= {"schritte", "stand"}:
         steps, state = data["schritte"], data["stand"]
         if isinstance(steps, list) and isinstance(state, dict):
             try:
