@@ -107,6 +107,18 @@ def test_two_tabs_that_save_at_the_same_moment_keep_all(open_page):
     assert sorted(names(first)) == [f"{letter}{number}" for letter in tabs for number in range(6)]
 
 
+def test_a_tab_keeps_its_own_half_entered_attack(warm_page, open_page):
+    store_as_version_1(open_page("datenschutz/"), VERSION_1)
+    tabs = {
+        "2": open_page("spieltisch/"),
+        "4": open_page("spieltisch/", warm_page.context.new_page()),
+    }
+    for face, tab in tabs.items():
+        tab.locator(f"[name=a-wurf][value='{face}']").check()
+        tab.evaluate(LAST_ENTRIES)
+    expect(open_page("spieltisch/").locator("[name=a-wurf][data-roll='2']")).to_be_checked()
+
+
 def test_version_1_opens_with_its_undo_and_an_older_tab_may_go_on_saving(warm_page, open_page):
     older = open_page("datenschutz/", warm_page.context.new_page())
     store_as_version_1(older, VERSION_1)

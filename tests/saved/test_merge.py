@@ -12,7 +12,7 @@ from kampfregeln.saved.document import Document
 from kampfregeln.saved.encounters import ENCOUNTER, SavedEncounter
 from kampfregeln.saved.entries import SavedFighter
 from kampfregeln.saved.equipment import ITEM, SavedItem
-from kampfregeln.saved.fights import MOST_EARLIER, FightRecord
+from kampfregeln.saved.fights import MOST_EARLIER, FightRecord, Fights
 from kampfregeln.saved.merge import Verdict, merge, unmerged
 from kampfregeln.saved.reka import SCHEMA as REKA
 
@@ -80,8 +80,14 @@ def test_the_number_that_the_other_device_gave_does_not_come_back():
 def test_undoing_takes_a_name_back_from_a_newcomer():
     ours = holding(fighter("Wache", A))
     merged = merge(ours, holding(fighter("Hauptmann", A), fighter("Wache", B, au=9)))
-    restored = unmerged(merged.document, merged.overwritten)
+    restored = unmerged(merged.document, merged.overwritten, merged.document)
     assert gist(restored) == {"Wache": {}, "Wache (2)": {"au": "9"}}
+
+
+def test_undoing_leaves_what_was_changed_afterwards():
+    merged = merge(holding(fighter("Wache", A)), holding(fighter("Wache", A, au=9)))
+    later = merged.document.put(fighter("Wache", A, au=9, ws=7))
+    assert gist(unmerged(later, merged.overwritten, merged.document)) == {"Wache": {"ws": "7"}}
 
 
 def test_a_namesake_who_was_declared_the_same_is_known_from_then_on():
@@ -167,6 +173,17 @@ RUNNING, OTHER, ENDED = fight("a"), fight("b"), fight("c", beendet=True)
 def test_no_fight_is_lost_and_the_running_one_is_on_the_table(ours, theirs, expected):
     merged = merge(Document(fight=ours), Document(fight=theirs)).document
     assert (merged.fights.all, merged.fight) == (expected, expected[-1])
+
+
+def test_a_fight_that_was_ended_after_ours_is_the_latest():
+    later = fight("d", beendet=True)
+    merged = merge(Document(fight=ENDED), Document(fight=later, earlier=(ENDED,))).document
+    assert merged.fights.all == (ENDED, later)
+
+
+def test_going_back_step_by_step_files_one_copy():
+    fights = Fights(fight("a", "b", "c")).showing(fight("a", "b")).showing(fight("a"))
+    assert fights.earlier == (fight("a", "b", "c"),)
 
 
 def test_their_earlier_fights_push_none_of_ours_out():

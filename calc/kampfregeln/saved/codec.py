@@ -24,6 +24,7 @@ E = TypeVar("E", bound=Entry)
 
 MOST_BYTES = 2_000_000
 SIZE_LIMIT = f"{MOST_BYTES // 1_000_000}{NBSP}MB"
+NO_ID = "ohne-"
 _LISTS = ("kaempfer", "ausruestung", "begegnungen", "archiv")
 _KEYS = {"format", "version", *_LISTS, "auslegungen", "kampf"}
 _ENTRY_KEYS = {"id", "system", "name", "geaendert", "werte"}
@@ -85,8 +86,8 @@ def read(text: str | bytes) -> Salvage:
 
 
 def nameless_id(entry: Entry, occurrence: int = 0) -> str:
-    """For an entry that comes without one. Its name is then all that tells who it is."""
-    return derived_id(entry.schema.name, entry.name, occurrence)
+    """For an entry that comes without one. It lasts until the merge, and tells nothing."""
+    return NO_ID + derived_id(entry.schema.name, entry.name, occurrence)
 
 
 def _listed(parts: Iterable[Entry | FightRecord]) -> str:
@@ -185,7 +186,7 @@ def _readings(data: object, losses: list[str]) -> dict[str, str]:
 
 def _fight(data: object, what: str, losses: list[str]) -> FightRecord | None:
     """Only the Spieltisch looks inside, so a calculator need not load its code."""
-    if data is None:
+    if data in (None, {"schritte": [], "stand": {}}):
         return None
     if isinstance(data, dict) and data.keys() >= {"schritte", "stand"}:
         steps, state = data["schritte"], data["stand"]

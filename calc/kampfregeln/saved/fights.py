@@ -63,7 +63,9 @@ class Fights:
 
     def showing(self, fight: FightRecord | None) -> "Fights":
         """With `fight` on the table. The one that was there joins the earlier ones."""
-        kept = [own for own in self.all if not (own.is_blank or (fight and fight.holds(own)))]
+        known = self.current and any(each.holds(self.current) for each in self.earlier)
+        ours = self.earlier if known else self.all
+        kept = [own for own in ours if not (own.is_blank or (fight and fight.holds(own)))]
         return Fights(fight, tuple(kept[-MOST_EARLIER:]))
 
     def filing(self, fight: FightRecord) -> "Fights":
@@ -84,7 +86,8 @@ class Fights:
         fights, own, new = self, self.current, theirs.current
         if new and not self.holds(new):
             continues = own and new.holds(own)
-            if continues or not own or own.is_blank or (new.is_open and not own.is_open):
+            follows = own and not own.is_open and (new.is_open or theirs.holds(own))
+            if continues or follows or not own or own.is_blank:
                 fights = fights.showing(new)
         for fight in reversed(theirs.all):
             if fights.holds(fight):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from .codec import NO_ID
 from .document import numbered
 from .entries import Entry, derived_id
 
@@ -30,7 +31,7 @@ def matches(ours: Sequence[Entry], theirs: Sequence[Entry]) -> dict[str, Match]:
     def by_id(entry: Entry) -> Entry | None:
         own = free.get((entry.schema, entry.id))
         same = own and (is_unique(own.id) or own.name == entry.name or is_numbered(own, entry.name))
-        return own if same else None
+        return own if same and not entry.id.startswith(NO_ID) else None
 
     def by_name(entry: Entry) -> Entry | None:
         namesakes = [

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple, TypeVar, cast
 
-from .codec import nameless_id
+from .codec import NO_ID
 from .document import Document, named_apart
 from .entries import Entry, new_id
 from .equipment import refitted
 from .identity import Match, copy_id, is_numbered, is_unique, matches
+from .reconcile import reconciled_params
 from .schema import NAME
 
 E = TypeVar("E", bound=Entry)
@@ -67,7 +68,8 @@ def merge(ours: Document, theirs: Document, verdicts: Mapping[str, Verdict] | No
     )
     own_ids = {old.id: new.id for old, new in _successors(ours.fighters, fighters)}
     # Whoever types a file knows a fighter by his name.
-    their_ids = {key: merger.outcome(f).id for f in theirs.fighters for key in (f.name, f.id)}
+    their_ids = {fighter.name: fighter.id for fighter in fighters}
+    their_ids |= {key: merger.outcome(f).id for f in theirs.fighters for key in (f.name, f.id)}
     encounters = merger.merged(
         [encounter.redirected(own_ids) for encounter in ours.encounters],
         theirs.encounters,
@@ -77,9 +79,17 @@ def merge(ours: Document, theirs: Document, verdicts: Mapping[str, Verdict] | No
     return replace(merger.report, document=document.with_fights(ours.fights.joined(theirs.fights)))
 
 
-def unmerged(document: Document, overwritten: Sequence[Entry]) -> Document:
-    """With our entries as they were. What was added stays, but gives their names back."""
-    for old in overwritten:
+def unmerged(document: Document, overwritten: Sequence[Entry], updated: Document) -> Document:
+    """Takes back what made `updated` of our entries, but no later change.
+
+    What was added stays, and gives their names back.
+    """
+    for was in overwritten:
+        imported, current = updated.find(was.id), document.find(was.id)
+        if not (imported and current):
+            continue
+        versions = imported.params, was.params, current.params
+        old = replace(was, params=reconciled_params(was.schema, *versions))
         for other in document.entries:
             if (other.schema, other.name) == (old.schema, old.name) and other.id != old.id:
                 taken = document.names(other) | {each.name for each in overwritten}
@@ -155,14 +165,15 @@ class _Merger:
     def _updated(self, match: Match, theirs: E, names: "_Names") -> E:
         """A namesake who turns out to be the same takes their id, and is known by it next time."""
         own = match.ours
-        adopts = not match.certain and is_unique(theirs.id) and theirs.id != nameless_id(theirs)
+        adopts = not match.certain and is_unique(theirs.id)
         id_ = theirs.id if adopts and theirs.id not in self._ids else own.id
         self._ids.add(id_)
         self.report.overwritten.append(replace(own, id=id_))
         return names.admit(replace(theirs, id=id_))
 
     def _free_id(self, entry: Entry) -> str:
-        id_ = next(each for each in (entry.id, copy_id(entry), new_id()) if each not in self._ids)
+        ids = entry.id, copy_id(entry), new_id()
+        id_ = next(each for each in ids if each not in self._ids and not each.startswith(NO_ID))
         self._ids.add(id_)
         return id_
 

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from tests.support.group import GROUP
+from tests.support.paths import VERSION_2
 
 HOUSE_RULES = {"schwer": "dreifach"}
 SITE = "https://example.org/regeln/kaempfer/"
@@ -135,3 +136,22 @@ class TestUpdating:
             if offer.press("Speichern").page.having("data-action", "importieren"):
                 offer.act("importieren")
         assert [name for name in device.fighters if "Aldric" in name] == ["Aldric", "Aldric (2)"]
+
+    def test_links_without_an_id_overwrite_no_namesake_and_no_item(self, drive, player):
+        for _ in range(2):
+            for values in ("au=9&waffe=Netz:of3", "au=14&waffe=Netz:of1"):
+                offer = drive("kaempfer", f"?typ=reka&name=Wache&{values}&v=1", player)
+                offer.press("Speichern").act("importieren")
+        assert player.fighters == {
+            "Wache": {"au": "9", "waffe": "Netz:of3"},
+            "Wache (2)": {"au": "14", "waffe": "Netz (2):of1"},
+        }
+
+    def test_the_preview_says_when_an_earlier_fight_gives_way(self, drive, new_device):
+        data = json.loads(VERSION_2)
+        (ended,) = data["archiv"]
+        fights = [{**ended, "schritte": [{"text": str(n), "zurueck": {}}]} for n in range(11)]
+        full = new_device(json.dumps({**data, "archiv": fights[1:], "kampf": fights[0]}))
+        assert (
+            "älteste Kampf gelöscht" in drive("kaempfer", device=full).upload(VERSION_2).page.text
+        )

@@ -137,6 +137,20 @@ class TestFromFightToFight:
         drive("kaempfer", device=device).press("Aldric").fill(lp="50").press("Speichern")
         assert "19/50" in row(ambush.send().press("Überfall"), "Aldric")
 
+    def test_a_hero_who_is_saved_only_afterwards_comes_once(self, ambush, drive, device):
+        ambush.press("+ Kämpfer").press("Kämpfer eintragen").fill(name="Ida", held="ja", lp="20")
+        hurt(ambush.press("Aufstellen").press("Weiterkämpfen"), "Ida", 7).press("Kampf beenden")
+        panel = drive("kaempfer", device=device).act("neu", "taladas")
+        panel.fill(name="Ida", held="ja", lp="30").press("Speichern")
+        assert latest(ambush.send().press("Überfall")).count("Ida") == 1
+        assert "23/30" in row(ambush, "Ida")
+
+    def test_a_hero_who_was_deleted_or_is_none_any_more_stays_away(self, ambush, drive, device):
+        ambush.press("Kampf beenden")
+        panel = drive("kaempfer", device=device).press("Aldric").press("Löschen")
+        panel.press("Brunhild").fill(held="nein").press("Speichern")
+        assert latest(ambush.send().press("Überfall")).startswith("8 × Räuber")
+
     def test_an_encounter_can_reinforce_a_running_fight(self, ambush):
         ambush.press("+ Kämpfer").press("Überfall").press("Weiterkämpfen")
         assert len(with_class(ambush, "kr-spieltisch__fighter")) == 2 + 9 + 9

@@ -8,6 +8,7 @@ from ...rules.table import Participant
 from ..document import Document
 from ..entries import SavedFighter, derived_id
 from ..errors import DocumentError
+from ..identity import is_unique
 from .combatants import combatant_schema
 from .record import fight_of
 
@@ -23,10 +24,11 @@ def party(document: Document, system: str) -> list[Participant]:
     missing = {f.id: f for f in document.fighters if f.hero and f.system == system}
     heroes: list[Participant] = []
     for age, veterans in enumerate(_earlier_heroes(document, system)):
-        found = [each for each in veterans if not age or saved_id(each) in missing]
-        heroes += [_carried_over(document, system, each) for each in found]
-        for each in found:
-            missing.pop(saved_id(each), None)
+        for veteran in veterans:
+            sheet = _sheet(document, system, veteran)
+            awaited = sheet and missing.pop(sheet.id, None)
+            if awaited or not (age or _has_left(veteran, sheet)):
+                heroes.append(_carried_over(sheet, veteran))
         if not missing:
             break
     return [*heroes, *map(entering, missing.values())]
@@ -55,9 +57,15 @@ def _earlier_heroes(document: Document, system: str) -> Iterator[list[Participan
                 yield heroes
 
 
-def _carried_over(document: Document, system: str, old: Participant) -> Participant:
+def _has_left(hero: Participant, sheet: SavedFighter | None) -> bool:
+    """Since that fight, his sheet has been deleted, or saved as no hero's."""
+    if sheet:
+        return not sheet.hero and saved_id(hero) == sheet.id and hero.origin != _origin(sheet)
+    return is_unique(saved_id(hero))
+
+
+def _carried_over(saved: SavedFighter | None, old: Participant) -> Participant:
     """His sheet counts again if it has changed meanwhile. The fallen stay down."""
-    saved = _sheet(document, system, old)
     changed = saved and old.origin != _origin(saved)
     fighter = _renewed(old, saved).as_hurt_as(old) if saved and changed else old.anew()
     return replace(fighter, out=old.out and not old.fled).settled(old)
@@ -69,8 +77,10 @@ def _renewed(old: Participant, saved: SavedFighter) -> Participant:
 
 
 def _sheet(document: Document, system: str, fighter: Participant) -> SavedFighter | None:
-    known = (each for each in document.fighters if each.system == system)
-    return next((each for each in known if each.id == saved_id(fighter)), None)
+    """Else a hero of his name: he may have been saved only later, or replaced by an import."""
+    known = [each for each in document.fighters if each.system == system]
+    namesake = next((each for each in known if each.hero and each.name == fighter.name), None)
+    return next((each for each in known if each.id == saved_id(fighter)), namesake)
 
 
 def _origin(saved: SavedFighter) -> str:

@@ -33,6 +33,7 @@ class FightersMemory(Memory):
     exported = kept_flag(FLEETING + "exportiert")
     # For undoing: a document of what the last import has overwritten, and what was deleted.
     overwritten = kept_text(PRIVATE + "ueberschrieben")
+    updated = kept_text(PRIVATE + "neue-werte")
     deleted = kept_json(PRIVATE + "geloescht", lambda entries: [Deleted(*e) for e in entries])
     # „Unsere Runde“: the ids of those that go along.
     shared = kept_json(PRIVATE + "runde", list[str])

@@ -118,6 +118,8 @@ def _findings(ours: Document, theirs: Document, merged: Merge) -> Iterator[str]:
         yield "Dein letzter Kampf bleibt am Spieltisch unter „Frühere Kämpfe“."
     if theirs.fight in fights.earlier and theirs.fight not in ours.earlier:
         yield "Dein Kampf bleibt auf dem Spieltisch. Der neue kommt zu „Frühere Kämpfe“."
+    if not all(map(fights.holds, ours.fights.all)):
+        yield "Dafür wird dort der älteste Kampf gelöscht."
     if left_out := sum(not fights.holds(fight) for fight in theirs.fights.all):
         what = counted(left_out, "Kampf", "Kämpfe")
         yield f"Für {what} ist unter „Frühere Kämpfe“ kein Platz. Lösche dort erst welche."
@@ -229,6 +231,10 @@ def _take(desk: FightersDesk, _: str) -> None:
         desk.own |= readings
         undo = codec.write(Document.of(merged.overwritten), old)
         desk.memory.overwritten = undo if merged.overwritten or old else None
+        ids = {entry.id for entry in merged.overwritten}
+        desk.memory.updated = codec.write(
+            Document.of([entry for entry in merged.document.entries if entry.id in ids])
+        )
         count = len(merged.overwritten)
         updated = [counted(count, "Eintrag", "Einträge")] * bool(count)
         news = {
@@ -244,11 +250,11 @@ def _take(desk: FightersDesk, _: str) -> None:
 
 def _undo(desk: FightersDesk, _: str) -> None:
     """What the import has added stays."""
-    if desk.memory.overwritten:
-        old = codec.read(desk.memory.overwritten)
-        desk.store.save(unmerged(desk.store.document, old.document.entries))
+    if desk.memory.overwritten and desk.memory.updated:
+        old, updated = codec.read(desk.memory.overwritten), codec.read(desk.memory.updated)
+        desk.store.save(unmerged(desk.store.document, old.document.entries, updated.document))
         desk.own |= old.readings
-        desk.memory.overwritten = None
+        desk.memory.overwritten = desk.memory.updated = None
         desk.tell("Die alten Werte gelten wieder.")
         desk.focus = desk.id("meldung")
 

@@ -159,9 +159,12 @@ def _join(table: Table, form: Form) -> None:
     params = {name: text for name, text in form.parsed.params.items() if name in schema.by_name}
     saved = SavedFighter.of(schema, {NAME.name: _NAMELESS, **params})
     table.fight.check_room(form.inputs[COUNT])
+    newcomer = entering(saved)
     if form.inputs[KEEP]:
         store.save(store.document.put(named_apart(saved, store.document.names(saved))))
-    table.join((entering(saved), form.inputs[COUNT]))
+    table.join(
+        (newcomer if form.inputs[KEEP] else replace(newcomer, origin=""), form.inputs[COUNT])
+    )
 
 
 def _revised(table: Table, fighter: Any, before: dict[str, str], form: Form) -> Any:

@@ -11,6 +11,10 @@ export function closeOnBack(root, signal) {
   const button = () => /** @type {HTMLElement | null} */ (root.querySelector("[data-back]"));
   const step = new BackStep(() => button()?.click());
   signal.addEventListener("abort", () => step.drop());
+  // After a link within the page, Back belongs to that link.
+  const leave = (/** @type {Event} */ { target }) =>
+    target instanceof Element && target.closest("article a[href*='#']") && step.drop();
+  addEventListener("click", leave, { signal, capture: true });
   const follow = () => {
     if (signal.aborted || step.leaving) return;
     if (button()) step.take();

@@ -13,9 +13,9 @@ const table = createStore("kampfregeln-eingaben", "eingaben");
  * @param {object | null} value
  */
 export async function mirror(memory, name, value) {
-  const time = Date.now();
-  memory.set(`${name}.zeit`, { time });
-  await unlessBlocked(() => set(name, { time, value }, table));
+  const stamp = { time: Date.now(), owner: memory.get(`${name}.zeit`)?.owner ?? Math.random() };
+  memory.set(`${name}.zeit`, stamp);
+  await unlessBlocked(() => set(name, { ...stamp, value }, table));
 }
 
 /**
@@ -25,9 +25,11 @@ export async function mirror(memory, name, value) {
  */
 export async function recover(memory, name) {
   const copy = await unlessBlocked(() => get(name, table));
-  if (!copy || copy.time <= (memory.get(`${name}.zeit`)?.time ?? 0)) return false;
+  const own = memory.get(`${name}.zeit`);
+  // What another tab has entered does not replace this one's.
+  if (!copy || (own && (own.owner !== copy.owner || own.time >= copy.time))) return false;
   memory.set(name, copy.value);
-  memory.set(`${name}.zeit`, { time: copy.time });
+  memory.set(`${name}.zeit`, { time: copy.time, owner: Math.random() });
   return true;
 }
 

@@ -82,7 +82,7 @@ class Stored {
   async commit(basis, changes) {
     const isCurrent = () => basis.revision === this.#held.revision;
     if (!changes) {
-      if (basis.unsaved && isCurrent()) this.#overtaken = null;
+      if (basis.unsaved && isCurrent()) this.#caughtUp();
       return true;
     }
     return this.#inTurn(async () => {
@@ -93,7 +93,7 @@ class Stored {
       const text = (this.#held.text ?? "").slice(0, keep) + tail;
       const takenIn = basis.older?.text ?? this.#held.takenIn;
       const kept = await this.#write({ revision, running, text, takenIn });
-      if (kept && basis.unsaved) this.#overtaken = null;
+      if (kept && basis.unsaved) this.#caughtUp();
       return kept;
     });
   }
@@ -189,10 +189,16 @@ class Stored {
     this.#announce();
   }
 
+  #caughtUp() {
+    this.#overtaken = null;
+    this.#markPage();
+  }
+
   /** For the header of every page. */
   #markPage() {
     document.documentElement.toggleAttribute("data-fight", this.#held.running);
-    document.documentElement.toggleAttribute("data-unsaved", this.#held !== this.#seen);
+    const unsaved = this.#held !== this.#seen || Boolean(this.#overtaken);
+    document.documentElement.toggleAttribute("data-unsaved", unsaved);
   }
 
   #announce() {
