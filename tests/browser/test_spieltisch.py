@@ -171,7 +171,7 @@ def test_an_attack_in_a_crowd_fits_a_phone_with_everybodys_state(encounter):
     choose(page, "a-wurf", 4)
     choose(page, "b-wurf", 2)
     expect(tray(page)).to_contain_text("Treffer")
-    for cell in page.locator(".kr-strip > div").all():
+    for cell in page.locator(".kr-strip > *").all():
         assert cell.evaluate(UNCOVERED)
         assert cell.evaluate("(cell) => cell.scrollWidth <= cell.clientWidth")
     page.get_by_role("radio", name="Anderes Ziel").tap()

@@ -25,7 +25,7 @@ from kampfregeln.saved.errors import DocumentError
 from kampfregeln.saved.files import export_text, read_file
 from kampfregeln.widgets.bridge import respond
 from kampfregeln.widgets.kaempfer.handover import link_of
-from tests.support.paths import VERSION_1
+from tests.support.paths import VERSION_1, VERSION_2
 
 # `vergleich` reads links as `duell` does, and takes a hundred times as long to answer.
 _QUICK = [name for name in NAMES if name != "vergleich"]
@@ -98,6 +98,7 @@ def _files() -> list[bytes]:
     fighters_alone = codec.write(replace(document, fight=None))
     return [
         codec.write(document).encode(),
+        codec.write(read_file(VERSION_2.encode()).document).encode(),
         fighters_alone.encode(),
         fighters_alone.encode("utf-16"),
     ]

@@ -9,6 +9,7 @@ import json
 import random
 import subprocess
 from base64 import b64encode
+from types import SimpleNamespace
 
 from kampfregeln.calculators import NAMES
 from kampfregeln.publish.bundle import packs, pyodide
@@ -21,13 +22,14 @@ RUNNER = ROOT / "calc/kampfregeln/publish/bundle/in_pyodide/run.mjs"
 TEXTS = ["", "1", "2", "7", "00", "40", "-3", "x", "Jörg ²", "hasta", "1W6-4", "12,5", "Netz:df1"]
 ENCODINGS = ["utf-8-sig", "cp1252", *(f"utf-{n}{o}" for n in (16, 32) for o in ("", "-le", "-be"))]
 REPLAY = """
-import json, random, sys
+import json, random, sys, time
 sys.path.append("/job/core.zip")
 import kampfregeln_loader as loader
 loader.FOLDER = "/job"
 loader.begin()
 from kampfregeln.widgets import bridge
 bridge._SLICE_SECONDS = 999
+time.time = lambda: 1000
 dice = random.Random(0)
 random.SystemRandom.getrandbits = lambda _, bits: dice.getrandbits(bits)
 replies = [loader.respond(request) for request in json.load(open("requests.json"))]
@@ -80,6 +82,7 @@ def test_pyodide_replies_as_cpython_does(drive, new_device, monkeypatch, tmp_pat
     monkeypatch.setattr(bridge, "_SLICE_SECONDS", 999)
     monkeypatch.setattr(store, "_versions", {})
     monkeypatch.setattr("random.SystemRandom.getrandbits", lambda _, bits: dice.getrandbits(bits))
+    monkeypatch.setattr("kampfregeln.saved.document.time", SimpleNamespace(time=lambda: 1000))
     play(drive, new_device)
 
     package = pyodide.npm_package()

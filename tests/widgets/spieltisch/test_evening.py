@@ -57,6 +57,16 @@ class TestSides:
         assert tone(ambush.fill(ziel="1", wurf="2")) == "bad"
         assert tone(ambush.fill(wurf="95")) == "good"
 
+    def test_and_so_is_what_has_just_happened(self, ambush):
+        def mood():
+            return [each["data-mood"] for each in ambush.page.having("data-mood")]
+
+        for name, expected in (("Aldric", ["bad"]), ("Hauptmann", ["good"])):
+            hurt(ambush, name, 1)
+            assert mood() == expected
+        ambush.press("Neue Runde")
+        assert (mood(), latest(ambush)) == ([], "Runde 2 beginnt. 11 Züge verfallen.")
+
     def test_the_table_notices_that_the_last_foe_is_gone(self, ambush):
         for name in ("Räuber ", *(f"Räuber {number}" for number in range(2, 9))):
             hurt(ambush, name, 12)
@@ -64,7 +74,7 @@ class TestSides:
         edit(ambush, "Hauptmann").press("Flieht")
         assert (lead(ambush), targets(ambush)) == ("Sieg der Helden", [])
         assert "8 ausgeschieden, 1 geflohen" in ambush.page.text
-        assert targets(ambush.press("Weiterspielen"))[0].startswith("Brunhild")
+        assert targets(ambush.press("Weiterkämpfen"))[0].startswith("Brunhild")
 
     def test_and_that_the_last_hero_is(self, ambush):
         hurt(hurt(ambush, "Aldric", 40), "Brunhild", 99)
@@ -120,6 +130,19 @@ class TestReka:
         assert choices(ford.fill(ziel="2", b_verteidigung="abwehr"), "b-verteidigung")["abwehr"]
         assert choices(ford.fill(ziel="3"), "b-verteidigung")["ausweichen"]
 
+    def test_two_faces_typed_for_one_plain_die_are_pointed_out(self, ford):
+        assert "„63“ zählt nicht" in ford.fill(ziel="2", a_wurf="63").page.text
+
+
+@pytest.mark.parametrize(
+    ("panel", "new"), [("spieltisch", "Kämpfer eintragen"), ("kaempfer", "Neuer Kämpfer")]
+)
+def test_back_keeps_a_half_entered_fighter_and_cancelling_does_not(drive, device, panel, new):
+    page = drive(panel, device=device).press(new).fill(name="Ida")
+    page.act(page.page.having("data-back")[0]["data-action"])
+    assert value(page.press(new), "name") == "Ida"
+    assert value(page.press("Abbrechen").press(new), "name") == ""
+
 
 class TestFromFightToFight:
     def test_the_party_keeps_its_wounds_and_its_fallen_until_it_rests(self, ambush, device):
@@ -131,6 +154,18 @@ class TestFromFightToFight:
         assert "40/40" in row(ambush, "Aldric")
         assert "ausgeschieden" not in row(ambush, "Brunhild")
         assert device.fighters == saved
+
+    def test_other_foes_do_not_undo_the_rest(self, ambush):
+        hurt(ambush, "Aldric", 31).press("Kampf beenden").press("Überfall")
+        ambush.press("Gruppe ist ausgeruht").press("Gegner entfernen").press("Überfall")
+        assert "40/40" in row(ambush, "Aldric")
+        assert "disabled" in ambush.page.having("aria-label", "Aldric aufstellen")[0]
+
+    def test_an_older_fight_that_has_ended_cannot_set_the_party_back(self, ambush):
+        ambush.press("Kampf beenden").press("Überfall").press("Kampf beginnen")
+        ambush.press("Kampf beenden").press("Frühere Kämpfe").press("Aldric")
+        assert "Endgültig löschen" in ambush.page.text
+        assert "Wieder auf den" not in ambush.page.text
 
     def test_a_changed_sheet_counts_and_the_damage_stays(self, ambush, drive, device):
         hurt(ambush, "Aldric", 31).press("Kampf beenden")

@@ -298,8 +298,9 @@ class TestHistory:
 
 
 def _any_event(table, chance):
-    enabled = [each for each in table.page.elements if "disabled" not in each]
-    rare = ("beenden", "verwerfen", "rueckgaengig", "entfernen", "bearbeiten", "zeigen")
+    usable = (each for each in table.page.elements if "disabled" not in each)
+    enabled = [each for each in usable if each.get("data-action") != "neuer-kampf"]
+    rare = ("beenden", "rueckgaengig", "entfernen", "bearbeiten", "zeigen")
     buttons = [e for e in enabled if e.get("data-action") not in (None, *rare)]
     if not buttons or chance.random() < 0.2:
         buttons = [each for each in enabled if "data-action" in each]

@@ -24,14 +24,12 @@ SEVERITY_NAMES = {
     Severity.SEVERE: "schwere Wunde",
 }
 SHIELD_BREAK, SHAFT_CUT = "Schildbruch möglich", "Schaftbruch möglich"
+_PENALTY = f"ab jetzt {german.signed(WOUND_PENALTY)} auf OF, DF und AU"
 _CONSEQUENCES = {
     Severity.NONE: "Das reicht nicht für eine Wunde.",
-    Severity.WOUND: (
-        f"Das ist eine Wunde: ab jetzt {german.signed(WOUND_PENALTY)} auf OF, DF und AU."
-    ),
+    Severity.WOUND: f"Das ist eine Wunde: {_PENALTY}.",
     Severity.SEVERE: "Das ist eine schwere Wunde, die den Kampf entscheidet.",
 }
-_IN_CROWD = _CONSEQUENCES | {Severity.SEVERE: "Das ist eine schwere Wunde."}
 
 
 def defence_name(exchange: Exchange) -> str:
@@ -74,11 +72,18 @@ def outcome_with_break(result: Result) -> str:
     return ", ".join(filter(None, (short_outcome(result), open_break(result))))
 
 
+def _consequence(severity: Severity, victim: str) -> str:
+    if not victim or severity is Severity.NONE:
+        return _CONSEQUENCES[severity]
+    wound = f"Das ist eine {SEVERITY_NAMES[severity]} für {victim}"
+    return f"{wound}." if severity is Severity.SEVERE else f"{wound}: {_PENALTY}."
+
+
 def outcome(
-    exchange: Exchange, result: Result, a_roll: Roll, b_roll: Roll | None, *, in_crowd: bool = False
+    exchange: Exchange, result: Result, a_roll: Roll, b_roll: Roll | None, victim: str = ""
 ) -> str:
-    consequence = (_IN_CROWD if in_crowd else _CONSEQUENCES)[result.severity]
-    harm = f"teilt {result.damage} Schaden aus. {consequence}"
+    """A `victim` is named in a fight of many, which one severe wound does not decide."""
+    harm = f"teilt {result.damage} Schaden aus. {_consequence(result.severity, victim)}"
     tie = " bei Gleichstand" if result.difference == 0 else ""
     warded = "schlägt aber nur den Schaft beiseite"
     if not exchange.out_of_reach:

@@ -51,9 +51,8 @@ def render(desk: FightersDesk) -> Child:
     choices = tag(
         "div",
         desk.button("speichern", "Speichern", class_=MAIN, data_submit=True),
-        desk.button(
-            "abbrechen", "Nicht speichern" if offered else "Abbrechen", data_back=not offered
-        ),
+        desk.button("abbrechen", "Nicht speichern" if offered else "Abbrechen"),
+        None if offered else desk.button("verlassen", data_back=True, hidden=True),
         class_="kr-pair" if offered else "kr-pair kr-pair--pinned",
     )
     return tag(
@@ -135,7 +134,17 @@ def _close(desk: FightersDesk, _: str = "") -> None:
 
 
 def _new(desk: FightersDesk, schema: str) -> None:
-    _open(desk, ALL_SCHEMAS[schema], {})
+    unfinished = desk.memory.unfinished or {}
+    _open(desk, ALL_SCHEMAS[schema], unfinished.pop(schema, {}))
+    desk.memory.unfinished = unfinished or None
+
+
+def _leave(desk: FightersDesk, _: str) -> None:
+    """Back may be a slip of the thumb, so the next new entry begins where this one was left."""
+    if (schema := _edited(desk)) and not desk.memory.id:
+        texts = {name: text for name, text in desk.texts.items() if name in schema.by_name}
+        desk.memory.unfinished = {**(desk.memory.unfinished or {}), schema.name: texts}
+    _close(desk)
 
 
 def _edit(desk: FightersDesk, id_: str) -> None:
@@ -233,6 +242,7 @@ ACTIONS = {
     "bearbeiten": _edit,
     "speichern": _save,
     "abbrechen": _close,
+    "verlassen": _leave,
     "duplizieren": _duplicate,
     "loeschen": _delete,
     ADD_WEAPON_ACTION: _add_weapon,

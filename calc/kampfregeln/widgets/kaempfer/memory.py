@@ -24,6 +24,8 @@ class FightersMemory(Memory):
     before = kept_json(PRIVATE + "vorher", dict[str, str])
     offered = kept_flag(PRIVATE + "angebot")
     offer_edited = kept_json(PRIVATE + "angebot-geaendert", int)
+    # A new entry's values when Back closed its editor, by schema.
+    unfinished = kept_json(PRIVATE + "angefangen", dict[str, dict[str, str]])
     name_due = kept_flag(FLEETING + "name-fehlt")
     # The document that is being looked at, the lines about what it lacks, and if a link sent it.
     incoming = kept_text(PRIVATE + "import")

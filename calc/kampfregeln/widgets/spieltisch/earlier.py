@@ -16,6 +16,7 @@ from . import log
 from .frame import SHOW_ACTION, back_button, head
 from .health import stem_and_number
 from .table import Action, Table
+from .turn import outcome
 
 _SCREEN = "fruehere"
 _RESUME_ACTION, _DELETE_ACTION = "fortsetzen", "kampf-loeschen"
@@ -36,7 +37,10 @@ def render(table: Table) -> Child:
     if record := _find(table, key):
         delete = desk.button(_DELETE_ACTION, "Endgültig löschen", argument=key)
         resume = desk.button(_RESUME_ACTION, "Wieder auf den Spieltisch holen", argument=key)
-        return log.whole(table, record, _SCREEN, resume, fold("Diesen Kampf löschen", delete))
+        # The party would go on from an older one that has ended, and lose what came after it.
+        resumable = record.is_open or (record is records[-1] and not table.fight.round)
+        more = resume if resumable else None, fold("Diesen Kampf löschen", delete)
+        return log.whole(table, record, _SCREEN, *more)
     rows = [
         desk.button(SHOW_ACTION, _gist(each), argument=f"{_SCREEN} {_key(each)}", class_="kr-entry")
         for each in reversed(records)
@@ -59,6 +63,7 @@ def _gist(record: FightRecord) -> Child:
     facts = dotted(
         system_named(record.state.get("system", "")).title,
         counted(fight.round, "Runde", "Runden"),
+        outcome(fight)[1] if fight.decided and fight.has_sides else "",
         "" if fight.ended else "nicht beendet",
     )
     return tag("b", title or "Ohne Kämpfer"), tag("small", " ", facts)

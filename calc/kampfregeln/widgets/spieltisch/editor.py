@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from ...calculators.german import dotted
+from ...calculators.german import dotted, quoted
 from ...calculators.inputs.kinds import Maybe, Whole
 from ...calculators.inputs.reader import read
 from ...calculators.inputs.typed import tidy
@@ -25,14 +25,15 @@ from ..kit.form import Form
 from ..kit.html import Child, tag
 from ..kit.layout import grid
 from . import harm, health
-from .frame import buttons, head, tray
+from .frame import EDIT_ACTION, buttons, head, tray
 from .memory import Edited
 from .table import TOP, Action, Table
 from .tracker import COUNT, KEEP
 
-OPEN_ACTION, NEW_ACTION = "bearbeiten", "eintippen"
+OPEN_ACTION, NEW_ACTION = EDIT_ACTION, "eintippen"
 _SAVE_ACTION, _CLOSE_ACTION, _REMOVE_ACTION = "speichern", "abbrechen", "entfernen"
 _GIVE_TURN, _OUT, _FLEE, _BACK_IN, _COPY = "dran", "raus", "flucht", "rein", "kopie"
+_LEAVE_ACTION = "verlassen"
 _NAMELESS = "Kämpfer"
 
 
@@ -72,10 +73,11 @@ def render(table: Table) -> Child:
         harm.render(table, fighter, _SAVE_ACTION) if fighter else None,
         _rulings(table, fighter) if fighter else None,
         grid(form, *parts),
+        desk.button(_LEAVE_ACTION, data_back=True, hidden=True),
         tray(
             table,
             buttons(
-                desk.button(_CLOSE_ACTION, "Abbrechen", data_back=True),
+                desk.button(_CLOSE_ACTION, "Abbrechen"),
                 desk.button(_SAVE_ACTION, save, argument="", class_=MAIN, data_submit=True),
             ),
         ),
@@ -85,16 +87,18 @@ def render(table: Table) -> Child:
 def _rulings(table: Table, fighter: Participant) -> Child:
     """Each of these also takes in what has been changed below."""
     fight, button = table.fight, table.desk.button
-    fighting = fight.round and not fight.ended
+    fighting, is_on = fight.round and not fight.ended, fighter is fight.current
     offered = {
-        _GIVE_TURN: ("Jetzt dran", fighting and fighter is not fight.current),
+        _GIVE_TURN: ("Jetzt dran", fighting),
         _OUT: ("Scheidet aus", fight.round and not fighter.out),
         _FLEE: ("Flieht", fight.round and not fighter.out),
         _BACK_IN: ("Wieder dabei", fighter.out),
         _COPY: ("Duplizieren", not fight.ended),
     }
     rulings = [
-        button(_SAVE_ACTION, label, argument=key) for key, (label, on) in offered.items() if on
+        button(_SAVE_ACTION, label, argument=key, disabled=key == _GIVE_TURN and is_on)
+        for key, (label, on) in offered.items()
+        if on
     ]
     return tag("div", rulings, button(_REMOVE_ACTION, "Entfernen"), class_="kr-spieltisch__rulings")
 
@@ -110,7 +114,8 @@ def _open_new(table: Table, _: str) -> None:
     table.fight.check_room()
     count = table.texts.get(COUNT.name)
     _close(table)
-    table.texts.update({COUNT.name: count} if count else {})
+    table.texts.update(table.memory.unfinished or ({COUNT.name: count} if count else {}))
+    table.memory.unfinished = None
     table.memory.edited = Edited(0, table.system, {})
     table.desk.focus = table.desk.id(NAME.name)
 
@@ -120,6 +125,13 @@ def _close(table: Table, _: str = "") -> None:
         table.texts.pop(name, None)
     table.memory.edited = None
     table.desk.focus = table.desk.id(TOP)
+
+
+def _leave(table: Table, _: str) -> None:
+    """Back may be a slip of the thumb, so the next new fighter begins where this one was left."""
+    if table.memory.edited and not table.memory.edited.id:
+        table.memory.unfinished = {n: table.texts[n] for n in field_names() & table.texts.keys()}
+    _close(table)
 
 
 def _save(table: Table, ruling: str) -> None:
@@ -216,7 +228,9 @@ def _changes(table: Table, old: Participant, new: Participant) -> Iterator[str]:
             table.tracker.logged(table.fight, field, fighter, field.kind.show(inputs[field]) or "–")
             for fighter, inputs in ((old, before), (new, after))
         )
-        if was is not None:
+        if field is NOTE:
+            yield f"Notiz {quoted(new.note)}" if new.note else "Notiz gelöscht"
+        elif was is not None:
             yield f"{field.full_label} {was} → {now}"
 
 
@@ -242,5 +256,6 @@ ACTIONS: dict[str, Action] = {
     NEW_ACTION: _open_new,
     _SAVE_ACTION: _save,
     _CLOSE_ACTION: _close,
+    _LEAVE_ACTION: _leave,
     _REMOVE_ACTION: _remove,
 }

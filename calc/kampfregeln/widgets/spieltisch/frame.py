@@ -7,7 +7,9 @@ from .table import Table
 
 UNDO_ACTION = "rueckgaengig"
 SHOW_ACTION = "zeigen"
+EDIT_ACTION = "bearbeiten"
 END_ACTION = "beenden"
+LINE_UP = "aufstellung"
 ADD_SCREEN = "aufstellen"
 
 

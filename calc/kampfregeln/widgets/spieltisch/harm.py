@@ -52,7 +52,7 @@ def render(table: Table, fighter: Participant, action: str) -> Child:
         table.desk.button(
             action,
             tag("span", label),
-            tag("small", " ", _effect(table, fighter, key, amount).gist if amount else unit),
+            tag("small", " ", _gist(table, fighter, key, amount) if amount else unit),
             argument=key,
             class_=MAIN if key == "schaden" else "kr-button",
             data_submit=bool(amount) and key == "schaden",
@@ -75,6 +75,11 @@ def chosen(table: Table, fighter: Participant, choice: str) -> Effect[Participan
     if amount and choice not in CHOICES:
         raise DocumentError(f"Ist die {amount} Schaden oder Heilung? Wähle eins oder lösche sie.")
     return _effect(table, fighter, choice, amount) if amount else None
+
+
+def _gist(table: Table, fighter: Participant, choice: str, amount: int) -> str:
+    effect = _effect(table, fighter, choice, amount)
+    return effect.gist + ", scheidet aus" * (effect.fighter.out and not fighter.out)
 
 
 def _effect(table: Table, fighter: Participant, choice: str, amount: int) -> Effect[Participant]:

@@ -6,6 +6,7 @@ from ...rules.table import MAX_FIGHTERS, Participant
 from ..adapter import adapter_of
 from ..kit.html import Child, Html, tag
 from ..kit.icons import icon
+from .frame import EDIT_ACTION
 from .table import Table
 
 SIDE_NAMES = {"hero": "Held", "foe": "Gegner", "": ""}
@@ -32,11 +33,12 @@ def bar(fighter: Participant) -> Child:
 
 
 def strip(table: Table) -> Child:
-    """The order of action says the same to a screen reader."""
+    """The order of action offers the same to a screen reader or a keyboard."""
     fight = table.fight
     cells = [
         _cell(table.system, each, side_of(table, each), each is fight.current)
-        for each in sorted(fight.standing, key=lambda each: (not each.hero, each.id))
+        for each in sorted(fight.fighters, key=lambda each: (not each.hero, each.id))
+        if each.hero or not each.out
     ]
     if gone := len(fight.fighters) - len(cells):
         cells.append(tag("div", tag("span", "raus"), tag("b", str(gone)), data_out=True))
@@ -49,10 +51,15 @@ def _cell(system: str, fighter: Participant, side: str, current: bool) -> Html:
     stem, number = stem_and_number(fighter.name)
     harm = adapter_of(system).tracker.harm_in_short(fighter)
     return tag(
-        "div",
+        "button",
         tag("span", tag("span", stem), number),
-        tag("b", icon(side) if side else None, harm or "heil"),
+        tag("b", icon(side) if side else None, "raus" if fighter.out else harm or "heil"),
         bar(fighter),
+        type="button",
+        tabindex="-1",
+        data_action=EDIT_ACTION,
+        value=str(fighter.id),
+        data_out=fighter.out,
         data_side=side or None,
         data_current=current,
     )

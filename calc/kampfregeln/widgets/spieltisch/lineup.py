@@ -6,17 +6,28 @@ from dataclasses import replace
 from ...calculators.german import counted
 from ...calculators.inputs.schema import Schema
 from ...calculators.systems import SYSTEMS
-from ...rules.table import MAX_FIGHTERS
+from ...rules.table import MAX_FIGHTERS, Participant
 from ...saved.entries import SavedFighter
 from ...saved.examples import EXAMPLES
-from ...saved.spieltisch.party import entering
+from ...saved.spieltisch.party import entering, saved_id
 from ..kit.controls import MAIN, QUIET, Stepper
 from ..kit.html import Child, tag
 from ..kit.icons import icon
 from ..kit.layout import grid
 from ..notices import download_button, set_aside
 from . import earlier, editor, log, order, party, settings
-from .frame import ADD_SCREEN, SHOW_ACTION, buttons, columns, head, names, pressable, section, tray
+from .frame import (
+    ADD_SCREEN,
+    LINE_UP,
+    SHOW_ACTION,
+    buttons,
+    columns,
+    head,
+    names,
+    pressable,
+    section,
+    tray,
+)
 from .table import Action, Table, once
 from .tracker import COUNT
 
@@ -69,8 +80,16 @@ def _lined_up(table: Table) -> Child:
         return None
     if table.fight.round:
         return section("Reihenfolge", order.rows(table))
-    empty = table.once_button(_EMPTY_ACTION, "Alle entfernen", class_=QUIET)
-    return section("Reihenfolge", order.rows(table), beside=empty), settings.section(table)
+    label = "Gegner entfernen" if _staying(table) else "Alle entfernen"
+    empty = table.once_button(_EMPTY_ACTION, label, class_=QUIET)
+    rows = section("Reihenfolge", order.rows(table), beside=empty)
+    return tag("div", rows, id=table.desk.id(LINE_UP)), settings.section(table)
+
+
+def _staying(table: Table) -> tuple[Participant, ...]:
+    """The heroes keep their rest and their healing when the wrong foes were chosen."""
+    heroes = tuple(each for each in table.fight.fighters if each.hero)
+    return heroes if len(heroes) < len(table.fight.fighters) else ()
 
 
 def _unreadable(table: Table) -> Child:
@@ -110,6 +129,7 @@ def _candidates(table: Table) -> Child:
 
 
 def _chips(table: Table, fighters: Sequence[SavedFighter]) -> Child:
+    present = {saved_id(each) for each in table.fight.fighters}
     chips = [
         table.desk.button(
             _ADD_ACTION,
@@ -117,6 +137,7 @@ def _chips(table: Table, fighters: Sequence[SavedFighter]) -> Child:
             argument=each.id,
             aria_label=f"{each.name} aufstellen",
             class_="kr-chip",
+            disabled=each.hero and each.id in present,
         )
         for each in fighters
     ]
@@ -127,7 +148,7 @@ def _choose_system(table: Table, system: str) -> None:
     if table.fight.fighters and system != table.system:
         table.desk.complain("In einem Kampf gilt nur ein System. Entferne erst die Kämpfer.")
     else:
-        table.memory.system = system
+        table.memory.system, table.memory.unfinished = system, None
 
 
 def _add(table: Table, id_: str) -> None:
@@ -146,7 +167,9 @@ def _add(table: Table, id_: str) -> None:
 @once
 def _empty(table: Table, _: str) -> None:
     table.memory.system = table.system
-    table.step(replace(table.fight, fighters=()), "Die Aufstellung ist wieder leer.")
+    heroes = _staying(table)
+    line = "Die Gegner sind wieder entfernt." if heroes else "Die Aufstellung ist wieder leer."
+    table.step(replace(table.fight, fighters=heroes), line)
 
 
 def _show(table: Table, screen: str) -> None:

@@ -20,8 +20,10 @@ _SCREEN = "protokoll"
 
 def latest(table: Table) -> Child:
     """What has just been said, else what has just happened."""
-    line = tag("p", table.recent[-1:], class_="kr-spieltisch__latest") if table.recent else None
-    return table.desk.message() or line
+    moment, _, mood = (table.memory.mood or "").partition(" ")
+    mood = mood if moment == table.moment else ""
+    line = tag("p", table.recent[-1:], class_="kr-spieltisch__latest", data_mood=mood or None)
+    return table.desk.message() or (line if table.recent else None)
 
 
 def section(table: Table) -> Child:

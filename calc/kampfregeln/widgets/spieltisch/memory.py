@@ -29,5 +29,9 @@ class TableMemory(Memory):
     # The turn that the entries belong to, and those of the turn before, for undoing it.
     turn = kept_text(PRIVATE + "zug")
     last_draft = kept_json(PRIVATE + "letzter-zug", Draft._make)
+    # The moment after a step, and whether that was good or bad for the heroes.
+    mood = kept_text(PRIVATE + "stimmung")
+    # A new fighter's entries when Back closed his editor.
+    unfinished = kept_json(PRIVATE + "angefangen", dict[str, str])
     # One side is gone, and the game master goes on all the same.
     plays_on = kept_flag(PRIVATE + "weiterspielen")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from ...calculators.german import dotted, number
+from ...calculators.german import counted, dotted, number
 from ...calculators.systems import system_named
 from ...rules.order import Place
 from ...rules.readings import Readings
@@ -145,7 +145,10 @@ def _side_switch(table: Table, fighter: Participant) -> Html:
 @once
 def _next_round(table: Table, _: str) -> None:
     fight = table.fight.next_round(table.dice)
-    table.step(fight, f"Runde {fight.round} beginnt. {table.tracker.round_remark(fight)}".rstrip())
+    waiting = len(table.fight.queue)
+    skipped = f"{counted(waiting, 'Zug verfällt', 'Züge verfallen')}." if waiting else ""
+    sentences = f"Runde {fight.round} beginnt.", skipped, table.tracker.round_remark(fight)
+    table.step(fight, " ".join(filter(None, sentences)))
     if fight.round == 1 and fight.decided:
         table.memory.plays_on = True
     table.show()

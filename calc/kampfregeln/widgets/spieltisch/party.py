@@ -10,7 +10,7 @@ from ...saved.spieltisch.combatants import combatant_schema
 from ...saved.spieltisch.party import after_a_rest, entering, party, saved_id
 from ..kit.controls import chip_text
 from ..kit.html import Child, tag
-from .frame import ADD_SCREEN, names, section
+from .frame import ADD_SCREEN, LINE_UP, names, section
 from .table import Action, Table, once
 
 _PARTY_ACTION, _ENCOUNTER_ACTION, _REST_ACTION = "gruppe", "begegnung", "ausruhen"
@@ -85,6 +85,8 @@ def _add_encounter(table: Table, id_: str) -> None:
     heroes = [] if table.fight.round or table.fight.has_sides else _absent(table)
     table.join(*((hero, 1) for hero in heroes), *((entering(f), size) for f, size in members))
     table.show(ADD_SCREEN if table.fight.round else "")
+    if not table.fight.round:
+        table.desk.focus = table.desk.id(LINE_UP)
 
 
 @once

@@ -87,7 +87,9 @@ class Table:
 
     def step(self, fight: Fight[Any], line: str) -> None:
         """Go on to `fight`. The log tells it as `line`, and it can be undone."""
+        mood = _mood(self.fight, fight)
         self.keep(codec.extended(self.record, self.system, fight, line))
+        self.memory.mood = f"{self.moment} {mood}" if mood else None
         self.desk.spoken = f"{line} {fight.current.name} ist dran." if fight.current else line
 
     def keep(self, record: FightRecord) -> None:
@@ -116,6 +118,14 @@ class Table:
 
     def once_argument(self, detail: str) -> str:
         return f"{self.moment}:{detail}"
+
+
+def _mood(before: Fight[Any], after: Fight[Any]) -> str:
+    """As the heroes see it, if one side alone has suffered."""
+    was = {each.id: each for each in before.fighters}
+    pairs = ((was.get(each.id, each), each) for each in after.fighters)
+    sides = {new.hero for old, new in pairs if new.harm > old.harm or new.out > old.out}
+    return "" if len(sides) != 1 or not after.has_sides else "bad" if sides.pop() else "good"
 
 
 def once(action: Action) -> Action:

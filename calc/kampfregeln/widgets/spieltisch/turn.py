@@ -90,7 +90,7 @@ def headline(table: Table) -> tuple[Child, Child]:
     fight = table.fight
     round_ = tag("b", f"Runde {fight.round}")
     if _is_over(table):
-        return _outcome(fight)[1], round_
+        return outcome(fight)[1], round_
     if not fight.current:
         return f"Runde {fight.round} ist vorbei", "Alle waren dran."
     name = tag("span", fight.current.name, class_="kr-spieltisch__name")
@@ -104,9 +104,9 @@ def interlude(table: Table) -> Child:
     """What stands in place of a turn while there is none to take."""
     fight = table.fight
     if _is_over(table):
-        (mood, _), standing = _outcome(fight), [each.name for each in fight.standing]
+        (mood, _), standing = outcome(fight), [each.name for each in fight.standing]
         text = f"Es stehen noch {listed(standing)}." if standing else "Niemand steht mehr."
-        go_on = table.desk.button(_PLAY_ON_ACTION, "Weiterspielen")
+        go_on = table.desk.button(_PLAY_ON_ACTION, "Weiterkämpfen")
         if len(standing) < 2:
             text, go_on = f"Nur noch {standing[0]} steht." if standing else text, Html("")
         advice = f"{text} Beende den Kampf oder stell weitere Kämpfer auf."
@@ -121,7 +121,7 @@ def _is_over(table: Table) -> bool:
     return len(table.fight.standing) < 2 or (table.fight.decided and not table.memory.plays_on)
 
 
-def _outcome(fight: Fight[Any]) -> tuple[str, str]:
+def outcome(fight: Fight[Any]) -> tuple[str, str]:
     if not fight.has_sides:
         return "plain", "Kein Gegner mehr"
     won = any(each.hero for each in fight.standing)

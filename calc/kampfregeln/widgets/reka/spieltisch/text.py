@@ -8,7 +8,7 @@ from ....calculators.reka import schlagabtausch_text as text
 from ....calculators.reka.schlagabtausch import sums, totals
 from ....rules import Standing
 from ....rules.reka import Outcome, Result, Roll, Severity
-from ....rules.table.reka import Strike
+from ....rules.table.reka import Combatant, Strike
 from ....rules.table.unopposed import ROUTINE
 
 RUNNER = Note(
@@ -25,6 +25,10 @@ def explanation(strike: Strike, result: Result | None) -> tuple[Iterator[Sum], I
     return sums(strike.exchange, result, defence), text.notes(strike.exchange)
 
 
+def victim(strike: Strike, result: Result) -> Combatant:
+    return strike.attacker if result.outcome is Outcome.COUNTER else strike.defender
+
+
 def title(strike: Strike, result: Result, a_roll: Roll | None) -> str:
     name = _MISSED if _misses_runner(strike, result) else text.OUTCOME_NAMES[result.outcome]
     a_total, b_total = _totals(strike, result, a_roll)
@@ -36,7 +40,7 @@ def outcome(strike: Strike, result: Result, a_roll: Roll | None, b_roll: Roll | 
     if _misses_runner(strike, result):
         return "Der Angriff geht daneben."
     b_roll = None if strike.defender.running else b_roll
-    return text.outcome(strike.exchange, result, a_roll, b_roll, in_crowd=True)
+    return text.outcome(strike.exchange, result, a_roll, b_roll, victim(strike, result).name)
 
 
 def log_line(strike: Strike, result: Result, a_roll: Roll | None, *, breaks: bool) -> str:
@@ -46,13 +50,12 @@ def log_line(strike: Strike, result: Result, a_roll: Roll | None, *, breaks: boo
     a_total, b_total = _totals(strike, result, a_roll)
     guard = f"{b_total} (rennt)" if b.running else f"{text.defence_name(exchange)} {b_total}"
     what = _MISSED if _misses_runner(strike, result) else text.short_outcome(result)
-    victim = a if result.outcome is Outcome.COUNTER else b
     if breaks and result.may_break_shield:
         what = f"Schildbruch. {b.name} verliert den Schild"
     elif breaks:
         what = f"Schaftbruch. {a.name} verliert die Waffe"
     elif result.severity is Severity.WOUND:
-        what += f" für {victim.name}"
+        what += f" für {victim(strike, result).name}"
     return f"{a.name} greift {b.name} an ({means}): {a_total} gegen {guard} – {what}."
 
 

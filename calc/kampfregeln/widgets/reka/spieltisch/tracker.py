@@ -43,7 +43,7 @@ class RekaTracker(Tracker[Combatant]):
         if fighter.severely_wounded:
             return "schwer"
         if fighter.limit:
-            return f"{fighter.harm}/{fighter.limit}"
+            return f"{fighter.harm}/{fighter.limit}{NBSP}W."
         return f"{fighter.harm}{NBSP}W." if fighter.harm else ""
 
     def hurt(self, fighter: Combatant, damage: int, readings: Readings) -> Effect[Combatant]:
@@ -54,7 +54,8 @@ class RekaTracker(Tracker[Combatant]):
 
     def healed(self, fighter: Combatant, amount: int) -> Effect[Combatant]:
         healed = fighter.healed(amount)
-        gist = f"{counted(fighter.harm - healed.harm, 'Wunde', 'Wunden')} weniger"
+        gone = fighter.harm - healed.harm
+        gist = f"{counted(gone, 'Wunde', 'Wunden')} weniger" if gone else "keine Wunde zu heilen"
         return Effect(healed, gist, f"{fighter.name} wird geheilt: {gist}.")
 
     def state(self, fighter: Combatant, options: Options, readings: Readings) -> Iterator[str]:

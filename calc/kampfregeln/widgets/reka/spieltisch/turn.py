@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ....calculators.german import counted, number, percent
-from ....calculators.inputs.errors import InputError
+from ....calculators.german import counted, number, percent, quoted
+from ....calculators.inputs.errors import InputError, OtherDieError
 from ....calculators.inputs.fields import AnyField, Inputs
 from ....calculators.inputs.schema import Lock, Schema
 from ....calculators.readings import WUERFEL
@@ -86,7 +86,11 @@ class _Die(SignedDie):
     def radio_group(self, form: Form, chips: list[Html], beside: Child = None) -> Child:
         label = f"{self.label} eintragen"
         typed = self.text_input(form, "numeric", aria_label=label, data_typed=True)
-        return super().radio_group(form, chips, typed)
+        advice = None
+        if isinstance(form.parsed.errors.get(self.field), OtherDieError):
+            text = f"{quoted(form.text(self.field))} zählt nicht. Trag nur eine Augenzahl ein."
+            advice = tag("p", text, class_="kr-message", role="status")
+        return super().radio_group(form, chips, typed), advice
 
 
 def _plan(table: Table) -> tuple[Form, reka.Strike | None]:
@@ -227,7 +231,7 @@ def _decided(table: Table, form: Form, strike: reka.Strike, result: Result) -> C
             turn.APPLY_ACTION, "Schaft durchschlagen", detail=_BREAK, class_=MAIN
         )
     elif result.severity is Severity.WOUND:
-        other = turn.falling_button(table, _victim(strike, result))
+        other = turn.falling_button(table, reka_text.victim(strike, result))
     tone = turn.tone(table, strike.defender, attacker_gains=result.outcome is Outcome.HIT)
     tells = result.outcome in (Outcome.HIT, Outcome.COUNTER)
     box = outcome_box(
@@ -240,13 +244,9 @@ def _decided(table: Table, form: Form, strike: reka.Strike, result: Result) -> C
 
 
 def _last_wound(strike: reka.Strike, result: Result) -> Child:
-    victim = _victim(strike, result)
+    victim = reka_text.victim(strike, result)
     falls = result.severity is not Severity.NONE and victim.wounded(result.severity).out
     return tag("p", f"Damit scheidet {victim.name} aus.") if falls else None
-
-
-def _victim(strike: reka.Strike, result: Result) -> reka.Combatant:
-    return strike.attacker if result.outcome is Outcome.COUNTER else strike.defender
 
 
 def rolled(table: Table) -> Roll:
@@ -276,7 +276,7 @@ def _apply(table: Table, choice: str) -> None:
         fight = strike.carried_out(*rolls, breaks=choice == _BREAK)
         line = reka_text.log_line(strike, result, rolls[0], breaks=choice == _BREAK)
         turn.conclude(
-            table, fight, line, _victim(strike, result) if choice == turn.AND_OUT else None
+            table, fight, line, reka_text.victim(strike, result) if choice == turn.AND_OUT else None
         )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from ....calculators.german import NBSP, counted, signed
+from ....calculators.german import NBSP, counted
 from ....calculators.inputs.fields import AnyField
 from ....calculators.readings import PARADEWURF, RUNDUNG
 from ....rules.readings import Readings
@@ -43,7 +43,7 @@ class TaladasTracker(Tracker[Combatant]):
     def harm_in_short(self, fighter: Combatant) -> str:
         if fighter.limit:
             return points_left(fighter)
-        return signed(-fighter.damage) if fighter.damage else ""
+        return f"{fighter.damage}{NBSP}Sch." if fighter.damage else ""
 
     def hurt(self, fighter: Combatant, damage: int, readings: Readings) -> Effect[Combatant]:
         hurt = fighter.hurt(damage)

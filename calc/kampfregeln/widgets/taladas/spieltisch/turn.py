@@ -1,6 +1,5 @@
 """A Taladas turn: weapon, target, parry, dice, damage, done."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ....calculators.german import percent
@@ -18,12 +17,12 @@ from ....saved.taladas import MOST_WEAPONS
 from ...kit.controls import Chips, OptionalNumber, Part, Stepper, Toggle
 from ...kit.dice import DIE, ROLL_ACTION
 from ...kit.form import Form
-from ...kit.html import Child, tag
+from ...kit.html import Child, Html, tag
 from ...kit.layout import Fold, fold, grid
 from ...kit.results import outcome_box, verdict, working
 from ...spieltisch import turn
 from ...spieltisch.frame import buttons, tray
-from ...spieltisch.offered import Offered
+from ...spieltisch.offered import Offered, OfferedList
 from ...spieltisch.table import Action, Table, once
 from ..controls import Range, roll_limits
 from . import text as taladas_text
@@ -38,6 +37,11 @@ LOSES_WEAPON = Field("waffe-verloren", "Waffe ist weg", YES_NO, False, "T5")
 class _Thrown(OptionalNumber):
     def draw(self, form: Form) -> Child:
         return self.label_tag(form), self.text_input(form, "numeric", data_typed=True)
+
+
+class _Weapons(OfferedList):
+    def label_tag(self, form: Form) -> Html:
+        return tag("label", self.field.label, for_=form.id(self.field.name), class_="kr-spoken")
 
 
 _DICE_CONTROLS: dict[AnyField, Part] = {
@@ -170,9 +174,14 @@ def render(table: Table) -> Child:
     form = _form(table)
     plan = _plan(table, form)
     weapon = plan.strike.wielded if plan else actor.weapon
-    held = turn.weapon_button(table, weapon.name if weapon else "ohne Waffe")
+    held: Child = turn.weapon_button(table, weapon.name if weapon else "ohne Waffe")
+    offers, aiming = _weapon_offers(table, actor), [turn.target_control(table)]
+    if not actor.weapon:
+        label = "Keine Waffe in der Hand. Aufheben oder ziehen:"
+        aiming.insert(0, Offered(WEAPON, offers, label=label))
+    elif len(offers) > 1:
+        held = _Weapons(WEAPON, offers).render(form)
     others = turn.instead_of_attacking(table, held)
-    aiming = (*_weapon_control(table, actor), turn.target_control(table))
     if not actor.character.weapons:
         return others, tag(
             "p", f"{actor.name} hat keine Waffe. Tippe auf den Stift und trag eine ein."
@@ -199,16 +208,12 @@ def render(table: Table) -> Child:
     )
 
 
-def _weapon_control(table: Table, actor: Combatant) -> Iterator[Part]:
-    character, readings = actor.character, table.desk.readings
-    offers = tuple(
-        Option(str(number), number, weapon.name, f"KW {character.kw(weapon, readings)}")
-        for number, weapon in enumerate(character.weapons, 1)
-    )
-    if not actor.weapon:
-        yield Offered(WEAPON, offers, label="Keine Waffe in der Hand. Aufheben oder ziehen:")
-    elif len(offers) > 1:
-        yield Offered(WEAPON, offers)
+def _weapon_offers(table: Table, actor: Combatant) -> tuple[Option[int], ...]:
+    character, offers = actor.character, []
+    for number, weapon in enumerate(character.weapons, 1):
+        label = f"{weapon.name} · KW {character.kw(weapon, table.desk.readings)}"
+        offers.append(Option(str(number), number, label))
+    return tuple(offers)
 
 
 def _answer(table: Table, plan: _Plan) -> Child:
