@@ -130,7 +130,8 @@ def _close(table: Table, _: str = "") -> None:
 def _leave(table: Table, _: str) -> None:
     """Back may be a slip of the thumb, so the next new fighter begins where this one was left."""
     if table.memory.edited and not table.memory.edited.id:
-        table.memory.unfinished = {n: table.texts[n] for n in field_names() & table.texts.keys()}
+        names = field_names()
+        table.memory.unfinished = {n: text for n, text in table.texts.items() if n in names}
     _close(table)
 
 
