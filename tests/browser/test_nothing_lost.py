@@ -137,6 +137,16 @@ def test_version_1_opens_with_its_undo_and_an_older_tab_may_go_on_saving(warm_pa
 
 
 @pytest.mark.slow
+def test_the_snapshot_does_not_stand_in_for_what_is_stored(shot, site):
+    page = shot.page
+    page.goto(f"{site.url}spieltisch/")
+    shot.settle()
+    store_as_version_1(page, VERSION_1)
+    page.reload()
+    expect(page.locator(".kr-lead")).to_have_text("Retiarius ist dran")
+
+
+@pytest.mark.slow
 def test_unreadable_data_is_set_aside_offered_and_can_be_deleted(warm_page, open_page):
     page, broken = open_page("datenschutz/"), VERSION_1[:400]
     store_as_version_1(page, broken)

@@ -139,7 +139,9 @@ class Stored {
     this.#aside = aside;
     if (changed) {
       const { text } = versionOne();
-      const first = { revision: String(++this.#looks), running: false, text, takenIn: text };
+      // Not a count: Python's snapshot still knows the revisions of an earlier visit.
+      const first = { revision: String(Math.random()), running: false, text, takenIn: text };
+      this.#looks++;
       if (this.#held !== this.#seen) {
         this.#overtaken = { base: this.#seen.text, text: this.#held.text };
       }
