@@ -296,7 +296,10 @@ class Chips(ChoiceControl):
         radio = tag(
             "input", type="radio", value=value, checked=checked, **self.attributes(form) | own
         )
-        return tag("label", radio, content, class_="kr-chip")
+        return tag("label", radio, content, class_=self.chip_class(value, checked))
+
+    def chip_class(self, value: str, checked: bool) -> str:
+        return "kr-chip"
 
     def radio_group(self, form: Form, chips: list[Html], beside: Child = None) -> Child:
         title = form.id(f"{self.field.name}-titel")

@@ -40,6 +40,10 @@ class _Targets(Offered):
         folded = _NOBODY in self.offers
         return tag("div", super().draw(form), class_="kr-spieltisch__targets", data_folded=folded)
 
+    def chip_class(self, value: str, checked: bool) -> str:
+        kind = "unfolding" if value == _NOBODY.id else "other"
+        return "kr-chip" if checked else f"kr-chip kr-chip--{kind}"
+
 
 def target_control(table: Table) -> Control:
     """Friends are offered only on request."""
