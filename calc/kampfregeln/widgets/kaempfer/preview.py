@@ -144,7 +144,7 @@ def _conflict(desk: FightersDesk, conflict: Conflict, merged: Document) -> Html:
     labels = {
         Verdict.UPDATE: "Aktualisieren" if conflict.certain else "Ersetzen",
         Verdict.KEEP: "Meins behalten",
-        Verdict.BOTH: "Beide behalten",
+        Verdict.BOTH: "Beide",
     }
     changes = _differences(ours, theirs, desk.store.document, merged)
     return _choice(ours.name, remark, changes, theirs.id, labels, conflict.verdict)
