@@ -141,12 +141,15 @@ def test_the_groups_code_gives_another_phone_its_heroes_and_readings(open_page):
 @pytest.mark.parametrize("refusal", [None, "AbortError", "NotAllowedError"])
 def test_a_phone_exports_to_its_share_sheet_within_the_tap(warm_page, open_page, refusal):
     warm_page.add_init_script(f"""navigator.canShare = () => true;
+        navigator.storage.persist = async () => false;
         navigator.share = async ({{ files: [file] }}) => {{
             window.shared = [window.event?.type, await file.text()];
             if ({json.dumps(refusal)}) throw new DOMException("", "{refusal}");
         }};""")
     page = open_page("kaempfer/")
     button(page, "Beispielkämpfer laden").tap()
+    # The advice arrives after the fighters, and the buttons stand still only then.
+    expect(page.get_by_text("Exportiere sie ab und zu")).to_be_visible()
     button(page, "Exportieren").tap()
     page.get_by_role("button", name="in „Dateien“ sichern").tap()
     during, text = page.wait_for_function("() => window.shared").json_value()
