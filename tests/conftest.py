@@ -1,4 +1,4 @@
-"""The site, made once for all tests of a run, however many processes run them.
+"""The site, made once for all tests of a run, however many processes run them, and seeded dice.
 
 rendered  the pages alone, for `RENDERED_AT`
 built     the finished site, with its own copy of Pyodide
@@ -6,6 +6,7 @@ built     the finished site, with its own copy of Pyodide
 
 import fcntl
 import os
+import random
 import shutil
 
 import pytest
@@ -44,3 +45,10 @@ def built(made_once, rendered):
         finish(folder, BuildOptions("local"))
 
     return made_once("built", build)
+
+
+@pytest.fixture(autouse=True)
+def seeded_dice(request, monkeypatch):
+    """The site's dice and new ids repeat on every run of a test."""
+    dice = random.Random(f"{os.environ.get('KAMPFREGELN_SEED', '')}{request.node.name}")
+    monkeypatch.setattr("random.SystemRandom.getrandbits", lambda _, bits: dice.getrandbits(bits))

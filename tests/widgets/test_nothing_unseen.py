@@ -12,7 +12,6 @@ from kampfregeln.saved import codec
 from kampfregeln.saved.document import Document
 from kampfregeln.saved.entries import SavedFighter
 from kampfregeln.saved.systems import fighter_schema
-from kampfregeln.widgets.kit.dice import DIE
 from tests.support.attacks import own_link
 
 SAVED = {
@@ -148,11 +147,8 @@ def tap_anything(form, dice):
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("saved", [False, True], ids=["typed", "saved"])
 @pytest.mark.parametrize("name", ["treffer", "schlagabtausch"])
-def test_the_answer_is_that_to_what_the_screen_names(
-    name, saved, seed, drive, new_device, monkeypatch
-):
+def test_the_answer_is_that_to_what_the_screen_names(name, saved, seed, drive, new_device):
     system, dice = calculator(name).system, random.Random(seed)
-    monkeypatch.setattr(DIE, "choice", dice.choice)
     schema = fighter_schema(system)
     fighters = (SavedFighter.of(schema, {"name": n, **v}) for n, v in SAVED[system].items())
     form = drive(name, device=new_device(codec.write(Document(tuple(fighters)))) if saved else None)

@@ -2,7 +2,6 @@
 
 import json
 import random
-import re
 import subprocess
 import sys
 
@@ -10,6 +9,7 @@ import pytest
 
 from kampfregeln.saved import codec
 from kampfregeln.saved.spieltisch import record as fight
+from kampfregeln.widgets.kit.dice import DIE
 from kampfregeln.widgets.spieltisch.editor import OPEN_ACTION
 from kampfregeln.widgets.spieltisch.table import RECENT_LINES
 from tests.widgets.spieltisch.screen import (
@@ -99,10 +99,16 @@ class TestReka:
         assert "Würfle noch einmal" in table.page.text
         assert "Treffer: 22 gegen 15" in table.fill(a_wurf="663").page.text
 
-    def test_rolling_goes_on_with_a_chain_that_was_begun_by_hand(self, table):
-        begun(table, "ReKa", "Fortunatus", "Barbatus").fill(wuerfel="krit", a_wurf="66")
-        table.press("Beide würfeln")
-        assert re.fullmatch("66+[1-5]", table.request["texts"]["a-wurf"])
+    @pytest.mark.parametrize(
+        ("by_hand", "face", "chain"),
+        [("66", 1, "661"), ("66", 6, "666"), ("6", 5, "65"), ("5", 5, "555")],
+    )
+    def test_rolling_goes_on_with_a_chain_that_was_begun_by_hand(
+        self, table, monkeypatch, by_hand, face, chain
+    ):
+        monkeypatch.setattr(DIE, "choice", lambda _: face)
+        begun(table, "ReKa", "Fortunatus", "Barbatus").fill(wuerfel="krit", a_wurf=by_hand)
+        assert table.press("Beide würfeln").request["texts"]["a-wurf"] == chain
 
     def test_only_the_missing_die_is_rolled(self, table):
         begun(table, "ReKa", "Fortunatus", "Barbatus").fill(a_wurf="4")
@@ -315,9 +321,8 @@ def _any_event(table, chance):
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_any_tapping_leaves_a_fight_that_can_be_undone_exactly(table, device, monkeypatch, seed):
+def test_any_tapping_leaves_a_fight_that_can_be_undone_exactly(table, device, seed):
     chance = random.Random(seed)
-    monkeypatch.setattr("random.SystemRandom.getrandbits", lambda _, n: chance.getrandbits(n))
     armed = {"name": "A", "waffe": "kurze-axt", "pferd": "ja", "ws": "9"}
     lineups = ("Taladas", "Arrakh", "Gnaffut", "Sandora"), ("ReKa", armed, armed, "Barbatus")
     begun(table, *lineups[seed % 2])
