@@ -60,9 +60,16 @@ class Dice:
     def mean(self) -> Fraction:
         if self._smallest >= 0:
             return self._smallest + Fraction(self._spread, 2)
-        ways = _ways_per_sum(sides for _, sides in self._each)
-        damage = sum(max(0, total) * n for total, n in enumerate(ways, self._smallest))
-        return Fraction(damage, sum(ways))
+        ways = self.weights
+        return Fraction(sum(total * n for total, n in ways.items()), sum(ways.values()))
+
+    @property
+    def weights(self) -> dict[int, int]:
+        """In how many ways each result falls, from the lowest up."""
+        ways: Counter[int] = Counter()
+        for total, n in enumerate(_ways_per_sum(sides for _, sides in self._each), self._smallest):
+            ways[max(0, total)] += n
+        return ways
 
     @property
     def _each(self) -> list[tuple[int, int]]:

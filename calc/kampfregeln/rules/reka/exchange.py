@@ -264,8 +264,12 @@ class Exchange:
 
     @cached_property
     def odds(self) -> Odds:
+        return self.odds_at(self.lead)
+
+    def odds_at(self, lead: int) -> Odds:
+        """With another lead, as wounds or further defences bring it about."""
         dice = difference_weights(self.readings.wuerfel)
-        return Odds(tuple((self.result(self.lead + luck), weight) for luck, weight in dice))
+        return Odds(tuple((self.result(lead + luck), weight) for luck, weight in dice))
 
     def _harm(self, damage: int, victim: Fighter) -> tuple[int, Severity]:
         damage = max(0, damage)

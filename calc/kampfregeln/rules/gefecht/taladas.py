@@ -1,0 +1,85 @@
+"""A Taladas `Gefecht`. `Attack` gives the odds of every attack."""
+
+from bisect import bisect
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
+
+from ..dice import Dice
+from ..order import Place
+from ..taladas import Attack, Outcome, order_of_action
+from ..taladas.attack import damage_dealt
+from . import sides
+from .sides import Chance, Melee
+
+
+@dataclass(frozen=True)
+class Member:
+    """Damage that reaches his `limit`, the Lebenspunkte, puts him out."""
+
+    limit: int
+    damage: Dice
+    kw: int = 50
+    rp: int = 0
+    mu: int = 50
+    attacks: int = 1
+
+
+@dataclass(frozen=True)
+class Gefecht(sides.Gefecht[Member]):
+    def melee(self, chance: Chance) -> Melee:
+        return _Melee(self, chance)
+
+
+@lru_cache(maxsize=256)
+def _odds(kw: int, rp: int) -> tuple[float, float]:
+    odds = Attack(kw, rp).odds
+    return float(odds.hit), float(odds.double)
+
+
+@lru_cache(maxsize=16)
+def _damage(dice: Dice) -> tuple[list[float], list[int], list[int]]:
+    """For each total: the chance of no more than it, and what it deals on a hit and on a 1."""
+    ways = dice.weights
+    out_of = sum(ways.values())
+    return (
+        [part / out_of for part in accumulate(ways.values())],
+        [damage_dealt(Outcome.HIT, total) for total in ways],
+        [damage_dealt(Outcome.DOUBLE, total) for total in ways],
+    )
+
+
+class _Melee(Melee):
+    def __init__(self, gefecht: Gefecht, chance: Chance) -> None:
+        members = [group.member for group in gefecht.groups]
+        self._chance, self._group_of = chance, gefecht.group_of_each
+        self._each = [members[group] for group in self._group_of]
+        self._attacks = [member.attacks for member in self._each]
+        self._odds = [[_odds(a.kw, b.rp) for b in members] for a in members]
+        self._damage = [_damage(member.damage) for member in members]
+
+    def places(self) -> list[Place[int]]:
+        return order_of_action(range(len(self._each)), lambda number: self._each[number].mu)
+
+    def begin(self) -> None:
+        self._points, self.at_stake = [member.limit for member in self._each], False
+
+    def begin_round(self, number: int) -> Sequence[int]:
+        return self._attacks
+
+    def attack(self, actor: int, target: int, attacks: int) -> tuple[int, int] | None:
+        group, chance, points = self._group_of[actor], self._chance, self._points[target]
+        up_to, plain, doubled = self._damage[group]
+        if not plain[-1]:
+            return None
+        self.at_stake = True
+        hit, double = self._odds[group][self._group_of[target]]
+        while attacks:
+            attacks -= 1
+            if (luck := chance()) < hit:
+                points -= (doubled if luck < double else plain)[bisect(up_to, chance())]
+                if points <= 0:
+                    return target, attacks
+        self._points[target] = points
+        return None
