@@ -69,6 +69,7 @@ extra_css:
   - assets/css/duell.css
   - assets/css/reihenfolge.css
   - assets/css/pictures.css
+  - assets/css/gefecht.css
   - assets/css/runtime.css
   - assets/css/kaempfer.css
   - assets/css/attack.css
@@ -129,6 +130,7 @@ nav:
       - rechner/werte.md
       - rechner/duell.md
       - rechner/vergleich.md
+      - rechner/gefecht.md
       - rechner/reihenfolge.md
   - Am Tisch:
       - spieltisch.md

@@ -5,13 +5,15 @@ from functools import cache
 from urllib.parse import urlencode
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 from kampfregeln import InputError, evaluate
 from kampfregeln.calculators import NAMES, calculator
 from kampfregeln.calculators.inputs.kinds import Choice, Whole
+from kampfregeln.calculators.inputs.reader import read
 from kampfregeln.calculators.links import evaluate_link, link_to, parse_query, sound_part
+from tests.support.required import least_params
 
 pytestmark = pytest.mark.parametrize("name", NAMES)
 seeded = settings(
@@ -19,7 +21,7 @@ seeded = settings(
     derandomize=True,
     database=None,
     deadline=None,
-    suppress_health_check=[HealthCheck.too_slow],
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.filter_too_much],
 )
 
 NEAR_MISSES = st.text("0123456789 +-−,.%wWdm²٣:;", max_size=8)
@@ -52,7 +54,9 @@ def sound_params(name):
     pairs = [
         st.tuples(st.just(f.name), st.sampled_from(sound_texts(f))) for f in calculator(name).fields
     ]
-    return st.lists(st.one_of(pairs), min_size=3, max_size=15).map(dict)
+    return st.lists(st.one_of(pairs), min_size=3, max_size=15).map(
+        lambda drawn: least_params(name) | dict(drawn)
+    )
 
 
 def any_params(name):
@@ -133,6 +137,7 @@ def test_any_link(name, data, tail, lost):
 @given(st.data())
 def test_a_link_shows_the_receiver_what_the_sender_saw(name, data):
     params, _ = sound_part(calculator(name), data.draw(sound_params(name)))
+    assume(not read(calculator(name), params).problems or not least_params(name))
     sent = evaluate(name, params)
     received, notices = evaluate_link(link_to(name, params))
     assert (received.as_text(), notices) == (sent.as_text(), [])

@@ -11,6 +11,7 @@ from kampfregeln.calculators.links import (
     parse_query,
     sound_part,
 )
+from tests.support.required import least_params
 
 SHOT = "rechner/treffer/?kw=92&rp=36&entfernung=100&v=1"
 
@@ -49,7 +50,8 @@ def test_a_bare_address_shows_the_example_and_a_link_the_defaults(name):
     example = evaluate(name, calculator(name).example)
     assert evaluate_link(f"rechner/{name}/")[0] == example
     assert evaluate_link(f"rechner/{name}/?fbclid=x")[0] == example
-    assert evaluate_link(f"rechner/{name}/?v=1")[0] == evaluate(name)
+    least = least_params(name)
+    assert evaluate_link(link_to(name, least))[0] == evaluate(name, least) != example
 
 
 @pytest.mark.parametrize(

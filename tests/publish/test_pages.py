@@ -123,7 +123,9 @@ def test_every_rule_example_and_ruling_can_be_sent(rendered):
     for url, text in sent.items():
         page, anchor = url.split("#")
         assert html[page].count(f' id="{anchor}"') == 1, url
-        assert re.fullmatch(r"[^()]+ \((Taladas|ReKa), [\w ,]+\): [^.!?]{20,220}\.", text), text
+        assert re.fullmatch(
+            r"[^()]+ \((Taladas|ReKa|beide Systeme), [\w ,]+\): [^.!?]{20,220}\.", text
+        ), text
 
 
 def test_a_rule_is_called_as_its_heading_is(rendered):

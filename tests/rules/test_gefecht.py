@@ -29,7 +29,7 @@ from kampfregeln.rules.reka import (
 )
 from kampfregeln.rules.reka.duel import Duel
 from kampfregeln.rules.taladas import Attack
-from tests.support.tracked import TrackedFight
+from tests.rules.tracked import TrackedFight
 
 ERRORS = 4
 ODD_READINGS = Readings(

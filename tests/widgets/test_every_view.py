@@ -1,6 +1,7 @@
 """What holds for every calculator's form."""
 
 import json
+import re
 from collections import Counter
 from pathlib import Path
 from urllib.parse import urlencode
@@ -11,11 +12,13 @@ from hypothesis import strategies as st
 
 from kampfregeln import InputError, evaluate
 from kampfregeln.calculators import NAMES, calculator
+from kampfregeln.calculators.inputs.reader import read
 from kampfregeln.calculators.links import evaluate_link
 from kampfregeln.publish.markdown.element import render_static
 from kampfregeln.saved.equipment import ItemSchema
 from kampfregeln.widgets.kaempfer.keeping import NAME_ENTRY, ROSTER_ACTION
 from kampfregeln.widgets.kit.controls import _last_drawn
+from kampfregeln.widgets.view import view_of
 
 CASES = [
     json.loads(line)
@@ -34,7 +37,13 @@ def test_built_form_has_every_field_and_each_result_once(name, standalone, marku
     chosen = calculator(name)
     page = markup(render_static(name, chosen.example, root="../", uid="x", standalone=standalone))
     controls = {each["name"] for each in page.having("name") if each["tag"] != "kampf-rechner"}
-    assert controls - {NAME_ENTRY} == set(chosen.by_name)
+    fields = set(chosen.by_name)
+    if view_of(name).shaped_by_inputs:
+        parsed = read(chosen, chosen.example)
+        absent = re.compile(r"a[3-8]-|b[2-8]-")
+        fields = {f.name for f in chosen.fields if not (f in parsed.unused or absent.match(f.name))}
+        controls -= {field.name for field in parsed.unused}
+    assert controls - {NAME_ENTRY} == fields
     assert page.values == as_strings(evaluate(name, chosen.example).values)
     for attribute in ("data-key", "id"):
         assert max(Counter(each[attribute] for each in page.having(attribute)).values()) == 1
@@ -61,7 +70,9 @@ def test_typed_markup_stays_text(name, drive):
     assert form.page.alerts
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize(
+    "name", [pytest.param(n, marks=[pytest.mark.slow] * (n == "gefecht")) for n in NAMES]
+)
 @settings(max_examples=25, derandomize=True, deadline=None, database=None)
 @given(data=st.data())
 def test_any_taps_end_in_an_answer_or_a_message(name, drive, data):

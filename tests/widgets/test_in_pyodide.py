@@ -16,11 +16,17 @@ from kampfregeln.publish.bundle import packs, pyodide
 from kampfregeln.publish.bundle.sources import browser_sources
 from kampfregeln.saved import store
 from kampfregeln.widgets import bridge
+from tests.support.group import GROUP
 from tests.support.paths import ROOT, VERSION_1
 
 RUNNER = ROOT / "calc/kampfregeln/publish/bundle/in_pyodide/run.mjs"
 TEXTS = ["", "1", "2", "7", "00", "40", "-3", "x", "Jörg ²", "hasta", "1W6-4", "12,5", "Netz:df1"]
 ENCODINGS = ["utf-8-sig", "cp1252", *(f"utf-{n}{o}" for n in (16, 32) for o in ("", "-le", "-be"))]
+GEFECHT_LINKS = [
+    "?a1-waffe=arcus&a2-waffe=hasta&b1-anzahl=3&b1-in=14&b-ziel=gemeinsam&wuerfel=krit&v=1",
+    "?system=taladas&a1-lp=30&a1-schaden=3W20-1W6&a1-angriffe=2&b1-lp=9&b1-schaden=2W6"
+    "&staffel=b1&v=1",
+]
 REPLAY = """
 import json, random, sys, time
 sys.path.append("/job/core.zip")
@@ -55,8 +61,13 @@ def play(drive, new_device):
     chance = random.Random(1)
     for name in NAMES:
         form = drive(name, "?unbekannt=1&kww=%C3%B6%ff&v=1", new_device(VERSION_1))
-        tap_around(form, chance, 3 if name == "vergleich" else 25)
+        tap_around(form, chance, 3 if name in ("vergleich", "gefecht") else 25)
     drive("duell", "?bis=4&wuerfel=krit&a-ws=9&b-ws=9&v=1", new_device("{"))
+    for link in GEFECHT_LINKS:
+        drive("gefecht", link, new_device())
+    drive("gefecht", device=new_device(GROUP)).press("Furt").press("Überfall")
+    drive("kaempfer", device=new_device(GROUP))
+    drive("spieltisch", GEFECHT_LINKS[1], new_device(GROUP)).press("Aufstellen")
     panel = drive("kaempfer", "?typ=reka&name=Ada&v=1", new_device()).press("Speichern")
     for encoding in ENCODINGS:
         content = b64encode(VERSION_1.encode(encoding, "replace")).decode()

@@ -38,7 +38,11 @@ def test_a_calculators_own_page_shows_every_value_of_its_example(name, markup, r
     assert own[: own.index(">")] in html
     page = markup(own)
     on_show = {each["name"] for each in page.having("data-default") if page.is_on_show(each)}
-    assert set(calculator(name).example) <= on_show
+    summaries = " ".join(each["text"] for each in page.having("tag", "summary"))
+    for folded in calculator(name).example.keys() - on_show:
+        field = calculator(name).by_name[folded]
+        shown = field.kind.show(field.read(calculator(name).example[folded]))
+        assert shown.partition(" (")[0] in summaries
 
 
 def test_a_swap_takes_the_fighters_along_and_ends_the_attack(drive):

@@ -13,7 +13,7 @@ from .systems import SYSTEMS
 
 # The folder of each calculator, here and in `widgets/`.
 FOLDERS = {name: system.name for system in SYSTEMS.values() for name in system.calculators}
-FOLDERS["reihenfolge"] = "reihenfolge"
+FOLDERS |= {name: name for name in ("reihenfolge", "gefecht")}
 NAMES = tuple(FOLDERS)
 
 

@@ -77,7 +77,10 @@ class Circumstance:
 
 @dataclass(frozen=True, kw_only=True)
 class Answer:
-    """`summary` is one line for a chat. `outcome` tells what the dice decided, if they have."""
+    """`summary` is one line for a chat. `outcome` tells what the dice decided, if they have.
+
+    The figures of a `provisional` one are still going to change.
+    """
 
     headline: str
     summary: str
@@ -86,6 +89,7 @@ class Answer:
     notes: tuple[Note, ...] = field(default=(), repr=False)
     outcome: str = ""
     circumstances: tuple[Circumstance, ...] = field(default=(), repr=False)
+    provisional: bool = field(default=False, repr=False)
 
     @property
     def values(self) -> dict[str, Value]:

@@ -22,3 +22,7 @@ class Calculator(Schema, ABC, Generic[A]):
     def prepare(self, inputs: Inputs, seconds: float) -> float:
         """Work towards a slow answer for about this long, and tell the share that is done."""
         return 1
+
+    def answer_so_far(self, inputs: Inputs) -> A | None:
+        """What can be said while `prepare` has not finished."""
+        return None

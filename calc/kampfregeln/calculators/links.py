@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, quote, urlencode
 from . import NAMES, calculator
 from .answer import Answer
 from .german import listed, quoted
-from .inputs.errors import InputError
+from .inputs.errors import InputError, OverallError
 from .inputs.reader import is_blank, nearest_name, parameter_name, read, read_strictly
 from .inputs.schema import Schema
 from .mending import (
@@ -99,7 +99,7 @@ def sound_part(chosen: Schema, texts: Mapping[str, str]) -> tuple[dict[str, str]
             problems = parsed.problems
         except InputError as conflict:
             problems = [conflict]
-        unsound = [problem for problem in problems if problem.field in kept]
+        unsound = [p for p in problems if p.field in kept and not isinstance(p, OverallError)]
         if not unsound:
             given = [f for f in chosen.fields if f in parsed.inputs and f not in parsed.locked]
             return {f.name: f.kind.write(parsed.inputs[f]) for f in given}, dropped

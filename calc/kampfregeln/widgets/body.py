@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 # The places that the slide rule fills until Python is there.
 HEADLINE_SLOT, CIRCUMSTANCES_SLOT = "headline", "circumstances"
+# In letters. With more, the answer's bar would cover the fields that it names.
+_ROOM_FOR_LABELS = 50
 _RESET = (
     tag("button", "Zurücksetzen", type="button", class_=QUIET, data_reset=True),
     tag("button", icon("undo"), "Rückgängig", type="button", class_=QUIET, data_unreset=True),
@@ -121,6 +123,8 @@ class Body:
             return verdict("Kein Ergebnis", "Dieser Link lässt sich hier nicht lesen.")
         if self.form.mistakes:
             labels = [field.full_label for field in self.form.mistakes]
+            if len(labels) > 1 and len("".join(labels)) > _ROOM_FOR_LABELS:
+                labels[1:] = [german.counted(len(labels) - 1, "weiteres Feld", "weitere Felder")]
             return verdict("Kein Ergebnis", f"Prüfe deine Eingabe: {german.listed(labels)}")
         bar = tag("progress", value=round(100 * self.progress), max=100, aria_label="Fortschritt")
         return verdict("Wird berechnet …", bar)

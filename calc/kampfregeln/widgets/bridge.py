@@ -53,7 +53,7 @@ def answer_request(request: Request) -> Reply | Resend:
     if request["name"] in PANELS:
         from .panel import answer_panel
 
-        reply = answer_panel(request, setting, store)
+        reply = answer_panel(request, setting, store, _SLICE_SECONDS)
     else:
         reply = _calculate(request, setting, store)
     reply["stored"] = store.changes()
@@ -70,8 +70,10 @@ def _calculate(request: Request, setting: Setting, store: "Store | None") -> Rep
     for event in request.get("events", ()):
         _apply(view, state, setting, roster, event)
     form = Form(state, setting)
-    progress = chosen.prepare(form.inputs, _SLICE_SECONDS) if form.answerable else 1
-    answer = chosen.answer(form.inputs) if form.answerable and progress == 1 else None
+    progress, answer = 1.0, None
+    if form.answerable:
+        progress = chosen.prepare(form.inputs, _SLICE_SECONDS)
+        answer = chosen.answer(form.inputs) if progress == 1 else chosen.answer_so_far(form.inputs)
     return {
         "html": Body(view, form, answer, progress, roster).render(),
         "texts": state.texts,
@@ -80,7 +82,7 @@ def _calculate(request: Request, setting: Setting, store: "Store | None") -> Rep
         "edited": state.entered != entered,
         "link": form.link if form.answerable else None,
         "summary": answer.summary if answer else "",
-        "spoken": answer.spoken if answer else "",
+        "spoken": answer.spoken if answer and progress == 1 else "",
         "complaining": not form.answerable,
         "unfinished": progress < 1,
         "focus": state.focus,

@@ -27,13 +27,16 @@ class Desk(Generic[M]):
     """All that a panel has to hand during one request.
 
     `texts` hold what is typed, and `memory` the panel's own entries among them. They last as long
-    as the tab. `own` holds the visitor's readings.
+    as the tab. `own` holds the visitor's readings. Slow work stops after `slice_seconds`, and
+    leaves the desk `unfinished`.
     """
 
     store: Store
     setting: Setting
     memory: M
     own: dict[str, str]
+    slice_seconds: float = 0
+    unfinished: bool = False
     # For the page: an id to move the focus to, a text to say, a file's name and text to save.
     focus: str = ""
     spoken: str = ""
@@ -113,9 +116,10 @@ def panel_of(name: str) -> Panel[Any]:
     return found
 
 
-def answer_panel(request: Request, setting: Setting, store: Store) -> Reply:
+def answer_panel(request: Request, setting: Setting, store: Store, slice_seconds: float) -> Reply:
     panel, own_before = panel_of(request["name"]), sound_readings(request.get("readings"))
-    desk = Desk(store, setting, panel.memory(sound_texts(request.get("texts"))), dict(own_before))
+    memory = panel.memory(sound_texts(request.get("texts")))
+    desk = Desk(store, setting, memory, dict(own_before), slice_seconds)
     panel.resume(desk)
     if request.get("link"):
         panel.open_link(desk, request["link"])
@@ -132,7 +136,7 @@ def answer_panel(request: Request, setting: Setting, store: Store) -> Reply:
         "summary": "",
         "spoken": desk.spoken,
         "complaining": 'aria-invalid="true"' in content,
-        "unfinished": False,
+        "unfinished": desk.unfinished,
         "focus": desk.focus,
         "download": desk.download,
     }

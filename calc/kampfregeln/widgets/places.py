@@ -5,6 +5,7 @@ from ..rules.names import RULE_NAMES
 from .kit.html import Html, tag
 
 FIGHTERS_PAGE = "kaempfer/"
+TABLE_PAGE = "spieltisch/"
 READINGS_PAGE = "auslegungen/"
 _RULES_BY_PAGE = {
     "taladas/reihenfolge/": "T1",

@@ -33,6 +33,8 @@ class View(ABC, Generic[A]):
     roles: ClassVar[Sequence[Role]] = ()
     has_lookup_table: ClassVar[bool] = False
     side_by_side: ClassVar[bool] = True
+    # Its inputs decide which controls it has, so a built page has only those of the example.
+    shaped_by_inputs: ClassVar[bool] = False
 
     @abstractmethod
     def verdict(self, form: Form, results: Results[A]) -> Child:

@@ -11,6 +11,7 @@ from kampfregeln.calculators.inputs.kinds import Choice, Whole
 from kampfregeln.calculators.inputs.reader import read_strictly
 from kampfregeln.calculators.links import evaluate_link
 from kampfregeln.rules.reka import ARMOUR, SHIELDS, WEAPONS
+from tests.support.required import least_params
 
 # A parameter, the value as a link spells it, and ways to type that value.
 SPELLINGS = [
@@ -181,7 +182,8 @@ def test_no_option_hides_another():
 @pytest.mark.parametrize("blank", ["", "  ", "\u00a0\u200b", None], ids=ascii)
 def test_an_empty_value_means_the_default(name, blank):
     params = dict.fromkeys(calculator(name).by_name, blank)
-    assert evaluate(name, params).values == evaluate(name).values
+    least = least_params(name)
+    assert evaluate(name, params | least).values == evaluate(name, least).values
 
 
 def test_python_values_are_read_like_text():

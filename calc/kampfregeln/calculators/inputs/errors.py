@@ -21,5 +21,9 @@ class OtherDieError(InputError):
     """A roll that only another reading's die can give."""
 
 
+class OverallError(InputError):
+    """Inputs that give no answer as a whole. No single value is to blame, so each of them stays."""
+
+
 class UnreadableError(ValueError):
     """Text that is not of a field's kind. A text, if given, says why."""

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from ...rules import RuleError
 from ..german import listed, quoted
-from .errors import InputError
+from .errors import InputError, OverallError
 from .fields import AnyField, Inputs
 from .schema import Schema
 from .typed import tidy
@@ -19,8 +19,8 @@ _LONGEST_NAME = 60
 class Parsed:
     """Inputs that are safe to compute with, and all that stood in the way.
 
-    A field in `errors` holds its default. A field in `locked` holds the only value left to it,
-    and is also in `overruled` if another was asked for.
+    A field in `errors` holds its default, unless that is an `OverallError`. A field in `locked`
+    holds the only value left to it, and is also in `overruled` if another was asked for.
     """
 
     calculator: Schema
@@ -37,10 +37,12 @@ class Parsed:
     @cached_property
     def params(self) -> dict[str, str]:
         """What a link has to say: all that counts and differs from its default."""
+        inputs, stated = self.inputs, {*self.calculator.stated(self.inputs)}
         return {
-            field.name: field.kind.write(self.inputs[field])
+            field.name: field.kind.write(inputs[field])
             for field in self.calculator.fields
-            if self.inputs.changed(field) and field not in self.unused and field not in self.locked
+            if inputs.changed(field) or field in stated
+            if field not in self.unused and field not in self.locked
         }
 
 
@@ -63,7 +65,8 @@ def read(calculator: Schema, texts: Mapping[str, str]) -> Parsed:
     for objection in list(calculator.objections(inputs)):
         field = calculator.by_name[objection.field]
         errors.setdefault(field, objection)
-        inputs[field] = field.default
+        if not isinstance(objection, OverallError):
+            inputs[field] = field.default
     unused = frozenset(calculator.unused(inputs))
     return Parsed(calculator, inputs, errors, locked, overruled, unused)
 

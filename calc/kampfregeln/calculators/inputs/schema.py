@@ -44,6 +44,10 @@ class Schema:
         """Fields without effect on this answer. Forms hide them and links leave them out."""
         return ()
 
+    def stated(self, inputs: Inputs) -> Iterable[AnyField]:
+        """Fields that a link has to name although they have their default."""
+        return ()
+
     def beyond_limit(self, name: str) -> str:
         """If an unknown parameter is one too many of a numbered kind, what the limit is."""
         return ""

@@ -28,6 +28,7 @@ MAIN_CALCULATORS = ("treffer", "schlagabtausch")
 # What is fetched on its first import. A module goes to the first pack that has a pattern for its
 # name, or else to `CORE`.
 LATER = {
+    "gefecht": "*.gefecht*",
     "spieltisch": "*.spieltisch* *.rules.table* *.reka.defence",
     # The fold for saving, `keeping`, is part of every calculator.
     "kaempfer": "*.saved* *.character *.adapter *.panel *.notices *.own_equipment *.roster "

@@ -8,6 +8,7 @@ from ...calculators.inputs.fields import Lifetime
 from ...calculators.inputs.lifetimes import lasting
 from ...calculators.inputs.reader import read_strictly
 from ...calculators.links import IGNORED_NAMES, LONGEST_LINK, VERSION
+from ...calculators.readings import READINGS
 from ...widgets.body import Body
 from ...widgets.kit.form import Form, Setting
 from ...widgets.kit.html import Html, join, tag
@@ -49,6 +50,8 @@ def render_static(
     if standalone:
         rolls = [field.name for field in lasting(chosen, Lifetime.ROLL)]
         config |= {"rolls": rolls, **LINK_RULES}
+    if view.shaped_by_inputs:
+        config["parameters"] = [field.name for field in chosen.fields if field not in READINGS]
     element = tag(
         "kampf-rechner",
         Body(view, form, answer).render(),

@@ -18,6 +18,7 @@ from .readings import BY_NAME
 EXAMPLE_PREFIX = "beispiel-"
 _HEADINGS = ("h1", "h2", "h3")
 _SENTENCE, _TOPIC, _STANDING = "teilen", "thema", "marke"
+_SYSTEM_TITLES = {name: each.title for name, each in SYSTEMS.items()} | {"beide": "beide Systeme"}
 _OURS = "Unser Beispiel"
 _NUMBER_OR_KIND = re.compile(rf"^(?:\d+\.|(?:{_OURS}|Beispiel):)\s")
 _SENTENCE_END = re.compile(r"(?<!\d\.)(?<=[.!?])\s|(?<=\d\.) (?=[A-ZÄÖÜ])")
@@ -94,7 +95,7 @@ class AddShareButtons(Treeprocessor):
             standing += " zu einem Vorschlag"
         if section.anchor in BY_NAME or self._names_the_visitors_reading(passage):
             standing += ", umstellbar"
-        source = f"{topic} ({SYSTEMS[section.system].title}, {standing})"
+        source = f"{topic} ({_SYSTEM_TITLES[section.system]}, {standing})"
         button = share_button(
             "",
             class_="kr-send",

@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 from itertools import product
 from urllib.parse import urljoin
 
+from ...calculators.systems import SYSTEMS
 from ...widgets.kit.html import VOID_TAGS
 from ...widgets.places import READINGS_PAGE
 from ..markdown.examples import WRAPPER
@@ -117,6 +118,7 @@ class _Reader(HTMLParser):
 
     def _begin(self, attributes: dict[str, str], system: str) -> None:
         rule = attributes.get("data-rule", "")
+        system = system if system in SYSTEMS else ""
         entry = IndexEntry(self.address, attributes["id"], system=system, is_rule=bool(rule))
         entry.page_title = self.entries[0].title if self.entries else ""
         entry.names = [rule] if rule else []

@@ -103,6 +103,8 @@ EVERYDAY_WORDS = {
     "reka/vorschlaege/#v5": "Waffe wechseln, ungewohnte Waffe, neue Waffe lernen",
     "rechner/vergleich/": "beste Waffe, stärkste Waffe, Waffenwahl, Rangliste",
     "rechner/duell/": "wer gewinnt, Zweikampf, eins gegen eins",
+    "rechner/gefecht/": "Begegnung zu schwer, zu tödlich, Gruppenkampf, Massenkampf, Simulation, "
+    "Balancing, Encounter, TPK",
     "rechner/treffer/": "Trefferwahrscheinlichkeit",
     "rechner/#hinweise": "Ergebnis teilen, Link schicken, QR-Code",
     "spieltisch/": "Kampftracker, Tracker, Initiativeliste, Kampf leiten, mitzählen",

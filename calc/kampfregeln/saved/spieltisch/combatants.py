@@ -12,6 +12,7 @@ from ...calculators.inputs.fields import AnyField, Field, Inputs
 from ...calculators.inputs.kinds import YES_NO, Whole
 from ...calculators.inputs.names import Name
 from ...calculators.systems import system_named
+from ...rules.readings import Readings
 from ...rules.table import Participant
 from ..schema import HERO, NAME, SavedSchema
 
@@ -47,6 +48,14 @@ class CombatantSchema(SavedSchema, ABC, Generic[P]):
 
     @abstractmethod
     def _values(self, combatant: P) -> Mapping[AnyField, object]: ...
+
+    @abstractmethod
+    def as_group(self, combatant: P, readings: Readings) -> list[tuple[str, dict[str, str]]]:
+        """As a group of `gefecht`: each weapon's name and his values, the likeliest first."""
+
+    @abstractmethod
+    def of_group(self, name: str, params: Mapping[str, str]) -> P:
+        """One of a group of `gefecht`, from all its values."""
 
     def lost(self, combatant: P) -> tuple[str, ...]:
         """The names of gear that he has lost, which no field holds."""

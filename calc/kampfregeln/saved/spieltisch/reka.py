@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
-from ...calculators.inputs.fields import AnyField, Field, Inputs
+from ...calculators.inputs.fields import AnyField, Field, Inputs, written
 from ...calculators.inputs.kinds import YES_NO, Whole
+from ...calculators.inputs.reader import read
 from ...calculators.inputs.schema import Lock
 from ...calculators.reka.kinds import Faces
 from ...calculators.reka.schlagabtausch_fields import ABWEHR_BEFORE, CHARGE, DRIVEN_BACK, IRON_SHAFT
+from ...rules.readings import Readings
 from ...rules.reka.exchange import objection_to_charge
-from ...rules.table.reka import MOST_DEFENCES, Arm, Combatant
+from ...rules.table.reka import MOST_DEFENCES, MOST_WOUNDS, Arm, Combatant
 from .. import reka as saved
 from ..reka import FIGHTER
 from ..schema import NAME
@@ -60,6 +62,22 @@ class RekaCombatantSchema(CombatantSchema[Combatant]):
         state = {name: inputs[field] for field, name in _STATE.items()} | self._common(inputs, id_)
         spare = tuple(Arm(inputs[a.weapon], inputs[a.skill]) for a in saved.further_arms(inputs))
         return Combatant(inputs[NAME], FIGHTER.fighter(inputs), lost=lost, spare=spare, **state)
+
+    def as_group(
+        self, combatant: Combatant, readings: Readings
+    ) -> list[tuple[str, dict[str, str]]]:
+        """Without a limit of his own he takes the ordinary one, or else one more wound."""
+        from ...rules.gefecht.reka import ORDINARY_LIMIT
+
+        limit = combatant.limit or min(max(ORDINARY_LIMIT, combatant.harm + 1), MOST_WOUNDS)
+        armed = (combatant, *map(combatant.drawing, range(len(combatant.spare))))
+        return [
+            (each.fighter.weapon.name, written({**FIGHTER.values(each.fighter), self.limit: limit}))
+            for each in armed
+        ]
+
+    def of_group(self, name: str, params: Mapping[str, str]) -> Combatant:
+        return self.combatant(read(self, {**params, NAME.name: name}).inputs)
 
     def lost(self, combatant: Combatant) -> tuple[str, ...]:
         return combatant.lost

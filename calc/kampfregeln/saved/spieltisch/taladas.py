@@ -4,8 +4,11 @@ from collections.abc import Mapping
 
 from ...calculators.inputs.fields import AnyField, Field, Inputs
 from ...calculators.inputs.kinds import Whole
+from ...calculators.inputs.reader import read
 from ...calculators.taladas.kinds import Distance
+from ...rules.readings import Readings
 from ...rules.table.taladas import MOST_ATTACKS, MOST_DAMAGE, Combatant
+from ...rules.taladas.character import Weapon
 from .. import taladas as saved
 from ..schema import NAME
 from .combatants import IN_A_FIGHT, CombatantSchema
@@ -40,6 +43,29 @@ class TaladasCombatantSchema(CombatantSchema[Combatant]):
             if field in inputs:
                 fighter = fighter.at_distance(weapon, inputs[field])
         return fighter
+
+    def as_group(
+        self, combatant: Combatant, readings: Readings
+    ) -> list[tuple[str, dict[str, str]]]:
+        """With the Lebenspunkte that he has left. Weapons whose damage is known come first."""
+        character, limit = combatant.character, combatant.limit
+        values = {"rp": character.rp, "mu": character.mu, "angriffe": character.attacks}
+        values |= {"lp": limit - combatant.damage} if limit else {}
+        groups = []
+        for weapon in sorted(character.weapons or [Weapon("")], key=lambda each: not each.damage):
+            own = {"kw": character.kw(weapon, readings), "schaden": weapon.damage or "", **values}
+            groups.append((weapon.name, {name: str(value) for name, value in own.items()}))
+        return groups
+
+    def of_group(self, name: str, params: Mapping[str, str]) -> Combatant:
+        row = saved.WEAPON_ROWS[0]
+        weapon = {
+            row.name.name: "Waffe",
+            row.kw.name: params["kw"],
+            row.damage.name: params["schaden"],
+        }
+        texts = {**params, **weapon, NAME.name: name, DAMAGE.name: ""}
+        return self.combatant(read(self, texts).inputs)
 
     def _values(self, combatant: Combatant) -> Mapping[AnyField, object]:
         state = {field: getattr(combatant, name) for field, name in _STATE.items()}

@@ -1,18 +1,28 @@
-"""The editor's part for an encounter: its groups, and the saved fighters who may join it."""
+"""The editor's part for an encounter: its groups, the saved fighters who may join, its odds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from ...calculators.links import write_query
 from ...saved.differences import counted_names
-from ...saved.encounters import ENCOUNTER, GROUPS, MOST_FOES, MOST_GROUPS, GroupFields, group_params
-from ...saved.entries import SavedFighter
+from ...saved.encounters import (
+    ENCOUNTER,
+    GROUPS,
+    MOST_FOES,
+    MOST_GROUPS,
+    GroupFields,
+    SavedEncounter,
+    group_params,
+)
+from ...saved.entries import Entry, SavedFighter
 from ...saved.errors import DocumentError
 from ...saved.schema import NAME
 from ..kit.controls import QUIET, NameText, Stepper
 from ..kit.form import Form
-from ..kit.html import Child, tag
+from ..kit.html import Child, Html, tag
 from ..kit.icons import icon
 from ..kit.layout import grid
+from ..places import TABLE_PAGE
 from .memory import FightersDesk
 
 _ADD_ACTION, _REMOVE_ACTION = "gegner-dazu", "gegner-weg"
@@ -45,6 +55,42 @@ def render(desk: FightersDesk, form: Form) -> Child:
         grid(form, NameText(NAME, label="Name (freiwillig)")),
         rows,
         _candidates(desk, [fighter for _, fighter in groups]),
+        _onward(desk, form),
+    )
+
+
+def odds_lines(desk: FightersDesk, entries: Sequence[Entry]) -> dict[str, Html]:
+    """Of the encounters among them, by id."""
+    encounters = [entry for entry in entries if isinstance(entry, SavedEncounter)]
+    if not encounters:
+        return {}
+    from ..gefecht.encounter import prospects
+
+    pairs = zip(encounters, prospects(desk, encounters), strict=True)
+    return {each.id: tag("small", " ", odds.line, class_="kr-odds") for each, odds in pairs}
+
+
+def _onward(desk: FightersDesk, form: Form) -> Child:
+    """The odds follow what is typed. The Spieltisch knows an encounter only as it is saved."""
+    groups = [(fighter.id, form.inputs[row.size]) for row, fighter in _groups(desk)]
+    if form.mistakes or not groups:
+        return None
+    from ..gefecht.encounter import prospects
+
+    typed = SavedEncounter.of(ENCOUNTER, {NAME.name: "?", **group_params(groups)}, "?")
+    (odds,), root = prospects(desk, [typed]), desk.setting.root
+    saved, links = desk.store.document.find(desk.memory.id or ""), {"Im Gefecht öffnen": odds.link}
+    if isinstance(saved, SavedEncounter) and saved.groups == groups:
+        links["Am Spieltisch aufstellen"] = TABLE_PAGE + write_query({ENCOUNTER.name: saved.id})
+    buttons = [
+        tag("a", text, href=root + to, class_="kr-button") for text, to in links.items() if to
+    ]
+    return tag(
+        "div",
+        tag("span", "Gegen eure ausgeruhte Gruppe", class_="kr-title"),
+        tag("p", odds.line, class_="kr-result"),
+        tag("div", buttons, class_="kr-onward"),
+        id=desk.id("chancen"),
     )
 
 

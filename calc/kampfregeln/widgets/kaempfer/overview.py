@@ -11,7 +11,7 @@ from ...saved.equipment import ITEM
 from ...saved.examples import EXAMPLES, with_examples
 from ...saved.systems import fighter_schema
 from ..kit.html import Child, Html, tag
-from . import arrivals, backup, preview, runde, trash
+from . import arrivals, backup, encounter, preview, runde, trash
 from .gist import entry_lines
 from .memory import LIST, FightersDesk
 
@@ -76,14 +76,17 @@ def _group_section(desk: FightersDesk) -> Html:
 
 def _rows(desk: FightersDesk, entries: Sequence[Entry]) -> Html:
     document, readings = desk.store.document, desk.readings
+    entries = sorted(entries, key=lambda entry: entry.name.casefold())
+    odds = encounter.odds_lines(desk, entries)
     rows = [
         desk.button(
             "bearbeiten",
             entry_lines(entry, document, readings),
+            odds.get(entry.id),
             argument=entry.id,
             class_="kr-entry",
         )
-        for entry in sorted(entries, key=lambda entry: entry.name.casefold())
+        for entry in entries
     ]
     return tag("div", rows, class_="kr-entries")
 

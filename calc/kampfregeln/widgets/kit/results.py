@@ -13,7 +13,7 @@ A = TypeVar("A", bound=Answer)
 
 
 class Results(Generic[A]):
-    """Gives each result its `data-key` once, and lists those that no view has placed."""
+    """Gives each final result its `data-key` once, and lists those that no view has placed."""
 
     def __init__(self, answer: A, root: str) -> None:
         self.answer, self.root = answer, root
@@ -21,7 +21,7 @@ class Results(Generic[A]):
 
     def figure(self, key: str, element: str = "b") -> Html:
         figure = self.answer.figure(key)
-        if self._left.pop(key, None) is None:
+        if self._left.pop(key, None) is None or self.answer.provisional:
             return tag(element, figure.text)
         return keyed(key, str(figure.value), figure.text, element)
 

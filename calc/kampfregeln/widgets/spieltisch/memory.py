@@ -33,5 +33,7 @@ class TableMemory(Memory):
     mood = kept_text(PRIVATE + "stimmung")
     # A new fighter's entries when Back closed his editor.
     unfinished = kept_json(PRIVATE + "angefangen", dict[str, str])
+    # The query of a link that brings a line-up, until it is taken or declined.
+    offer = kept_text(PRIVATE + "angebot")
     # One side is gone, and the game master goes on all the same.
     plays_on = kept_flag(PRIVATE + "weiterspielen")

@@ -5,20 +5,24 @@ from ...rules.table import TableError
 from ...saved.errors import DocumentError
 from ..kit.html import Child, tag
 from ..panel import Desk, Panel
-from . import earlier, editor, ending, health, lineup, log, order, party, settings, turn
+from ..places import TABLE_PAGE
+from . import earlier, editor, ending, health, lineup, log, offer, order, party, settings, turn
 from .frame import columns, head
 from .memory import TableMemory
 from .table import TOP, Table
 
-_PARTS = (earlier, editor, ending, lineup, log, order, party, turn)
+_PARTS = (earlier, editor, ending, lineup, log, offer, order, party, turn)
 _ACTIONS = {name: action for part in _PARTS for name, action in part.ACTIONS.items()}
 
 
 class TablePanel(Panel[TableMemory]):
     title = "Spieltisch"
-    page = "spieltisch/"
+    page = TABLE_PAGE
     memory = TableMemory
     lasting = True
+
+    def open_link(self, desk: Desk[TableMemory], query: str) -> None:
+        offer.open_link(Table(desk), query)
 
     def resume(self, desk: Desk[TableMemory]) -> None:
         turn.drop_stale_draft(Table(desk))
@@ -39,7 +43,12 @@ class TablePanel(Panel[TableMemory]):
 
     def render(self, desk: Desk[TableMemory]) -> Child:
         table = Table(desk)
-        screen = editor.render(table) or log.render(table) or earlier.render(table)
+        screen = (
+            offer.render(table)
+            or editor.render(table)
+            or log.render(table)
+            or earlier.render(table)
+        )
         return tag(
             "div",
             screen or ending.render(table) or lineup.render(table) or _round(table),

@@ -2,11 +2,12 @@
 
 from binascii import crc32
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 from typing import Any
 
 from ...calculators.systems import DEFAULT_SYSTEM, SYSTEMS
-from ...rules.table import Fight, Participant
+from ...rules.table import Fight, Options, Participant
 from ...rules.table.fight import Roller
 from ...saved.differences import counted_names
 from ...saved.errors import DocumentError
@@ -71,9 +72,15 @@ class Table:
         self.memory.screen = screen
         self.desk.focus = self.desk.id(TOP)
 
-    def join(self, *groups: tuple[Participant, int], remark: str = "") -> None:
+    def join(
+        self, *groups: tuple[Participant, int], remark: str = "", options: Options | None = None
+    ) -> None:
         """So many of each, in one step."""
-        fight, names, remarks = self.fight, [], [remark]
+        fight, names, remarks = (
+            replace(self.fight, options=options or self.fight.options),
+            [],
+            [remark],
+        )
         fight.check_room(sum(count for _, count in groups))
         for newcomer, count in groups:
             (fighter, own_remark), id_ = self.tracker.readied(newcomer), fight.next_id

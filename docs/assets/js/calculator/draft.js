@@ -8,7 +8,7 @@ import { Query } from "./query.js";
  * @typedef {Record<string, string>} Texts
  * @typedef {{texts: Texts, pinned?: Texts, link?: string, earlier?: boolean}} Origin
  * @typedef {{set: string, value: string} | {action: string, value: string}} Change
- * @typedef {{example: Origin, rolls?: string[], panel?: boolean}
+ * @typedef {{example: Origin, rolls?: string[], panel?: boolean, parameters?: string[]}
  *   & import("./query.js").LinkRules} Config
  */
 
@@ -26,7 +26,7 @@ export class Draft {
   underWay = [];
   /** @type {Config} */
   #config;
-  /** By the name of each control. */
+  /** By name. Of a form that has only some of its controls, any value is worth naming. */
   #defaults;
   #readings;
   tabKey;
@@ -44,6 +44,7 @@ export class Draft {
   constructor(root, controls) {
     this.#config = JSON.parse(root.dataset.config ?? "{}");
     this.#defaults = new Map(controls.map(({ name, dataset }) => [name, dataset.default ?? ""]));
+    for (const name of this.#config.parameters ?? []) this.#defaults.set(name, "");
     this.#readings = new Set(controls.filter((c) => "reading" in c.dataset).map((c) => c.name));
     this.tabKey = `eingaben.${location.pathname}#${root.id}`;
     const lasts = root.hasAttribute("data-standalone") && !this.#config.panel;
@@ -207,6 +208,11 @@ export class Draft {
   /** An input would start from wrong values. */
   get isMangledLink() {
     return this.#query.isMangled;
+  }
+
+  /** The controls on the built page are those of the example, and these inputs may need others. */
+  get needsOtherControls() {
+    return Boolean(this.#config.parameters) && !this.isExample;
   }
 
   get isExample() {

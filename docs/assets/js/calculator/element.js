@@ -172,8 +172,11 @@ class Calculator extends HTMLElement {
   #showDraft() {
     this.#edited = this.#typed = false;
     fill(this, this.#draft.texts());
-    this.querySelector("fieldset")?.toggleAttribute("disabled", this.#draft.isMangledLink);
-    this.#markStale(this.#draft.origin.link !== undefined);
+    const { isMangledLink, needsOtherControls, origin } = this.#draft;
+    const fields = this.querySelector("fieldset");
+    fields?.toggleAttribute("disabled", isMangledLink);
+    fields?.toggleAttribute("hidden", needsOtherControls && this.dataset.state !== "live");
+    this.#markStale(origin.link !== undefined || needsOtherControls);
     this.dataset.opened = "";
     this.refresh();
   }

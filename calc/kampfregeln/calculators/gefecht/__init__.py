@@ -1,0 +1,1 @@
+"""Side against side, in either system."""

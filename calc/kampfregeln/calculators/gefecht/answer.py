@@ -1,0 +1,141 @@
+"""What the fights played so far say about a `gefecht`."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ...rules.gefecht import MOST_ROUNDS, Tally
+from ..answer import Answer, Figure
+from ..inputs.fields import Inputs
+from . import text
+from .estimates import Share, mean_of, mean_text, usual_range
+from .fields import SIDES, SYSTEM, TROOPS, VARIED, A, B, Slot, gefecht_of, taken_slots
+from .playing import FIGHTS
+from .staffel import Rung, Staffel
+
+
+class Risk(NamedTuple):
+    """How often any one fighter of a group falls. `key` names that result."""
+
+    key: str
+    label: str
+    is_hero: bool
+    falls: Share
+
+
+class Comparison(NamedTuple):
+    """`verdict` is empty while rungs are missing."""
+
+    slot: Slot
+    name: str
+    size: int
+    rungs: list[Rung]
+    verdict: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class GefechtAnswer(Answer):
+    """`heroes_left` has the chance of each number, from none to all."""
+
+    wins: Share
+    risks: tuple[Risk, ...]
+    heroes_left: tuple[Share, ...]
+    usual_rounds: tuple[int, int]
+    comparison: Comparison | None
+
+    def listing(self) -> list[str]:
+        left = (f"{count}: {share}" for count, share in enumerate(self.heroes_left))
+        return [f"Am Ende stehen so viele Helden: {', '.join(left)}", *self._verdict()]
+
+    def _verdict(self) -> list[str]:
+        return [self.comparison.verdict] if self.comparison else []
+
+    @property
+    def spoken(self) -> str:
+        return " ".join([f"{self.headline}.", *self._verdict()])
+
+
+def staffel_of(inputs: Inputs) -> Staffel | None:
+    slot = inputs[VARIED]
+    return Staffel(gefecht_of(inputs), taken_slots(inputs).index(slot)) if slot else None
+
+
+def answer_of(inputs: Inputs, tally: Tally, *, complete: bool) -> GefechtAnswer:
+    fights = tally.fights
+    heroes, foes = (
+        [(inputs[s.size], s.called(inputs)) for s in side.taken(inputs)] for side in SIDES
+    )
+    heroes_left = tuple(
+        Share.of(tally.a_left[count], fights) for count in range(sum(n for n, _ in heroes) + 1)
+    )
+    wins, risks = Share.of(tally.a_wins, fights), tuple(_risks(inputs, tally))
+    comparison = _comparison(inputs, complete=complete)
+    result = f": {text.headline(wins)}. Kein Held fällt in {heroes_left[-1].roughly}."
+    return GefechtAnswer(
+        wins=wins,
+        risks=risks,
+        heroes_left=heroes_left,
+        usual_rounds=usual_range(tally.rounds),
+        comparison=comparison,
+        headline=text.headline(wins),
+        outcome=text.basis(fights),
+        summary=text.scene(heroes, foes) + (result if fights == FIGHTS else ""),
+        figures=(
+            *_outcomes(inputs, tally, heroes_left[-1]),
+            *(_share(risk.key, f"Risiko: {risk.label}", risk.falls) for risk in risks),
+            *(_rungs(comparison) if comparison else ()),
+        ),
+        notes=tuple(TROOPS[inputs[SYSTEM]].notes(inputs)),
+        provisional=fights < FIGHTS,
+    )
+
+
+def _outcomes(inputs: Inputs, tally: Tally, unscathed: Share) -> Iterator[Figure]:
+    fights = tally.fights
+    undecided = Share.of(fights - tally.a_wins - tally.b_wins, fights)
+    yield _share("a-sieg", "Die Helden siegen", Share.of(tally.a_wins, fights))
+    yield _share("b-sieg", "Die Gegner siegen", Share.of(tally.b_wins, fights))
+    label = f"Nach {MOST_ROUNDS} Runden offen"
+    yield Figure("offen", label, undecided.seen, str(undecided), void=not undecided.seen)
+    yield _share("a-ohne-verluste", "Kein Held fällt", unscathed)
+    yield _mean("runden-mittel", "Runden im Mittel", tally.rounds)
+    for side, left in ((A, tally.a_left), (B, tally.b_left)):
+        size = sum(inputs[slot.size] for slot in side.taken(inputs))
+        fallen = Counter({size - count: n for count, n in left.items()})
+        yield _mean(f"{side.key}-verluste-mittel", f"Gefallene {side.title} im Mittel", fallen)
+    yield Figure("laeufe", "Ausgewürfelte Kämpfe", fights, text.thousands(fights))
+
+
+def _risks(inputs: Inputs, tally: Tally) -> Iterator[Risk]:
+    for index, slot in enumerate(taken_slots(inputs)):
+        size = inputs[slot.size]
+        # The fighters of a group fall together, so each fight counts as one sample.
+        falls = Share(
+            Share.of(tally.fallen_by_group[index], tally.fights).seen / size, tally.fights
+        )
+        yield Risk(f"{slot.prefix}risiko", slot.called(inputs), slot in A.slots, falls)
+
+
+def _comparison(inputs: Inputs, *, complete: bool) -> Comparison | None:
+    slot, staffel = inputs[VARIED], staffel_of(inputs)
+    if not (slot and staffel):
+        return None
+    rungs = staffel.rungs()
+    verdict = text.tipping(staffel, rungs) if complete else ""
+    return Comparison(slot, slot.called(inputs), staffel.size, rungs, verdict)
+
+
+def _rungs(comparison: Comparison) -> Iterator[Figure]:
+    for rung in comparison.rungs:
+        case = f"bei {rung.size} × {comparison.name}"
+        yield _share(f"a-sieg-bei-{rung.size}", f"Sieg {case}", rung.wins)
+        yield _share(f"a-ohne-verluste-bei-{rung.size}", f"Kein Held fällt {case}", rung.unscathed)
+
+
+def _share(key: str, label: str, share: Share) -> Figure:
+    return Figure(key, label, share.seen, str(share))
+
+
+def _mean(key: str, label: str, counts: Counter[int]) -> Figure:
+    return Figure(key, label, mean_of(counts), mean_text(counts))

@@ -1,0 +1,45 @@
+"""A `gefecht` in German sentences."""
+
+from collections.abc import Iterable
+
+from ..german import NBSP, listed
+from .estimates import Share
+from .staffel import Rung, Staffel, tipping_point
+
+
+def thousands(number: int) -> str:
+    return f"{number:,}".replace(",", ".")
+
+
+def times(size: int, name: str) -> str:
+    return f"{size}{NBSP}×{NBSP}{name}" if size > 1 else name
+
+
+def scene(heroes: Iterable[tuple[int, str]], foes: Iterable[tuple[int, str]]) -> str:
+    return " gegen ".join(listed([times(*group) for group in side]) for side in (heroes, foes))
+
+
+def around_the_chance(wins: Share) -> tuple[str, str]:
+    """The headline before and after the heroes' chance."""
+    if wins.is_extreme:
+        return "Die Helden siegen in ", " der Kämpfe"
+    return "Die Helden siegen in etwa ", f" der Kämpfe (±{NBSP}{wins.margin})"
+
+
+def headline(wins: Share) -> str:
+    return str(wins).join(around_the_chance(wins))
+
+
+def basis(fights: int) -> str:
+    return f"Geschätzt aus {thousands(fights)} ausgewürfelten Kämpfen."
+
+
+def tipping(staffel: Staffel, rungs: list[Rung]) -> str:
+    if even := [str(rung.size) for rung in rungs if rung.is_even]:
+        return f"Bei {listed(even)} steht der Kampf auf der Kippe."
+    if pair := tipping_point(rungs):
+        return f"Der Kampf kippt zwischen {pair[0].size} und {pair[1].size}."
+    ahead = rungs[0].heroes_ahead
+    size = rungs[0 if ahead == staffel.is_of_heroes else -1].size
+    even_then = f"Auch mit {size}" if size else "Auch ohne diese Gruppe"
+    return f"{even_then} siegen die Helden {'meistens' if ahead else 'meistens nicht'}."

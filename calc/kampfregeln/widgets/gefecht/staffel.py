@@ -1,0 +1,70 @@
+"""Where the fight tips: the choice of a group, and the odds for fewer and more of it."""
+
+from typing import Any
+
+from ...calculators.gefecht.answer import Comparison, GefechtAnswer
+from ...calculators.gefecht.fields import VARIED, A, B
+from ...calculators.gefecht.staffel import Rung
+from ...calculators.inputs.kinds import Option
+from ..kit.controls import Chips, action_button
+from ..kit.form import Form
+from ..kit.html import Child, Html, tag
+from ..kit.pictures import picture, remark
+from ..kit.results import Results
+from .findings import bar
+
+RESIZE_ACTION = "anzahl"
+
+
+class VariedGroup(Chips):
+    def options(self, form: Form) -> tuple[Option[Any], ...]:
+        slots = (slot for side in (B, A) for slot in side.taken(form.inputs))
+        groups = tuple(Option(slot.key, slot, slot.called(form.inputs)) for slot in slots)
+        off = Option(VARIED.default_text, None, "ausblenden")
+        return (*groups, off) if form.inputs[VARIED] else groups
+
+    def draw(self, form: Form) -> Child:
+        return tag("div", super().draw(form), class_="kr-chips--wrapping")
+
+
+def table(form: Form, results: Results[GefechtAnswer]) -> Child:
+    comparison = results.answer.comparison
+    if not comparison:
+        return None
+    headings = (
+        tag("th", text, scope="col") for text in ("Anzahl", "Die Helden siegen", "Kein Held fällt")
+    )
+    rows = [_row(form, results, comparison, rung) for rung in comparison.rungs]
+    return picture(
+        form,
+        "staffel",
+        f"{comparison.name}: {comparison.verdict or 'Wird berechnet …'}",
+        tag(
+            "table",
+            tag("thead", tag("tr", headings)),
+            tag("tbody", rows),
+            class_="kr-chances kr-chances--bars kr-gefecht__staffel",
+        ),
+        remark("Tippe eine Anzahl an, um sie zu übernehmen."),
+    )
+
+
+def _row(form: Form, results: Results[GefechtAnswer], comparison: Comparison, rung: Rung) -> Html:
+    size = rung.size
+    choice: Child = "ohne"
+    if size:
+        choice = action_button(
+            form,
+            RESIZE_ACTION,
+            size,
+            argument=f"{comparison.slot.key}/{size}",
+            class_="kr-chip",
+            aria_pressed=str(size == comparison.size).lower(),
+        )
+    return tag(
+        "tr",
+        tag("th", choice, scope="row"),
+        tag("td", tag("span", bar(rung.wins, halved=True), results.figure(f"a-sieg-bei-{size}"))),
+        tag("td", results.figure(f"a-ohne-verluste-bei-{size}")),
+        id=form.id(f"staffel-{size}"),
+    )

@@ -1,0 +1,97 @@
+"""`gefecht`, and its ways to and from what is saved, with the real Pyodide."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from kampfregeln import evaluate
+from kampfregeln.calculators import calculator
+from kampfregeln.calculators.links import link_to
+from tests.browser.saving import button, upload
+from tests.support.group import GROUP
+
+EXAMPLE = calculator("gefecht").example
+SMALL = {"a1-waffe": "hasta", "b2-anzahl": "2"}
+# Many seconds of work.
+ENDLESS = "rechner/gefecht/?a1-anzahl=15&a1-ws=33&b1-anzahl=15&b1-ws=33&wuerfel=krit&v=1"
+FOLLOW_WITHOUT_WAITING = """(href) => {
+    const link = Object.assign(document.createElement("a"), { href });
+    document.body.appendChild(link).click();
+    link.remove();
+}"""
+
+
+def expect_answer(page, params):
+    value = str(evaluate("gefecht", params).values["a-sieg"])
+    expect(page.locator('[data-key="a-sieg"]')).to_have_attribute("data-value", value)
+    expect(page.locator("kampf-rechner")).to_have_attribute("data-state", "live")
+
+
+def test_a_stepper_stays_under_the_finger(open_page):
+    page = open_page(link_to("gefecht", {"a1-waffe": "hasta", "b1-anzahl": 27, "b1-ws": 1}))
+    places = set()
+    for label in ("erhöhen", "erhöhen", "senken", "senken"):
+        button(page, f"Heldengruppe 1, Anzahl: um 1 {label}").click()
+        button(page, f"Gegnergruppe 1, Anzahl: um 1 {label}").click()
+        expect(page.locator("kampf-rechner[data-state=live]:not([data-stale])")).to_be_visible()
+        places.add(page.locator('[name="b1-anzahl"]').bounding_box()["y"])
+    assert len(places) == 1
+
+
+def test_balancing(open_page):
+    page = open_page(link_to("gefecht", SMALL))
+    page.get_by_role("radio", name="Gegner 2").check()
+    page.locator('[data-action="anzahl"][value="b2/4"]').click()
+    expect_answer(page, SMALL | {"b2-anzahl": 4})
+    expect(page).to_have_url(re.compile("b2-anzahl=4&staffel=b2&v=1$"))
+
+
+def test_newer_input_replaces_a_long_job(open_page, site):
+    page = open_page("rechner/kw/")
+    page.evaluate(FOLLOW_WITHOUT_WAITING, site.url + ENDLESS)
+    expect(page.locator(".kr-verdict").get_by_text("Vorläufig")).to_be_visible()
+    expect(page.locator(".kr-verdict progress")).to_be_visible()
+    expect(page.locator("[data-key]")).to_have_count(0)
+    for side in "ab":
+        page.fill(f'[name="{side}1-anzahl"]', "1")
+    expect_answer(page, {"a1-ws": 33, "b1-ws": 33, "wuerfel": "krit"})
+
+
+@pytest.mark.slow
+def test_before_python_no_other_groups_pass_for_those_of_a_link(without_python):
+    page = without_python(link_to("gefecht", SMALL))
+    expect(page.locator('[name="a1-anzahl"]')).to_be_hidden()
+    expect(page.locator('[data-key="a-sieg"]')).to_be_hidden()
+    page = without_python("rechner/gefecht/")
+    expect(page.locator('[data-key="a-sieg"]')).to_be_visible()
+    button(page, "Gegnergruppe 1, Anzahl: um 1 erhöhen").click()
+    expect(page).to_have_url(re.compile("a2-waffe=arcus.*b1-anzahl=9"))
+    expect(page.locator('[data-key="a-sieg"]')).to_be_hidden()
+
+
+def test_added_groups_outlive_a_reload_and_a_return(open_page, warm_page):
+    page = open_page("rechner/gefecht/")
+    button(page, "Neue Gruppe: Gegner").click()
+    page.fill('[name="b2-name"]', "Wolf")
+    expect(page).to_have_url(re.compile("b2-name=Wolf"))
+    page.reload()
+    expect_answer(page, EXAMPLE | {"b2-name": "Wolf"})
+    expect_answer(open_page("rechner/gefecht/"), EXAMPLE | {"b2-name": "Wolf"})
+    button(page, "Zurücksetzen").click()
+    expect_answer(page, EXAMPLE)
+
+
+def test_from_an_encounter_by_way_of_its_odds_to_the_spieltisch(open_page):
+    page = open_page("kaempfer/")
+    upload(page, GROUP.encode())
+    button(page, "Hinzufügen").click()
+    button(page, re.compile("Furt.*Sieg: unter")).click()
+    page.get_by_role("link", name="Im Gefecht öffnen").click()
+    page.fill('[name="b1-anzahl"]', "2")
+    onward = page.get_by_role("link", name="Am Spieltisch aufstellen")
+    expect(onward).to_have_attribute("href", re.compile("b1-anzahl=2"))
+    onward.click()
+    button(page, re.compile("^Aufstellen")).click()
+    expect(page.locator(".kr-spieltisch__fighter")).to_have_count(3)
+    expect(page).to_have_url(re.compile("/spieltisch/$"))

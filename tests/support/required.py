@@ -1,0 +1,3 @@
+def least_params(name: str) -> dict[str, str]:
+    """The fewest parameters that a calculator answers to."""
+    return {"a1-anzahl": "1", "b1-anzahl": "1"} if name == "gefecht" else {}
