@@ -7,16 +7,16 @@ import re
 from dataclasses import replace
 from fractions import Fraction
 from html import unescape
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
 from kampfregeln import evaluate
-from kampfregeln.calculators.links import evaluate_link
+from kampfregeln.calculators.links import evaluate_link, link_to
 from kampfregeln.publish.markdown import taktik
 from kampfregeln.publish.markdown.blocks import CalculatorBlock, split
 from kampfregeln.publish.markdown.examples import read_example
-from kampfregeln.publish.markdown.tables import TABLES
+from kampfregeln.publish.markdown.tables import TABLES, gefecht
 from kampfregeln.publish.markdown.taktik import ARMS, mean_wins, wins
 from kampfregeln.rules.reka import SHIELDS, WEAPONS, Advantage, Defence, Fighter, Outcome, Trait
 from kampfregeln.rules.reka.comparison import loadouts
@@ -262,3 +262,54 @@ def test_every_step_of_the_examples_opens_in_the_calculator(scene):
     steps = [example for example in scene.values() if example.calculator == "schlagabtausch"]
     assert len(steps) == 6
     assert all(step.visible or f"]({{{{ {step.id}.link }}}})" in PAGE for step in steps)
+
+
+def legion(gear, weapon, foes=8):
+    return evaluate("gefecht", gefecht.scene(gear, weapon, foes))
+
+
+FULL = next(iter(gefecht.GEAR))
+
+
+@pytest.mark.slow
+def test_each_number_of_foes_is_the_least_that_wins():
+    says("ab wie vielen Gegnern die Legion mehr als jeden zweiten Kampf verliert")
+    cells = re.findall(r'href="([^"]+)"[^>]*>(\d+)<', TABLES["taktik-legion"](""))
+    for (gear, weapon), (link, foes) in zip(
+        product(gefecht.GEAR, gefecht.FOES), cells, strict=True
+    ):
+        foes = int(foes)
+        assert unescape(link) == link_to(
+            "gefecht", gefecht.scene(gear, weapon, foes) | {"staffel": "b1"}
+        )
+        fewer, enough = (legion(gear, weapon, n).values["b-sieg"] for n in (foes - 1, foes))
+        assert fewer <= HALF < enough
+
+
+def test_what_it_takes_to_beat_the_legion(scene):
+    says(
+        "Gegen die volle Ausrüstung hilft nur Überzahl",
+        "also doppelt so viele",
+        "Von den Bogenschützen genügen zwölf, von den Speerkämpfern etwa zehn",
+    )
+    needed = {weapon: gefecht.needed(FULL, weapon) for weapon in gefecht.FOES}
+    assert needed == {"spatha": 2 * gefecht.LEGIONARIES, "arcus": 12, "hasta": 10}
+    assert scene["legion"].presets == gefecht.scene(FULL, "spatha", needed["spatha"])
+    links = [f"b1-anzahl={needed[weapon]} b1-waffe={weapon}" for weapon in ("arcus", "hasta")]
+    assert all(link in PAGE for link in links)
+
+
+def test_the_shield_counts_for_more_than_the_armour():
+    says(
+        "Schild und Rüstung machen die Legion stark, der Schild noch mehr als die Rüstung",
+        "Ohne Schild genügen etwa sechs Gallier weniger, ohne Rüstung etwa vier",
+        "Auch gegen Speere und Bogen liegt der Schild vorn",
+        "Am Kurzschwert allein liegt es nicht",
+    )
+    full, shield, armour, _ = (gefecht.needed(gear, "spatha") for gear in gefecht.GEAR)
+    assert (full - armour, full - shield) == (6, 4)
+    for weapon in gefecht.FOES:
+        chances = [legion(gear, weapon).wins for gear in gefecht.GEAR]
+        for better, worse in pairwise(chances):
+            assert 100 * (better.seen - worse.seen) > better.margin + worse.margin
+        assert chances[-1].seen < HALF < chances[0].seen

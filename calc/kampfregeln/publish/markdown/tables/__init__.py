@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ....widgets.kit.html import Html
-from . import gear, reference, reka, taktik, taladas
+from . import gear, gefecht, reference, reka, taktik, taladas
 
 TABLES: dict[str, Callable[[str], Html]] = {
     "w100": taladas.natural_rolls,
@@ -24,6 +24,7 @@ TABLES: dict[str, Callable[[str], Html]] = {
     "taktik-verteidigung": taktik.defences,
     "taktik-kreis": taktik.circle,
     "taktik-unterlegen": taktik.outclassed,
+    "taktik-legion": gefecht.legion,
     "abkuerzungen": reference.abbreviations,
     "legende": reference.legend,
     "lizenzen": reference.licence_files,

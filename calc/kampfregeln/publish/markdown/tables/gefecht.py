@@ -1,0 +1,67 @@
+"""The Taktik page's table of how many foes it takes to beat eight legionaries."""
+
+from bisect import bisect
+from collections.abc import Mapping
+from functools import cache
+
+from ....calculators.gefecht.fields import gefecht_of
+from ....calculators.gefecht.gefecht import CALCULATOR
+from ....calculators.gefecht.playing import FIGHTS, simulation_of
+from ....calculators.inputs.reader import read_strictly
+from ....calculators.links import link_to
+from ....rules.gefecht import MOST_FIGHTERS
+from ....widgets.kit.html import Html, tag
+from .layout import table
+
+LEGIONARIES = 8
+_SHIELD, _ARMOUR = {"a1-schild": "scutum"}, {"a1-ruestung": "segmentata"}
+GEAR: Mapping[str, Mapping[str, str]] = {
+    "Schild und Rüstung": _SHIELD | _ARMOUR,
+    "nur Schild": _SHIELD,
+    "nur Rüstung": _ARMOUR,
+    "nichts von beidem": {},
+}
+# By the weapon's id: the column's heading, and the group's name.
+FOES = {
+    "spatha": ("Lang\u00adschwert", "Gallier"),
+    "hasta": ("Speer", "Speerkämpfer"),
+    "arcus": ("Bogen", "Bogenschütze"),
+}
+_BATCH = 50
+# In standard errors. So far ahead or behind, the remaining fights would not turn it.
+_CLEAR_LEAD = 4
+
+
+def scene(gear: str, weapon: str, foes: int) -> dict[str, str]:
+    legion = {"a1-name": "Legionär", "a1-anzahl": str(LEGIONARIES), "a1-waffe": "gladius"}
+    others = {"b1-name": FOES[weapon][1], "b1-anzahl": str(foes), "b1-waffe": weapon}
+    return {**legion, **GEAR[gear], **others}
+
+
+@cache
+def needed(gear: str, weapon: str) -> int:
+    """The fewest who win more than half of the fights."""
+    sizes = range(1, MOST_FIGHTERS - LEGIONARIES + 1)
+    return sizes[bisect(sizes, False, key=lambda size: _foes_win(scene(gear, weapon, size)))]
+
+
+def legion(root: str) -> Html:
+    rows = [(gear, *(_cell(root, gear, weapon) for weapon in FOES)) for gear in GEAR]
+    headings = ("Die Legionäre tragen", *(heading for heading, _ in FOES.values()))
+    return table("So viele Gegner schlagen acht Legionäre", headings, rows)
+
+
+def _cell(root: str, gear: str, weapon: str) -> Html:
+    foes = needed(gear, weapon)
+    link = link_to(CALCULATOR.name, {**scene(gear, weapon, foes), "staffel": "b1"})
+    label = f"{foes} × {FOES[weapon][1]}, {gear}"
+    return tag("a", foes, href=root + link, aria_label=label, class_="kr-table__open")
+
+
+def _foes_win(params: Mapping[str, str]) -> bool:
+    simulation = simulation_of(gefecht_of(read_strictly(CALCULATOR, params).inputs))
+    while True:
+        tally = simulation.play(min(_BATCH, FIGHTS - simulation.tally.fights))
+        lead = 2 * tally.b_wins - tally.fights
+        if tally.fights >= FIGHTS or lead * lead > _CLEAR_LEAD**2 * tally.fights:
+            return lead > 0
