@@ -4,8 +4,8 @@ import argparse
 import os
 import sys
 
+from . import gefecht, start, use
 from . import spieltisch as table
-from . import start, use
 from .rig import set_up
 
 PARTS = {
@@ -13,6 +13,8 @@ PARTS = {
     "weight": start.page_weight,
     "typing": use.typing,
     "vergleich": use.comparison,
+    "gefecht": gefecht.estimate,
+    "gefecht-slowest": gefecht.slowest,
     "spieltisch": table.long_fight,
     "memory": use.long_evening,
 }

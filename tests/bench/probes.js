@@ -75,6 +75,21 @@ window.timeInputs = async (name, texts, paced) => {
   return times;
 };
 
+/** Milliseconds from an input to the first estimate on show, and to the final one. */
+window.timeEstimate = async (name, text) => {
+  const calculator = document.querySelector("kampf-rechner");
+  const field = calculator.querySelector(`[name="${name}"]`);
+  field.value = text;
+  const start = performance.now();
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  await when(
+    () => !calculator.hasAttribute("data-stale") && calculator.querySelector(".kr-lead b"),
+  );
+  document.body.getBoundingClientRect();
+  const first = performance.now() - start;
+  return [first, (await answered()) - start];
+};
+
 /** Milliseconds from a tap on a link to the other page's live answers. */
 window.timeVisit = async (address) => {
   const before = document.querySelector("article");
