@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.saving import upload
+from tests.support.group import GROUP
 from tests.support.pages import OPEN_FOLDS
 from tests.support.paths import ROOT, VERSION_1
 
@@ -149,6 +151,23 @@ def test_saved_fighters_and_their_forms(open_page):
         expect(page.get_by_role("img", name="QR-Code")).to_be_visible()
         check(page)
         press(page, "Abbrechen")
+
+
+def test_a_gefecht_with_saved_sides_and_its_ways_onward(open_page):
+    page = open_page("kaempfer/")
+    upload(page, GROUP.encode())
+    press(page, "Hinzufügen")
+    expect(page.locator(".kr-odds").first).to_contain_text("Sieg")
+    check(page)
+    press(page, "Furt")
+    expect(page.get_by_role("link", name="Im Gefecht öffnen")).to_be_visible()
+    check(page)
+    query = "?a1-anzahl=7&b1-anzahl=2&b2-name=Oberhauptmannsstellvertreter&staffel=b2&v=1"
+    check(open_page(f"spieltisch/{query}"))
+    check(open_page(f"rechner/gefecht/{query}"))
+    press(page, "Überfall")
+    expect(page.locator("[aria-invalid]").first).to_be_visible()
+    check(page)
 
 
 def test_wide_screen_and_open_search(warm_page, open_page):

@@ -11,8 +11,9 @@ from ..rules.taladas.character import Character, Weapon
 from .schema import HERO, NAME, FighterSchema
 
 MOST_WEAPONS = 8
+MOST_POINTS = 999
 
-LP = Field("lp", "Lebenspunkte", Maybe(Whole(1, 999, "lp")), None, hint="ohne")
+LP = Field("lp", "Lebenspunkte", Maybe(Whole(1, MOST_POINTS, "lp")), None, hint="ohne")
 RP = Field("rp", "RP", kw.VALUE, 0, "T3")
 SHIELD_VALUE = Field("schild-vw", "Verteidigungswert des Schilds", Whole(0, 60, PERCENT), 0, "T8")
 # Each attribute of `Character` is declared here and nowhere else. Links, fights and forms follow.

@@ -5,11 +5,13 @@ from urllib.parse import parse_qsl
 import pytest
 
 from kampfregeln.calculators.links import evaluate_link
+from kampfregeln.rules.dice import Dice
+from kampfregeln.rules.taladas.character import Weapon
 from kampfregeln.saved import codec
 from kampfregeln.saved.spieltisch.party import saved_id
 from kampfregeln.saved.spieltisch.record import fight_of
 from tests.support.group import GROUP
-from tests.widgets.spieltisch.screen import edit, lead, row, with_class
+from tests.widgets.spieltisch.screen import edit, latest, lead, row, with_class
 
 MARCUS, GALLIER, ALDRIC = "e" * 12, "f" * 12, "a" * 12
 
@@ -108,7 +110,7 @@ def test_a_balanced_fight_reaches_the_spieltisch_with_the_real_heroes(form, driv
         table = drive("spieltisch", query, device).press("Aufstellen")
     assert len(with_class(table, "kr-spieltisch__fighter")) == 3
     assert "archiv" not in device.data
-    fight = fight_of(codec.read(device.text.encode()).document.fight)
+    fight = on_the_table(device)
     (marcus,) = (each for each in fight.fighters if each.hero)
     assert (saved_id(marcus), marcus.spare[0].weapon.id) == (MARCUS, "arcus")
     assert fight.options.relative_weapons
@@ -120,7 +122,7 @@ def test_a_stranger_gets_the_values_of_the_link(drive, new_device):
     drive("spieltisch", f"{link}&b1-anzahl=2&b1-rp=15&b1-lp=6&b1-schaden=3&v=1", device).press(
         "Aufstellen"
     )
-    ada, foe, _ = fight_of(codec.read(device.text.encode()).document.fight).fighters
+    ada, foe, _ = on_the_table(device).fighters
     assert (ada.name, ada.hero, ada.limit, ada.damage, ada.character.attacks) == (
         "Ada",
         True,
@@ -154,3 +156,75 @@ def test_a_link_that_cannot_be_lined_up_says_why(query, cause, drive, device):
     table = drive("spieltisch", query, device)
     assert cause in table.page.alerts[0]
     assert (lead(table.press("Zum Spieltisch")), device.text) == ("Wer kämpft?", GROUP)
+
+
+def on_the_table(device):
+    return fight_of(codec.read(device.text.encode()).document.fight)
+
+
+def line_up(form, drive, device):
+    return drive("spieltisch", "?" + form.query, device).press("Aufstellen")
+
+
+def test_strangers_in_a_line_up_are_not_the_party(form, drive, device):
+    odds = with_class(drive("kaempfer", device=device), "kr-odds")
+    line_up(form, drive, device)
+    assert with_class(drive("kaempfer", device=device), "kr-odds") == odds
+    assert "a2-name" not in params(form.press("Eure Gruppe"))
+    assert params(form)["a1-name"] == "Marcus"
+
+
+def test_a_changed_sheet_counts_while_its_hero_is_on_the_table(form, drive, device):
+    wound_marcus(drive, device)
+    drive("kaempfer", device=device).press("Marcus").set("fertigkeit", "30").press("Speichern")
+    hero = params(form.send().press("Eure Gruppe wie zuletzt"))
+    assert (hero["a1-fertigkeit"], hero["a1-wunden"]) == ("30", "1")
+
+
+@pytest.fixture
+def after_an_ambush(form, drive, device):
+    table = drive("spieltisch", device=device).press("Überfall").press("Kampf beginnen")
+    edit(table, "Aldric").fill(menge="30").press("Schaden")
+    return form.press("Überfall").fill(a2_schaden="1W8", b1_schaden="1W4", b2_schaden="1W6")
+
+
+def test_a_hero_with_changed_values_stays_himself(after_an_ambush, drive, device):
+    form = after_an_ambush.press("Eure Gruppe wie zuletzt").fill(a1_rp="9", a2_schaden="1W8")
+    assert params(form)["a1-lp"] == "10"
+    assert "erholt" not in latest(line_up(form, drive, device))
+    aldric, brunhild = (each for each in on_the_table(device).fighters if each.hero)
+    assert (aldric.limit, aldric.damage, aldric.character.rp, saved_id(aldric)) == (
+        40,
+        30,
+        9,
+        ALDRIC,
+    )
+    assert brunhild.weapon == Weapon("Axt", 75, Dice(1, 8))
+
+
+def test_a_rest_is_announced_and_logged(after_an_ambush, drive, device):
+    table = drive("spieltisch", "?" + after_an_ambush.query, device)
+    assert "Seit dem letzten Kampf erholt: Aldric." in table.page.text
+    assert "erholt: Aldric" in latest(table.press("Aufstellen"))
+    assert not any(each.harm for each in on_the_table(device).fighters)
+
+
+def test_a_second_weapon_comes_in_hand(form, drive, device):
+    line_up(form.act("kaempfer-dazu", f"a/1/{MARCUS}"), drive, device)
+    (marcus,) = (each for each in on_the_table(device).fighters if each.hero)
+    assert (marcus.fighter.weapon.id, marcus.spare[0].weapon.name) == ("arcus", "Dreizack")
+
+
+def test_one_undo_brings_a_replaced_line_up_back(form, drive, device):
+    drive("spieltisch", device=device).press("Überfall")
+    before = device.data["kampf"]
+    line_up(form, drive, device).press("Rückgängig")
+    assert device.data["kampf"] == before
+
+
+def test_a_party_too_large_for_a_side_is_refused(form, drive, device):
+    for number in range(8):
+        drive("kaempfer", f"?typ=reka&name=H{number}&held=ja&v=1", device).press("Speichern")
+    assert "höchstens 8 Helden" in drive("kaempfer", device=device).page.text
+    assert "höchstens 8 Gruppen" in form.press("Furt").page.alerts[0]
+    assert not form.page.values

@@ -56,7 +56,7 @@ class Melee(ABC):
 
     @abstractmethod
     def begin_round(self, number: int) -> Sequence[int]:
-        """How many attacks each fighter has in it. Every other round must be the same."""
+        """How many attacks each fighter has in it. The pattern repeats every two rounds."""
 
     @abstractmethod
     def attack(self, actor: int, target: int, attacks: int) -> tuple[int, int] | None:

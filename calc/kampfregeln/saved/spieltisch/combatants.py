@@ -54,8 +54,10 @@ class CombatantSchema(SavedSchema, ABC, Generic[P]):
         """As a group of `gefecht`: each weapon's name and his values, the likeliest first."""
 
     @abstractmethod
-    def of_group(self, name: str, params: Mapping[str, str]) -> P:
-        """One of a group of `gefecht`, from all its values."""
+    def of_group(
+        self, name: str, params: Mapping[str, str], known: P | None, readings: Readings
+    ) -> P:
+        """One of a group of `gefecht`, from all its values. A `known` fighter keeps the rest."""
 
     def lost(self, combatant: P) -> tuple[str, ...]:
         """The names of gear that he has lost, which no field holds."""

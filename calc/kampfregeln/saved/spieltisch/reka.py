@@ -1,10 +1,11 @@
 """A ReKa fighter in a fight."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from ...calculators.inputs.fields import AnyField, Field, Inputs, written
 from ...calculators.inputs.kinds import YES_NO, Whole
-from ...calculators.inputs.reader import read
+from ...calculators.inputs.reader import read_strictly
 from ...calculators.inputs.schema import Lock
 from ...calculators.reka.kinds import Faces
 from ...calculators.reka.schlagabtausch_fields import ABWEHR_BEFORE, CHARGE, DRIVEN_BACK, IRON_SHAFT
@@ -70,14 +71,21 @@ class RekaCombatantSchema(CombatantSchema[Combatant]):
         from ...rules.gefecht.reka import ORDINARY_LIMIT
 
         limit = combatant.limit or min(max(ORDINARY_LIMIT, combatant.harm + 1), MOST_WOUNDS)
-        armed = (combatant, *map(combatant.drawing, range(len(combatant.spare))))
         return [
             (each.fighter.weapon.name, written({**FIGHTER.values(each.fighter), self.limit: limit}))
-            for each in armed
+            for each in _armed(combatant)
         ]
 
-    def of_group(self, name: str, params: Mapping[str, str]) -> Combatant:
-        return self.combatant(read(self, {**params, NAME.name: name}).inputs)
+    def of_group(
+        self, name: str, params: Mapping[str, str], known: Combatant | None, readings: Readings
+    ) -> Combatant:
+        own = {key: text for key, text in params.items() if key in self.by_name}
+        new = self.combatant(read_strictly(self, {**own, NAME.name: name}).inputs)
+        if not known:
+            return new
+        weapon = new.fighter.weapon
+        holder = next((each for each in _armed(known) if each.fighter.weapon == weapon), known)
+        return replace(holder.with_fighter(new.fighter), limit=new.limit)
 
     def lost(self, combatant: Combatant) -> tuple[str, ...]:
         return combatant.lost
@@ -87,6 +95,10 @@ class RekaCombatantSchema(CombatantSchema[Combatant]):
         for row, arm in zip(self.rows, combatant.spare, strict=False):
             state |= zip(row, arm, strict=True)
         return FIGHTER.values(combatant.fighter) | state
+
+
+def _armed(combatant: Combatant) -> tuple[Combatant, ...]:
+    return combatant, *map(combatant.drawing, range(len(combatant.spare)))
 
 
 SCHEMA = RekaCombatantSchema()

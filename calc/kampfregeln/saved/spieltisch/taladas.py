@@ -1,14 +1,14 @@
 """A Taladas fighter in a fight."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from ...calculators.inputs.fields import AnyField, Field, Inputs
 from ...calculators.inputs.kinds import Whole
-from ...calculators.inputs.reader import read
 from ...calculators.taladas.kinds import Distance
 from ...rules.readings import Readings
 from ...rules.table.taladas import MOST_ATTACKS, MOST_DAMAGE, Combatant
-from ...rules.taladas.character import Weapon
+from ...rules.taladas.character import Character, Weapon
 from .. import taladas as saved
 from ..schema import NAME
 from .combatants import IN_A_FIGHT, CombatantSchema
@@ -50,22 +50,30 @@ class TaladasCombatantSchema(CombatantSchema[Combatant]):
         """With the Lebenspunkte that he has left. Weapons whose damage is known come first."""
         character, limit = combatant.character, combatant.limit
         values = {"rp": character.rp, "mu": character.mu, "angriffe": character.attacks}
-        values |= {"lp": limit - combatant.damage} if limit else {}
+        values |= {"lp": max(1, limit - combatant.damage)} if limit else {}
         groups = []
         for weapon in sorted(character.weapons or [Weapon("")], key=lambda each: not each.damage):
             own = {"kw": character.kw(weapon, readings), "schaden": weapon.damage or "", **values}
             groups.append((weapon.name, {name: str(value) for name, value in own.items()}))
         return groups
 
-    def of_group(self, name: str, params: Mapping[str, str]) -> Combatant:
-        row = saved.WEAPON_ROWS[0]
-        weapon = {
-            row.name.name: "Waffe",
-            row.kw.name: params["kw"],
-            row.damage.name: params["schaden"],
-        }
-        texts = {**params, **weapon, NAME.name: name, DAMAGE.name: ""}
-        return self.combatant(read(self, texts).inputs)
+    def of_group(
+        self, name: str, params: Mapping[str, str], known: Combatant | None, readings: Readings
+    ) -> Combatant:
+        row, fighter = saved.WEAPON_ROWS[0], known or Combatant(name, Character())
+        kw, damage = int(params["kw"]), row.damage.read(params["schaden"])
+        character = fighter.character
+        weapons = [*character.weapons] or [Weapon("Waffe")]
+        likeness = [
+            (character.kw(each, readings) == kw) + (each.damage == damage) for each in weapons
+        ]
+        held = likeness.index(max(likeness))
+        fixed = weapons[held].kw if known and character.kw(weapons[held], readings) == kw else kw
+        weapons[held] = replace(weapons[held], damage=damage, kw=fixed)
+        rp, mu, attacks, left = (int(params[key]) for key in ("rp", "mu", "angriffe", "lp"))
+        character = replace(character, rp=rp, mu=mu, attacks=attacks, weapons=tuple(weapons))
+        limit = min(left + fighter.damage, saved.MOST_POINTS)
+        return replace(fighter, character=character, held=held, limit=limit, damage=limit - left)
 
     def _values(self, combatant: Combatant) -> Mapping[AnyField, object]:
         state = {field: getattr(combatant, name) for field, name in _STATE.items()}

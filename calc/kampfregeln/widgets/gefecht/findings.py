@@ -10,7 +10,7 @@ from ..kit.icons import icon
 from ..kit.pictures import across, drawing, picture, remark
 from ..kit.results import Results
 
-_BASE, _TALLEST = 104, 84
+_BASE, _TALLEST, _EDGE = 104, 84, 0.1
 # With more bars than these, only the tallest has its chance, and only every other its number.
 _MOST_CHANCES, _MOST_NUMBERS = 6, 16
 
@@ -75,9 +75,11 @@ def _columns(shares: tuple[Share, ...]) -> Iterator[Html]:
             yield tag("text", str(share), x=middle, y=top, class_="kr-strong")
         elif count == shares.index(tallest):
             # At either end it would stick out of the picture.
-            place = (count + 0.5) * width
-            anchor = "start" if place < 0.1 else "end" if place > 0.9 else None
-            x = {"start": across(count * width), "end": across((count + 1) * width)}.get(
-                anchor or "", middle
+            place, anchor = (count + 0.5) * width, None
+            if not _EDGE < place < 1 - _EDGE:
+                place, anchor = (
+                    (count * width, "start") if place < 0.5 else ((count + 1) * width, "end")
+                )
+            yield tag(
+                "text", str(share), x=across(place), y=top, text_anchor=anchor, class_="kr-strong"
             )
-            yield tag("text", str(share), x=x, y=top, text_anchor=anchor, class_="kr-strong")

@@ -70,7 +70,7 @@ class SidesRoster(Roster):
         try:
             if action == _PARTY_ACTION:
                 if heroes := self._parties().get(argument):
-                    self._replace({A: heroes}, "Die Helden sind ersetzt.")
+                    self._replace(A, heroes, "Die Helden sind ersetzt.")
             elif action == _ENCOUNTER_ACTION:
                 self._take_encounter(argument)
             else:
@@ -97,17 +97,19 @@ class SidesRoster(Roster):
         if not isinstance(encounter, SavedEncounter) or not document.members(encounter):
             return
         lineup.enter(SYSTEM.name, document.members(encounter)[0][0].system)
-        sides = {B: self._side(saved_groups.foes_of(document, encounter))}
+        foes = self._side(saved_groups.foes_of(document, encounter))
         heroes = self._parties().get(_RESTED, [])
-        if 0 < len(heroes) <= len(A.slots) and (lineup.is_example(A) or not lineup.slots(A)):
-            sides[A] = heroes
-        self._replace(sides, "Die Gegner sind ersetzt.")
+        vacant = lineup.is_example(A) or not lineup.slots(A)
+        self._replace(B, foes, "Die Gegner sind ersetzt.")
+        if heroes and vacant:
+            # Also if the party proves too large, the example must not pass for it.
+            lineup.replace(A, [])
+            lineup.replace(A, heroes)
 
-    def _replace(self, sides: dict[SideFields, list[GroupParams]], news: str) -> None:
-        lineup, before, side = LineUp(self.state), self.state.entered, next(iter(sides))
+    def _replace(self, side: SideFields, groups: list[GroupParams], news: str) -> None:
+        lineup, before = LineUp(self.state), self.state.entered
         had_own = lineup.slots(side) and not lineup.is_example(side)
-        for each, groups in sides.items():
-            lineup.replace(each, groups)
+        lineup.replace(side, groups)
         if had_own and self.state.entered != before:
             lineup.offer_undo(before, side, news)
 

@@ -1,7 +1,6 @@
 """Saved fighters, the party and encounters as groups of `gefecht`, and the way back."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from ...calculators.gefecht.fields import SYSTEM, A, B, Slot
@@ -10,10 +9,8 @@ from ...rules.readings import Readings
 from ...rules.table import Participant
 from ...saved.document import Document
 from ...saved.encounters import SavedEncounter
-from ...saved.errors import DocumentError
 from ...saved.spieltisch.combatants import combatant_schema
 from ...saved.spieltisch.party import after_a_rest, entering, party
-from ...saved.spieltisch.record import fight_of
 from .lineup import GroupParams
 
 
@@ -32,13 +29,13 @@ def side_of(
 
 
 def party_as_it_is(document: Document, system: str) -> list[Participant]:
-    """With the fight on the table, if it has heroes. Some may be out."""
-    record = document.fight
-    if record and record.is_open and record.state.get("system") == system:
-        with suppress(DocumentError):
-            if heroes := [each for each in fight_of(record).fighters if each.hero]:
-                return [replace(each.anew(), out=each.out) for each in heroes]
-    return party(document, system)
+    """With what has happened to it in the fight on the table. Some may be out."""
+    now = party(document.with_fights(document.fights.showing(None)), system)
+    if document.fight and document.fight.is_running:
+        return now
+    # Being lined up alone makes nobody one of the party.
+    by_name = {hero.name: hero for hero in now}
+    return [by_name.get(hero.name, hero) for hero in party(document, system)]
 
 
 def rested_party(document: Document, system: str) -> list[Participant]:
@@ -46,7 +43,8 @@ def rested_party(document: Document, system: str) -> list[Participant]:
 
 
 def foes_of(document: Document, encounter: SavedEncounter) -> list[tuple[Participant, int]]:
-    return [(entering(saved), size) for saved, size in document.members(encounter)]
+    """One who has since become a hero is with the party."""
+    return [(entering(f), size) for f, size in document.members(encounter) if not f.hero]
 
 
 def lined_up(
@@ -54,8 +52,8 @@ def lined_up(
 ) -> Iterator[tuple[Participant, int]]:
     """A link's groups for the Spieltisch.
 
-    One that is a known fighter in all its values comes as him, with what a link cannot hold: his
-    other weapons, and his place in the party.
+    One that has a known fighter's name comes as him, with what a link cannot hold: his other
+    weapons, the damage he has taken, and his place in the party.
     """
     system = inputs[SYSTEM]
     known = [
@@ -75,9 +73,12 @@ def _fighter(
     system, name = inputs[SYSTEM], slot.called(inputs)
     schema, fields = combatant_schema(system), slot.members[system].all
     params = {f.name.removeprefix(slot.prefix): f.kind.write(inputs[f]) for f in fields}
-    new: Participant = schema.of_group(name, params)
-    ((_, wanted),) = schema.as_group(new, readings)
-    for each in known:
-        if each.name == name and schema.as_group(each, readings)[0][1] == wanted:
-            return each if each.limit else replace(each, limit=new.limit)
-    return new
+
+    def likeness(fighter: Participant) -> int:
+        return max(
+            len(own.items() & params.items()) for _, own in schema.as_group(fighter, readings)
+        )
+
+    namesake = max((each for each in known if each.name == name), key=likeness, default=None)
+    fighter: Participant = schema.of_group(name, params, namesake, readings)
+    return fighter

@@ -1,4 +1,7 @@
-"""A line-up that a link brings: a saved encounter, or the sides of a `gefecht`."""
+"""A line-up that a link brings: a saved encounter, or the sides of a `gefecht`.
+
+Only such a link loads the code of `gefecht`.
+"""
 
 import re
 from dataclasses import replace
@@ -6,14 +9,15 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from ...calculators import calculator
+from ...calculators.german import listed
 from ...calculators.inputs.errors import InputError
 from ...calculators.inputs.reader import read_strictly
 from ...calculators.links import LONGEST_LINK, parse_query
-from ...rules.table import Options, Participant
+from ...calculators.readings import READINGS
+from ...rules.table import Fight, Options, Participant
 from ...saved.differences import counted_names
 from ...saved.encounters import ENCOUNTER, SavedEncounter
 from ...saved.errors import DocumentError
-from ...saved.spieltisch.party import entering
 from ..kit.controls import MAIN
 from ..kit.html import Child, tag
 from .frame import buttons, head, section
@@ -25,10 +29,13 @@ _GROUP = re.compile(r"[ab][0-9]-", re.IGNORECASE)
 
 
 class Proposal(NamedTuple):
+    """`healed` tells of the heroes who would come less hurt than they are."""
+
     title: str
     system: str
     groups: list[tuple[Participant, int]]
-    options: Options | None = None
+    options: Options
+    healed: str = ""
     notices: tuple[str, ...] = ()
 
 
@@ -53,7 +60,7 @@ def render(table: Table) -> Child:
         title: counted_names([(each.name, n) for each, n in proposal.groups if each.hero == hero])
         for title, hero in sides.items()
     }
-    notices = [*proposal.notices]
+    notices = [*filter(None, (*proposal.notices, proposal.healed))]
     if fight.round and not fight.ended:
         notices.append(
             "Es läuft noch ein Kampf. Er kommt zu „Frühere Kämpfe“ und lässt sich dort fortsetzen."
@@ -70,29 +77,51 @@ def render(table: Table) -> Child:
 
 
 def _proposal(table: Table, query: str) -> Proposal:
-    # Only such a link loads the code of `gefecht`.
-    from ..gefecht import saved_groups
+    found = _ENCOUNTER.search(query)
+    options = Options() if table.fight.round else table.fight.options
+    if found:
+        return _of_encounter(table, unquote(found[1]), options)
+    return _of_gefecht(table, query, options)
+
+
+def _of_encounter(table: Table, id_: str, options: Options) -> Proposal:
+    from ..gefecht.saved_groups import foes_of, party_as_it_is
 
     document = table.desk.store.document
-    if found := _ENCOUNTER.search(query):
-        encounter = document.find(unquote(found[1]))
-        if not isinstance(encounter, SavedEncounter) or not document.members(encounter):
-            raise DocumentError("Diese Begegnung ist auf diesem Gerät nicht gespeichert.")
-        members = document.members(encounter)
-        system = members[0][0].system
-        heroes = [(hero, 1) for hero in saved_groups.party_as_it_is(document, system)]
-        return Proposal(encounter.name, system, heroes + [(entering(f), n) for f, n in members])
-    gefecht = calculator("gefecht")
+    encounter = document.find(id_)
+    if not isinstance(encounter, SavedEncounter) or not document.members(encounter):
+        raise DocumentError("Diese Begegnung ist auf diesem Gerät nicht gespeichert.")
+    system = document.members(encounter)[0][0].system
+    heroes = [(hero, 1) for hero in party_as_it_is(document, system)]
+    return Proposal(encounter.name, system, heroes + foes_of(document, encounter), options)
+
+
+def _of_gefecht(table: Table, query: str, options: Options) -> Proposal:
+    from ..gefecht.saved_groups import lined_up, party_as_it_is
+
+    gefecht, document, own = calculator("gefecht"), table.desk.store.document, table.desk.readings
     link = parse_query(gefecht, query)
     if link.refusal:
         raise link.refusal
-    inputs = read_strictly(gefecht, link.texts).inputs
+    parsed = read_strictly(gefecht, link.texts)
+    inputs, notices = parsed.inputs, link.notices
+    if any(inputs[f] != getattr(own, f.name) for f in READINGS if f not in parsed.unused):
+        notices.append("Am Spieltisch gelten deine Auslegungen, nicht die des Links.")
+    system, relative = (inputs[gefecht.by_name[name]] for name in ("system", "waffenregel"))
+    groups = [*lined_up(document, inputs, own)]
+    harms = {each.name: each.harm for each, _ in groups}
+    healed = [
+        hero.name
+        for hero in party_as_it_is(document, system)
+        if hero.name in harms and (hero.out or hero.harm > harms[hero.name])
+    ]
     return Proposal(
         "Aus dem Gefecht",
-        inputs[gefecht.by_name["system"]],
-        [*saved_groups.lined_up(document, inputs, table.desk.readings)],
-        Options(relative_weapons=inputs[gefecht.by_name["waffenregel"]]),
-        tuple(link.notices),
+        system,
+        groups,
+        replace(options, relative_weapons=relative),
+        f"Seit dem letzten Kampf erholt: {listed(healed)}." if healed else "",
+        tuple(notices),
     )
 
 
@@ -101,13 +130,9 @@ def _take(table: Table, _: str) -> None:
     if not table.memory.offer:
         return
     proposal = _proposal(table, table.memory.offer)
-    type(table.fight)().check_room(sum(count for _, count in proposal.groups))
-    if table.fight.round:
-        table.clear()
-    elif table.fight.fighters:
-        table.step(replace(table.fight, fighters=()), "Die Aufstellung ist wieder leer.")
-    table.memory.system, table.memory.offer, table.memory.edited = proposal.system, None, None
-    table.join(*proposal.groups, options=proposal.options)
+    Fight[Participant]().check_room(sum(count for _, count in proposal.groups))
+    table.line_up_anew(proposal.system, proposal.options, *proposal.groups, remark=proposal.healed)
+    table.memory.offer = table.memory.edited = None
     table.show()
 
 

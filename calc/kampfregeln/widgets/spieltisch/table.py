@@ -2,7 +2,6 @@
 
 from binascii import crc32
 from collections.abc import Callable
-from dataclasses import replace
 from functools import wraps
 from typing import Any
 
@@ -72,15 +71,9 @@ class Table:
         self.memory.screen = screen
         self.desk.focus = self.desk.id(TOP)
 
-    def join(
-        self, *groups: tuple[Participant, int], remark: str = "", options: Options | None = None
-    ) -> None:
+    def join(self, *groups: tuple[Participant, int], remark: str = "") -> None:
         """So many of each, in one step."""
-        fight, names, remarks = (
-            replace(self.fight, options=options or self.fight.options),
-            [],
-            [remark],
-        )
+        fight, names, remarks = self.fight, [], [remark]
         fight.check_room(sum(count for _, count in groups))
         for newcomer, count in groups:
             (fighter, own_remark), id_ = self.tracker.readied(newcomer), fight.next_id
@@ -91,6 +84,15 @@ class Table:
         verb = "kommt" if len(fight.fighters) == len(self.fight.fighters) + 1 else "kommen"
         sentences = f"{counted_names(names)} {verb} dazu.", *dict.fromkeys(filter(None, remarks))
         self.step(fight, " ".join(sentences))
+
+    def line_up_anew(
+        self, system: str, options: Options, *groups: tuple[Participant, int], remark: str = ""
+    ) -> None:
+        """In place of a line-up, in one step. A fight that has begun joins the earlier ones."""
+        if self.fight.round:
+            self.clear()
+        self.memory.system, self.fight = system, Fight(options=options)
+        self.join(*groups, remark=remark)
 
     def step(self, fight: Fight[Any], line: str) -> None:
         """Go on to `fight`. The log tells it as `line`, and it can be undone."""
