@@ -28,14 +28,22 @@ def expect_answer(page, params):
     expect(page.locator("kampf-rechner")).to_have_attribute("data-state", "live")
 
 
-def test_a_stepper_stays_under_the_finger(open_page):
-    page = open_page(link_to("gefecht", {"a1-waffe": "hasta", "b1-anzahl": 27, "b1-ws": 1}))
-    places = set()
-    for label in ("erhöhen", "erhöhen", "senken", "senken"):
-        button(page, f"Heldengruppe 1, Anzahl: um 1 {label}").click()
-        button(page, f"Gegnergruppe 1, Anzahl: um 1 {label}").click()
+def test_a_stepper_stays_under_the_finger_and_stops_at_the_limit(open_page):
+    page = open_page(link_to("gefecht", {"a1-anzahl": 2, "b1-anzahl": 26}))
+    size, places = page.locator('[name="b1-anzahl"]'), set()
+
+    def note_place():
         expect(page.locator("kampf-rechner[data-state=live]:not([data-stale])")).to_be_visible()
-        places.add(page.locator('[name="b1-anzahl"]').bounding_box()["y"])
+        places.add(size.bounding_box()["y"])
+
+    for _ in range(3):
+        button(page, "Gegnergruppe 1, Anzahl: um 1 erhöhen").click()
+        note_place()
+    expect(size).to_have_value("28")
+    for typed in ("29", "2"):
+        size.fill(typed)
+        note_place()
+        expect(page.get_by_role("alert")).to_have_count(int(typed == "29"))
     assert len(places) == 1
 
 
@@ -45,6 +53,9 @@ def test_balancing(open_page):
     page.locator('[data-action="anzahl"][value="b2/4"]').click()
     expect_answer(page, SMALL | {"b2-anzahl": 4})
     expect(page).to_have_url(re.compile("b2-anzahl=4&staffel=b2&v=1$"))
+    button(page, "Schließen").click()
+    expect(page).to_have_url(re.compile("b2-anzahl=4&v=1$"))
+    expect(page.get_by_role("radio", name="Gegner 2")).not_to_be_checked()
 
 
 def test_newer_input_replaces_a_long_job(open_page, site):
@@ -95,3 +106,15 @@ def test_from_an_encounter_by_way_of_its_odds_to_the_spieltisch(open_page):
     button(page, re.compile("^Aufstellen")).click()
     expect(page.locator(".kr-spieltisch__fighter")).to_have_count(3)
     expect(page).to_have_url(re.compile("/spieltisch/$"))
+
+
+def test_a_declined_line_up_leaves_the_turn_as_it_was(open_page):
+    taladas = "system=taladas&a1-lp=9&a1-schaden=2&b1-lp=9&b1-schaden=2"
+    page = open_page(f"spieltisch/?{taladas}&v=1")
+    button(page, re.compile("^Aufstellen")).click()
+    button(page, "Kampf beginnen").click()
+    page.fill('[name="wurf"]', "42")
+    expect(page.locator(".kr-outcome")).to_be_visible()
+    open_page("spieltisch/?a1-anzahl=2&b1-anzahl=2&v=1")
+    button(page, "Nicht aufstellen").click()
+    expect(page.locator('[name="wurf"]')).to_have_value("42")

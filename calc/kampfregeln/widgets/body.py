@@ -122,7 +122,7 @@ class Body:
         if self.form.state.refusal:
             return verdict("Kein Ergebnis", "Dieser Link lässt sich hier nicht lesen.")
         if self.form.mistakes:
-            labels = [field.full_label for field in self.form.mistakes]
+            labels = [self.view.label(self.form, field) for field in self.form.mistakes]
             if len(labels) > 1 and len("".join(labels)) > _ROOM_FOR_LABELS:
                 labels[1:] = [german.counted(len(labels) - 1, "weiteres Feld", "weitere Felder")]
             return verdict("Kein Ergebnis", f"Prüfe deine Eingabe: {german.listed(labels)}")

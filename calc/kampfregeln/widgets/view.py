@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from ..calculators import FOLDERS
 from ..calculators.answer import Answer
+from ..calculators.inputs.fields import AnyField
 from .kit.controls import Part
 from .kit.form import Form, Setting
 from .kit.html import Child
@@ -55,6 +56,10 @@ class View(ABC, Generic[A]):
     def pictures(self, form: Form, results: Results[A]) -> Child:
         """What follows the working. An embedded example folds it away."""
         return None
+
+    def label(self, form: Form, field: AnyField) -> str:
+        """How the answer names a field that is wrong."""
+        return field.full_label
 
     def between_sides(self, form: Form) -> Child:
         """What stands between the saved fighters of one side and those of the other."""

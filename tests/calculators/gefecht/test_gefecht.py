@@ -117,7 +117,8 @@ def test_thirty_who_cannot_hurt_each_other():
     answer = evaluate("gefecht", {"a1-anzahl": 15, "a1-ws": 60, "b1-anzahl": 15, "b1-ws": 60})
     assert (answer.values["offen"], answer.values["runden-mittel"]) == (1, 100)
     assert plain(answer.headline) == "Die Helden siegen in unter 1 % der Kämpfe"
-    assert not re.search(r"\b(?:0|100) %", answer.as_text() + plain(answer.summary))
+    assert plain(answer.summary).endswith("Ohne Sieger bleiben über 99 %.")
+    assert not re.search(r"\b(?:0|100) %", plain(answer.as_text() + answer.summary))
 
 
 @pytest.mark.parametrize(
@@ -160,7 +161,7 @@ def test_a_mean_has_tenths_only_if_it_knows_them():
         (
             {"a1-fertigkeit": 60, "a1-ws": 60, "a1-in": 60, "b1-anzahl": 28},
             [26, 27, 28, 29],
-            "Auch mit 29 siegen die Helden meistens.",
+            "Auch gegen 29 siegen die Helden meistens.",
         ),
         (
             {"b2-fertigkeit": 40, "b2-in": 20},

@@ -304,7 +304,7 @@ def test_the_shield_counts_for_more_than_the_armour():
         "Schild und Rüstung machen die Legion stark, der Schild noch mehr als die Rüstung",
         "Ohne Schild genügen etwa sechs Gallier weniger, ohne Rüstung etwa vier",
         "Auch gegen Speere und Bogen liegt der Schild vorn",
-        "Am Kurzschwert allein liegt es nicht",
+        "Das Kurzschwert allein genügt nicht",
     )
     full, shield, armour, _ = (gefecht.needed(gear, "spatha") for gear in gefecht.GEAR)
     assert (full - armour, full - shield) == (6, 4)

@@ -115,3 +115,14 @@ def test_a_link_without_an_answer_is_not_turned_into_another(link, words, kept, 
 def test_names_stay_text(drive):
     form = drive("gefecht", PAIR).set("b1-name", "<b id=x>").set("staffel", "b1")
     assert not form.page.having("id", "x") and "<b id=x>" in form.reply["summary"]
+
+
+def test_a_stalemate_does_not_pass_for_a_defeat(drive):
+    form = drive("gefecht", "?a1-ws=60&b1-ws=60&v=1")
+    assert form.page.having("class", "kr-detail")[0]["text"] == "Nach 100 Runden offen: über 99 %"
+
+
+def test_a_mistake_is_told_by_the_name_on_the_page(drive):
+    form = drive("gefecht", PAIR).set("b1-au", "viel")
+    assert "Prüfe deine Eingabe: Ausweichen (AU) bei Wolf" in form.page.text
+    assert form.page.alerts[0].startswith("Ausweichen (AU): „viel“ geht nicht.")

@@ -80,7 +80,7 @@ def test_the_party_comes_rested_or_as_it_is(drive, device):
 def test_each_encounter_shows_its_odds_or_what_they_lack(drive, device):
     ford, ambush = with_class(drive("kaempfer", device=device), "kr-odds")
     assert ford == " Sieg: unter 1 % · kein Held fällt: unter 1 %"
-    assert ambush == " Für die Chancen fehlen bei Brunhild die Schadenswürfel."
+    assert ambush == " Für die Chancen fehlen Schadenswürfel bei Brunhild, Räuber und Hauptmann."
 
 
 def test_the_odds_follow_the_editor_and_are_those_of_its_link(drive, device):

@@ -14,6 +14,8 @@ from .fields import SIDES, SYSTEM, TROOPS, VARIED, A, B, Slot, gefecht_of, taken
 from .playing import FIGHTS
 from .staffel import Rung, Staffel
 
+_WORTH_TELLING = 0.05
+
 
 class Risk(NamedTuple):
     """How often any one fighter of a group falls. `key` names that result."""
@@ -36,9 +38,13 @@ class Comparison(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class GefechtAnswer(Answer):
-    """`heroes_left` has the chance of each number, from none to all."""
+    """`heroes_left` has the chance of each number, from none to all.
+
+    If a fight is `often_undecided`, not to win does not mean to lose, and the answer says so.
+    """
 
     wins: Share
+    often_undecided: bool
     risks: tuple[Risk, ...]
     heroes_left: tuple[Share, ...]
     usual_rounds: tuple[int, int]
@@ -71,8 +77,12 @@ def answer_of(inputs: Inputs, tally: Tally, *, complete: bool) -> GefechtAnswer:
     )
     wins, risks = Share.of(tally.a_wins, fights), tuple(_risks(inputs, tally))
     comparison = _comparison(inputs, complete=complete)
-    result = f": {text.headline(wins)}. Kein Held fällt in {heroes_left[-1].roughly}."
+    result = f": {text.headline(wins)}. Kein Held fällt: {heroes_left[-1].roughly}."
+    undecided = Share.of(fights - tally.a_wins - tally.b_wins, fights)
+    if often_undecided := undecided.seen >= _WORTH_TELLING:
+        result += f" Ohne Sieger bleiben {undecided.roughly}."
     return GefechtAnswer(
+        often_undecided=often_undecided,
         wins=wins,
         risks=risks,
         heroes_left=heroes_left,
@@ -82,7 +92,7 @@ def answer_of(inputs: Inputs, tally: Tally, *, complete: bool) -> GefechtAnswer:
         outcome=text.basis(fights),
         summary=text.scene(heroes, foes) + (result if fights == FIGHTS else ""),
         figures=(
-            *_outcomes(inputs, tally, heroes_left[-1]),
+            *_outcomes(inputs, tally, heroes_left[-1], undecided),
             *(_share(risk.key, f"Risiko: {risk.label}", risk.falls) for risk in risks),
             *(_rungs(comparison) if comparison else ()),
         ),
@@ -91,9 +101,8 @@ def answer_of(inputs: Inputs, tally: Tally, *, complete: bool) -> GefechtAnswer:
     )
 
 
-def _outcomes(inputs: Inputs, tally: Tally, unscathed: Share) -> Iterator[Figure]:
+def _outcomes(inputs: Inputs, tally: Tally, unscathed: Share, undecided: Share) -> Iterator[Figure]:
     fights = tally.fights
-    undecided = Share.of(fights - tally.a_wins - tally.b_wins, fights)
     yield _share("a-sieg", "Die Helden siegen", Share.of(tally.a_wins, fights))
     yield _share("b-sieg", "Die Gegner siegen", Share.of(tally.b_wins, fights))
     label = f"Nach {MOST_ROUNDS} Runden offen"

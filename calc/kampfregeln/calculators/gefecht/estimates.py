@@ -42,7 +42,7 @@ class Share(NamedTuple):
 
     @property
     def roughly(self) -> str:
-        return str(self) if self.is_extreme else f"etwa {self}"
+        return str(self) if self.is_extreme else f"etwa{NBSP}{self}"
 
     @property
     def _step(self) -> int:

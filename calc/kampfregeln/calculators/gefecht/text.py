@@ -40,6 +40,9 @@ def tipping(staffel: Staffel, rungs: list[Rung]) -> str:
     if pair := tipping_point(rungs):
         return f"Der Kampf kippt zwischen {pair[0].size} und {pair[1].size}."
     ahead = rungs[0].heroes_ahead
-    size = rungs[0 if ahead == staffel.is_of_heroes else -1].size
-    even_then = f"Auch mit {size}" if size else "Auch ohne diese Gruppe"
+    fewest, way = ahead == staffel.is_of_heroes, "mit" if staffel.is_of_heroes else "gegen"
+    size = rungs[0 if fewest else -1].size
+    even_then = (
+        f"{'Schon' if fewest else 'Auch'} {way} {size}" if size else "Auch ohne diese Gruppe"
+    )
     return f"{even_then} siegen die Helden {'meistens' if ahead else 'meistens nicht'}."

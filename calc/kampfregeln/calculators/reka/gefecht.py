@@ -56,7 +56,9 @@ class RekaMemberFields(MemberFields[Member]):
         yield f"{gear(fighter)}, Fertigkeit{NBSP}{fighter.skill}"
         yield fighter.armour.name if fighter.armour else ""
         yield "zu Pferd" if fighter.mounted else ""
-        yield counted(fighter.wounds, "Wunde", "Wunden") if fighter.wounds else ""
+        yield (
+            counted(fighter.wounds, "Wunde", "Wunden").replace(" ", NBSP) if fighter.wounds else ""
+        )
 
 
 class RekaTroops(Troops[Member]):

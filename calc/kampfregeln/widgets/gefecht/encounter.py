@@ -9,7 +9,7 @@ from ...calculators.gefecht.estimates import Share
 from ...calculators.gefecht.fields import SLOTS, SYSTEM, A, B, gefecht_of
 from ...calculators.gefecht.gefecht import CALCULATOR
 from ...calculators.gefecht.playing import FIGHTS, advance, simulation_of
-from ...calculators.german import dotted
+from ...calculators.german import dotted, listed
 from ...calculators.inputs.reader import Parsed, read
 from ...calculators.links import page_of, write_query
 from ...rules.gefecht import Gefecht
@@ -67,10 +67,12 @@ def _prospects(scene: Parsed | Prospects) -> Prospects:
     link = page_of(CALCULATOR.name) + write_query(scene.params)
     if not scene.errors:
         return Prospects(_odds(gefecht_of(scene.inputs)), link)
+    if missing := [field for field in scene.errors if scene.inputs[field] is None]:
+        names = dict.fromkeys(SLOTS[field.name[:2]].called(scene.inputs) for field in missing)
+        labels = dict.fromkeys(field.label for field in missing)
+        what = listed([*labels], "oder")
+        return Prospects(f"Für die Chancen fehlen {what} bei {listed([*names])}.", link)
     field, error = next(iter(scene.errors.items()))
-    if scene.inputs[field] is None:
-        name = SLOTS[field.name.partition("-")[0]].called(scene.inputs)
-        return Prospects(f"Für die Chancen fehlen bei {name} die {field.label}.", link)
     return Prospects(str(error).replace(field.full_label, "Nicht zu schätzen", 1), link)
 
 

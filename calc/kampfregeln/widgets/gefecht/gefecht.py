@@ -10,6 +10,7 @@ from ...calculators.gefecht.fields import SIDES, SLOTS, SYSTEM, TROOPS, VARIED
 from ...calculators.gefecht.playing import FIGHTS
 from ...calculators.german import NBSP
 from ...calculators.inputs.errors import InputError
+from ...calculators.inputs.fields import AnyField
 from ...calculators.links import page_of, write_query
 from ...rules import Standing
 from ..kit.controls import Chips, Control, Part
@@ -45,6 +46,20 @@ class _SystemOptions(Part):
         return [part.render(form) for part in editor_of(form.inputs[SYSTEM]).options]
 
 
+def _detail(results: Results[GefechtAnswer]) -> Child:
+    answer, figure = results.answer, results.figure
+    if answer.provisional:
+        return tag("progress", value=answer.wins.fights, max=FIGHTS, aria_label="Fortschritt")
+    if answer.often_undecided:
+        return answer.figure("offen").label, ": ", figure("offen")
+    return (
+        *("Kein Held fällt: ", figure("a-ohne-verluste"), f"{NBSP}· "),
+        *(tag("span", "Ø", aria_hidden="true"), tag("span", "im Mittel", class_="kr-spoken")),
+        *(NBSP, figure("runden-mittel"), NBSP),
+        "Runde" if answer.shown("runden-mittel") == "1" else "Runden",
+    )
+
+
 class GefechtView(View[GefechtAnswer]):
     main = (
         _SystemChips(SYSTEM),
@@ -66,17 +81,13 @@ class GefechtView(View[GefechtAnswer]):
         answer = results.answer
         before, after = text.around_the_chance(answer.wins)
         lead = before, results.figure("a-sieg"), tag("small", after)
-        detail: Child = (
-            *("Kein Held fällt: ", results.figure("a-ohne-verluste"), f"{NBSP}· "),
-            *(tag("span", "Ø", aria_hidden="true"), tag("span", "im Mittel", class_="kr-spoken")),
-            *(NBSP, results.figure("runden-mittel"), NBSP),
-            "Runde" if answer.shown("runden-mittel") == "1" else "Runden",
-        )
         mark = "Vorläufig" if answer.provisional else "Schätzung"
-        if answer.provisional:
-            detail = tag("progress", value=answer.wins.fights, max=FIGHTS, aria_label="Fortschritt")
-        lines = verdict((lead, " ", tag("span", mark, class_="kr-badge")), detail)
+        lines = verdict((lead, " ", tag("span", mark, class_="kr-badge")), _detail(results))
         return tag("div", lines, class_="kr-gefecht__verdict")
+
+    def label(self, form: Form, field: AnyField) -> str:
+        slot = SLOTS.get(field.name[:2])
+        return f"{field.label} bei {slot.called(form.inputs)}" if slot else field.full_label
 
     def outcome(self, form: Form, results: Results[GefechtAnswer]) -> Child:
         return staffel.table(form, results)
@@ -88,7 +99,14 @@ class GefechtView(View[GefechtAnswer]):
             tag("dt", "Runden in den meisten Kämpfen"),
             tag("dd", shortest if shortest == longest else f"{shortest} bis {longest}"),
         )
-        keys = "b-sieg", "offen", "a-verluste-mittel", "b-verluste-mittel"
+        keys = (
+            "b-sieg",
+            "offen",
+            "a-ohne-verluste",
+            "a-verluste-mittel",
+            "b-verluste-mittel",
+            "runden-mittel",
+        )
         table = root + TABLE_PAGE + write_query(form.parsed.params)
         model = tag("a", "Modell", href=f"{root}{page_of('gefecht')}#annahmen", class_="kr-rule")
         basis = (

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from functools import cache
 
-from ...calculators.gefecht.fields import SIDES, SYSTEM, TROOPS, SideFields, Slot
+from ...calculators.gefecht.fields import SIDES, SYSTEM, TROOPS, SideFields, Slot, taken_slots
 from ...calculators.german import dotted
+from ...calculators.inputs.errors import InputError
 from ...calculators.inputs.kinds import Choice
-from ...rules.gefecht import Targeting
+from ...rules.gefecht import MOST_FIGHTERS, Targeting
 from ..kaempfer.keeping import ROSTER_ACTION
 from ..kit.controls import QUIET, Control, NameText, Part, Stepper, action_button
 from ..kit.form import Form
-from ..kit.html import Child, Html, tag
+from ..kit.html import Attribute, Child, Html, tag
 from ..kit.icons import icon
 from ..kit.layout import Group, grid
 from .editors import editor_of
@@ -18,15 +19,28 @@ from .lineup import LineUp
 
 ADD_ACTION, REMOVE_ACTION, FRONT_ACTION, UNDO_ACTION = "dazu", "entfernen", "nach-vorn", "zurueck"
 TAKE_ACTION = ROSTER_ACTION + "dazu"
+_FULL = f"Mehr als {MOST_FIGHTERS} Kämpfer passen nicht in ein Gefecht."
 # The roster supplies its options, as it does those for own equipment.
 SAVED_FIGHTERS = Choice[None](())
 
 
 class _BareStepper(Stepper):
+    """It stops where the fight is full."""
+
+    def text_input(self, form: Form, inputmode: str | None, **extra: Attribute) -> Html:
+        most = max(1, form.inputs[self.field] + _room(form))
+        return super().text_input(
+            form, inputmode, **extra | {"data_max": min(most, MOST_FIGHTERS - 1)}
+        )
+
     def label_tag(self, form: Form) -> Html:
         return tag(
             "label", self.field.full_label, for_=form.id(self.field.name), class_="kr-spoken"
         )
+
+
+def _room(form: Form) -> int:
+    return MOST_FIGHTERS - sum(form.inputs[slot.size] for slot in taken_slots(form.inputs))
 
 
 @cache
@@ -70,6 +84,7 @@ class SideGroups(Part):
             tag("p", str(missing), class_="kr-message kr-message--bad", role="alert")
             if missing
             else None,
+            tag("p", _FULL, class_="kr-message") if side is SIDES[-1] and not _room(form) else None,
             id=form.id(f"seite-{side.key}"),
             class_="kr-wide kr-gefecht__side",
             role="group",
@@ -99,6 +114,10 @@ class SideGroups(Part):
             if may_lead
             else None,
         )
+        for field in form.mistakes.keys() & {*slot.all}:
+            # The row tells whose it is.
+            message = str(form.mistakes[field]).removeprefix(f"{field.side}, ")
+            form.mistakes[field] = InputError(field.name, message)
         wrong = any(field in form.mistakes for field in (slot.name, *member.all))
         values = tag(
             "details",
@@ -119,7 +138,7 @@ class SideGroups(Part):
         ]
         choice = tag(
             "select",
-            tag("option", "+ Gespeicherte", value="", selected=True),
+            tag("option", "+ Kämpfer", value="", selected=True),
             saved,
             data_action=TAKE_ACTION,
             aria_label=f"{title}: gespeicherten Kämpfer hinzufügen",
@@ -127,7 +146,7 @@ class SideGroups(Part):
         new = action_button(
             form,
             ADD_ACTION,
-            "+ Neue" if saved else "+ Neue Gruppe",
+            "+ Neue Gruppe",
             argument=key,
             aria_label=f"Neue Gruppe: {title}",
             class_=QUIET,

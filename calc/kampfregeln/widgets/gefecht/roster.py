@@ -7,6 +7,7 @@ from ...calculators.gefecht.fields import SIDES, SYSTEM, A, B, SideFields
 from ...calculators.german import dotted
 from ...calculators.inputs.errors import InputError
 from ...calculators.inputs.kinds import Option
+from ...calculators.systems import system_named
 from ...rules.readings import DEFAULT_READINGS
 from ...rules.table import Participant
 from ...saved.encounters import SavedEncounter
@@ -39,14 +40,13 @@ class SidesRoster(Roster):
         document = self.store.document
         self.state.own_options[SAVED_FIGHTERS] = _options(self.system, Same(document.fighters))
         parties = self._parties()
-        chips = [
-            _chip(form, _PARTY_ACTION, state, "Eure Gruppe", state if len(parties) > 1 else "")
-            for state in parties
-        ]
+        chips = [_chip(form, _PARTY_ACTION, state, "Eure Gruppe", state) for state in parties]
         encounters = [each for each in document.encounters if document.members(each)]
         encounters.sort(key=lambda each: each.name.casefold())
         if len(encounters) <= _MOST_CHIPS:
-            chips += [_chip(form, _ENCOUNTER_ACTION, each.id, each.name) for each in encounters]
+            for each in encounters:
+                system = system_named(document.members(each)[0][0].system)
+                chips.append(_chip(form, _ENCOUNTER_ACTION, each.id, each.name, system.title))
         else:
             options = [tag("option", each.name, value=each.id) for each in encounters]
             title = tag("option", "Begegnung", value="", selected=True)
@@ -56,7 +56,7 @@ class SidesRoster(Roster):
         row = tag(
             "div",
             chips,
-            class_="kr-chips kr-chips--names",
+            class_="kr-chips kr-chips--names kr-chips--wrapping",
             role="group",
             aria_label="Gespeichertes übernehmen",
         )
@@ -131,7 +131,7 @@ class SidesRoster(Roster):
         lineup.add(side, group)
 
 
-def _chip(form: Form, action: str, argument: str, label: str, detail: str = "") -> Html:
+def _chip(form: Form, action: str, argument: str, label: str, detail: str) -> Html:
     return action_button(
         form, action, chip_text(label, detail), argument=argument, class_="kr-chip"
     )

@@ -6,7 +6,7 @@ from ...calculators.gefecht.answer import Comparison, GefechtAnswer
 from ...calculators.gefecht.fields import VARIED, A, B
 from ...calculators.gefecht.staffel import Rung
 from ...calculators.inputs.kinds import Option
-from ..kit.controls import Chips, action_button
+from ..kit.controls import QUIET, Chips, action_button
 from ..kit.form import Form
 from ..kit.html import Child, Html, tag
 from ..kit.pictures import picture, remark
@@ -14,14 +14,20 @@ from ..kit.results import Results
 from .findings import bar
 
 RESIZE_ACTION = "anzahl"
+_CLOSE = tag(
+    "button",
+    "Schließen",
+    type="button",
+    class_=QUIET,
+    data_clear=VARIED.name,
+    value=VARIED.default_text,
+)
 
 
 class VariedGroup(Chips):
     def options(self, form: Form) -> tuple[Option[Any], ...]:
         slots = (slot for side in (B, A) for slot in side.taken(form.inputs))
-        groups = tuple(Option(slot.key, slot, slot.called(form.inputs)) for slot in slots)
-        off = Option(VARIED.default_text, None, "ausblenden")
-        return (*groups, off) if form.inputs[VARIED] else groups
+        return tuple(Option(slot.key, slot, slot.called(form.inputs)) for slot in slots)
 
     def draw(self, form: Form) -> Child:
         return tag("div", super().draw(form), class_="kr-chips--wrapping")
@@ -45,12 +51,17 @@ def table(form: Form, results: Results[GefechtAnswer]) -> Child:
             tag("tbody", rows),
             class_="kr-chances kr-chances--bars kr-gefecht__staffel",
         ),
-        remark("Tippe eine Anzahl an, um sie zu übernehmen."),
+        tag(
+            "div",
+            remark("Tippe eine Anzahl an, um sie zu übernehmen."),
+            _CLOSE,
+            class_="kr-heading",
+        ),
     )
 
 
 def _row(form: Form, results: Results[GefechtAnswer], comparison: Comparison, rung: Rung) -> Html:
-    size = rung.size
+    size, rungs = rung.size, comparison.rungs
     choice: Child = "ohne"
     if size:
         choice = action_button(
@@ -67,4 +78,5 @@ def _row(form: Form, results: Results[GefechtAnswer], comparison: Comparison, ru
         tag("td", tag("span", bar(rung.wins, halved=True), results.figure(f"a-sieg-bei-{size}"))),
         tag("td", results.figure(f"a-ohne-verluste-bei-{size}")),
         id=form.id(f"staffel-{size}"),
+        data_after_gap=rung is not rungs[0] and all(each.size != size - 1 for each in rungs),
     )

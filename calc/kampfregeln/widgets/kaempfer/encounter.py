@@ -80,7 +80,9 @@ def _onward(desk: FightersDesk, form: Form) -> Child:
     typed = SavedEncounter.of(ENCOUNTER, {NAME.name: "?", **group_params(groups)}, "?")
     (odds,), root = prospects(desk, [typed]), desk.setting.root
     saved, links = desk.store.document.find(desk.memory.id or ""), {"Im Gefecht öffnen": odds.link}
+    hint: Child = tag("p", "Zum Spieltisch geht es nach dem Speichern.", class_="kr-message")
     if isinstance(saved, SavedEncounter) and saved.groups == groups:
+        hint = None
         links["Am Spieltisch aufstellen"] = TABLE_PAGE + write_query({ENCOUNTER.name: saved.id})
     buttons = [
         tag("a", text, href=root + to, class_="kr-button") for text, to in links.items() if to
@@ -90,6 +92,7 @@ def _onward(desk: FightersDesk, form: Form) -> Child:
         tag("span", "Gegen eure ausgeruhte Gruppe", class_="kr-title"),
         tag("p", odds.line, class_="kr-result"),
         tag("div", buttons, class_="kr-onward"),
+        hint,
         id=desk.id("chancen"),
     )
 

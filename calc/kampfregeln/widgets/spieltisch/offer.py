@@ -55,6 +55,8 @@ def render(table: Table) -> Child:
         cause = tag("div", tag("p", str(error)), class_="kr-notice kr-notice--bad", role="alert")
         lead = head(table, "Keine Aufstellung", "Dieser Link lässt sich nicht nutzen.", undo=False)
         return lead, cause, desk.button(_DECLINE_ACTION, "Zum Spieltisch")
+    if not fight.fighters:
+        table.memory.system = proposal.system
     sides = {"Helden": True, "Gegner": False}
     names = {
         title: counted_names([(each.name, n) for each, n in proposal.groups if each.hero == hero])

@@ -8,7 +8,8 @@ import { Query } from "./query.js";
  * @typedef {Record<string, string>} Texts
  * @typedef {{texts: Texts, pinned?: Texts, link?: string, earlier?: boolean}} Origin
  * @typedef {{set: string, value: string} | {action: string, value: string}} Change
- * @typedef {{example: Origin, rolls?: string[], panel?: boolean, parameters?: string[]}
+ * @typedef {{example: Origin, rolls?: string[], panel?: boolean, lasting?: boolean,
+ *   parameters?: string[]}
  *   & import("./query.js").LinkRules} Config
  */
 
@@ -69,9 +70,11 @@ export class Draft {
     // Under other readings than it was written with, the address is a link like any other.
     const same = !this.#last || (query && here?.readings === this.#place.readings);
     const resumed = here?.query === query && isSound(here) && same;
+    // A link to the Spieltisch only makes an offer, so what is entered there outlasts it.
+    const outlasting = this.#config.lasting && isSound(here) ? here : null;
     const { origin, changes = [] } = resumed
       ? here
-      : (this.#last?.read() ?? { origin: this.#config.example });
+      : (outlasting ?? this.#last?.read() ?? { origin: this.#config.example });
     this.origin = origin;
     this.changes = changes;
     this.#borrowed = Boolean(resumed && here.borrowed);

@@ -21,12 +21,9 @@ GEAR: Mapping[str, Mapping[str, str]] = {
     "nur Rüstung": _ARMOUR,
     "nichts von beidem": {},
 }
-# By the weapon's id: the column's heading, and the group's name.
-FOES = {
-    "spatha": ("Lang\u00adschwert", "Gallier"),
-    "hasta": ("Speer", "Speerkämpfer"),
-    "arcus": ("Bogen", "Bogenschütze"),
-}
+# By the id of their weapon.
+FOES = {"spatha": "Gallier", "hasta": "Speerkämpfer", "arcus": "Bogenschütze"}
+_HEADINGS = ("Die Legion trägt", "Gallier", "Speer\u00adkämpfer", "Bogen\u00adschützen")
 _BATCH = 50
 # In standard errors. So far ahead or behind, the remaining fights would not turn it.
 _CLEAR_LEAD = 4
@@ -34,7 +31,7 @@ _CLEAR_LEAD = 4
 
 def scene(gear: str, weapon: str, foes: int) -> dict[str, str]:
     legion = {"a1-name": "Legionär", "a1-anzahl": str(LEGIONARIES), "a1-waffe": "gladius"}
-    others = {"b1-name": FOES[weapon][1], "b1-anzahl": str(foes), "b1-waffe": weapon}
+    others = {"b1-name": FOES[weapon], "b1-anzahl": str(foes), "b1-waffe": weapon}
     return {**legion, **GEAR[gear], **others}
 
 
@@ -47,14 +44,13 @@ def needed(gear: str, weapon: str) -> int:
 
 def legion(root: str) -> Html:
     rows = [(gear, *(_cell(root, gear, weapon) for weapon in FOES)) for gear in GEAR]
-    headings = ("Die Legionäre tragen", *(heading for heading, _ in FOES.values()))
-    return table("So viele Gegner schlagen acht Legionäre", headings, rows)
+    return table("So viele Gegner schlagen acht Legionäre", _HEADINGS, rows)
 
 
 def _cell(root: str, gear: str, weapon: str) -> Html:
     foes = needed(gear, weapon)
     link = link_to(CALCULATOR.name, {**scene(gear, weapon, foes), "staffel": "b1"})
-    label = f"{foes} × {FOES[weapon][1]}, {gear}"
+    label = f"{foes} × {FOES[weapon]}, {gear}"
     return tag("a", foes, href=root + link, aria_label=label, class_="kr-table__open")
 
 
