@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 from kampfregeln import evaluate
 from kampfregeln.calculators import NAMES, calculator
+from kampfregeln.calculators.links import link_to
 from tests.support.pages import OPEN_FOLDS, field, shows, try_out
+from tests.support.required import least_params
 
 RESULTS = """(element) => Object.fromEntries([...element.querySelectorAll("[data-key]")]
     .map(({ dataset }) => [dataset.key, dataset.value]))"""
@@ -25,9 +27,10 @@ def unfold(page, title):
 @pytest.mark.parametrize("name", NAMES)
 def test_each_calculator_answers_a_link_as_python_does(name, open_page):
     # An empty link means the defaults, which no built page shows.
-    page = open_page(f"rechner/{name}/?v=1")
+    page = open_page(link_to(name, least_params(name)))
     shown = page.locator("kampf-rechner[data-standalone]")
-    assert shown.evaluate(RESULTS) == {k: str(v) for k, v in evaluate(name).values.items()}
+    values = evaluate(name, least_params(name)).values
+    assert shown.evaluate(RESULTS) == {key: str(value) for key, value in values.items()}
     shown.get_by_role("button", name="Zurücksetzen").click()
     for key, value in evaluate(name, calculator(name).example).values.items():
         shows(shown, key, value)

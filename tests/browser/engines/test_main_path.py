@@ -6,6 +6,8 @@ import pytest
 
 from kampfregeln import evaluate
 from kampfregeln.calculators import NAMES
+from kampfregeln.calculators.links import link_to
+from tests.support.required import least_params
 
 SHOT = "rechner/treffer/?kw=92&rp=36&entfernung=75&v=1"
 WORKERS = "() => window.workersStarted"
@@ -107,9 +109,10 @@ def test_typed_values_survive_other_pages_a_reload_and_a_new_tab(phone, site):
 @pytest.mark.parametrize("name", NAMES)
 def test_each_calculator_answers_as_python_does(name, phone, site):
     # An empty link means the defaults, which no built page shows.
-    phone.open(f"{site.url}rechner/{name}/?v=1")
+    phone.open(site.url + link_to(name, least_params(name)))
     live(phone)
-    assert phone.run(RESULTS) == {key: str(value) for key, value in evaluate(name).values.items()}
+    values = evaluate(name, least_params(name)).values
+    assert phone.run(RESULTS) == {key: str(value) for key, value in values.items()}
 
 
 def test_the_headline_needs_no_python(new_phone, site, cdn):
