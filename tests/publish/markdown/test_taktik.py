@@ -288,7 +288,7 @@ def test_each_number_of_foes_is_the_least_that_wins():
 
 def test_what_it_takes_to_beat_the_legion(scene):
     says(
-        "Gegen die volle Ausrüstung hilft nur Überzahl",
+        "Gegen die volle Ausrüstung brauchen alle drei eine Überzahl",
         "also doppelt so viele",
         "Von den Bogenschützen genügen zwölf, von den Speerkämpfern etwa zehn",
     )
@@ -308,6 +308,7 @@ def test_the_shield_counts_for_more_than_the_armour():
     )
     full, shield, armour, _ = (gefecht.needed(gear, "spatha") for gear in gefecht.GEAR)
     assert (full - armour, full - shield) == (6, 4)
+    assert f"b1-anzahl={armour} a1-schild= " in PAGE and f"b1-anzahl={shield} a1-ruestung= " in PAGE
     for weapon in gefecht.FOES:
         chances = [legion(gear, weapon).wins for gear in gefecht.GEAR]
         for better, worse in pairwise(chances):
