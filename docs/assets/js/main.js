@@ -7,6 +7,7 @@ import "./abbreviations.js";
 import "./drawer.js";
 import "./passages.js";
 import "./print.js";
+import "./scroll-memory.js";
 import "./search/element.js";
 import "./spieltisch.js";
 import "./tables.js";

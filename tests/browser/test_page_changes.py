@@ -1,0 +1,56 @@
+"""Where a page opens when it was slow to come and the visitor scrolled meanwhile."""
+
+import pytest
+from playwright.sync_api import expect
+
+RULES = "reka/ausruestung/"
+ARENA = "reka/arena/"
+TAP = """(href) => document.querySelector("article")
+    .appendChild(Object.assign(document.createElement("a"), { href })).click()"""
+# The theme notes a position 100 ms after it was reached.
+SCROLL = """async (top) => {
+    scrollTo(0, top);
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    await new Promise((noted) => setTimeout(noted, 200));
+}"""
+
+
+@pytest.fixture
+def tab(new_context, site):
+    page = new_context(service_workers="block").new_page()
+    page.goto(site.url + RULES, wait_until="networkidle")
+    return page
+
+
+def arrive_late(page, url, leave):
+    """Holds `url` back, and scrolls the page that is still shown."""
+    heading = page.locator("h1").text_content()
+    held = []
+    page.route(lambda asked: asked.startswith(url), lambda route: held.append(route), times=1)
+    with page.expect_request(lambda request: request.url.startswith(url)) as asked:
+        leave()
+    assert not asked.value.is_navigation_request()
+    page.evaluate(SCROLL, 300)
+    held[0].continue_()
+    expect(page.locator("h1")).not_to_have_text(heading)
+
+
+def test_a_page_opens_at_its_top(tab, site):
+    arrive_late(tab, site.url + ARENA, lambda: tab.evaluate(TAP, site.url + ARENA))
+    assert tab.evaluate("scrollY") == 0
+
+
+def test_a_link_to_a_passage_opens_at_the_passage(tab, site):
+    link = f"{site.url}{ARENA}#beispiel-axthieb"
+    arrive_late(tab, site.url + ARENA, lambda: tab.evaluate(TAP, link))
+    assert 0 < tab.locator("#beispiel-axthieb").bounding_box()["y"] < 200
+
+
+def test_back_and_forward_lead_to_where_each_page_was_left(tab, site, follow):
+    tab.evaluate(SCROLL, 900)
+    follow(tab, site.url + ARENA)
+    tab.evaluate(SCROLL, 600)
+    arrive_late(tab, site.url + RULES, lambda: tab.evaluate("history.back()"))
+    assert tab.evaluate("scrollY") == 900
+    arrive_late(tab, site.url + ARENA, lambda: tab.evaluate("history.forward()"))
+    assert tab.evaluate("scrollY") == 600
