@@ -4,7 +4,7 @@ FUZZ_SECONDS ?= 300
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 INSTALL := $(PIP) install --constraint requirements.txt
-PYTEST := $(BIN)/python -m pytest --numprocesses logical --maxprocesses 4 --dist loadgroup
+PYTEST := $(BIN)/python -m pytest --numprocesses logical --maxprocesses 4 --dist loadgroup --max-worker-restart 0
 
 # Each stamp is as old as its last installation, so a changed pin installs again.
 SITE_TOOLS := .venv/.site-installed

@@ -58,11 +58,10 @@ def test_a_critical_roll_by_keyboard_alone(open_page):
 
 def test_pictures_out_of_sight_are_hidden_until_they_have_caught_up(open_page):
     page = open_page("rechner/treffer/")
-    page.evaluate("""async () => {
+    # This asks an observer, and those hear in the order of their making: the page's own knows too.
+    expect(page.locator(".kr-pictures")).not_to_be_in_viewport()
+    page.evaluate("""() => {
         const part = (selector) => document.querySelector(selector);
-        // Observers hear in the order of their making, so the page's own knows by then.
-        await new Promise((unseen) => new IntersectionObserver(([entry]) =>
-            entry.isIntersecting || unseen()).observe(part(".kr-pictures")));
         window.seen = new Set();
         new MutationObserver(() => {
             const chance = part(".kr-chances [aria-current]");
