@@ -11,7 +11,7 @@ from ....calculators.inputs.reader import read_strictly
 from ....calculators.links import link_to
 from ....rules.gefecht import MOST_FIGHTERS
 from ....widgets.kit.html import Html, tag
-from .layout import table
+from .layout import table, tight
 
 LEGIONARIES = 8
 _SHIELD, _ARMOUR = {"a1-schild": "scutum"}, {"a1-ruestung": "segmentata"}
@@ -44,7 +44,7 @@ def needed(gear: str, weapon: str) -> int:
 
 def legion(root: str) -> Html:
     rows = [(gear, *(_cell(root, gear, weapon) for weapon in FOES)) for gear in GEAR]
-    return table("So viele Gegner schlagen acht Legionäre", _HEADINGS, rows)
+    return tight(table("So viele Gegner schlagen acht Legionäre", _HEADINGS, rows))
 
 
 def _cell(root: str, gear: str, weapon: str) -> Html:

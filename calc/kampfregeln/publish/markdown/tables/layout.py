@@ -28,6 +28,11 @@ def table(
     )
 
 
+def tight(grid: Html) -> Html:
+    """For a table whose columns would not fit the narrowest phone with their usual padding."""
+    return tag("div", grid, class_="kr-scroller kr-tight")
+
+
 def calculator_link(text: Child, root: str, name: str, params: Mapping[str, str]) -> Html:
     # A row with a wrong parameter fails the build.
     read_strictly(calculator(name), params)

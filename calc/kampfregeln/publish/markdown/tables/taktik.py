@@ -14,7 +14,7 @@ from ....rules.reka.proposals import CIRCLE
 from ....widgets.kit.html import Child, Html, tag
 from .. import taktik
 from ..examples import WRAPPER
-from .layout import spaced, table
+from .layout import spaced, table, tight
 
 # The whole percentages at which the next darker shade begins.
 _SHADE_FROM = (30, 45, 56, 71)
@@ -53,7 +53,7 @@ def strengths(root: str) -> Html:
         for arm in taktik.by_strength(taktik.ARMS)
     ]
     headings = ("Waffe", *(f"bis zur {n}.{german.NBSP}Wunde" for n in (1, taktik.LONG_FIGHT)))
-    return _tight(table("Mittlere Siegchance jeder Waffe", headings, rows))
+    return tight(table("Mittlere Siegchance jeder Waffe", headings, rows))
 
 
 def shields(root: str) -> Html:
@@ -67,7 +67,7 @@ def shields(root: str) -> Html:
         "ohne",
         *(shield.name.removesuffix("schild") for shield in choices if shield),
     )
-    return _tight(table("Mittlere Siegchance je Schild, in Prozent", headings, rows))
+    return tight(table("Mittlere Siegchance je Schild, in Prozent", headings, rows))
 
 
 def defences(root: str) -> Html:
@@ -96,7 +96,7 @@ def circle(root: str) -> Html:
         for ours, theirs in CIRCLE
     ]
     headings = ("Behauptung", "nach Tabelle", "relative Waffen")
-    return _tight(table("In wie vielen Paarungen der Kreis gilt", headings, rows))
+    return tight(table("In wie vielen Paarungen der Kreis gilt", headings, rows))
 
 
 def outclassed(root: str) -> Html:
@@ -105,10 +105,6 @@ def outclassed(root: str) -> Html:
         for item, rivals in taktik.outclassed()
     ]
     return table("Ausrüstung, die einfach schlechter ist", ("Statt", "nimm"), rows, numeric=False)
-
-
-def _tight(grid: Html) -> Html:
-    return tag("div", grid, class_="kr-scroller kr-tight")
 
 
 def _lead(better: Item, worse: Item) -> Child:
