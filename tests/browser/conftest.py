@@ -30,7 +30,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from kampfregeln.publish.finish import BuildOptions, finish
 from tests.support.browser import LAUNCH_ARGS, find_browser
-from tests.support.pages import PYTHON_FILES
+from tests.support.pages import FOLLOW_LINK, PYTHON_FILES
 from tests.support.paths import PREFIX, RENDERED_AT
 from tests.support.server import Server
 from tests.support.storage import EMPTY
@@ -41,10 +41,6 @@ ALL_LIVE = """() => [...document.querySelectorAll("kampf-rechner")]
     .every((calculator) => calculator.dataset.state === "live")"""
 # It has no calculator, so the tab waits there between tests.
 IDLE_PAGE = "datenschutz/"
-FOLLOW_LINK = """(href) => {
-    const link = Object.assign(document.createElement("a"), { href, id: "leaving" });
-    document.querySelector("article").appendChild(link).click();
-}"""
 # Optimising compilers, and a window that nobody sees, take half of a first visit's processor time.
 THRIFTY = [
     "--js-flags=--liftoff-only --no-turbofan --no-maglev",

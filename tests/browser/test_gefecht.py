@@ -10,16 +10,12 @@ from kampfregeln.calculators import calculator
 from kampfregeln.calculators.links import link_to
 from tests.browser.saving import button, upload
 from tests.support.group import GROUP
+from tests.support.pages import FOLLOW_LINK
 
 EXAMPLE = calculator("gefecht").example
 SMALL = {"a1-waffe": "hasta", "b2-anzahl": "2"}
 # Many seconds of work.
 ENDLESS = "rechner/gefecht/?a1-anzahl=15&a1-ws=33&b1-anzahl=15&b1-ws=33&wuerfel=krit&v=1"
-FOLLOW_WITHOUT_WAITING = """(href) => {
-    const link = Object.assign(document.createElement("a"), { href });
-    document.body.appendChild(link).click();
-    link.remove();
-}"""
 
 
 def expect_answer(page, params):
@@ -60,7 +56,7 @@ def test_balancing(open_page):
 
 def test_newer_input_replaces_a_long_job(open_page, site):
     page = open_page("rechner/kw/")
-    page.evaluate(FOLLOW_WITHOUT_WAITING, site.url + ENDLESS)
+    page.evaluate(FOLLOW_LINK, site.url + ENDLESS)
     expect(page.locator(".kr-verdict").get_by_text("Vorläufig")).to_be_visible()
     expect(page.locator(".kr-verdict progress")).to_be_visible()
     expect(page.locator("[data-key]")).to_have_count(0)

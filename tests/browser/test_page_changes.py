@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.pages import FOLLOW_LINK
+
 RULES = "reka/ausruestung/"
 ARENA = "reka/arena/"
-TAP = """(href) => document.querySelector("article")
-    .appendChild(Object.assign(document.createElement("a"), { href })).click()"""
 # The theme notes a position 100 ms after it was reached.
 SCROLL = """async (top) => {
     scrollTo(0, top);
@@ -36,13 +36,13 @@ def arrive_late(page, url, leave):
 
 
 def test_a_page_opens_at_its_top(tab, site):
-    arrive_late(tab, site.url + ARENA, lambda: tab.evaluate(TAP, site.url + ARENA))
+    arrive_late(tab, site.url + ARENA, lambda: tab.evaluate(FOLLOW_LINK, site.url + ARENA))
     assert tab.evaluate("scrollY") == 0
 
 
 def test_a_link_to_a_passage_opens_at_the_passage(tab, site):
     link = f"{site.url}{ARENA}#beispiel-axthieb"
-    arrive_late(tab, site.url + ARENA, lambda: tab.evaluate(TAP, link))
+    arrive_late(tab, site.url + ARENA, lambda: tab.evaluate(FOLLOW_LINK, link))
     assert 0 < tab.locator("#beispiel-axthieb").bounding_box()["y"] < 200
 
 

@@ -3,6 +3,11 @@
 from playwright.sync_api import Locator, Page, expect
 
 OPEN_FOLDS = "() => document.querySelectorAll('article details').forEach((d) => { d.open = true; })"
+# `#leaving` goes with the page that is left.
+FOLLOW_LINK = """(href) => {
+    const link = Object.assign(document.createElement("a"), { href, id: "leaving" });
+    document.querySelector("article").appendChild(link).click();
+}"""
 PYTHON_FILES = "assets/python/*"
 
 
