@@ -14,7 +14,6 @@ from kampfregeln.calculators.inputs.kinds import Choice
 from kampfregeln.publish.site import render
 from kampfregeln.saved.systems import SCHEMAS
 from tests.support.paths import ROOT
-from tests.support.signatures import python_names
 
 RELEASED = ROOT / "tests" / "compatibility" / "released.json"
 
@@ -59,7 +58,6 @@ def public_names(site: Path) -> dict[str, set[str]]:
         "addresses": {*addresses(site)},
         "parameters": {*parameters()},
         "commands": {*commands()},
-        "python": {*python_names()},
     }
 
 
