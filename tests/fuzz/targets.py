@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from kampfregeln import InputError, evaluate
+from kampfregeln.bridge import respond
 from kampfregeln.calculators import NAMES, calculator
 from kampfregeln.calculators.inputs.fields import AnyField
 from kampfregeln.calculators.inputs.reader import read_strictly
@@ -23,7 +24,6 @@ from kampfregeln.calculators.taladas.treffer_fields import DAMAGE, DISTANCE, ROL
 from kampfregeln.saved import codec
 from kampfregeln.saved.errors import DocumentError
 from kampfregeln.saved.files import export_text, read_file
-from kampfregeln.widgets.bridge import respond
 from kampfregeln.widgets.kaempfer.handover import link_of
 from tests.support.paths import VERSION_1, VERSION_2
 

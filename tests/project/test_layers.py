@@ -14,7 +14,10 @@ from tests.support.paths import ROOT
 
 PACKAGE = ROOT / "calc" / "kampfregeln"
 # The package's own __init__ is imported along with every part of it, also in the browser.
-LAYERS = ["rules", "calculators", "__init__", "saved", "widgets", "publish", "cli", "__main__"]
+LAYERS = [
+    *("rules", "calculators", "__init__", "ui", "saved", "widgets", "bridge"),
+    *("publish", "cli", "__main__"),
+]
 IN_THE_BROWSER = LAYERS[: LAYERS.index("publish")]
 MODULES = sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py"))
 
@@ -62,9 +65,9 @@ def test_no_module_imports_what_it_must_not():
         ("rules/dice.py", "from ..calculators import german"),
         ("rules/reka/die.py", "from ... import widgets"),
         ("rules/dice.py", "from kampfregeln import evaluate"),
-        ("calculators/__init__.py", "def f():\n import kampfregeln.widgets.kit.html"),
+        ("calculators/__init__.py", "def f():\n import kampfregeln.ui.html"),
         ("__init__.py", "from . import publish"),
-        ("widgets/kit/html.py", "import markupsafe"),
+        ("ui/html.py", "import markupsafe"),
         ("publish/site.py", "from ..cli import main"),
         ("publish/markdown/__init__.py", "from mkdocs.exceptions import PluginError"),
     ],
@@ -100,7 +103,7 @@ def belongs_to_a_system(name):
 SHARED = [
     module
     for module in MODULES
-    if module.startswith(("saved/", "widgets/")) and not belongs_to_a_system(dotted(module))
+    if module.startswith(("ui/", "saved/", "widgets/")) and not belongs_to_a_system(dotted(module))
 ]
 # Only ReKa has own equipment, and a rolled order.
 OWN_EQUIPMENT = ["saved/equipment.py", "widgets/kaempfer/items.py"]

@@ -11,7 +11,7 @@ from kampfregeln.publish.markdown.abbreviations import ABBREVIATIONS
 from kampfregeln.publish.markdown.blocks import CalculatorBlock, split
 from kampfregeln.publish.markdown.examples import read_example
 from kampfregeln.rules.names import RULE_NAMES
-from kampfregeln.widgets.places import RULE_PAGES
+from kampfregeln.ui.places import RULE_PAGES
 from tests.support.paths import ROOT
 
 # The sources' examples: what the story must say, and what the calculator beside it must show.

@@ -7,8 +7,8 @@ from uuid import uuid4
 
 import pytest
 
-from kampfregeln.widgets.bridge import respond
-from kampfregeln.widgets.kit.html import VOID_TAGS
+from kampfregeln.bridge import respond
+from kampfregeln.ui.html import VOID_TAGS
 from tests.support.paths import VERSION_1
 
 

@@ -16,8 +16,8 @@ from kampfregeln.calculators.inputs.reader import read
 from kampfregeln.calculators.links import evaluate_link
 from kampfregeln.publish.markdown.element import render_static
 from kampfregeln.saved.equipment import ItemSchema
-from kampfregeln.widgets.kaempfer.keeping import NAME_ENTRY, ROSTER_ACTION
-from kampfregeln.widgets.kit.controls import _last_drawn
+from kampfregeln.ui.controls import _last_drawn
+from kampfregeln.ui.keeping import NAME_ENTRY, ROSTER_ACTION
 from kampfregeln.widgets.view import view_of
 
 CASES = [

@@ -3,7 +3,7 @@
 import pytest
 
 from kampfregeln.calculators import calculator
-from kampfregeln.widgets.kit.state import State
+from kampfregeln.ui.state import State
 
 AXE_BLOW = {**calculator("schlagabtausch").example, "a-wurf": "2", "b-wurf": "4"}
 

@@ -3,7 +3,7 @@
 import pytest
 
 from kampfregeln.publish.markdown.element import render_static
-from kampfregeln.widgets.kit.html import Html, join, tag
+from kampfregeln.ui.html import Html, join, tag
 
 
 def test_builder_escapes_text_and_attributes_but_not_markup():

@@ -11,11 +11,11 @@ import subprocess
 from base64 import b64encode
 from types import SimpleNamespace
 
+from kampfregeln import bridge
 from kampfregeln.calculators import NAMES
 from kampfregeln.publish.bundle import packs, pyodide
 from kampfregeln.publish.bundle.sources import browser_sources
 from kampfregeln.saved import store
-from kampfregeln.widgets import bridge
 from tests.support.group import GROUP
 from tests.support.paths import ROOT, VERSION_1
 
@@ -33,7 +33,7 @@ sys.path.append("/job/core.zip")
 import kampfregeln_loader as loader
 loader.FOLDER = "/job"
 loader.begin()
-from kampfregeln.widgets import bridge
+from kampfregeln import bridge
 bridge._SLICE_SECONDS = 999
 time.time = lambda: 1000
 dice = random.Random(0)

@@ -10,8 +10,8 @@ from ..calculators.inputs.reader import Parsed
 from ..calculators.systems import system_named
 from ..rules.readings import Readings
 from ..saved.entries import SavedFighter
-from .kit.controls import Part
-from .kit.roles import Role
+from ..ui.controls import Part
+from ..ui.roles import Role
 
 if TYPE_CHECKING:
     from .spieltisch.tracker import Tracker

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING, Any
 
 from ..calculators import german
 from ..calculators.answer import Answer
+from ..ui.circumstances import circumstance_chip, reset_text
+from ..ui.controls import QUIET
+from ..ui.form import Form
+from ..ui.html import Child, Html, join, tag
+from ..ui.icons import icon
+from ..ui.keeping import Keeping
+from ..ui.layout import first_controls, fold, grid
+from ..ui.results import Results, verdict
+from ..ui.sharing import share_button, share_panel
 from . import foreign_readings
-from .kaempfer.keeping import Keeping
-from .kit.circumstances import circumstance_chip, reset_text
-from .kit.controls import QUIET
-from .kit.form import Form
-from .kit.html import Child, Html, join, tag
-from .kit.icons import icon
-from .kit.layout import first_controls, fold, grid
-from .kit.results import Results, verdict
-from .kit.sharing import share_button, share_panel
 from .view import View
 
 if TYPE_CHECKING:

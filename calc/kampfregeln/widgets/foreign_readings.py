@@ -8,11 +8,11 @@ from ..calculators.answer import Answer
 from ..calculators.german import listed
 from ..calculators.inputs.fields import AnyField
 from ..calculators.inputs.kinds import Option
-from .kit.controls import QUIET, action_button
-from .kit.form import Form
-from .kit.html import Child, Html, tag
-from .kit.memory import FLEETING, Memory, kept_flag
-from .kit.variants import options_of, variant
+from ..ui.controls import QUIET, action_button
+from ..ui.form import Form
+from ..ui.html import Child, Html, tag
+from ..ui.memory import FLEETING, Memory, kept_flag
+from ..ui.variants import options_of, variant
 
 USE_OWN_ACTION = "eigene-auslegungen"
 ADOPT_ACTION = "auslegungen-uebernehmen"

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from ..saved.store import Store
-from .kit.html import Child, Html, tag
-from .kit.layout import fold
-from .kit.memory import FLEETING, Memory, kept_flag, kept_text
-from .places import FIGHTERS_PAGE
+from ..ui.html import Child, Html, tag
+from ..ui.layout import fold
+from ..ui.memory import FLEETING, Memory, kept_flag, kept_text
+from ..ui.places import FIGHTERS_PAGE
 
 _FAILURES = {
     "full": "Der Speicher deines Browsers ist voll.",

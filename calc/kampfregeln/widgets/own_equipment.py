@@ -2,7 +2,7 @@
 
 from ..calculators.reka.item_lists import OwnItems
 from ..saved.document import Document
-from .kit.state import State
+from ..ui.state import State
 
 
 def supply_equipment(state: State, document: Document) -> None:

@@ -11,11 +11,11 @@ from ..calculators.readings import READINGS
 from ..rules.readings import Readings
 from ..saved.errors import DocumentError
 from ..saved.store import Store
+from ..ui.form import Form, Setting
+from ..ui.html import Attribute, Child, Html, join, tag
+from ..ui.memory import FLEETING, Memory, drop_prefixed
+from ..ui.state import State, own_readings, sound_readings, sound_texts
 from . import notices
-from .kit.form import Form, Setting
-from .kit.html import Attribute, Child, Html, join, tag
-from .kit.memory import FLEETING, Memory, drop_prefixed
-from .kit.state import State, own_readings, sound_readings, sound_texts
 from .messages import Edit, Reply, Request, Tap
 from .own_equipment import supply_equipment
 

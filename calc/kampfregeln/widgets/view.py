@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 from ..calculators import FOLDERS
 from ..calculators.answer import Answer
 from ..calculators.inputs.fields import AnyField
-from .kit.controls import Part
-from .kit.form import Form, Setting
-from .kit.html import Child
-from .kit.results import Results
-from .kit.roles import Role
-from .kit.state import State
+from ..ui.controls import Part
+from ..ui.form import Form, Setting
+from ..ui.html import Child
+from ..ui.results import Results
+from ..ui.roles import Role
+from ..ui.state import State
 
 if TYPE_CHECKING:
     from .kaempfer.roster import Roster

@@ -24,7 +24,7 @@ class Follower extends HTMLElement {
   follow(_own) {}
 }
 
-/** As widgets/kit/variants.py writes it. */
+/** As ui/variants.py writes it. */
 class Variant extends Follower {
   /** @param {Record<string, string>} own */
   follow(own) {

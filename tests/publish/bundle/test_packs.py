@@ -18,8 +18,7 @@ from kampfregeln.publish.errors import BuildError
 
 SMALL = {
     "__init__": "",
-    "widgets/__init__": "",
-    "widgets/bridge": "def respond(request):\n    return ''\ndef save():\n    from .. import saved",
+    "bridge": "def respond(request):\n    return ''\ndef save():\n    from . import saved",
     "saved": "",
 }
 
@@ -36,7 +35,7 @@ def members(pack):
 def test_the_core_is_exactly_what_the_hit_calculators_load():
     script = f"""
 import json, sys
-from kampfregeln.widgets.bridge import respond
+from kampfregeln.bridge import respond
 for name in {MAIN_CALCULATORS}:
     respond(json.dumps({{"name": name}}))
 print(*(name for name in sys.modules if name.startswith("kampfregeln")))

@@ -11,11 +11,11 @@ from urllib.parse import urlencode
 import pytest
 
 from kampfregeln import evaluate
+from kampfregeln.bridge import answer_request
 from kampfregeln.calculators import calculator
 from kampfregeln.calculators.inputs.fields import Field
 from kampfregeln.calculators.inputs.kinds import Whole
 from kampfregeln.publish.slide_rule import treffer
-from kampfregeln.widgets.bridge import answer_request
 from tests.support.attacks import own_link, some_text
 
 NAMES = ["treffer", "schlagabtausch"]

@@ -5,11 +5,10 @@ from itertools import count
 
 import pytest
 
-from kampfregeln import evaluate
+from kampfregeln import bridge, evaluate
 from kampfregeln.calculators.gefecht import playing
 from kampfregeln.calculators.gefecht.fields import TROOPS
 from kampfregeln.calculators.links import evaluate_link
-from kampfregeln.widgets import bridge
 
 PAIR = "?a1-waffe=gladius&b1-name=Wolf&v=1"
 

@@ -78,7 +78,7 @@ def test_a_link_without_dice_does_not_mention_the_visitors_die(drive):
 def test_the_hit_calculators_start_without_it():
     script = """
 import sys
-from kampfregeln.widgets.bridge import answer_request
+from kampfregeln.bridge import answer_request
 for name in sys.argv[1:]:
     answer_request({"name": name})
 print(any("reihenfolge" in module for module in sys.modules))

@@ -7,12 +7,11 @@ from urllib.parse import urlencode
 
 import pytest
 
-from kampfregeln import InputError, evaluate
+from kampfregeln import InputError, bridge, evaluate
 from kampfregeln.calculators import german
 from kampfregeln.calculators.links import evaluate_link
 from kampfregeln.calculators.reka import vergleich
 from kampfregeln.cli import main
-from kampfregeln.widgets import bridge
 
 BOTH = pytest.mark.parametrize("name", ["duell", "vergleich"])
 STALEMATE = {"a-au": 40, "b-au": 40, "a-verteidigung": "ausweichen", "b-verteidigung": "ausweichen"}
@@ -206,7 +205,7 @@ def test_the_command_line_prints_the_course_and_the_ranking(capsys):
 
 def test_the_hit_calculators_start_without_this_code():
     script = (
-        "import sys; from kampfregeln.widgets.bridge import answer_request\n"
+        "import sys; from kampfregeln.bridge import answer_request\n"
         "for name in ('treffer', 'schlagabtausch'): answer_request({'name': name})\n"
         "print(*sys.modules)"
     )

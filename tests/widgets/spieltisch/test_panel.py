@@ -9,7 +9,7 @@ import pytest
 
 from kampfregeln.saved import codec
 from kampfregeln.saved.spieltisch import record as fight
-from kampfregeln.widgets.kit.dice import DIE
+from kampfregeln.ui.dice import DIE
 from kampfregeln.widgets.spieltisch.editor import OPEN_ACTION
 from kampfregeln.widgets.spieltisch.table import RECENT_LINES
 from tests.widgets.spieltisch.screen import (
@@ -344,7 +344,7 @@ def test_any_tapping_leaves_a_fight_that_can_be_undone_exactly(table, device, se
 
 def test_the_hit_calculators_do_not_load_the_table():
     code = (
-        "import sys; from kampfregeln.widgets.bridge import answer_request\n"
+        "import sys; from kampfregeln.bridge import answer_request\n"
         f"stored = {json.dumps({'revision': '1', 'text': codec.write(codec.Document())})}\n"
         "for n in 'treffer', 'schlagabtausch': answer_request({'name': n, 'stored': stored})\n"
         "print(*sys.modules)"

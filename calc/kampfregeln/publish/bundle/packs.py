@@ -30,9 +30,8 @@ MAIN_CALCULATORS = ("treffer", "schlagabtausch")
 LATER = {
     "gefecht": "*.gefecht*",
     "spieltisch": "*.spieltisch* *.rules.table* *.reka.defence",
-    # The fold for saving, `keeping`, is part of every calculator.
     "kaempfer": "*.saved* *.character *.adapter *.panel *.notices *.own_equipment *.roster "
-    "*.taladas.editor *.reka.editor *.kaempfer.[!k]*",
+    "*.taladas.editor *.reka.editor *.kaempfer*",
     "rechner": "*.duel* *.chain *.vergleich* *.comparison *.item_lists *.own_list *.werte "
     "*.widgets.taladas.kw *.reihenfolge* *.amending",
 }

@@ -9,10 +9,10 @@ from ...calculators.inputs.lifetimes import lasting
 from ...calculators.inputs.reader import read_strictly
 from ...calculators.links import IGNORED_NAMES, LONGEST_LINK, VERSION
 from ...calculators.readings import READINGS
+from ...ui.form import Form, Setting
+from ...ui.html import Html, join, tag
+from ...ui.state import State
 from ...widgets.body import Body
-from ...widgets.kit.form import Form, Setting
-from ...widgets.kit.html import Html, join, tag
-from ...widgets.kit.state import State
 from ...widgets.panel import panel_body, panel_of
 from ...widgets.view import view_of
 from .lookup import LOOKUP_TABLES

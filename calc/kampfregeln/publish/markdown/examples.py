@@ -9,7 +9,7 @@ from ... import Answer, InputError, evaluate
 from ...calculators import calculator
 from ...calculators.german import MINUS
 from ...calculators.links import link_to
-from ...widgets.kit.html import Html, tag
+from ...ui.html import Html, tag
 from ..slide_rule import FIRST_PAINT, slide_rule
 from .blocks import Assignment, CalculatorBlock
 from .element import render_panel, render_static

@@ -5,9 +5,9 @@ import re
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
+from ...bridge import PANELS
 from ...calculators.german import NBSP
-from ...widgets.bridge import PANELS
-from ...widgets.kit.html import Html
+from ...ui.html import Html
 from . import abbreviations, blocks, placeholders, readings
 from .examples import WRAPPER, Example, embed_panel, read_example
 from .marks import MarkForStyling

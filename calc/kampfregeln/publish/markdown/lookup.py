@@ -6,7 +6,7 @@ from ...calculators import german
 from ...rules.readings import Readings
 from ...rules.reka import Exchange, Fighter, Outcome
 from ...rules.taladas import RANGE_BANDS, Aim, Attack
-from ...widgets.kit.html import Child, Html, tag
+from ...ui.html import Child, Html, tag
 
 _TALADAS_LEADS = range(10, 121, 10)
 _REKA_LEADS = range(13)

@@ -6,7 +6,7 @@ from markdown.treeprocessors import Treeprocessor
 from markdown.util import HTML_PLACEHOLDER_RE
 
 from ...rules import Standing
-from ...widgets.places import RULE_PAGES, badge
+from ...ui.places import RULE_PAGES, badge
 
 _STANDING_OF_BADGE: dict[str, Standing] = {badge(standing): standing for standing in Standing}
 

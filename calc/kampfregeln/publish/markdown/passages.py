@@ -10,8 +10,8 @@ from markdown.util import HTML_PLACEHOLDER_RE
 
 from ...calculators.systems import SYSTEMS
 from ...rules import Standing
-from ...widgets.kit.sharing import share_button
-from ...widgets.kit.variants import VARIANT
+from ...ui.sharing import share_button
+from ...ui.variants import VARIANT
 from .page import Page
 from .readings import BY_NAME
 

@@ -9,8 +9,8 @@ from typing import TypeVar
 from ... import InputError
 from ...calculators.german import MINUS, NBSP
 from ...rules import Standing
-from ...widgets.kit.html import Html
-from ...widgets.places import badge
+from ...ui.html import Html
+from ...ui.places import badge
 from .examples import Example, pairs
 from .facts import FACTS
 from .page import Mistake, Page

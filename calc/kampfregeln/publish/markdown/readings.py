@@ -7,8 +7,8 @@ from markdown.treeprocessors import Treeprocessor
 
 from ...calculators.inputs.fields import AnyField
 from ...calculators.readings import READINGS
-from ...widgets.kit.html import Html, join, tag
-from ...widgets.kit.variants import VARIANT, options_of, variant, variant_attributes
+from ...ui.html import Html, join, tag
+from ...ui.variants import VARIANT, options_of, variant, variant_attributes
 from .examples import WRAPPER
 from .page import Mistake, Page
 

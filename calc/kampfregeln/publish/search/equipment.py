@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...calculators.german import NBSP, signed
 from ...rules.reka import ARMOUR, SHIELDS, WEAPONS
-from ...widgets.places import RULE_PAGES
+from ...ui.places import RULE_PAGES
 from ..markdown.tables.gear import COLUMNS, TRAITS
 from .entry import IndexEntry
 

@@ -7,8 +7,8 @@ from itertools import product
 from urllib.parse import urljoin
 
 from ...calculators.systems import SYSTEMS
-from ...widgets.kit.html import VOID_TAGS
-from ...widgets.places import READINGS_PAGE
+from ...ui.html import VOID_TAGS
+from ...ui.places import READINGS_PAGE
 from ..markdown.examples import WRAPPER
 from ..markdown.tables.layout import SORTABLE
 from .entry import IndexEntry

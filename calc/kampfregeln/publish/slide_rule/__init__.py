@@ -3,7 +3,7 @@
 import json
 from functools import cache
 
-from ...widgets.kit.html import Html, tag
+from ...ui.html import Html, tag
 from . import schlagabtausch, treffer
 
 # Marks the place in a page where `finish` puts first-paint.js.

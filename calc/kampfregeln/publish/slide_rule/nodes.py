@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from ...calculators import german
-from ...widgets.kit.html import Child, Html, join
+from ...ui.html import Child, Html, join
 
 Node = int | str | list[Any] | None
 

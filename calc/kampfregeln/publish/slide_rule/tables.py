@@ -9,10 +9,10 @@ from ...calculators.base import Calculator
 from ...calculators.conditions import Condition
 from ...calculators.inputs.fields import AnyField, Inputs
 from ...calculators.inputs.kinds import Choice, Whole
+from ...ui.circumstances import circumstance_chip, reset_text
+from ...ui.html import Html
+from ...ui.results import keyed
 from ...widgets.body import CIRCUMSTANCES_SLOT, HEADLINE_SLOT
-from ...widgets.kit.circumstances import circumstance_chip, reset_text
-from ...widgets.kit.html import Html
-from ...widgets.kit.results import keyed
 from .nodes import Holes, Node, over, pick, total, value
 
 Values = Mapping[AnyField, object]

@@ -15,7 +15,7 @@ from ...calculators.taladas.treffer_text import limits
 from ...rules.taladas import Attack
 from ...rules.taladas.attack import W100
 from ...rules.taladas.modifiers import MAX_DISTANCE
-from ...widgets.kit.html import Html, tag
+from ...ui.html import Html, tag
 from ...widgets.taladas.treffer import headline
 from ...widgets.taladas.treffer_controls import KW_SLOT
 from .nodes import Holes, Node, negative, over, row, total, value

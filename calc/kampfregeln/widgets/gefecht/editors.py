@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from ...calculators.gefecht.troops import MemberFields
 from ...calculators.systems import system_named
-from ..kit.controls import Part
+from ...ui.controls import Part
 
 
 class GroupEditor(ABC):

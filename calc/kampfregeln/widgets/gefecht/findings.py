@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from ...calculators.gefecht.answer import GefechtAnswer
 from ...calculators.gefecht.estimates import Share
-from ..kit.form import Form
-from ..kit.html import Html, tag
-from ..kit.icons import icon
-from ..kit.pictures import across, drawing, picture, remark
-from ..kit.results import Results
+from ...ui.form import Form
+from ...ui.html import Html, tag
+from ...ui.icons import icon
+from ...ui.pictures import across, drawing, picture, remark
+from ...ui.results import Results
 
 _BASE, _TALLEST, _EDGE = 104, 84, 0.1
 # With more bars than these, only the tallest has its chance, and only every other its number.

@@ -13,13 +13,13 @@ from ...calculators.inputs.errors import InputError
 from ...calculators.inputs.fields import AnyField
 from ...calculators.links import page_of, write_query
 from ...rules import Standing
-from ..kit.controls import Chips, Control, Part
-from ..kit.form import Form, Setting
-from ..kit.html import Child, join, tag
-from ..kit.layout import Fold, Group
-from ..kit.results import Results, verdict
-from ..kit.state import State
-from ..places import TABLE_PAGE, badge
+from ...ui.controls import Chips, Control, Part
+from ...ui.form import Form, Setting
+from ...ui.html import Child, join, tag
+from ...ui.layout import Fold, Group
+from ...ui.places import TABLE_PAGE, badge
+from ...ui.results import Results, verdict
+from ...ui.state import State
 from ..view import View
 from . import findings, groups, staffel
 from .editors import editor_of

@@ -8,12 +8,12 @@ from ...calculators.german import dotted
 from ...calculators.inputs.errors import InputError
 from ...calculators.inputs.kinds import Choice
 from ...rules.gefecht import MOST_FIGHTERS, Targeting
-from ..kaempfer.keeping import ROSTER_ACTION
-from ..kit.controls import QUIET, Control, NameText, Part, Stepper, action_button
-from ..kit.form import Form
-from ..kit.html import Attribute, Child, Html, tag
-from ..kit.icons import icon
-from ..kit.layout import Group, grid
+from ...ui.controls import QUIET, Control, NameText, Part, Stepper, action_button
+from ...ui.form import Form
+from ...ui.html import Attribute, Child, Html, tag
+from ...ui.icons import icon
+from ...ui.keeping import ROSTER_ACTION
+from ...ui.layout import Group, grid
 from .editors import editor_of
 from .lineup import LineUp
 

@@ -13,8 +13,8 @@ from ...calculators.gefecht.fields import (
 )
 from ...calculators.inputs.errors import InputError
 from ...calculators.inputs.reader import is_blank
-from ..kit.memory import FLEETING, PRIVATE, Memory, kept_json, kept_text
-from ..kit.state import State
+from ...ui.memory import FLEETING, PRIVATE, Memory, kept_json, kept_text
+from ...ui.state import State
 
 # A group's parameters without the prefix of its slot.
 GroupParams = Mapping[str, str]

@@ -13,14 +13,14 @@ from ...rules.table import Participant
 from ...saved.encounters import SavedEncounter
 from ...saved.entries import SavedFighter
 from ...saved.spieltisch.party import entering
+from ...ui.controls import action_button, chip_text
+from ...ui.form import Form
+from ...ui.html import Child, Html, tag
+from ...ui.keeping import ROSTER_ACTION
+from ...ui.state import own_readings
 from .. import notices
-from ..kaempfer.keeping import ROSTER_ACTION
 from ..kaempfer.picker import Same
 from ..kaempfer.roster import Roster
-from ..kit.controls import action_button, chip_text
-from ..kit.form import Form
-from ..kit.html import Child, Html, tag
-from ..kit.state import own_readings
 from . import saved_groups
 from .groups import SAVED_FIGHTERS
 from .lineup import GroupParams, LineUp

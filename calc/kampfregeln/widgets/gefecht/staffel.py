@@ -6,11 +6,11 @@ from ...calculators.gefecht.answer import Comparison, GefechtAnswer
 from ...calculators.gefecht.fields import VARIED, A, B
 from ...calculators.gefecht.staffel import Rung
 from ...calculators.inputs.kinds import Option
-from ..kit.controls import QUIET, Chips, action_button
-from ..kit.form import Form
-from ..kit.html import Child, Html, tag
-from ..kit.pictures import picture, remark
-from ..kit.results import Results
+from ...ui.controls import QUIET, Chips, action_button
+from ...ui.form import Form
+from ...ui.html import Child, Html, tag
+from ...ui.pictures import picture, remark
+from ...ui.results import Results
 from .findings import bar
 
 RESIZE_ACTION = "anzahl"

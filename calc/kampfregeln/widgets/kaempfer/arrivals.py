@@ -8,7 +8,7 @@ from ...calculators.links import LONGEST_LINK, parse_query
 from ...calculators.mending import mended, without_entities
 from ...saved import runde
 from ...saved.errors import DocumentError
-from ..kit.html import Html, tag
+from ...ui.html import Html, tag
 from . import editor, handover, preview
 from .memory import PASTED, FightersDesk
 

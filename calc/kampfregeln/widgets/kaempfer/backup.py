@@ -8,7 +8,7 @@ from ...saved import codec
 from ...saved.document import MOST_FIGHTERS, Document
 from ...saved.errors import DocumentError
 from ...saved.files import check_size, export_text, read_file
-from ..kit.html import Child, Html, tag
+from ...ui.html import Child, Html, tag
 from ..notices import export_advice, set_aside
 from . import preview
 from .memory import FightersDesk

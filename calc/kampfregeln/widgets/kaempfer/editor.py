@@ -15,12 +15,12 @@ from ...saved.equipment import ITEM, SavedItem
 from ...saved.reconcile import reconciled_params
 from ...saved.schema import NAME, SavedSchema
 from ...saved.systems import ALL_SCHEMAS, entry_of
+from ...ui.controls import MAIN, QUIET
+from ...ui.form import Form
+from ...ui.html import Child, tag
+from ...ui.layout import grid
+from ...ui.sharing import share_button, share_panel
 from ..adapter import adapter_of
-from ..kit.controls import MAIN, QUIET
-from ..kit.form import Form
-from ..kit.html import Child, tag
-from ..kit.layout import grid
-from ..kit.sharing import share_button, share_panel
 from . import encounter, preview, trash
 from .gist import gist
 from .handover import Offer, link_of

@@ -17,12 +17,12 @@ from ...saved.encounters import (
 from ...saved.entries import Entry, SavedFighter
 from ...saved.errors import DocumentError
 from ...saved.schema import NAME
-from ..kit.controls import QUIET, NameText, Stepper
-from ..kit.form import Form
-from ..kit.html import Child, Html, tag
-from ..kit.icons import icon
-from ..kit.layout import grid
-from ..places import TABLE_PAGE
+from ...ui.controls import QUIET, NameText, Stepper
+from ...ui.form import Form
+from ...ui.html import Child, Html, tag
+from ...ui.icons import icon
+from ...ui.layout import grid
+from ...ui.places import TABLE_PAGE
 from .memory import FightersDesk
 
 _ADD_ACTION, _REMOVE_ACTION = "gegner-dazu", "gegner-weg"

@@ -7,9 +7,9 @@ from ...saved.document import Document
 from ...saved.encounters import SavedEncounter
 from ...saved.entries import Entry, SavedFighter
 from ...saved.equipment import SavedItem
+from ...ui.html import Child, tag
+from ...ui.icons import icon
 from ..adapter import adapter_of
-from ..kit.html import Child, tag
-from ..kit.icons import icon
 from .items import item_gist
 
 

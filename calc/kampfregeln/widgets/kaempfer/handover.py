@@ -16,7 +16,7 @@ from ...saved.entries import Entry
 from ...saved.identity import is_unique
 from ...saved.schema import SavedSchema
 from ...saved.systems import SCHEMAS
-from ..places import FIGHTERS_PAGE
+from ...ui.places import FIGHTERS_PAGE
 
 _OURS = re.compile(r"(?<=[?&])(typ|id|geaendert)=([^&]*)", re.IGNORECASE)
 

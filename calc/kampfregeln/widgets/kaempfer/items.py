@@ -4,7 +4,7 @@ from ...calculators.reka.equipment import shifts
 from ...calculators.reka.own_items import TRAITS
 from ...saved.equipment import ITEM_NUMBERS, ITEM_TRAITS, SLOT, SavedItem
 from ...saved.schema import NAME
-from ..kit.controls import Chips, NameText, Part, Stepper, Toggle
+from ...ui.controls import Chips, NameText, Part, Stepper, Toggle
 
 _LABELS = {
     "of": "Angriff (OF)",

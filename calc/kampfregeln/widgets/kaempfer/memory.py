@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..kit.memory import FLEETING, PRIVATE, Memory, kept_flag, kept_json, kept_text
+from ...ui.memory import FLEETING, PRIVATE, Memory, kept_flag, kept_json, kept_text
 from ..panel import Desk
 
 PASTED = PRIVATE + "eingefuegt"

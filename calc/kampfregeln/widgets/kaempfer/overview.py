@@ -10,7 +10,7 @@ from ...saved.entries import Entry
 from ...saved.equipment import ITEM
 from ...saved.examples import EXAMPLES, with_examples
 from ...saved.systems import fighter_schema
-from ..kit.html import Child, Html, tag
+from ...ui.html import Child, Html, tag
 from . import arrivals, backup, encounter, preview, runde, trash
 from .gist import entry_lines
 from .memory import LIST, FightersDesk

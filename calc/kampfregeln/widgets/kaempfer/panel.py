@@ -1,8 +1,8 @@
 """`kaempfer/`: all that is saved, handing it over, export and import."""
 
-from ..kit.html import Child
+from ...ui.html import Child
+from ...ui.places import FIGHTERS_PAGE
 from ..panel import Panel
-from ..places import FIGHTERS_PAGE
 from . import arrivals, backup, editor, encounter, overview, preview, runde
 from .memory import FightersDesk, FightersMemory
 

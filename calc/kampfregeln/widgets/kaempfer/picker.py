@@ -6,12 +6,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...saved.entries import SavedFighter
+from ...ui.controls import action_button, chip_text
+from ...ui.form import Form
+from ...ui.html import Child, Html, join, tag
+from ...ui.keeping import ROSTER_ACTION
+from ...ui.roles import Role
 from ..adapter import Stance
-from ..kit.controls import action_button, chip_text
-from ..kit.form import Form
-from ..kit.html import Child, Html, join, tag
-from ..kit.roles import Role
-from .keeping import ROSTER_ACTION
 
 CHOOSE_ACTION = ROSTER_ACTION + "waehlen"
 CHIPS_PER_ROW = 3

@@ -14,9 +14,9 @@ from ...saved.entries import Entry, SavedFighter
 from ...saved.equipment import SavedItem
 from ...saved.errors import DocumentError
 from ...saved.merge import Conflict, Merge, Verdict, merge, unmerged
-from ..kit.controls import MAIN
-from ..kit.html import Child, Html, tag
-from ..kit.memory import PRIVATE, drop_prefixed
+from ...ui.controls import MAIN
+from ...ui.html import Child, Html, tag
+from ...ui.memory import PRIVATE, drop_prefixed
 from .gist import entry_lines
 from .memory import LIST, FightersDesk
 

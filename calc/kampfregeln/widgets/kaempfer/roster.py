@@ -7,16 +7,16 @@ from ...saved.entries import SavedFighter
 from ...saved.errors import DocumentError
 from ...saved.examples import with_examples
 from ...saved.store import Store
+from ...ui.controls import Part
+from ...ui.form import Form, Setting
+from ...ui.html import Child, Html, tag
+from ...ui.keeping import EXAMPLES_ACTION, Keeping
+from ...ui.roles import Role
+from ...ui.state import State
 from .. import notices
 from ..adapter import Stance, adapter_of
-from ..kit.controls import Part
-from ..kit.form import Form, Setting
-from ..kit.html import Child, Html, tag
-from ..kit.roles import Role
-from ..kit.state import State
 from ..own_equipment import supply_equipment
 from . import saving, transfer
-from .keeping import EXAMPLES_ACTION, Keeping
 from .picker import CHIPS_PER_ROW, CHOOSE_ACTION, MOST_CHIPS, Picker, Same, key_of, offer_of
 from .roster_memory import RosterMemory
 from .sides import side

@@ -1,9 +1,9 @@
 """What a calculator remembers about saved fighters."""
 
+from ...ui.keeping import NAME_ENTRY
+from ...ui.memory import FLEETING, PRIVATE, Memory, kept_json, kept_text
+from ...ui.roles import Role, recent_entry
 from ..adapter import Stance
-from ..kit.memory import FLEETING, PRIVATE, Memory, kept_json, kept_text
-from ..kit.roles import Role, recent_entry
-from .keeping import NAME_ENTRY
 from .picker import MOST_CHIPS, key_of
 
 

@@ -9,10 +9,10 @@ from ...calculators.readings import READINGS, describe
 from ...saved import runde
 from ...saved.document import Document
 from ...saved.entries import Entry
-from ..kit.controls import MAIN
-from ..kit.html import Child, tag
-from ..kit.sharing import share_button, share_panel
-from ..places import FIGHTERS_PAGE
+from ...ui.controls import MAIN
+from ...ui.html import Child, tag
+from ...ui.places import FIGHTERS_PAGE
+from ...ui.sharing import share_button, share_panel
 from . import backup
 from .memory import LIST, FightersDesk
 

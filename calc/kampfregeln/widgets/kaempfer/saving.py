@@ -14,14 +14,14 @@ from ...saved.errors import DocumentError
 from ...saved.schema import NAME
 from ...saved.store import Store
 from ...saved.systems import fighter_schema
+from ...ui.controls import action_button
+from ...ui.form import Form
+from ...ui.html import Child, tag
+from ...ui.keeping import ROSTER_ACTION, SAVE_ACTION
+from ...ui.roles import Role
 from ..adapter import adapter_of
-from ..kit.controls import action_button
-from ..kit.form import Form
-from ..kit.html import Child, tag
-from ..kit.roles import Role
 from ..notices import News
 from . import transfer
-from .keeping import ROSTER_ACTION, SAVE_ACTION
 from .roster_memory import RosterMemory
 
 UNDO_ACTION = ROSTER_ACTION + "alte-werte"

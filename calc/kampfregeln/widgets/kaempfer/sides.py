@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from ...calculators.german import dotted
 from ...calculators.inputs.lifetimes import of_fighter
+from ...ui.controls import Part
+from ...ui.form import Form
+from ...ui.html import Html, tag
+from ...ui.layout import first_controls, grid
 from ..adapter import adapter_of
-from ..kit.controls import Part
-from ..kit.form import Form
-from ..kit.html import Html, tag
-from ..kit.layout import first_controls, grid
 from .picker import CHIPS_PER_ROW, Picker
 
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from ...rules import Standing
 from ...saved.schema import HERO
-from ..kit.controls import OptionalNumber, Toggle
-from ..kit.form import Form
-from ..kit.html import Child, tag
-from ..places import badge
+from ...ui.controls import OptionalNumber, Toggle
+from ...ui.form import Form
+from ...ui.html import Child, tag
+from ...ui.places import badge
 
 SIDE = Toggle(HERO, label="Held: gehört zu eurer Gruppe", wide=True)
 

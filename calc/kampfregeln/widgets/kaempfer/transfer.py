@@ -1,9 +1,9 @@
 """Putting a saved fighter into one role of a calculator."""
 
 from ...calculators.inputs.reader import Parsed
+from ...ui.roles import Role, vacated
+from ...ui.state import State
 from ..adapter import Stance
-from ..kit.roles import Role, vacated
-from ..kit.state import State
 
 
 def is_taken(stance: Stance, parsed: Parsed, *, in_any_state: bool = False) -> bool:

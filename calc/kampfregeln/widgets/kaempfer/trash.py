@@ -6,7 +6,7 @@ from ...calculators.german import listed
 from ...saved.entries import Entry
 from ...saved.schema import NAME
 from ...saved.systems import ALL_SCHEMAS, entry_of
-from ..kit.html import Child
+from ...ui.html import Child
 from .memory import Deleted, FightersDesk
 
 UNDO_ACTION = "zurueckholen"

@@ -3,9 +3,9 @@
 from itertools import zip_longest
 
 from ...saved.schema import SavedSchema
-from ..kit.controls import QUIET, action_button
-from ..kit.form import Form
-from ..kit.html import Child, Html
+from ...ui.controls import QUIET, action_button
+from ...ui.form import Form
+from ...ui.html import Child, Html
 
 ADD_WEAPON_ACTION = "waffe-dazu"
 REMOVE_WEAPON_ACTION = "waffe-weg"

@@ -8,15 +8,15 @@ from ...calculators.reihenfolge import text
 from ...calculators.reihenfolge.fields import ROLLED, ROWS, SYSTEM, Row
 from ...calculators.reihenfolge.reihenfolge import OrderAnswer
 from ...rules.reka.die import roll_die
-from ..kit.controls import QUIET, Chips, action_button
-from ..kit.dice import ROLL_ACTION
-from ..kit.form import Form, Setting
-from ..kit.html import Child, Html, tag
-from ..kit.icons import icon
-from ..kit.memory import PRIVATE, Memory, kept_json
-from ..kit.results import Results, verdict
-from ..kit.roles import Role
-from ..kit.state import State
+from ...ui.controls import QUIET, Chips, action_button
+from ...ui.dice import ROLL_ACTION
+from ...ui.form import Form, Setting
+from ...ui.html import Child, Html, tag
+from ...ui.icons import icon
+from ...ui.memory import PRIVATE, Memory, kept_json
+from ...ui.results import Results, verdict
+from ...ui.roles import Role
+from ...ui.state import State
 from ..reka.die import forget_other_dice, throw_face
 from ..view import View
 from .rows import REMOVE_ACTION, Rows, clear_row, filled_rows, remove_row

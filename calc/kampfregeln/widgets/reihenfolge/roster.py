@@ -8,12 +8,12 @@ from ...saved.entries import SavedFighter
 from ...saved.errors import DocumentError
 from ...saved.schema import NAME
 from ...saved.systems import fighter_schema
+from ...ui.form import Form
+from ...ui.roles import Role
 from ..adapter import Stance, adapter_of
 from ..kaempfer.picker import Picker
 from ..kaempfer.roster import Roster
 from ..kaempfer.saving import tell_saved
-from ..kit.form import Form
-from ..kit.roles import Role
 from .rows import filled_rows
 
 

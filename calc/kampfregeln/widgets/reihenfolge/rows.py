@@ -11,11 +11,11 @@ from ...calculators.inputs.reader import is_blank
 from ...calculators.reihenfolge.fields import LIMIT, ROLLED, ROWS, SYSTEM, Row
 from ...calculators.reihenfolge.order import ordering_of
 from ...calculators.systems import SYSTEMS
-from ..kit.controls import QUIET, Control, Part, Text, action_button, sign_button
-from ..kit.form import Form
-from ..kit.html import Attribute, Child, Html, tag
-from ..kit.icons import icon
-from ..kit.state import State
+from ...ui.controls import QUIET, Control, Part, Text, action_button, sign_button
+from ...ui.form import Form
+from ...ui.html import Attribute, Child, Html, tag
+from ...ui.icons import icon
+from ...ui.state import State
 
 REMOVE_ACTION = "entfernen"
 _ROLLING = [system for system in SYSTEMS if ordering_of(system).may_be_rolled]

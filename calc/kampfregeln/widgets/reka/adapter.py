@@ -12,8 +12,8 @@ from ...rules.readings import Readings
 from ...rules.reka.fighter import objection_to_shield
 from ...saved.entries import SavedFighter
 from ...saved.reka import ARMS, FIGHTER, further_arms
+from ...ui.roles import Role
 from ..adapter import Adapter, Stance
-from ..kit.roles import Role
 from .editor import EDITOR
 
 if TYPE_CHECKING:

@@ -5,21 +5,13 @@ from collections.abc import Iterable
 from ...calculators.inputs.fields import AnyField
 from ...calculators.reka.fighter import FighterFields, WeaponRuleFields
 from ...rules.reka import Advantage
-from ..kit.controls import (
-    QUIET,
-    Chips,
-    Control,
-    Part,
-    Select,
-    action_button,
-    plain_control,
-)
-from ..kit.form import Form
-from ..kit.html import Html
-from ..kit.icons import icon
-from ..kit.layout import Group
-from ..kit.roles import Role, swap_roles
-from ..kit.state import State
+from ...ui.controls import QUIET, Chips, Control, Part, Select, action_button, plain_control
+from ...ui.form import Form
+from ...ui.html import Html
+from ...ui.icons import icon
+from ...ui.layout import Group
+from ...ui.roles import Role, swap_roles
+from ...ui.state import State
 
 SWAP_ACTION = "tauschen"
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from ...calculators import german
 from ...calculators.reka.schlagabtausch_fields import exchange_of
 from ...rules.reka import Exchange, Outcome
-from ..kit.controls import Chips
-from ..kit.form import Form
-from ..kit.html import Child, tag
+from ...ui.controls import Chips
+from ...ui.form import Form
+from ...ui.html import Child, tag
 
 
 class Defences(Chips):

@@ -7,12 +7,12 @@ from ...calculators.inputs.reader import Parsed
 from ...calculators.readings import WUERFEL
 from ...rules.reka import Roll
 from ...rules.reka.die import FACES, roll_die, signed
-from ..kit.controls import QUIET, Chips, self_contained
-from ..kit.dice import DIE, roll_button
-from ..kit.form import Form
-from ..kit.html import Child, tag
-from ..kit.icons import pips
-from ..kit.state import State
+from ...ui.controls import QUIET, Chips, self_contained
+from ...ui.dice import DIE, roll_button
+from ...ui.form import Form
+from ...ui.html import Child, tag
+from ...ui.icons import pips
+from ...ui.state import State
 
 
 def throw_face() -> int:

@@ -10,12 +10,12 @@ from ...calculators.reka.duell_fields import A, B, duel_of
 from ...calculators.reka.duell_text import STALEMATE, rounds_word
 from ...rules.reka import Exchange, Outcome
 from ...rules.reka.duel import Side
-from ..kit.controls import Chips, Select, Stepper
-from ..kit.form import Form, Setting
-from ..kit.html import Child, Html, tag
-from ..kit.layout import Fold, Group
-from ..kit.results import Results, verdict
-from ..kit.state import State
+from ...ui.controls import Chips, Select, Stepper
+from ...ui.form import Form, Setting
+from ...ui.html import Child, Html, tag
+from ...ui.layout import Fold, Group
+from ...ui.results import Results, verdict
+from ...ui.state import State
 from ..view import View
 from .controls import roles_of, swap_button, swap_fighters
 from .duell_controls import OPTIONAL_RULES, UNTIL, MeleeSelect, further_values

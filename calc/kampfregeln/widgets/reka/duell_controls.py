@@ -7,10 +7,10 @@ from ...calculators.reka.fighter import FighterFields
 from ...calculators.reka.schlagabtausch_fields import READINGS
 from ...rules.reka import Item
 from ...rules.reka.duel import objection_to_duel
-from ..kit.controls import Chips, Part, Select, Stepper, Toggle
-from ..kit.form import Form
-from ..kit.html import Child, tag
-from ..kit.layout import Fold, Group
+from ...ui.controls import Chips, Part, Select, Stepper, Toggle
+from ...ui.form import Form
+from ...ui.html import Child, tag
+from ...ui.layout import Fold, Group
 from .controls import further_controls, proposal_controls, weapon_rule_controls
 
 

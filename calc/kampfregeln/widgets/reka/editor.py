@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from ...saved.reka import ARMS, FIGHTER, LIMIT, SCHEMA
 from ...saved.schema import NAME
+from ...ui.controls import Control, NameText, Part, Select, Stepper
+from ...ui.form import Form
+from ...ui.html import Child
+from ...ui.layout import Fold, Group
 from ..kaempfer.table_values import SIDE, Limit
 from ..kaempfer.weapons import add_button, remove_button, weapon_count
-from ..kit.controls import Control, NameText, Part, Select, Stepper
-from ..kit.form import Form
-from ..kit.html import Child
-from ..kit.layout import Fold, Group
 from .controls import further_controls, proposal_controls
 
 

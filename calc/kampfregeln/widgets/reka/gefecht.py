@@ -6,9 +6,9 @@ from typing import Any
 from ...calculators.gefecht.troops import MemberFields
 from ...calculators.reka.gefecht import WEAPON_RULE, RekaMemberFields
 from ...calculators.reka.schlagabtausch_fields import READINGS
+from ...ui.controls import Chips, Part, Select, Stepper, Toggle
+from ...ui.layout import Fold
 from ..gefecht.editors import GroupEditor
-from ..kit.controls import Chips, Part, Select, Stepper, Toggle
-from ..kit.layout import Fold
 from .controls import further_controls, proposal_controls
 
 

@@ -1,10 +1,10 @@
 """Shows which of a group's own equipment a ranking takes in."""
 
 from ...calculators.reka.item_lists import MOST_LISTED, OwnItems
-from ..kit.controls import QUIET, Control, action_button
-from ..kit.form import Form
-from ..kit.html import Child, tag
-from ..kit.state import State
+from ...ui.controls import QUIET, Control, action_button
+from ...ui.form import Form
+from ...ui.html import Child, tag
+from ...ui.state import State
 
 OWN_LIST_ACTION = "eigene-ausruestung"
 

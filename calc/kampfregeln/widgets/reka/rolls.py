@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from ...calculators.inputs.errors import UnfinishedError
 from ...calculators.inputs.fields import AnyField
 from ...calculators.reka.schlagabtausch_fields import A_ROLL, B_ROLL
-from ..kit.form import Setting
-from ..kit.memory import PRIVATE, Memory, kept_text
-from ..kit.state import State
+from ...ui.form import Setting
+from ...ui.memory import PRIVATE, Memory, kept_text
+from ...ui.state import State
 from .die import forget_other_dice, rolled_for
 
 ROLLS = (A_ROLL, B_ROLL)

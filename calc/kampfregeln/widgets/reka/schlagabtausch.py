@@ -7,15 +7,15 @@ from ...calculators.reka.schlagabtausch import ExchangeAnswer
 from ...calculators.reka.schlagabtausch_fields import A, B
 from ...calculators.reka.schlagabtausch_text import defence_name
 from ...rules.reka import Outcome
-from ..kit.controls import Chips, Select, Stepper, Toggle, action_button
-from ..kit.dice import ROLL_ACTION
-from ..kit.form import Form, Setting
-from ..kit.html import Child, Html, tag
-from ..kit.icons import icon
-from ..kit.layout import Fold, Group
-from ..kit.pictures import gallery
-from ..kit.results import Results, outcome_box, verdict
-from ..kit.state import State
+from ...ui.controls import Chips, Select, Stepper, Toggle, action_button
+from ...ui.dice import ROLL_ACTION
+from ...ui.form import Form, Setting
+from ...ui.html import Child, Html, tag
+from ...ui.icons import icon
+from ...ui.layout import Fold, Group
+from ...ui.pictures import gallery
+from ...ui.results import Results, outcome_box, verdict
+from ...ui.state import State
 from ..view import View
 from .controls import (
     SWAP_ACTION,

@@ -10,12 +10,12 @@ from ...calculators.reka.vergleich_text import HOPELESS, name
 from ...rules.order import Place
 from ...rules.reka.comparison import Loadout, Prospect
 from ...rules.reka.duel import Side
-from ..kit.controls import Chips, Select, Stepper
-from ..kit.form import Form, Setting
-from ..kit.html import Child, Html, tag
-from ..kit.layout import Fold, Group, fold
-from ..kit.results import Results, verdict
-from ..kit.state import State
+from ...ui.controls import Chips, Select, Stepper
+from ...ui.form import Form, Setting
+from ...ui.html import Child, Html, tag
+from ...ui.layout import Fold, Group, fold
+from ...ui.results import Results, verdict
+from ...ui.state import State
 from ..view import View
 from .controls import roles_of
 from .duell_controls import OPTIONAL_RULES, UNTIL, MeleeSelect, further_values

@@ -4,13 +4,13 @@ from ...calculators.answer import Answer
 from ...calculators.readings import SCHWER
 from ...calculators.reka.werte import FIGHTER
 from ...rules.reka.duel import objection_to_duel
-from ..kit.amending import amending_link
-from ..kit.controls import Chips, Select, Stepper
-from ..kit.form import Form, Setting
-from ..kit.html import Child, Html, tag
-from ..kit.layout import Fold
-from ..kit.results import Results
-from ..kit.state import State
+from ...ui.amending import amending_link
+from ...ui.controls import Chips, Select, Stepper
+from ...ui.form import Form, Setting
+from ...ui.html import Child, Html, tag
+from ...ui.layout import Fold
+from ...ui.results import Results
+from ...ui.state import State
 from ..view import View
 from .controls import further_controls, proposal_controls, roles_of
 

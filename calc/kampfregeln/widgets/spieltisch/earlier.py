@@ -10,8 +10,8 @@ from ...saved.entries import derived_id
 from ...saved.errors import DocumentError
 from ...saved.fights import MOST_EARLIER, FightRecord
 from ...saved.spieltisch import record as codec
-from ..kit.html import Child, tag
-from ..kit.layout import fold
+from ...ui.html import Child, tag
+from ...ui.layout import fold
 from . import log
 from .frame import SHOW_ACTION, back_button, head
 from .health import stem_and_number

@@ -18,12 +18,12 @@ from ...saved.schema import NAME
 from ...saved.spieltisch.combatants import NOTE, combatant_schema
 from ...saved.spieltisch.party import entering
 from ...saved.systems import fighter_schema
+from ...ui.controls import MAIN, NameText, Stepper, Toggle
+from ...ui.form import Form
+from ...ui.html import Child, tag
+from ...ui.layout import grid
 from ..adapter import adapter_of
 from ..kaempfer.weapons import ADD_WEAPON_ACTION, REMOVE_WEAPON_ACTION, add_weapon, remove_weapon
-from ..kit.controls import MAIN, NameText, Stepper, Toggle
-from ..kit.form import Form
-from ..kit.html import Child, tag
-from ..kit.layout import grid
 from . import harm, health
 from .frame import EDIT_ACTION, buttons, head, tray
 from .memory import Edited

@@ -1,8 +1,8 @@
 """The end of a fight. It can be undone, and the next fight leaves it among the earlier ones."""
 
 from ...calculators.german import counted, listed
-from ..kit.controls import MAIN
-from ..kit.html import Child, tag
+from ...ui.controls import MAIN
+from ...ui.html import Child, tag
 from . import earlier, log, order, party
 from .frame import END_ACTION, UNDO_ACTION, buttons, columns, head, section
 from .table import Action, Table, once

@@ -1,8 +1,8 @@
 """What stays in view: the head with „Rückgängig“ above, and the tray with the next tap below."""
 
-from ..kit.html import Child, Html, tag
-from ..kit.icons import icon
-from ..kit.results import verdict
+from ...ui.html import Child, Html, tag
+from ...ui.icons import icon
+from ...ui.results import verdict
 from .table import Table
 
 UNDO_ACTION = "rueckgaengig"

@@ -5,11 +5,11 @@ from ...calculators.inputs.kinds import Maybe, Whole
 from ...calculators.inputs.schema import Schema
 from ...rules.table import Participant
 from ...saved.errors import DocumentError
-from ..kit.controls import MAIN, Control
-from ..kit.form import Form
-from ..kit.html import Child, tag
-from ..kit.icons import icon
-from ..kit.layout import grid
+from ...ui.controls import MAIN, Control
+from ...ui.form import Form
+from ...ui.html import Child, tag
+from ...ui.icons import icon
+from ...ui.layout import grid
 from .frame import buttons
 from .table import Table
 from .tracker import Effect

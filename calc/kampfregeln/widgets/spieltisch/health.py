@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from ...rules.table import MAX_FIGHTERS, Participant
+from ...ui.html import Child, Html, tag
+from ...ui.icons import icon
 from ..adapter import adapter_of
-from ..kit.html import Child, Html, tag
-from ..kit.icons import icon
 from .frame import EDIT_ACTION
 from .table import Table
 

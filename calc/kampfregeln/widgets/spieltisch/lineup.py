@@ -10,10 +10,10 @@ from ...rules.table import MAX_FIGHTERS, Participant
 from ...saved.entries import SavedFighter
 from ...saved.examples import EXAMPLES
 from ...saved.spieltisch.party import entering, saved_id
-from ..kit.controls import MAIN, QUIET, Stepper
-from ..kit.html import Child, tag
-from ..kit.icons import icon
-from ..kit.layout import grid
+from ...ui.controls import MAIN, QUIET, Stepper
+from ...ui.html import Child, tag
+from ...ui.icons import icon
+from ...ui.layout import grid
 from ..notices import download_button, set_aside
 from . import earlier, editor, log, order, party, settings
 from .frame import (

@@ -7,10 +7,10 @@ from ...calculators.systems import system_named
 from ...saved.errors import DocumentError
 from ...saved.fights import FightRecord
 from ...saved.spieltisch import record as codec
+from ...ui.controls import MAIN, QUIET
+from ...ui.html import Child, tag
+from ...ui.sharing import share_button, share_panel
 from ..adapter import adapter_of
-from ..kit.controls import MAIN, QUIET
-from ..kit.html import Child, tag
-from ..kit.sharing import share_button, share_panel
 from . import frame, turn
 from .frame import SHOW_ACTION, UNDO_ACTION, buttons, head
 from .table import Action, Table

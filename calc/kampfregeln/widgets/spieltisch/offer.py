@@ -18,8 +18,8 @@ from ...rules.table import Fight, Options, Participant
 from ...saved.differences import counted_names
 from ...saved.encounters import ENCOUNTER, SavedEncounter
 from ...saved.errors import DocumentError
-from ..kit.controls import MAIN
-from ..kit.html import Child, tag
+from ...ui.controls import MAIN
+from ...ui.html import Child, tag
 from .frame import buttons, head, section
 from .table import Action, Table, once
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...calculators.inputs.kinds import Option
-from ..kit.controls import Chips, Select
-from ..kit.form import Form
-from ..kit.html import Child, tag
+from ...ui.controls import Chips, Select
+from ...ui.form import Form
+from ...ui.html import Child, tag
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from ...calculators.systems import system_named
 from ...rules.order import Place
 from ...rules.readings import Readings
 from ...rules.table import MAX_FIGHTERS, Options, Participant
+from ...ui.controls import QUIET
+from ...ui.html import Child, Html, join, tag
+from ...ui.icons import icon
+from ...ui.layout import fold
 from ..adapter import adapter_of
-from ..kit.controls import QUIET
-from ..kit.html import Child, Html, join, tag
-from ..kit.icons import icon
-from ..kit.layout import fold
 from . import editor, frame, health
 from .frame import ADD_SCREEN, SHOW_ACTION
 from .table import Action, Table, once

@@ -3,9 +3,9 @@
 from ...rules import RuleError
 from ...rules.table import TableError
 from ...saved.errors import DocumentError
-from ..kit.html import Child, tag
+from ...ui.html import Child, tag
+from ...ui.places import TABLE_PAGE
 from ..panel import Desk, Panel
-from ..places import TABLE_PAGE
 from . import earlier, editor, ending, health, lineup, log, offer, order, party, settings, turn
 from .frame import columns, head
 from .memory import TableMemory

@@ -8,8 +8,8 @@ from ...saved.entries import SavedFighter
 from ...saved.errors import DocumentError
 from ...saved.spieltisch.combatants import combatant_schema
 from ...saved.spieltisch.party import after_a_rest, entering, party, saved_id
-from ..kit.controls import chip_text
-from ..kit.html import Child, tag
+from ...ui.controls import chip_text
+from ...ui.html import Child, tag
 from .frame import ADD_SCREEN, LINE_UP, names, section
 from .table import Action, Table, once
 

@@ -4,9 +4,9 @@ from ...calculators.inputs.schema import Schema
 from ...calculators.readings import (
     READINGS,
 )
-from ..kit.controls import Chips
-from ..kit.html import Child, tag
-from ..kit.layout import Fold, grid
+from ...ui.controls import Chips
+from ...ui.html import Child, tag
+from ...ui.layout import Fold, grid
 from .table import Table
 
 

@@ -12,8 +12,8 @@ from ...saved.differences import counted_names
 from ...saved.errors import DocumentError
 from ...saved.fights import FightRecord, Fights
 from ...saved.spieltisch import record as codec
+from ...ui.html import Attribute, Child, Html
 from ..adapter import adapter_of
-from ..kit.html import Attribute, Child, Html
 from ..panel import Desk
 from .memory import TableMemory
 from .tracker import Tracker

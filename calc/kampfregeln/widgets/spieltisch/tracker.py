@@ -11,8 +11,8 @@ from ...calculators.inputs.schema import Schema
 from ...rules.readings import Readings
 from ...rules.table import MAX_FIGHTERS, Fight, Options, Participant
 from ...rules.table.fight import Roller
-from ..kit.controls import Part
-from ..kit.html import Child
+from ...ui.controls import Part
+from ...ui.html import Child
 
 if TYPE_CHECKING:
     from .table import Action, Table

@@ -10,12 +10,12 @@ from ...calculators.inputs.kinds import Option, Whole
 from ...calculators.inputs.schema import Schema
 from ...rules.table import Fight, Participant
 from ...saved.spieltisch.combatants import HIGHEST_ID
-from ..kit.controls import MAIN, QUIET, Control
-from ..kit.dice import ROLL_ACTION
-from ..kit.form import Form
-from ..kit.html import Attribute, Child, Html, tag
-from ..kit.icons import icon
-from ..kit.results import outcome_box
+from ...ui.controls import MAIN, QUIET, Control
+from ...ui.dice import ROLL_ACTION
+from ...ui.form import Form
+from ...ui.html import Attribute, Child, Html, tag
+from ...ui.icons import icon
+from ...ui.results import outcome_box
 from . import editor, order
 from .frame import END_ACTION, buttons
 from .memory import Draft

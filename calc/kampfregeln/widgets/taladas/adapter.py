@@ -14,8 +14,8 @@ from ...rules.taladas.character import Weapon
 from ...saved import taladas as saved
 from ...saved.entries import SavedFighter
 from ...saved.errors import DocumentError
+from ...ui.roles import Role
 from ..adapter import Adapter, Stance
-from ..kit.roles import Role
 from .controls import ATTACKER, DEFENDER
 from .editor import EDITOR
 

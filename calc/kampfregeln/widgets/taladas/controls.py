@@ -3,10 +3,10 @@
 from ...calculators import german
 from ...calculators.taladas import kw
 from ...rules.taladas import RANGE_BANDS, range_band
-from ..kit.controls import Control, chip_text
-from ..kit.form import Form
-from ..kit.html import Child, Html, tag
-from ..kit.roles import Role
+from ...ui.controls import Control, chip_text
+from ...ui.form import Form
+from ...ui.html import Child, Html, tag
+from ...ui.roles import Role
 
 ATTACKER, DEFENDER = Role(kw.ATTACKER, "Angreifer"), Role(kw.DEFENDER, "Gegner")
 FOUR_VALUES_ROLE = Role(kw.ATTACKER, "Kämpfer")

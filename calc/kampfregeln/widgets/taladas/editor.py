@@ -12,21 +12,13 @@ from ...saved.taladas import (
     WeaponFields,
     character_of,
 )
+from ...ui.controls import Control, NameText, OptionalNumber, Part, Stepper, Text, plain_control
+from ...ui.form import Form
+from ...ui.html import Child, tag
+from ...ui.layout import Group
+from ...ui.state import own_readings
 from ..kaempfer.table_values import SIDE, Limit
 from ..kaempfer.weapons import add_button, remove_button, weapon_count
-from ..kit.controls import (
-    Control,
-    NameText,
-    OptionalNumber,
-    Part,
-    Stepper,
-    Text,
-    plain_control,
-)
-from ..kit.form import Form
-from ..kit.html import Child, tag
-from ..kit.layout import Group
-from ..kit.state import own_readings
 
 
 class Weapons(Part):

@@ -5,8 +5,8 @@ from typing import Any
 
 from ...calculators.gefecht.troops import MemberFields
 from ...calculators.taladas.gefecht import TaladasMemberFields
+from ...ui.controls import OptionalNumber, Part, Stepper, Text
 from ..gefecht.editors import GroupEditor
-from ..kit.controls import OptionalNumber, Part, Stepper, Text
 
 
 class TaladasGroupEditor(GroupEditor):

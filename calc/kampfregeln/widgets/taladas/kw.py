@@ -3,12 +3,12 @@
 from ...calculators.answer import Answer
 from ...calculators.readings import RUNDUNG
 from ...calculators.taladas.kw import ATTACKER, FOUR_VALUES
-from ..kit.amending import amending_link
-from ..kit.controls import Chips, Stepper
-from ..kit.form import Form
-from ..kit.html import Child
-from ..kit.layout import Fold
-from ..kit.results import Results, verdict
+from ...ui.amending import amending_link
+from ...ui.controls import Chips, Stepper
+from ...ui.form import Form
+from ...ui.html import Child
+from ...ui.layout import Fold
+from ...ui.results import Results, verdict
 from ..view import View
 from .controls import FOUR_VALUES_ROLE
 

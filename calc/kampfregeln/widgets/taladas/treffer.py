@@ -7,14 +7,14 @@ from ...calculators.taladas.treffer import HitAnswer
 from ...calculators.taladas.treffer_text import counted_rolls, limits
 from ...rules.taladas import Outcome
 from ...rules.taladas.attack import W100
-from ..kit.controls import Chips, Stepper, Text, Toggle
-from ..kit.dice import DIE
-from ..kit.form import Form, Setting
-from ..kit.html import Child, Html, tag
-from ..kit.layout import Fold
-from ..kit.pictures import gallery
-from ..kit.results import Results, outcome_box, verdict
-from ..kit.state import State
+from ...ui.controls import Chips, Stepper, Text, Toggle
+from ...ui.dice import DIE
+from ...ui.form import Form, Setting
+from ...ui.html import Child, Html, tag
+from ...ui.layout import Fold
+from ...ui.pictures import gallery
+from ...ui.results import Results, outcome_box, verdict
+from ...ui.state import State
 from ..view import View
 from .controls import ATTACKER, DEFENDER, Range, roll_limits
 from .pictures.parry_bars import parry_bars

@@ -3,10 +3,10 @@
 from ...calculators.inputs.fields import Inputs
 from ...calculators.taladas.kw import FOUR_VALUES
 from ...calculators.taladas.treffer_fields import KW_SOURCE, PARRY_ROLL, ROLL, attack_of
-from ..kit.controls import Control, Stepper
-from ..kit.dice import roll_button
-from ..kit.form import Form
-from ..kit.html import Child, join, tag
+from ...ui.controls import Control, Stepper
+from ...ui.dice import roll_button
+from ...ui.form import Form
+from ...ui.html import Child, join, tag
 
 KW_SLOT = "kw"
 

@@ -1,5 +1,5 @@
 // Notes a tap on one of the site's own links, so that the calculator it leads to amends what the
-// visitor has. See widgets/kit/amending.py.
+// visitor has. See ui/amending.py.
 
 import { AMENDMENT } from "./last-entered.js";
 import { tab } from "./memory.js";

@@ -14,7 +14,7 @@ import { Query } from "./query.js";
  */
 
 export const READINGS = "auslegungen";
-// As in widgets/kit/memory.py: no parameter, and gone with the next input.
+// As in ui/memory.py: no parameter, and gone with the next input.
 const PRIVATE = "~";
 const FLEETING = "!";
 

@@ -47,7 +47,7 @@ def import_core() -> None:
 def respond(request: str) -> str:
     """The bridge's answer, or `!` and the packs to fetch before asking again."""
     try:
-        answer: str = import_module("kampfregeln.widgets.bridge").respond(request)
+        answer: str = import_module("kampfregeln.bridge").respond(request)
     except PacksNeeded as needed:
         return "!" + " ".join(needed.args)
     return answer

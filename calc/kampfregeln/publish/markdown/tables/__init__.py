@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ....widgets.kit.html import Html
+from ....ui.html import Html
 from . import gear, gefecht, reference, reka, taktik, taladas
 
 TABLES: dict[str, Callable[[str], Html]] = {

@@ -6,8 +6,8 @@ from ....calculators.german import signed
 from ....calculators.reka import own_items
 from ....rules import Standing
 from ....rules.reka import ARMOUR, SHIELDS, WEAPONS, Item, Trait
-from ....widgets.kit.html import Child, Html, tag
-from ....widgets.places import badge
+from ....ui.html import Child, Html, tag
+from ....ui.places import badge
 from ..abbreviations import MEANINGS
 from .layout import SORTABLE, calculator_link, spaced
 

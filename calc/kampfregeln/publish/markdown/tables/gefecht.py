@@ -10,7 +10,7 @@ from ....calculators.gefecht.playing import FIGHTS, simulation_of
 from ....calculators.inputs.reader import read_strictly
 from ....calculators.links import link_to
 from ....rules.gefecht import MOST_FIGHTERS
-from ....widgets.kit.html import Html, tag
+from ....ui.html import Html, tag
 from .layout import table, tight
 
 LEGIONARIES = 8

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from ....calculators import calculator
 from ....calculators.inputs.reader import read_strictly
-from ....widgets.kit.amending import amending_link
-from ....widgets.kit.html import Child, Html, tag
+from ....ui.amending import amending_link
+from ....ui.html import Child, Html, tag
 
 SORTABLE = "kampf-tabelle"
 

@@ -1,8 +1,8 @@
 """What belongs to no system: abbreviations, the legend of standings, and the licences."""
 
 from ....rules import Standing
-from ....widgets.kit.html import Html, tag
-from ....widgets.places import badge
+from ....ui.html import Html, tag
+from ....ui.places import badge
 from ...bundle import licences
 from ..abbreviations import ABBREVIATIONS
 from .layout import spaced, table

@@ -9,8 +9,8 @@ from ....rules.readings import DefenceCounter, SevereStep
 from ....rules.reka import ARMOUR, Defence, Exchange, Fighter, Outcome, die
 from ....rules.reka.exchange import defence_penalty
 from ....rules.reka.fighter import ORDINARY_WS, severe_from
-from ....widgets.kit.html import Html, tag
-from ....widgets.kit.variants import variant
+from ....ui.html import Html, tag
+from ....ui.variants import variant
 from .layout import table
 
 _LEADS = range(-9, 10, 3)

@@ -11,7 +11,7 @@ from ....calculators.reka.equipment import shifts
 from ....rules.reka import SHIELDS, Advantage, Fighter, Item, Trait
 from ....rules.reka.fighter import objection_to_shield
 from ....rules.reka.proposals import CIRCLE
-from ....widgets.kit.html import Child, Html, tag
+from ....ui.html import Child, Html, tag
 from .. import taktik
 from ..examples import WRAPPER
 from .layout import spaced, table, tight

@@ -2,7 +2,7 @@
 
 from ....calculators.german import NBSP, signed
 from ....rules.taladas import RANGE_BANDS, Aim, attack
-from ....widgets.kit.html import Html
+from ....ui.html import Html
 from .layout import calculator_link, table
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from ....rules.reka import Exchange, Outcome, Severity
 from ....rules.reka.fighter import severe_from
-from ...kit.form import Form
-from ...kit.html import Child, Html, tag
-from ...kit.pictures import across, drawing, legend, percent, picture, remark
+from ....ui.form import Form
+from ....ui.html import Child, Html, tag
+from ....ui.pictures import across, drawing, legend, percent, picture, remark
 
 _LOOKS = {Severity.NONE: "empty", Severity.WOUND: "half", Severity.SEVERE: "solid"}
 _NAMES = {

@@ -11,12 +11,12 @@ from ....calculators.reka.schlagabtausch_fields import A_ROLL, B_ROLL
 from ....calculators.reka.schlagabtausch_text import OUTCOME_NAMES, open_break, outcome_with_break
 from ....rules.reka import Outcome, Result, Roll, Severity
 from ....rules.reka.die import FACES, signed
-from ...kit.controls import action_button
-from ...kit.form import Form
-from ...kit.html import Child, Html, join, tag
-from ...kit.icons import pips
-from ...kit.pictures import picture, remark
-from ...kit.state import State
+from ....ui.controls import action_button
+from ....ui.form import Form
+from ....ui.html import Child, Html, join, tag
+from ....ui.icons import pips
+from ....ui.pictures import picture, remark
+from ....ui.state import State
 
 ENTER_ACTION = "augen"
 _FIELDS = (A_ROLL, B_ROLL)

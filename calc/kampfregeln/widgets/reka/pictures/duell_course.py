@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from ....calculators import german
 from ....rules.reka.chain import Tally
-from ...kit.html import Child, Html, tag
+from ....ui.html import Child, Html, tag
 
 
 def course_table(tallies: Sequence[Tally]) -> Html:

@@ -10,9 +10,9 @@ from ....saved.reka import FIGHTER
 from ....saved.schema import NAME
 from ....saved.spieltisch import reka as fields
 from ....saved.spieltisch.combatants import DONE
+from ....ui.controls import NameText, Part, Select, Stepper, Toggle
+from ....ui.layout import Fold, Group
 from ...kaempfer.table_values import SIDE
-from ...kit.controls import NameText, Part, Select, Stepper, Toggle
-from ...kit.layout import Fold, Group
 from ...spieltisch.table import Table
 from ...spieltisch.tracker import COUNT, KEEP
 from ..controls import further_controls, proposal_controls

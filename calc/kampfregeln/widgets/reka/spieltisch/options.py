@@ -5,9 +5,9 @@ from dataclasses import replace
 from ....calculators.german import signed
 from ....rules.reka.proposals import DODGE_BONUS, DRIVEN_BACK_PENALTY
 from ....saved.spieltisch.record import OPTIONS
-from ...kit.controls import chip_text
-from ...kit.html import Child, tag
-from ...kit.layout import fold
+from ....ui.controls import chip_text
+from ....ui.html import Child, tag
+from ....ui.layout import fold
 from ...spieltisch.frame import pressable
 from ...spieltisch.table import Action, Table
 

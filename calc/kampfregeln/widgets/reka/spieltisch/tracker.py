@@ -14,8 +14,8 @@ from ....rules.table import Fight, Options
 from ....rules.table.fight import Roller
 from ....rules.table.reka import Combatant
 from ....saved.spieltisch.reka import ABWEHR_BEFORE_DODGE, INITIATIVE, INITIATIVE_ROLL
-from ...kit.controls import Part
-from ...kit.html import Child
+from ....ui.controls import Part
+from ....ui.html import Child
 from ...spieltisch.table import Table
 from ...spieltisch.tracker import Effect, Tracker
 from . import editor, options, turn

@@ -24,13 +24,13 @@ from ....rules.reka import Exchange, Outcome, Result, Roll, Severity
 from ....rules.reka.defence import safer_defence
 from ....rules.reka.die import roll_die
 from ....rules.table import reka
-from ...kit.controls import MAIN, QUIET, Part, Select, Stepper, Toggle
-from ...kit.dice import ROLL_ACTION
-from ...kit.form import Form
-from ...kit.html import Child, Html, tag
-from ...kit.layout import Fold, fold, grid
-from ...kit.results import outcome_box, working
-from ...places import badge, rule_link
+from ....ui.controls import MAIN, QUIET, Part, Select, Stepper, Toggle
+from ....ui.dice import ROLL_ACTION
+from ....ui.form import Form
+from ....ui.html import Child, Html, tag
+from ....ui.layout import Fold, fold, grid
+from ....ui.places import badge, rule_link
+from ....ui.results import outcome_box, working
 from ...spieltisch import turn
 from ...spieltisch.frame import buttons, tray
 from ...spieltisch.table import Action, Table, once

@@ -6,10 +6,10 @@ from fractions import Fraction
 from ....calculators import german
 from ....rules import Standing
 from ....rules.taladas import Attack, ShieldParry, WeaponParry
-from ...kit.form import Form
-from ...kit.html import Html, tag
-from ...kit.pictures import across, percent, picture, remark
-from ...places import badge
+from ....ui.form import Form
+from ....ui.html import Html, tag
+from ....ui.pictures import across, percent, picture, remark
+from ....ui.places import badge
 
 # To compare with. The source gives no values for shields, so there are no samples of those.
 _SAMPLES = tuple(WeaponParry(skill) for skill in (30, 60, 90))

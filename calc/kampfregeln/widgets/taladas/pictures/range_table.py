@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from ....calculators import german
 from ....rules.taladas import RANGE_BANDS, Aim, Attack, RangeBand, range_band
-from ...kit.form import Form
-from ...kit.html import Html, tag
-from ...kit.pictures import meter, picture, remark
+from ....ui.form import Form
+from ....ui.html import Html, tag
+from ....ui.pictures import meter, picture, remark
 
 
 def range_table(form: Form, attack: Attack) -> Html:

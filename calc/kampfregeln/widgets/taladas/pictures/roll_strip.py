@@ -6,9 +6,9 @@ from typing import NamedTuple
 from ....calculators.taladas.treffer_text import OUTCOME_NAMES, limits
 from ....rules.taladas import Attack, Outcome
 from ....rules.taladas.attack import W100, attack_rolls, parry_rolls
-from ...kit.form import Form
-from ...kit.html import Child, Html, join, tag
-from ...kit.pictures import across, drawing, legend, picture
+from ....ui.form import Form
+from ....ui.html import Child, Html, join, tag
+from ....ui.pictures import across, drawing, legend, picture
 
 _LOOKS = {
     Outcome.DOUBLE: "peak",

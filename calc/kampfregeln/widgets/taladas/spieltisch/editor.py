@@ -6,9 +6,9 @@ from ....calculators.inputs.kinds import Option
 from ....saved.spieltisch import taladas as fields
 from ....saved.spieltisch.combatants import DONE
 from ....saved.taladas import character_of
+from ....ui.controls import Part, Stepper, Toggle
+from ....ui.layout import Group
 from ...kaempfer.weapons import REMOVE_WEAPON_ACTION, remove_weapon
-from ...kit.controls import Part, Stepper, Toggle
-from ...kit.layout import Group
 from ...spieltisch.offered import Offered
 from ...spieltisch.table import Action, Table
 from ...spieltisch.tracker import COUNT, KEEP

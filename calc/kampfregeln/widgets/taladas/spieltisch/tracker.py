@@ -11,8 +11,8 @@ from ....rules.table import Fight, Options
 from ....rules.table.taladas import Combatant
 from ....rules.taladas.character import Weapon
 from ....saved.spieltisch.taladas import ATTACKS_LEFT, DISTANCES, HELD
-from ...kit.controls import Part
-from ...kit.html import Child
+from ....ui.controls import Part
+from ....ui.html import Child
 from ...spieltisch.table import Table
 from ...spieltisch.tracker import Effect, Tracker
 from . import editor, turn

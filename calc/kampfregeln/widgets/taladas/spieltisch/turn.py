@@ -14,12 +14,12 @@ from ....rules.table.taladas import Combatant, Parry, Strike
 from ....rules.taladas import Outcome
 from ....rules.taladas.attack import W100
 from ....saved.taladas import MOST_WEAPONS
-from ...kit.controls import Chips, OptionalNumber, Part, Stepper, Toggle
-from ...kit.dice import DIE, ROLL_ACTION
-from ...kit.form import Form
-from ...kit.html import Child, Html, tag
-from ...kit.layout import Fold, fold, grid
-from ...kit.results import outcome_box, verdict, working
+from ....ui.controls import Chips, OptionalNumber, Part, Stepper, Toggle
+from ....ui.dice import DIE, ROLL_ACTION
+from ....ui.form import Form
+from ....ui.html import Child, Html, tag
+from ....ui.layout import Fold, fold, grid
+from ....ui.results import outcome_box, verdict, working
 from ...spieltisch import turn
 from ...spieltisch.frame import buttons, tray
 from ...spieltisch.offered import Offered, OfferedList

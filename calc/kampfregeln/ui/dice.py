@@ -2,7 +2,7 @@
 
 from random import SystemRandom
 
-from ...calculators.inputs.fields import AnyField
+from ..calculators.inputs.fields import AnyField
 from .controls import action_button
 from .form import Form
 from .html import Html

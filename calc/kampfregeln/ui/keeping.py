@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..kit.controls import QUIET, Control, Part, action_button
-from ..kit.form import Form
-from ..kit.html import Child, tag
-from ..kit.layout import fold
-from ..kit.memory import PRIVATE
-from ..kit.roles import Role
-from ..places import FIGHTERS_PAGE
+from .controls import QUIET, Control, Part, action_button
+from .form import Form
+from .html import Child, tag
+from .layout import fold
+from .memory import PRIVATE
+from .places import FIGHTERS_PAGE
+from .roles import Role
 
 NAME_ENTRY = PRIVATE + "name"
 ROSTER_ACTION = "kaempfer-"

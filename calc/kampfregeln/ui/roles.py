@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...calculators.inputs.fields import AnyField, Lifetime
-from ...calculators.inputs.lifetimes import ending_with, lasting, of_fighter
-from ...calculators.inputs.schema import Schema
+from ..calculators.inputs.fields import AnyField, Lifetime
+from ..calculators.inputs.lifetimes import ending_with, lasting, of_fighter
+from ..calculators.inputs.schema import Schema
 from .memory import PRIVATE
 from .state import State
 

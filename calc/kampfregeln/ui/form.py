@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from ...calculators.inputs.errors import InputError, OtherDieError, UnfinishedError
-from ...calculators.inputs.fields import AnyField, Lifetime
-from ...calculators.links import page_of, write_query
+from ..calculators.inputs.errors import InputError, OtherDieError, UnfinishedError
+from ..calculators.inputs.fields import AnyField, Lifetime
+from ..calculators.links import page_of, write_query
 from .state import State
 
 

@@ -2,7 +2,7 @@
 
 from ..rules import Standing
 from ..rules.names import RULE_NAMES
-from .kit.html import Html, tag
+from .html import Html, tag
 
 FIGHTERS_PAGE = "kaempfer/"
 TABLE_PAGE = "spieltisch/"

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
-from ...calculators import german
-from ...calculators.answer import Answer, Note, Sum
-from ...rules import Standing
-from ..places import badge, rule_link
+from ..calculators import german
+from ..calculators.answer import Answer, Note, Sum
+from ..rules import Standing
 from .html import Child, Html, tag
+from .places import badge, rule_link
 
 A = TypeVar("A", bound=Answer)
 

@@ -14,11 +14,11 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cache
 from typing import Any, ClassVar, TypeVar
 
-from ...calculators import german
-from ...calculators.inputs.fields import AnyField, Inputs
-from ...calculators.inputs.kinds import YES_NO, Choice, Option, Whole
-from ...calculators.inputs.schema import Schema
-from ...calculators.readings import READINGS
+from ..calculators import german
+from ..calculators.inputs.fields import AnyField, Inputs
+from ..calculators.inputs.kinds import YES_NO, Choice, Option, Whole
+from ..calculators.inputs.schema import Schema
+from ..calculators.readings import READINGS
 from .form import Form
 from .html import Attribute, Child, Html, join, tag
 

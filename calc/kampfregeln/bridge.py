@@ -7,20 +7,20 @@ import json
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from ..calculators import calculator
-from ..calculators.links import parse_query
-from . import foreign_readings
-from .body import Body
-from .kaempfer.keeping import ROSTER_ACTION
-from .kit.form import Form, Setting
-from .kit.memory import FLEETING, drop_prefixed
-from .kit.state import State, sound_readings
-from .messages import Edit, Reply, Request, Resend, Tap
-from .view import View, view_of
+from .calculators import calculator
+from .calculators.links import parse_query
+from .ui.form import Form, Setting
+from .ui.keeping import ROSTER_ACTION
+from .ui.memory import FLEETING, drop_prefixed
+from .ui.state import State, sound_readings
+from .widgets import foreign_readings
+from .widgets.body import Body
+from .widgets.messages import Edit, Reply, Request, Resend, Tap
+from .widgets.view import View, view_of
 
 if TYPE_CHECKING:
-    from ..saved.store import Store
-    from .kaempfer.roster import Roster
+    from .saved.store import Store
+    from .widgets.kaempfer.roster import Roster
 
 PANELS = ("kaempfer", "spieltisch")
 # A long calculation returns this often, so that newer input can replace it.
@@ -44,14 +44,14 @@ def answer_request(request: Request) -> Reply | Resend:
     if not (saving or request.get("stored") or request["name"] in PANELS):
         return _calculate(request, setting, None)
 
-    from ..saved.store import Store, UnknownRevisionError
+    from .saved.store import Store, UnknownRevisionError
 
     try:
         store = Store(request.get("stored"))
     except UnknownRevisionError:
         return {"resend": True}
     if request["name"] in PANELS:
-        from .panel import answer_panel
+        from .widgets.panel import answer_panel
 
         reply = answer_panel(request, setting, store, _SLICE_SECONDS)
     else:

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...calculators.inputs.errors import InputError
-from ...calculators.inputs.fields import AnyField, Inputs
-from ...calculators.inputs.kinds import Kind, Option
-from ...calculators.inputs.reader import Parsed, read
-from ...calculators.inputs.schema import Schema
-from ...calculators.links import parse_query, passed_over, sound_part
-from ...calculators.readings import READINGS, readings_of
-from ...rules.readings import Readings
+from ..calculators.inputs.errors import InputError
+from ..calculators.inputs.fields import AnyField, Inputs
+from ..calculators.inputs.kinds import Kind, Option
+from ..calculators.inputs.reader import Parsed, read
+from ..calculators.inputs.schema import Schema
+from ..calculators.links import parse_query, passed_over, sound_part
+from ..calculators.readings import READINGS, readings_of
+from ..rules.readings import Readings
 
 _READINGS = {reading.name: reading for reading in READINGS}
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from ...calculators import calculator
-from ...calculators.inputs.fields import Lifetime
-from ...calculators.inputs.lifetimes import lasting
-from ...calculators.links import page_of, write_query
+from ..calculators import calculator
+from ..calculators.inputs.fields import Lifetime
+from ..calculators.inputs.lifetimes import lasting
+from ..calculators.links import page_of, write_query
 from .html import Attribute, Child, Html, tag
 from .roles import vacated
 

@@ -7,7 +7,7 @@ stretch to any width while their type keeps its size.
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 
-from ...calculators import german
+from ..calculators import german
 from .form import Form
 from .html import Child, Html, tag
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from ...calculators.inputs.kinds import YES_NO
+from ..calculators.inputs.kinds import YES_NO
 from .controls import Control, Part
 from .form import Form
 from .html import Child, Html, join, tag

@@ -1,7 +1,7 @@
 """The chips in the answer that name its conditions. A tap puts one back to its default."""
 
-from ...calculators.inputs.fields import AnyField
-from ...calculators.readings import READINGS
+from ..calculators.inputs.fields import AnyField
+from ..calculators.readings import READINGS
 from .html import Html, tag
 
 
