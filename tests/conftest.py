@@ -2,6 +2,7 @@
 
 rendered  the pages alone, for `RENDERED_AT`
 built     the finished site, with its own copy of Pyodide
+drive     a calculator or a panel without a browser, on a `device` or a `new_device(text)`
 """
 
 import fcntl
@@ -13,6 +14,7 @@ import pytest
 
 from kampfregeln.publish.finish import BuildOptions, finish
 from kampfregeln.publish.site import render
+from tests.driving import Device, Driver, Markup
 from tests.support.paths import RENDERED_AT
 
 
@@ -52,3 +54,23 @@ def seeded_dice(request, monkeypatch):
     """The site's dice and new ids repeat on every run of a test."""
     dice = random.Random(f"{os.environ.get('KAMPFREGELN_SEED', '')}{request.node.name}")
     monkeypatch.setattr("random.SystemRandom.getrandbits", lambda _, bits: dice.getrandbits(bits))
+
+
+@pytest.fixture(scope="session")
+def drive():
+    return Driver
+
+
+@pytest.fixture(scope="session")
+def new_device():
+    return Device
+
+
+@pytest.fixture
+def device():
+    return Device()
+
+
+@pytest.fixture(scope="session")
+def markup():
+    return Markup

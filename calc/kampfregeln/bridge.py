@@ -19,8 +19,9 @@ from .widgets.messages import Edit, Reply, Request, Resend, Tap
 from .widgets.view import View, view_of
 
 if TYPE_CHECKING:
-    from .saved.store import Store
-    from .widgets.kaempfer.roster import Roster
+    from .kaempfer.roster import Roster
+    from .storage.store import Store
+    from .widgets.panel import Panel
 
 PANELS = ("kaempfer", "spieltisch")
 # A long calculation returns this often, so that newer input can replace it.
@@ -44,7 +45,7 @@ def answer_request(request: Request) -> Reply | Resend:
     if not (saving or request.get("stored") or request["name"] in PANELS):
         return _calculate(request, setting, None)
 
-    from .saved.store import Store, UnknownRevisionError
+    from .storage.store import Store, UnknownRevisionError
 
     try:
         store = Store(request.get("stored"))
@@ -53,11 +54,22 @@ def answer_request(request: Request) -> Reply | Resend:
     if request["name"] in PANELS:
         from .widgets.panel import answer_panel
 
-        reply = answer_panel(request, setting, store, _SLICE_SECONDS)
+        reply = answer_panel(panel_named(request["name"]), request, setting, store, _SLICE_SECONDS)
     else:
         reply = _calculate(request, setting, store)
     reply["stored"] = store.changes()
     return reply
+
+
+def panel_named(name: str) -> "Panel[Any]":
+    """Import the panel, so that a browser downloads only the one on its page."""
+    if name == "kaempfer":
+        from .meine_kaempfer.panel import FightersPanel
+
+        return FightersPanel()
+    from .spieltisch.panel import TablePanel
+
+    return TablePanel()
 
 
 def _calculate(request: Request, setting: Setting, store: "Store | None") -> Reply:
@@ -67,8 +79,12 @@ def _calculate(request: Request, setting: Setting, store: "Store | None") -> Rep
     roster = view.roster()(state, store, setting, view.roles) if store else None
     _open(state, request, chosen.example)
     entered = state.entered
+    if roster:
+        roster.follow()
     for event in request.get("events", ()):
         _apply(view, state, setting, roster, event)
+    if roster and request.get("events"):
+        roster.follow()
     form = Form(state, setting)
     progress, answer = 1.0, None
     if form.answerable:

@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 
-from . import gefecht, start, use
+from . import encounters, gefecht, start, use
 from . import spieltisch as table
 from .rig import set_up
 
@@ -16,6 +16,7 @@ PARTS = {
     "gefecht": gefecht.estimate,
     "gefecht-slowest": gefecht.slowest,
     "spieltisch": table.long_fight,
+    "begegnungen": encounters.long_list,
     "memory": use.long_evening,
 }
 

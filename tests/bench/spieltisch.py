@@ -8,10 +8,10 @@ from playwright.sync_api import BrowserContext, Page
 
 from kampfregeln.rules.reka import WEAPONS, Defence, Fighter, Roll
 from kampfregeln.rules.table import MAX_FIGHTERS, Fight, reka
-from kampfregeln.saved import codec
-from kampfregeln.saved.document import Document
-from kampfregeln.saved.spieltisch import record as history
-from kampfregeln.widgets.reka.spieltisch.text import log_line
+from kampfregeln.spieltisch import record as history
+from kampfregeln.spieltisch.reka.text import log_line
+from kampfregeln.storage.document import Document
+from kampfregeln.storage.writing import stored_text
 
 from .rig import Rig, Row, settle
 
@@ -53,7 +53,7 @@ def stored_fight(fighters: int, actions: int) -> str:
         else:
             fight, line = fight.next_round(), f"Runde {fight.round + 1} beginnt."
         record = history.extended(record, "reka", fight, line)
-    return codec.write(Document(fight=record))
+    return stored_text(Document().with_fight(record))
 
 
 def _open(rig: Rig, phone: BrowserContext, text: str) -> Page:

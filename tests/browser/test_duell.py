@@ -26,9 +26,7 @@ WATCH = """(then) => {
     }).observe(calculator, { subtree: true, childList: true, attributes: true });
 }"""
 # One duel per slice, so that even the fastest machine needs several.
-THIN_SLICES = (
-    "pyodide.runPython('from kampfregeln.widgets import bridge; bridge._SLICE_SECONDS = 0')"
-)
+THIN_SLICES = "pyodide.runPython('from kampfregeln import bridge; bridge._SLICE_SECONDS = 0')"
 
 
 def expect_result(page, name, key, params):

@@ -156,7 +156,7 @@ def test_saved_fighters_and_their_forms(open_page):
 def test_a_gefecht_with_saved_sides_and_its_ways_onward(open_page):
     page = open_page("kaempfer/")
     upload(page, GROUP.encode())
-    press(page, "Hinzufügen")
+    press(page, "Übernehmen")
     expect(page.locator(".kr-odds").first).to_contain_text("Sieg")
     check(page)
     press(page, "Furt")

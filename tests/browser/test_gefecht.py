@@ -92,7 +92,8 @@ def test_added_groups_outlive_a_reload_and_a_return(open_page, warm_page):
 def test_from_an_encounter_by_way_of_its_odds_to_the_spieltisch(open_page):
     page = open_page("kaempfer/")
     upload(page, GROUP.encode())
-    button(page, "Hinzufügen").click()
+    button(page, "Übernehmen").click()
+    button(page, "Furt").scroll_into_view_if_needed()
     button(page, re.compile("Furt.*Sieg: unter")).click()
     page.get_by_role("link", name="Im Gefecht öffnen").click()
     page.fill('[name="b1-anzahl"]', "2")

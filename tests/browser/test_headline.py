@@ -8,11 +8,13 @@ from playwright.sync_api import expect
 
 from kampfregeln import evaluate
 from kampfregeln.calculators.links import write_query
-from kampfregeln.saved import codec
-from kampfregeln.saved.document import Document
-from kampfregeln.saved.examples import EXAMPLES
+from kampfregeln.calculators.systems import SYSTEMS
+from kampfregeln.kaempfer.examples import with_examples
+from kampfregeln.storage.document import Document
+from kampfregeln.storage.writing import stored_text
 from tests.support.attacks import own_link
 from tests.support.pages import field, try_out
+from tests.support.storage import FILL
 
 ON_SHOW = """() => Object.fromEntries([...document.querySelectorAll("[data-key]")]
     .filter((each) => each.checkVisibility({ visibilityProperty: true }))
@@ -81,8 +83,8 @@ def test_it_follows_the_inputs_and_python_gets_them_all(page, host, without_pyth
 
 def test_typing_goes_on_while_saved_fighters_come_in(page, host, without_python):
     without_python("rechner/treffer/?v=1")
-    six = codec.write(Document(EXAMPLES))
-    page.evaluate("text => localStorage['kampfregeln.daten'] = text", six)
+    six = stored_text(with_examples(Document(), *SYSTEMS))
+    page.evaluate(FILL, six)
     field(page, "rp").click()
     page.keyboard.type("2")
     host.faults.clear()

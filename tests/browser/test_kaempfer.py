@@ -1,12 +1,15 @@
 """Saved fighters with a real browser's storage."""
 
 import json
+import re
 import subprocess
+from base64 import b64decode
 
 import pytest
 from playwright.sync_api import expect
 
-from kampfregeln.saved.codec import MOST_BYTES
+from kampfregeln.storage.reading import read_text
+from kampfregeln.storage.writing import MOST_BYTES, export_text
 from tests.bench.spieltisch import stored_fight
 from tests.browser.saving import (
     JOERG,
@@ -23,8 +26,12 @@ from tests.support.storage import EMPTY
 
 
 def scan(code):
-    """What a camera reads from the code as it is painted."""
+    """What a camera reads from the code on a phone's screen, which has two dots to a pixel."""
     page = code.page
+    code.scroll_into_view_if_needed()
+    box = code.bounding_box()
+    clip = {**box, "y": box["y"] + page.evaluate("scrollY"), "scale": 2}
+    shot = page.context.new_cdp_session(page).send("Page.captureScreenshot", {"clip": clip})
     pixels = page.evaluate(
         """async (bytes) => {
             const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
@@ -33,7 +40,7 @@ def scan(code):
             const { data, width, height } = canvas.getImageData(0, 0, image.width, image.height);
             return JSON.stringify([[...data], width, height]);
         }""",
-        list(code.screenshot()),
+        list(b64decode(shot["data"])),
     )
     script = """const [data, ...size] = JSON.parse(require("fs").readFileSync(0));
         const options = { inversionAttempts: "dontInvert" };
@@ -87,12 +94,12 @@ def test_names_stay_text_from_saving_to_handing_over(open_page):
     assert page.locator("share-panel textarea").input_value().endswith(link)
     page.evaluate(EMPTY)
     page.goto(link)
-    expect(page.locator(".kr-lead")).to_have_text(JOERG)
+    expect(page.locator(".kr-entry b")).to_have_text(JOERG)
     assert stored(page) is None
-    button(page, "Speichern").first.click()
+    button(page, "Übernehmen").click()
     expect(button(page, JOERG)).to_be_visible()
     assert names(page) == [JOERG]
-    expect(page).to_have_url(link.partition("?")[0])
+    expect(page).to_have_url(link.partition("#")[0])
 
 
 def test_a_calculators_code_holds_its_link_and_loads_on_demand(warm_page, open_page):
@@ -109,11 +116,11 @@ def test_export_and_import(open_page):
     upload(page, VERSION_1.replace("\n", "\r\n").encode("utf-16"))
     expect(page.locator("kampf-rechner")).to_contain_text("Neu: 2 Kämpfer")
     assert stored(page) is None
-    button(page, "Hinzufügen").click()
+    button(page, "Übernehmen").click()
     exported = json.loads(downloaded(page, "Exportieren"))
-    assert exported.items() >= {**json.loads(VERSION_1), "version": 2}.items()
+    assert (exported["version"], exported["kaempfer"]) == (3, json.loads(stored(page))["kaempfer"])
     for content, cause in (
-        (b"x" * 2_000_001, "größer als 2"),
+        (b"x" * (MOST_BYTES + 1), "größer als 3"),
         (b"[]", "keine Daten von"),
         (b"", "leer"),
     ):
@@ -124,7 +131,9 @@ def test_export_and_import(open_page):
 
 def test_the_groups_code_gives_another_phone_its_heroes_and_readings(open_page):
     page = open_page("kaempfer/")
-    upload(page, json.dumps({**json.loads(GROUP), "auslegungen": {"schwer": "dreifach"}}).encode())
+    upload(
+        page, export_text(read_text(GROUP).document.with_readings({"schwer": "dreifach"})).encode()
+    )
     button(page, "Übernehmen").click()
     button(page, "Runde teilen").click()
     button(page, "Link und QR").click()
@@ -138,11 +147,59 @@ def test_the_groups_code_gives_another_phone_its_heroes_and_readings(open_page):
     expect(page.locator("[name=schwer][value=dreifach]")).to_be_checked()
 
 
+def test_a_link_that_differs_only_in_its_fragment_opens_in_the_same_tab(open_page):
+    page = open_page("kaempfer/")
+    button(page, "Beispielkämpfer laden").click()
+    button(page, "Sandora").click()
+    link = page.locator("[data-share][data-url]").get_attribute("data-url")
+    for _ in range(2):
+        page.evaluate("(hash) => { location.hash = hash; }", link.partition("#")[2])
+        expect(page.get_by_text("Das hast du schon")).to_be_visible()
+        button(page, "Fertig").click()
+        expect(button(page, "Sandora")).to_be_visible()
+        expect(page).not_to_have_url(re.compile("#eintrag"))
+
+
+def test_odds_come_when_they_are_seen_and_lead_to_their_gefecht(open_page):
+    page = open_page("kaempfer/")
+    page.set_viewport_size({"width": 360, "height": 400})
+    upload(page, GROUP.encode())
+    button(page, "Übernehmen").click()
+    expect(page.get_by_text("Importiert")).to_be_in_viewport()
+    ford = button(page, "Furt")
+    expect(ford).to_contain_text("werden geschätzt")
+    ford.scroll_into_view_if_needed()
+    expect(ford).to_contain_text("Für Marcus")
+    ford.click()
+    page.get_by_role("link", name="Im Gefecht öffnen").click()
+    expect(button(page, "In „Furt“ speichern")).to_be_enabled()
+    page.locator("[name=b1-anzahl]").fill("2")
+    button(page, "In „Furt“ speichern").click()
+    expect(page.get_by_text("Die Begegnung „Furt“ ist gespeichert.")).to_be_visible()
+    expect(open_page("kaempfer/").locator("[name=anzahl1]")).to_have_value("2")
+
+
+def test_back_leaves_the_editor_and_keeps_what_was_typed(open_page):
+    page = open_page("kaempfer/")
+    button(page, "Beispielkämpfer laden").click()
+    button(page, "Sandora").click()
+    page.locator("[name=mu]").fill("77")
+    page.go_back()
+    expect(page.get_by_text("sind noch nicht gespeichert")).to_be_in_viewport()
+    button(page, "Sandora").click()
+    expect(page.locator("[name=mu]")).to_have_value("77")
+
+
 @pytest.mark.parametrize("refusal", [None, "AbortError", "NotAllowedError"])
 def test_a_phone_exports_to_its_share_sheet_within_the_tap(warm_page, open_page, refusal):
+    """Like Chromium, the stand-in promises to share any file, and refuses all but a few types."""
     warm_page.add_init_script(f"""navigator.canShare = () => true;
         navigator.storage.persist = async () => false;
         navigator.share = async ({{ files: [file] }}) => {{
+            if (!(file.type === "text/plain" && /[.]te?xt$/.test(file.name))) {{
+                window.shared = ["refused", ""];
+                throw new DOMException("", "NotAllowedError");
+            }}
             window.shared = [window.event?.type, await file.text()];
             if ({json.dumps(refusal)}) throw new DOMException("", "{refusal}");
         }};""")
@@ -162,14 +219,14 @@ def test_a_phone_exports_to_its_share_sheet_within_the_tap(warm_page, open_page,
 
 @pytest.mark.slow
 def test_the_largest_export_arrives(open_page):
-    page, fight = open_page("kaempfer/"), json.loads(stored_fight(6, 8700))
+    page, fight = open_page("kaempfer/"), json.loads(stored_fight(6, 13_000))
     crowd = [{"system": "reka", "name": f"Wache {n}", "werte": {"au": n % 9}} for n in range(500)]
     content = json.dumps({**fight, "kaempfer": crowd}, separators=(",", ":")).encode()
     assert 0.9 * MOST_BYTES < len(content) < MOST_BYTES
     upload(page, content)
-    button(page, "Hinzufügen").click()
+    button(page, "Übernehmen").click()
     expect(page.get_by_text("Importiert: 500 Kämpfer und ein laufender Kampf")).to_be_visible()
-    assert json.loads(stored(page))["kampf"] == fight["kampf"]
+    assert json.loads(stored(page))["kampf"]["schritte"] == fight["kampf"]["schritte"]
 
 
 @pytest.mark.parametrize("granted", [True, False])

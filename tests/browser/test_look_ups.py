@@ -7,11 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from kampfregeln import evaluate
-from kampfregeln.saved import codec
-from kampfregeln.saved.document import Document
-from kampfregeln.saved.entries import SavedFighter
-from kampfregeln.saved.systems import fighter_schema
+from kampfregeln.storage.document import Document
+from kampfregeln.storage.entries import SavedFighter
+from kampfregeln.storage.schemas.systems import FIGHTER_SCHEMAS
+from kampfregeln.storage.writing import stored_text
 from tests.support.pages import OPEN_FOLDS, field, shows
+from tests.support.storage import FILL
 
 NAMES = ["Thorgal", "Sandora", "Arrakh", "Gnaffut", "Straßenräuber", "Höhlentroll"]
 WEAPONS = ["sax", "breitaxt", "pilum", "spatha", "arcus", "hasta"]
@@ -30,9 +31,9 @@ def visit(open_page, live_page):
 
 
 def save(page, system, values):
-    schema = fighter_schema(system)
+    schema = FIGHTER_SCHEMAS[system]
     six = (SavedFighter.of(schema, {"name": name, **values(n)}) for n, name in enumerate(NAMES))
-    page.evaluate("t => localStorage['kampfregeln.daten'] = t", codec.write(Document(tuple(six))))
+    page.evaluate(FILL, stored_text(Document(tuple(six))))
 
 
 def tap(target):

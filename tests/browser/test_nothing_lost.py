@@ -1,7 +1,8 @@
-"""What the page shows as saved is on disk: whatever other tabs, older ones or the system do."""
+"""What the page shows as saved is on disk: whatever other tabs or the system do."""
 
 import json
 import os
+import re
 import signal
 from contextlib import suppress
 
@@ -20,8 +21,8 @@ from tests.browser.saving import (
 )
 from tests.support.browser import LAUNCH_ARGS, find_browser
 from tests.support.group import GROUP
-from tests.support.paths import VERSION_1
-from tests.support.storage import LAST_ENTRIES
+from tests.support.paths import PREFIX, VERSION_1, VERSION_2_PROFILE
+from tests.support.storage import EVICT, LAST_ENTRIES
 
 OLD_TEXT = "localStorage.getItem('kampfregeln.daten')"
 # Chromium finds out late that a quota has been lowered, so the refusal is played.
@@ -30,6 +31,15 @@ FULL = """(full) => {
     const refuse = () => { throw new DOMException("", "QuotaExceededError"); };
     IDBObjectStore.prototype.put = full ? refuse : window.put;
 }"""
+# The connections that a page has opened, and a way to make the next `open` hang.
+WATCH_OPENING = """window.connections = [];
+    const open = IDBFactory.prototype.open;
+    IDBFactory.prototype.open = function (...given) {
+        if (sessionStorage.hang && given[0] === "kampfregeln") return {};
+        const request = open.apply(this, given);
+        request.addEventListener("success", () => connections.push(request.result));
+        return request;
+    };"""
 SAVE_AT = """(time) => new Promise((resolve) => setTimeout(resolve, time - Date.now())).then(() => {
     document.querySelector("[data-action$=speichern]").click();
 })"""
@@ -69,7 +79,7 @@ def test_a_killed_browser_keeps_the_fighters_every_step_and_a_half_entered_attac
     page.goto(f"{site.url}kaempfer/")
     expect(button(page, "Beispielkämpfer")).to_be_enabled()
     upload(page, GROUP.encode())
-    button(page, "Hinzufügen").press("Enter")
+    button(page, "Übernehmen").press("Enter")
     expect(page.get_by_text("Importiert")).to_be_visible()
     page = restart()
     page.goto(f"{site.url}spieltisch/")
@@ -119,21 +129,80 @@ def test_a_tab_keeps_its_own_half_entered_attack(warm_page, open_page):
     expect(open_page("spieltisch/").locator("[name=a-wurf][data-roll='2']")).to_be_checked()
 
 
-def test_version_1_opens_with_its_undo_and_an_older_tab_may_go_on_saving(warm_page, open_page):
-    older = open_page("datenschutz/", warm_page.context.new_page())
-    store_as_version_1(older, VERSION_1)
-    page = open_page("spieltisch/")
+def test_version_1_opens_with_its_undo_and_never_comes_back(page, site):
+    """On a phone of its own, since any other tab would keep a copy of the evicted document."""
+    page.goto(f"{site.url}datenschutz/")
+    store_as_version_1(page, VERSION_1)
+    page.goto(f"{site.url}spieltisch/")
     expect(page.locator(".kr-lead")).to_have_text("Retiarius ist dran")
     button(page, "Rückgängig").tap()
     expect(page.get_by_text("Zurückgenommen")).to_be_visible()
-    assert page.evaluate(OLD_TEXT) == VERSION_1
-    save_from_calculator(open_page("rechner/werte/"), "Neu")
-    data = json.loads(VERSION_1)
-    data["kaempfer"].append({"id": "0123456789ab", "system": "reka", "name": "Alt"})
-    store_as_version_1(older, json.dumps(data))
-    expect(button(page, "Alt")).to_be_visible()
-    assert names(page) == [JOERG, "Retiarius", "Neu", "Alt"]
-    assert json.loads(stored(page))["kampf"]["schritte"] == data["kampf"]["schritte"][:-1]
+    assert (names(page), page.evaluate(OLD_TEXT)) == ([JOERG, "Retiarius"], None)
+    page.evaluate(EVICT)
+    page.reload()
+    expect(page.locator("[data-state=live] .kr-lead")).to_have_text("Wer kämpft?")
+
+
+@pytest.mark.slow
+def test_a_profile_of_version_2_opens_with_the_party_that_it_showed(new_context, site):
+    moved = VERSION_2_PROFILE.replace("http://127.0.0.1:8123", site.url.removesuffix(PREFIX))
+    moved = re.sub(r"\./(?=rechner/|spieltisch/)", f".{PREFIX}", moved)
+    page = new_context(storage_state=json.loads(moved)).new_page()
+    page.goto(f"{site.url}kaempfer/")
+    party = {"Aldric": "7/40", "Brunhild": "0/46", "Ida": "12/22", "Livia": "1", "Marcus": "1/3"}
+    for name, condition in party.items():
+        row = page.locator(".kr-entry", has=page.locator("b", has_text=name))
+        expect(row.locator(".kr-health")).to_contain_text(condition)
+    expect(page.locator(".kr-entry", has_text="Held ·")).to_have_count(len(party))
+    assert (json.loads(stored(page))["version"], page.evaluate(OLD_TEXT)) == (3, None)
+    page.goto(f"{site.url}spieltisch/")
+    expect(page.locator("kampf-rechner")).to_contain_text("Wurf von Gallier 2")
+    for name, chosen in (("treffer", "Aldric"), ("duell", "Marcus"), ("gefecht", "Livia")):
+        page.goto(f"{site.url}rechner/{name}/")
+        expect(page.locator("kampf-rechner[data-state=live]")).to_contain_text(chosen)
+        expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_dropped_connection_is_opened_again(warm_page, open_page):
+    warm_page.add_init_script(WATCH_OPENING)
+    page = open_page("rechner/werte/")
+    for name in ("Ada", "Bert", "Cora"):
+        save_from_calculator(page, name)
+        page.evaluate("connections.forEach((each) => each.close())")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert names(page) == ["Ada", "Bert", "Cora"]
+
+
+@pytest.mark.slow
+def test_an_open_that_hangs_ends_in_a_message_and_loses_nothing(warm_page, open_page):
+    warm_page.add_init_script(WATCH_OPENING)
+    page = open_page("rechner/werte/")
+    save_from_calculator(page, "Ada")
+    page.evaluate("sessionStorage.hang = 'yes'")
+    open_page("rechner/werte/")
+    expect(page.get_by_role("alert")).to_contain_text("antwortet gerade nicht")
+    save_from_calculator(page, "Bert")
+    page.evaluate("sessionStorage.removeItem('hang')")
+    button(page, "Erneut versuchen").click()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert names(page) == ["Ada", "Bert"]
+
+
+def test_a_tab_lets_its_database_be_deleted_says_so_and_offers_its_copy(open_page):
+    page = open_page("kaempfer/")
+    button(page, "Beispielkämpfer laden").click()
+    expect(button(page, "Sandora")).to_be_visible()
+    page.evaluate("""() => new Promise((resolve) => {
+        indexedDB.deleteDatabase("kampfregeln").onsuccess = () => resolve();
+    })""")
+    button(page, "Gavin").click()
+    button(page, "Löschen").click()
+    expect(page.get_by_role("alert")).to_contain_text("Nur dieser Tab hat sie noch")
+    assert "Sandora" in downloaded(page, "Exportieren")
+    assert stored(page) is None
+    button(page, "Wieder speichern").click()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert "Sandora" in names(page) and "Gavin" not in names(page)
 
 
 @pytest.mark.slow

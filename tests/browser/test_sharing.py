@@ -129,5 +129,5 @@ def test_damaged_links_are_mended_or_named(warm_page, open_page):
     shows(open_page("rechner/treffer/?kw=92&rp=3"), "zielwert", 89)
     expect(page.get_by_role("alert")).to_contain_text("abgeschnitten")
     open_page("kaempfer/?typ=reka&#38;name=Marcus&#38;fertigkeit=1")
-    expect(field(page, "name")).to_have_value("Marcus")
+    expect(page.locator(".kr-entry b")).to_have_text("Marcus")
     expect(page.get_by_role("alert")).to_contain_text("abgeschnitten")

@@ -152,7 +152,7 @@ def encounter(open_page):
         page = open_page("kaempfer/")
         page.set_viewport_size({"width": width, "height": height})
         upload(page, GROUP.encode())
-        button(page, "Hinzufügen").tap()
+        button(page, "Übernehmen").tap()
         expect(page.get_by_text("Importiert")).to_be_visible()
         open_page("spieltisch/")
         button(page, name).tap()

@@ -134,7 +134,7 @@ def test_what_the_interpreter_imports_unseen_is_fetched(shot_on, warm_page, site
     python(
         shot,
         """
-from kampfregeln.widgets import bridge
+from kampfregeln import bridge
 def demanding(request, respond=bridge.respond):
     import json
     assert json.loads('"jörg"'.encode("utf-16-le")) == "jörg"

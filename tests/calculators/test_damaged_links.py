@@ -8,7 +8,8 @@ import pytest
 
 from kampfregeln import InputError
 from kampfregeln.calculators.links import evaluate_link, link_to, write_query
-from kampfregeln.widgets.kaempfer.handover import read_link
+from kampfregeln.meine_kaempfer.handover import read_link
+from kampfregeln.storage.errors import DocumentError
 from tests.support.attacks import own_link
 
 DICE = random.Random(11)
@@ -53,8 +54,11 @@ OTHERS = {
 def opened(page, query):
     """What the receiver gets, and whether he is warned."""
     if page == "kaempfer/":
-        offer = read_link(query)
-        return offer and offer.texts, bool(offer and offer.notices)
+        try:
+            offer = read_link(query)
+        except DocumentError:
+            return None, True
+        return offer and [e.params for e in offer.document.entries], bool(offer and offer.losses)
     try:
         answer, notices = evaluate_link(f"{page}?{query}")
     except InputError:
@@ -93,7 +97,8 @@ def test_a_cut_link_still_computes():
     answer, (notice,) = evaluate_link("rechner/treffer/?kw=92&rp=3")
     assert answer.values["zielwert"] == 89 and "abgeschnitten" in notice
     offer = read_link("?typ=reka&name=Marcus&fertigkeit=1")
-    assert offer.texts["fertigkeit"] == "1" and "abgeschnitten" in offer.notices[0]
+    assert offer.document.fighters[0].params["fertigkeit"] == "1"
+    assert "abgeschnitten" in offer.losses[0]
 
 
 def test_a_name_keeps_what_looks_like_an_escape():

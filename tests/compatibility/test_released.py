@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from kampfregeln.calculators.links import CUT_SHORT, evaluate_link
-from kampfregeln.saved.systems import entry_of
-from kampfregeln.widgets.kaempfer.handover import read_link
+from kampfregeln.meine_kaempfer.handover import read_link
 from tests.support.freeze import RELEASED, public_names
 
 LINKS = [
@@ -38,7 +37,7 @@ def test_an_old_link_gives_the_same_answer(case):
     page, _, query = case["link"].partition("?")
     if page == "kaempfer/":
         offer = read_link(query)
-        values, notices = entry_of(offer.schema, offer.texts).params, offer.notices
+        values, notices = offer.document.entries[0].params, [*offer.losses]
     else:
         answer, notices = evaluate_link(case["link"])
         values = {key: str(value) for key, value in answer.values.items()}

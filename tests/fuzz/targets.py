@@ -21,11 +21,11 @@ from kampfregeln.calculators.links import (
 )
 from kampfregeln.calculators.reka.schlagabtausch_fields import A_ROLL
 from kampfregeln.calculators.taladas.treffer_fields import DAMAGE, DISTANCE, ROLL
-from kampfregeln.saved import codec
-from kampfregeln.saved.errors import DocumentError
-from kampfregeln.saved.files import export_text, read_file
-from kampfregeln.widgets.kaempfer.handover import link_of
-from tests.support.paths import VERSION_1, VERSION_2
+from kampfregeln.meine_kaempfer.backup import read_file
+from kampfregeln.storage.errors import DocumentError
+from kampfregeln.storage.fights import Fights
+from kampfregeln.storage.writing import export_text, stored_text
+from tests.support.paths import VERSION_1, VERSION_2, VERSION_3
 
 # `vergleich` reads links as `duell` does, and takes a hundred times as long to answer.
 _QUICK = [name for name in NAMES if name != "vergleich"]
@@ -40,7 +40,7 @@ def link(data: bytes) -> None:
     """A page answers any query, and the link that it writes is read back without a loss."""
     name, _, query = data.decode(errors="replace").partition("?")
     if name == "kaempfer":
-        _ask(name=name, link=query, events=[{"action": "speichern"}])
+        _ask(name=name, link=query, events=[{"action": "importieren"}])
         return
     name = name if name in _QUICK else _QUICK[len(name) % len(_QUICK)]
     chosen = calculator(name)
@@ -75,10 +75,12 @@ def file(data: bytes) -> None:
         document = read_file(data).document
     except DocumentError:
         return
-    assert read_file(export_text(document).encode()).document == document
+    again = read_file(export_text(document).encode()).document
+    assert {e.id: e.values for e in again.entries} == {e.id: e.values for e in document.entries}
+    assert again.fights == document.fights
     upload = json.dumps({"size": len(data), "base64": b64encode(data).decode()})
     _ask(name="kaempfer", events=[{"action": "lesen", "value": upload}])
-    stored = {"revision": "fuzz", "text": codec.write(document)}
+    stored = {"revision": "fuzz", "text": stored_text(document)}
     for name in ("treffer", "werte", "spieltisch"):
         _ask(name=name, stored=stored)
 
@@ -89,16 +91,19 @@ def _links() -> list[bytes]:
         f"{n}?" + "&".join(f"{f.name}={f.default_text or 6}" for f in calculator(n).overview())
         for n in _QUICK
     ]
-    saved = map(link_of, read_file(VERSION_1.encode()).document.entries)
+    entries = read_file(VERSION_1.encode()).document.entries
+    saved = ("kaempfer" + write_query({"typ": e.schema.name, **e.params}) for e in entries)
     return [text.replace("/?", "?").encode() for text in (*examples, *defaults, *saved)]
 
 
 def _files() -> list[bytes]:
     document = read_file(VERSION_1.encode()).document
-    fighters_alone = codec.write(replace(document, fight=None))
+    fighters_alone = stored_text(replace(document, fights=Fights()))
     return [
-        codec.write(document).encode(),
-        codec.write(read_file(VERSION_2.encode()).document).encode(),
+        stored_text(document).encode(),
+        stored_text(read_file(VERSION_2.encode()).document).encode(),
+        VERSION_2.encode(),
+        VERSION_3.encode(),
         fighters_alone.encode(),
         fighters_alone.encode("utf-16"),
     ]

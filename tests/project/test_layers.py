@@ -15,8 +15,8 @@ from tests.support.paths import ROOT
 PACKAGE = ROOT / "calc" / "kampfregeln"
 # The package's own __init__ is imported along with every part of it, also in the browser.
 LAYERS = [
-    *("rules", "calculators", "__init__", "ui", "saved", "widgets", "bridge"),
-    *("publish", "cli", "__main__"),
+    *("rules", "calculators", "__init__", "ui", "storage", "kaempfer", "aufstellung", "widgets"),
+    *("spieltisch", "meine_kaempfer", "bridge", "publish", "cli", "__main__"),
 ]
 IN_THE_BROWSER = LAYERS[: LAYERS.index("publish")]
 MODULES = sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py"))
@@ -92,7 +92,7 @@ def test_no_modules_import_each_other_in_a_circle():
             # A module brings its packages along, unless the importer lies in them too.
             chain = list(accumulate(target.split("."), "{}.{}".format))
             graph[name] |= {n for n in chain if n in known and not f"{name}.".startswith(f"{n}.")}
-    assert "kampfregeln.widgets.kaempfer.roster" in graph["kampfregeln.widgets.view"]
+    assert "kampfregeln.kaempfer.roster" in graph["kampfregeln.widgets.view"]
     TopologicalSorter(graph).prepare()
 
 
@@ -103,11 +103,18 @@ def belongs_to_a_system(name):
 SHARED = [
     module
     for module in MODULES
-    if module.startswith(("ui/", "saved/", "widgets/")) and not belongs_to_a_system(dotted(module))
+    if "/" in module
+    and not module.startswith(("rules/", "calculators/", "publish/"))
+    and not belongs_to_a_system(dotted(module))
 ]
+# Each layer has one table of the systems' parts.
+TABLES = {"kaempfer/adapters.py", "spieltisch/systems.py", "storage/schemas/systems.py"}
 # Only ReKa has own equipment, and a rolled order.
-OWN_EQUIPMENT = ["saved/equipment.py", "widgets/kaempfer/items.py"]
-MAY_IMPORT_REKA = [*OWN_EQUIPMENT, "widgets/own_equipment.py", "widgets/reihenfolge/reihenfolge.py"]
+MAY_IMPORT_REKA = {
+    *("kaempfer/following.py", "kaempfer/gist.py", "kaempfer/own_equipment.py"),
+    *("storage/entries.py", "storage/holders.py", "storage/schemas/item.py"),
+    *("storage/migration/old_fighters.py", "widgets/reihenfolge/reihenfolge.py"),
+}
 
 
 def test_shared_code_names_no_system():
@@ -115,12 +122,12 @@ def test_shared_code_names_no_system():
         constants = (n for n in ast.walk(ast.parse(source_of(module))) if type(n) is ast.Constant)
         return any(constant.value in SYSTEMS for constant in constants)
 
-    assert [module for module in SHARED if names_one(module)] == ["saved/equipment.py"]
+    assert set(filter(names_one, SHARED)) == {*TABLES, "storage/schemas/item.py"}
 
 
 def test_shared_code_imports_no_system():
     found = [m for m in SHARED if any(map(belongs_to_a_system, imports(m, source_of(m))))]
-    assert found == MAY_IMPORT_REKA
+    assert set(found) == {*TABLES, *MAY_IMPORT_REKA}
 
 
 def test_one_class_name_means_one_thing():

@@ -7,6 +7,7 @@ import pytest
 from kampfregeln.rules.readings import Readings
 from kampfregeln.rules.reka import SHIELDS, WEAPONS, Defence, Exchange, Fighter, Severity
 from kampfregeln.rules.reka.defence import safer_defence
+from kampfregeln.rules.reka.gear import Arm, Gear
 from kampfregeln.rules.table import Fight, reka, taladas
 from kampfregeln.rules.taladas.character import Character
 
@@ -77,10 +78,11 @@ def test_a_number_of_wounds_puts_a_fighter_out():
 
 def test_a_drawn_weapon_brings_its_skill_and_may_need_the_shield_hand():
     armed = Fighter(skill=14, weapon=WEAPONS["gladius"], shield=SHIELDS["parma"])
-    roman = reka.Combatant("A", armed, spare=(reka.Arm(WEAPONS["arcus"], 9),))
-    archer = roman.drawing(0).fighter
+    arms = Arm(armed.weapon, 14), Arm(WEAPONS["arcus"], 9)
+    roman = reka.Combatant("A", armed, gear=Gear(arms, shield=armed.shield))
+    archer = roman.drawing(1).fighter
     assert (archer.weapon, archer.skill, archer.shield) == (WEAPONS["arcus"], 9, None)
-    assert roman.drawing(0).drawing(0) == roman
+    assert roman.drawing(1).drawing(0) == roman
 
 
 @pytest.mark.parametrize(

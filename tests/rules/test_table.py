@@ -9,6 +9,7 @@ import pytest
 from kampfregeln.rules import RuleError, Standing
 from kampfregeln.rules.readings import Readings
 from kampfregeln.rules.reka import SHIELDS, WEAPONS, Defence, Fighter, Outcome, Roll, Severity
+from kampfregeln.rules.reka.gear import Arm, Gear
 from kampfregeln.rules.table import MAX_FIGHTERS, Fight, Options, TableError, reka, taladas
 from kampfregeln.rules.table.taladas import Parry
 from kampfregeln.rules.taladas import Aim
@@ -74,9 +75,17 @@ class TestOrder:
         assert begun(hero("A", 70), hero("B")).turn_given(1).without(1).current.name == "B"
 
     def test_namesakes_are_numbered(self):
-        fight = begun(hero("Kobold"), hero("Kobold"), hero("Kobold 2"))
-        assert names(fight.fighters) == ["Kobold", "Kobold 2", "Kobold 3"]
+        fight = begun(hero("Kobold"), hero("Kobold"), hero("Ork"))
+        assert names(fight.fighters) == ["Kobold 1", "Kobold 2", "Ork"]
         assert fight.revised(replace(fight[3], name="Kobold"))[3].name == "Kobold 3"
+
+    def test_copies_keep_a_name_that_ends_in_a_number(self):
+        fight = begun(*[hero("Ork Stufe 5")] * 4)
+        assert names(fight.fighters) == [f"Ork Stufe 5 Nr. {n}" for n in (1, 2, 3, 4)]
+
+    def test_no_two_fighters_have_one_name(self):
+        fight = begun(hero("Kobold 2"), hero("Kobold"), hero("Kobold"), hero("Kobold 1"))
+        assert len({*names(fight.fighters)}) == 4
 
     def test_the_31st_fighter_is_refused(self):
         fight = begun(*[hero("Kobold")] * MAX_FIGHTERS)
@@ -95,7 +104,7 @@ class TestOrder:
 
     def test_a_new_weapon_changes_the_order_only_from_the_next_round(self):
         fight = begun(roman("A", base_in=20), roman("B", base_in=13), roman("C")).turn_passed()
-        fight = fight.revised(fight[3].with_fighter(Fighter(weapon=WEAPONS["pilum"])))
+        fight = fight.revised(replace(fight[3], gear=Gear((Arm(WEAPONS["pilum"]),))))
         assert names(fight.fighters) == ["A", "B", "C"]
         assert names(fight.next_round().fighters) == ["A", "C", "B"]
 
@@ -204,16 +213,17 @@ class TestReka:
         assert reka.Strike(fight.next_round(), 2).exchange.ranged
 
     def test_changing_weapons_does_not_load_a_bow(self):
-        archer = replace(roman("A", "arcus"), unloaded=True)
-        with_dagger = archer.with_fighter(Fighter(weapon=WEAPONS["pugio"]))
-        assert not with_dagger.must_reload
-        assert with_dagger.with_fighter(archer.fighter).must_reload
+        archer = replace(
+            roman("A"), unloaded=True, gear=Gear((Arm(WEAPONS["arcus"]), Arm(WEAPONS["pugio"])))
+        )
+        assert not archer.drawing(1).must_reload
+        assert archer.drawing(1).drawing(0).must_reload
 
     def test_a_thrown_weapon_is_gone_until_it_is_taken_up(self):
         fight = begun(roman("A", "pilum"), roman("B"))
         thrower = reka.Strike(fight, 2, thrown=True).carried_out(FIVE, SIX)[1]
-        assert (thrower.fighter.weapon.id, thrower.lost) == ("faust", ("Wurfspeer",))
-        assert thrower.with_fighter(fight[1].fighter).lost == ()
+        assert (thrower.fighter.weapon.id, thrower.gear.lost) == ("faust", ("Wurfspeer",))
+        assert replace(thrower, gear=fight[1].gear).fighter == fight[1].fighter
 
     def test_a_shield_is_broken_instead_of_the_damage(self):
         strike = reka.Strike(begun(roman("A", "kurze-axt"), roman("B", shield="parma")), 2)

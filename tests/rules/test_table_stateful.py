@@ -252,7 +252,7 @@ class RekaTable(Table):
     @rule(pick=PICK)
     def heal(self, pick):
         each = one_of(self.fight.fighters, pick)
-        healed = each.with_fighter(replace(each.fighter, wounds=0))
+        healed = replace(each, fighter=replace(each.fighter, wounds=0))
         self.fight = self.fight.revised(healed)
         self.total[each.id, "wounds"] = 0
 
@@ -264,7 +264,9 @@ class RekaTable(Table):
             assert each.out == each.severely_wounded == bool(total[each.id, "severe"])
             assert each.must_reload == bool(total[each.id, "unloaded"])
             assert (fighter.weapon.id == "faust") == bool(total[each.id, "disarmed"])
-            assert len(each.lost) == total[each.id, "disarmed"] + total[each.id, "shield broken"]
+            assert (
+                len(each.gear.lost) == total[each.id, "disarmed"] + total[each.id, "shield broken"]
+            )
             assert each.charge == (0 if each.out else total[each.id, "anlauf"])
             assert each.running == bool(self.this_round[each.id, "running"])
 

@@ -12,7 +12,7 @@ from kampfregeln import cli
 from kampfregeln.calculators import NAMES, calculator
 from kampfregeln.calculators.inputs.kinds import Choice
 from kampfregeln.publish.site import render
-from kampfregeln.saved.systems import SCHEMAS
+from kampfregeln.storage.schemas.systems import LINK_SCHEMAS
 from tests.support.paths import ROOT
 
 RELEASED = ROOT / "tests" / "compatibility" / "released.json"
@@ -33,7 +33,7 @@ def addresses(site: Path) -> Iterator[str]:
 def parameters() -> Iterator[str]:
     """Each parameter with its default, and each value of a choice."""
     sheets = {name: calculator(name) for name in NAMES} | {
-        f"typ={n}": s for n, s in SCHEMAS.items()
+        f"typ={n}": s for n, s in LINK_SCHEMAS.items()
     }
     for name, schema in sheets.items():
         for field in schema.overview():

@@ -1,9 +1,9 @@
 """A game master's document: two parties, their foes, and an encounter for each."""
 
-from kampfregeln.saved import codec
-from kampfregeln.saved.document import Document
-from kampfregeln.saved.entries import Entry
-from kampfregeln.saved.systems import ALL_SCHEMAS, entry_of
+from kampfregeln.storage.document import Document
+from kampfregeln.storage.entries import Entry
+from kampfregeln.storage.schemas.systems import ALL_SCHEMAS
+from kampfregeln.storage.writing import stored_text
 
 _ENTRIES = {
     "a": "taladas name=Aldric held=ja lp=40 mu=80 waffe1=Bogen kw1=92 schaden1=2W6",
@@ -20,7 +20,7 @@ _ENTRIES = {
 
 def _entry(digit: str, text: str) -> Entry:
     schema, *params = text.split()
-    return entry_of(ALL_SCHEMAS[schema], dict(each.split("=") for each in params), digit * 12)
+    return Entry.of(ALL_SCHEMAS[schema], dict(each.split("=") for each in params), digit * 12)
 
 
-GROUP = codec.write(Document.of([_entry(*each) for each in _ENTRIES.items()]))
+GROUP = stored_text(Document.of([_entry(*each) for each in _ENTRIES.items()]))

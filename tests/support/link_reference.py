@@ -5,13 +5,12 @@ from collections.abc import Iterable, Iterator
 from kampfregeln.calculators import NAMES, calculator
 from kampfregeln.calculators.inputs.fields import AnyField
 from kampfregeln.calculators.inputs.kinds import Choice, Whole
-from kampfregeln.calculators.links import IGNORED_NAMES, LONGEST_LINK, VERSION, link_to
+from kampfregeln.calculators.links import IGNORED_NAMES, LONGEST_LINK, VERSION, link_to, write_query
 from kampfregeln.calculators.readings import READINGS
-from kampfregeln.saved.examples import EXAMPLES
-from kampfregeln.saved.reka import FIGHTER
-from kampfregeln.saved.reka import SCHEMA as REKA
-from kampfregeln.saved.systems import SCHEMAS
-from kampfregeln.widgets.kaempfer.handover import link_of
+from kampfregeln.kaempfer.examples import EXAMPLES
+from kampfregeln.storage.schemas.reka import FIGHTER
+from kampfregeln.storage.schemas.reka import SCHEMA as REKA
+from kampfregeln.storage.schemas.systems import LINK_SCHEMAS
 from tests.support.paths import ROOT
 
 PAGE = ROOT / "docs" / "dev" / "links.md"
@@ -61,14 +60,13 @@ def _blocks() -> Iterator[str]:
         yield _table(field for field in fields if field.name not in fighters | _READINGS)
         yield "Readings: " + ", ".join(f"`{f.name}`" for f in fields if f in READINGS)
     yield "## `kaempfer/`: handing over a fighter or equipment"
-    yield f"Example: `{link_of(EXAMPLES[0])}`"
+    yield f"Example: `kaempfer/{write_query({'typ': EXAMPLES[0].system, **EXAMPLES[0].params})}`"
     yield "The page shows the values and saves them only on confirmation. `name` is required."
     yield (
-        "A saved entry's link also has its `id` and `geaendert`, by which another device "
-        "[knows it again](storage.md#the-merge). `kaempfer/?runde=…&v=1` is "
-        "[a group's link](storage.md#a-groups-link)."
+        "An `id` makes it the saved entry with that id, and `geaendert` is ignored. The site's own "
+        "„Teilen“ writes [a packed link](storage.md#links) instead."
     )
-    for name, schema in SCHEMAS.items():
+    for name, schema in LINK_SCHEMAS.items():
         yield f"### `typ={name}`"
         further = [field for row in schema.rows[1:] for field in row]
         if schema is REKA:
@@ -77,8 +75,8 @@ def _blocks() -> Iterator[str]:
             further += FIGHTER.own
         yield _table(field for field in schema.fields if field not in further)
         if further:
-            second, *_, last = (row[0].name[-1] for row in schema.rows[1:])
-            yield f"Further weapons have the numbers {second} to {last}."
+            names = ", ".join(f"`{field.name}`" for field in schema.rows[1])
+            yield f"A second weapon has {names}, and so on up to {len(schema.rows)}."
 
 
 def updated(page: str) -> str:

@@ -10,30 +10,29 @@ import pytest
 from kampfregeln.calculators import calculator
 from kampfregeln.calculators.reihenfolge.order import ordering_of
 from kampfregeln.calculators.systems import SYSTEMS, UnknownSystemError
-from kampfregeln.saved.spieltisch.combatants import combatant_schema
-from kampfregeln.saved.systems import fighter_schema
-from kampfregeln.widgets.adapter import adapter_of
+from kampfregeln.kaempfer.adapters import ADAPTERS
+from kampfregeln.spieltisch.systems import COMBATANTS
+from kampfregeln.spieltisch.table import tracker_of
+from kampfregeln.storage.schemas.systems import FIGHTER_SCHEMAS
 from tests.support.paths import ROOT
-
-LOOK_UPS = [ordering_of, fighter_schema, combatant_schema, adapter_of]
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_each_system_has_all_its_parts(system):
-    parts = [fighter_schema(system), combatant_schema(system)]
+    parts = [FIGHTER_SCHEMAS[system], COMBATANTS[system]]
     parts += [
-        adapter_of(system).tracker.editor_schema,
+        tracker_of(system).editor_schema,
         *map(calculator, SYSTEMS[system].calculators),
     ]
     assert {part.system for part in parts} == {system}
     assert ordering_of(system).places([]) == []
+    assert ADAPTERS.keys() == SYSTEMS.keys()
 
 
-@pytest.mark.parametrize("look_up", LOOK_UPS)
 @pytest.mark.parametrize("name", ["dsa", "", "kit", "codec"])
-def test_an_unknown_system_is_an_error(look_up, name):
+def test_an_unknown_system_is_an_error(name):
     with pytest.raises(UnknownSystemError):
-        look_up(name)
+        ordering_of(name)
 
 
 # One line in the rules and one declaration for each system.
@@ -44,10 +43,13 @@ ADDED = {
         '        declare("luck", "glueck", "Glück", VALUE, "R2")\n',
     ),
     "rules/taladas/character.py": ("    shield: int = 0\n", "    luck: int = 0\n"),
-    "saved/taladas.py": ('    RP: "rp",\n', '    Field("glueck", "Glück", kw.VALUE, 0): "luck",\n'),
+    "storage/schemas/taladas.py": (
+        '    RP: "rp",\n',
+        '    Field("glueck", "Glück", kw.VALUE, 0): "luck",\n',
+    ),
 }
 USE_IT = """
-from tests.widgets.conftest import Device, Driver
+from tests.driving import Device, Driver
 
 for name in ("werte", "schlagabtausch", "duell", "vergleich"):
     field = "glueck" if name == "werte" else "b-glueck"

@@ -15,7 +15,7 @@ from kampfregeln.calculators import NAMES, calculator
 from kampfregeln.calculators.inputs.reader import read
 from kampfregeln.calculators.links import evaluate_link
 from kampfregeln.publish.markdown.element import render_static
-from kampfregeln.saved.equipment import ItemSchema
+from kampfregeln.storage.schemas.item import ItemSchema
 from kampfregeln.ui.controls import _last_drawn
 from kampfregeln.ui.keeping import NAME_ENTRY, ROSTER_ACTION
 from kampfregeln.widgets.view import view_of
@@ -122,7 +122,7 @@ def negative_fields(schema):
 
 def test_every_field_that_takes_a_negative_number_offers_a_minus(drive, device):
     forms = [(calculator(name), drive(name)) for name in NAMES]
-    forms.append((ItemSchema(), drive("kaempfer", "?typ=ausruestung&name=Netz&v=1", device)))
+    forms.append((ItemSchema(), drive("kaempfer", device=device).press("Neues Stück")))
     checked = 0
     for schema, form in forms:
         keys = {each["aria-label"].rpartition(":")[0] for each in form.page.having("data-negate")}

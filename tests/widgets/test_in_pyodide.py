@@ -9,15 +9,14 @@ import json
 import random
 import subprocess
 from base64 import b64encode
-from types import SimpleNamespace
 
 from kampfregeln import bridge
 from kampfregeln.calculators import NAMES
 from kampfregeln.publish.bundle import packs, pyodide
 from kampfregeln.publish.bundle.sources import browser_sources
-from kampfregeln.saved import store
+from kampfregeln.storage import store
 from tests.support.group import GROUP
-from tests.support.paths import ROOT, VERSION_1
+from tests.support.paths import ROOT, VERSION_1, VERSION_2
 
 RUNNER = ROOT / "calc/kampfregeln/publish/bundle/in_pyodide/run.mjs"
 TEXTS = ["", "1", "2", "7", "00", "40", "-3", "x", "Jörg ²", "hasta", "1W6-4", "12,5", "Netz:df1"]
@@ -28,14 +27,13 @@ GEFECHT_LINKS = [
     "&staffel=b1&v=1",
 ]
 REPLAY = """
-import json, random, sys, time
+import json, random, sys
 sys.path.append("/job/core.zip")
 import kampfregeln_loader as loader
 loader.FOLDER = "/job"
 loader.begin()
 from kampfregeln import bridge
 bridge._SLICE_SECONDS = 999
-time.time = lambda: 1000
 dice = random.Random(0)
 random.SystemRandom.getrandbits = lambda _, bits: dice.getrandbits(bits)
 replies = [loader.respond(request) for request in json.load(open("requests.json"))]
@@ -66,13 +64,14 @@ def play(drive, new_device):
     for link in GEFECHT_LINKS:
         drive("gefecht", link, new_device())
     drive("gefecht", device=new_device(GROUP)).press("Furt").press("Überfall")
-    drive("kaempfer", device=new_device(GROUP))
+    drive("kaempfer", device=new_device(GROUP)).scroll_through().press("Runde teilen")
+    drive("spieltisch", device=new_device(VERSION_2)).press("Rückgängig")
     drive("spieltisch", GEFECHT_LINKS[1], new_device(GROUP)).press("Aufstellen")
-    panel = drive("kaempfer", "?typ=reka&name=Ada&v=1", new_device()).press("Speichern")
+    panel = drive("kaempfer", "?typ=reka&name=Ada&v=1", new_device()).press("Übernehmen")
     for encoding in ENCODINGS:
         content = b64encode(VERSION_1.encode(encoding, "replace")).decode()
         panel.act("lesen", json.dumps({"size": 1, "base64": content}))
-    tap_around(panel.press("Hinzufügen").press("Exportieren"), chance, 60)
+    tap_around(panel.press("Übernehmen").press("Exportieren"), chance, 60)
     for system in ("taladas", "reka"):
         table = drive("spieltisch", device=new_device()).act("system", system)
         for number in (1, 2, 2):
@@ -93,7 +92,6 @@ def test_pyodide_replies_as_cpython_does(drive, new_device, monkeypatch, tmp_pat
     monkeypatch.setattr(bridge, "_SLICE_SECONDS", 999)
     monkeypatch.setattr(store, "_versions", {})
     monkeypatch.setattr("random.SystemRandom.getrandbits", lambda _, bits: dice.getrandbits(bits))
-    monkeypatch.setattr("kampfregeln.saved.document.time", SimpleNamespace(time=lambda: 1000))
     play(drive, new_device)
 
     package = pyodide.npm_package()

@@ -8,10 +8,10 @@ import pytest
 from kampfregeln import evaluate
 from kampfregeln.calculators import calculator
 from kampfregeln.calculators.inputs.kinds import Whole
-from kampfregeln.saved import codec
-from kampfregeln.saved.document import Document
-from kampfregeln.saved.entries import SavedFighter
-from kampfregeln.saved.systems import fighter_schema
+from kampfregeln.storage.document import Document
+from kampfregeln.storage.entries import SavedFighter
+from kampfregeln.storage.schemas.systems import FIGHTER_SCHEMAS
+from kampfregeln.storage.writing import stored_text
 from tests.support.attacks import own_link
 
 SAVED = {
@@ -149,9 +149,9 @@ def tap_anything(form, dice):
 @pytest.mark.parametrize("name", ["treffer", "schlagabtausch"])
 def test_the_answer_is_that_to_what_the_screen_names(name, saved, seed, drive, new_device):
     system, dice = calculator(name).system, random.Random(seed)
-    schema = fighter_schema(system)
+    schema = FIGHTER_SCHEMAS[system]
     fighters = (SavedFighter.of(schema, {"name": n, **v}) for n, v in SAVED[system].items())
-    form = drive(name, device=new_device(codec.write(Document(tuple(fighters)))) if saved else None)
+    form = drive(name, device=new_device(stored_text(Document(tuple(fighters)))) if saved else None)
     most_chips = 0
     for _ in range(120):
         page = tap_anything(form, dice).page

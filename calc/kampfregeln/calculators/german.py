@@ -53,6 +53,11 @@ def listed(words: Sequence[str], last: str = "und") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def counted_names(groups: Sequence[tuple[str, int]]) -> str:
+    """Such as „8 × Räuber und Hauptmann“."""
+    return listed([f"{size}{NBSP}×{NBSP}{name}" if size > 1 else name for name, size in groups])
+
+
 def dotted(*parts: str) -> str:
     return f"{NBSP}· ".join(filter(None, parts))
 

@@ -30,3 +30,11 @@ def amending_link(
         replaced = vacated(chosen, role)
     href = root + page_of(name) + write_query(params)
     return tag("a", text, href=href, data_amends=" ".join(replaced), **attributes)
+
+
+def acting_link(text: Child, href: str, action: str, argument: str) -> Html:
+    """A tap opens the link and then presses one of its calculator's buttons.
+
+    That tells the form what a link cannot hold, such as the saved fighters behind its values.
+    """
+    return tag("a", text, href=href, class_="kr-button", data_then=action, data_value=argument)

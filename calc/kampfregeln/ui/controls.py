@@ -9,14 +9,14 @@ die's face enters), `data-typed` (a field that digits and Enter lead to), `data-
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import cache
 from typing import Any, ClassVar, TypeVar
 
 from ..calculators import german
 from ..calculators.inputs.fields import AnyField, Inputs
-from ..calculators.inputs.kinds import YES_NO, Choice, Option, Whole
+from ..calculators.inputs.kinds import YES_NO, Choice, Maybe, Option, Whole
 from ..calculators.inputs.schema import Schema
 from ..calculators.readings import READINGS
 from .form import Form
@@ -324,7 +324,22 @@ def plain_control(field: AnyField, label: str = "", *, wide: bool = False) -> Co
     """For a field that no form has placed by hand."""
     if isinstance(field.kind, Choice):
         return (Toggle if field.kind is YES_NO else Chips)(field, label=label, wide=wide)
+    if isinstance(field.kind, Maybe):
+        return OptionalNumber(field, label=label, wide=wide)
     return (Stepper if isinstance(field.kind, Whole) else Text)(field, label=label, wide=wide)
+
+
+def further_controls(fields: Iterable[AnyField]) -> tuple[Control, ...]:
+    """Last in a form, these draw every field that it has not placed by hand, but no Vorschlag."""
+    return tuple(plain_control(field) for field in fields if not _is_proposal(field))
+
+
+def proposal_controls(fields: Iterable[AnyField]) -> tuple[Control, ...]:
+    return tuple(plain_control(field, wide=True) for field in filter(_is_proposal, fields))
+
+
+def _is_proposal(field: AnyField) -> bool:
+    return field.rule.startswith("V")
 
 
 def chip_text(label: Child, detail: str) -> Child:

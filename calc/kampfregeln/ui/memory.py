@@ -14,6 +14,10 @@ T = TypeVar("T")
 PRIVATE = "~"
 # Starts the key of a private entry that lasts until the next input, such as a message.
 FLEETING = "!"
+# Starts the key of a private entry that ends with its tab: it is never "last entered".
+THIS_TAB = "^"
+# Starts the key of the private entry that says which saved fighter some fields were filled from.
+CHOSEN = PRIVATE + "wer-"
 
 
 class Memory:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..calculators.inputs.fields import AnyField, Lifetime
 from ..calculators.inputs.lifetimes import ending_with, lasting, of_fighter
 from ..calculators.inputs.schema import Schema
-from .memory import PRIVATE
+from .memory import CHOSEN, PRIVATE
 from .state import State
 
 
@@ -18,6 +18,10 @@ class Role(NamedTuple):
     named: bool = True
 
 
+# Those of an attack whose parameters have no prefix.
+ATTACKER, DEFENDER = Role("angreifer", "Angreifer"), Role("verteidiger", "Gegner")
+
+
 def recent_entry(role: str) -> str:
     """Where a form remembers the saved fighters who were last chosen for a role."""
     return f"{PRIVATE}zuletzt-{role}"
@@ -26,6 +30,7 @@ def recent_entry(role: str) -> str:
 def vacated(schema: Schema, role: str) -> Iterator[str]:
     """The entries that go when a role's fighter does, with those that wait for a swap."""
     yield from (field.name for field in ending_with(schema, role))
+    yield CHOSEN + role
     for field in lasting(schema, Lifetime.FIGHTER):
         if field.role not in (role, "") and not _twin(schema, field, role):
             yield PRIVATE + field.name
@@ -36,6 +41,7 @@ def swap_roles(state: State, first: str, second: str) -> None:
     schema = state.calculator
     state.forget(*lasting(schema, Lifetime.ROUND, Lifetime.ATTACK, Lifetime.ROLL))
     state.exchange(recent_entry(first), recent_entry(second))
+    state.exchange(CHOSEN + first, CHOSEN + second)
     for role, other in ((first, second), (second, first)):
         for field in of_fighter(schema, role):
             twin = _twin(schema, field, other)

@@ -12,6 +12,7 @@ from ..calculators.inputs.schema import Schema
 from ..calculators.links import parse_query, passed_over, sound_part
 from ..calculators.readings import READINGS, readings_of
 from ..rules.readings import Readings
+from .memory import CHOSEN
 
 _READINGS = {reading.name: reading for reading in READINGS}
 
@@ -90,8 +91,9 @@ class State:
 
     @property
     def entered(self) -> dict[str, str]:
-        """The texts without the form's own memory."""
-        return {name: text for name, text in self.texts.items() if name in self.calculator.by_name}
+        """The texts without the form's own memory, except for whom they were filled from."""
+        fields = self.calculator.by_name
+        return {n: text for n, text in self.texts.items() if n in fields or n.startswith(CHOSEN)}
 
     @property
     def readings(self) -> list[AnyField]:

@@ -18,7 +18,7 @@ from . import foreign_readings
 from .view import View
 
 if TYPE_CHECKING:
-    from .kaempfer.roster import Roster
+    from ..kaempfer.roster import Roster
 
 # The places that the slide rule fills until Python is there.
 HEADLINE_SLOT, CIRCUMSTANCES_SLOT = "headline", "circumstances"

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict, final
 
 if TYPE_CHECKING:
-    from ..saved.store import Changes, Stored
+    from ..storage.store import Changes, Stored
 
 
 @final
@@ -33,6 +33,7 @@ class Request(TypedDict):
     events: NotRequired[list[Edit | Tap]]
     readings: NotRequired[object]
     hurried: NotRequired[bool]
+    seen: NotRequired[list[str]]
     stored: NotRequired["Stored | None"]
 
 

@@ -1,23 +1,23 @@
 """A `<kampf-rechner>` that works on the stored document instead of answering one question."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib import import_module
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from ..calculators.inputs.errors import InputError
 from ..calculators.inputs.schema import Schema
 from ..calculators.readings import READINGS
+from ..kaempfer.own_equipment import supply_equipment
 from ..rules.readings import Readings
-from ..saved.errors import DocumentError
-from ..saved.store import Store
+from ..storage import notices
+from ..storage.errors import DocumentError
+from ..storage.store import Store
 from ..ui.form import Form, Setting
 from ..ui.html import Attribute, Child, Html, join, tag
 from ..ui.memory import FLEETING, Memory, drop_prefixed
 from ..ui.state import State, own_readings, sound_readings, sound_texts
-from . import notices
 from .messages import Edit, Reply, Request, Tap
-from .own_equipment import supply_equipment
 
 M = TypeVar("M", bound=Memory)
 
@@ -28,7 +28,7 @@ class Desk(Generic[M]):
 
     `texts` hold what is typed, and `memory` the panel's own entries among them. They last as long
     as the tab. `own` holds the visitor's readings. Slow work stops after `slice_seconds`, and
-    leaves the desk `unfinished`.
+    leaves the desk `unfinished`. It is done only for the parts that have been `seen`.
     """
 
     store: Store
@@ -36,6 +36,7 @@ class Desk(Generic[M]):
     memory: M
     own: dict[str, str]
     slice_seconds: float = 0
+    seen: Sequence[str] = ()
     unfinished: bool = False
     # For the page: an id to move the focus to, a text to say, a file's name and text to save.
     focus: str = ""
@@ -80,7 +81,7 @@ class Desk(Generic[M]):
 
 
 class Panel(ABC, Generic[M]):
-    """`NAME/panel.py` holds its `PANEL`. `page` is its address from the site's root.
+    """`page` is its address from the site's root.
 
     What is typed into a `lasting` one outlives the browser.
     """
@@ -111,15 +112,12 @@ class Panel(ABC, Generic[M]):
         """Places `desk.message()`, and `share_panel()` near a button with `data-share`."""
 
 
-def panel_of(name: str) -> Panel[Any]:
-    found: Panel[Any] = import_module(f"{__package__}.{name}.panel").PANEL
-    return found
-
-
-def answer_panel(request: Request, setting: Setting, store: Store, slice_seconds: float) -> Reply:
-    panel, own_before = panel_of(request["name"]), sound_readings(request.get("readings"))
+def answer_panel(
+    panel: Panel[M], request: Request, setting: Setting, store: Store, slice_seconds: float
+) -> Reply:
+    own_before = sound_readings(request.get("readings"))
     memory = panel.memory(sound_texts(request.get("texts")))
-    desk = Desk(store, setting, memory, dict(own_before), slice_seconds)
+    desk = Desk(store, setting, memory, dict(own_before), slice_seconds, request.get("seen", []))
     panel.resume(desk)
     if request.get("link"):
         panel.open_link(desk, request["link"])

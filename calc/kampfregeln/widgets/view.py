@@ -16,7 +16,7 @@ from ..ui.roles import Role
 from ..ui.state import State
 
 if TYPE_CHECKING:
-    from .kaempfer.roster import Roster
+    from ..kaempfer.roster import Roster
 
 A = TypeVar("A", bound=Answer)
 
@@ -75,7 +75,7 @@ class View(ABC, Generic[A]):
 
     def roster(self) -> type["Roster"]:
         """How saved fighters take its `roles`. Only visitors who save any load that code."""
-        from .kaempfer.roster import Roster
+        from ..kaempfer.roster import Roster
 
         return Roster
 

@@ -18,8 +18,8 @@ from kampfregeln.publish.errors import BuildError
 
 SMALL = {
     "__init__": "",
-    "bridge": "def respond(request):\n    return ''\ndef save():\n    from . import saved",
-    "saved": "",
+    "bridge": "def respond(request):\n    return ''\ndef save():\n    from . import storage",
+    "storage": "",
 }
 
 
@@ -57,7 +57,7 @@ def test_browsers_get_no_build_code():
 
 def test_whatever_a_function_imports_is_shipped_but_not_at_the_start():
     late = "def f():\n    import csv\n    __import__('shlex')"
-    packs = make_packs(sources(saved=late), pyodide.npm_package())
+    packs = make_packs(sources(storage=late), pyodide.npm_package())
     assert {"csv.pyc", "shlex.pyc"} <= {*members(packs["stdlib.more"])}
     codecs = [name for pack in packs.values() for name in members(pack) if "encodings/" in name]
     assert "encodings/utf_16_be.pyc" in codecs and "encodings/cp1252.pyc" not in codecs
@@ -67,17 +67,17 @@ def test_whatever_a_function_imports_is_shipped_but_not_at_the_start():
 @pytest.mark.parametrize("module", ["tkinter", "asyncio"])
 def test_a_module_that_browsers_would_lack_fails_the_build(module):
     with pytest.raises(BuildError, match=module):
-        make_packs(sources(saved=f"def f():\n    import {module}"), pyodide.npm_package())
+        make_packs(sources(storage=f"def f():\n    import {module}"), pyodide.npm_package())
 
 
 def test_an_import_that_the_build_cannot_follow_fails_it():
-    assert foreign_imports(sources(saved="import_module(f'{__package__}.{name}')")) == []
-    with pytest.raises(BuildError, match=r"saved\.py:2"):
-        foreign_imports(sources(saved="def f(name):\n    import_module(name)"))
+    assert foreign_imports(sources(storage="import_module(f'{__package__}.{name}')")) == []
+    with pytest.raises(BuildError, match=r"storage\.py:2"):
+        foreign_imports(sources(storage="def f(name):\n    import_module(name)"))
 
 
 def test_an_edit_changes_only_its_own_pack():
-    before, after = (make_packs(sources(saved=text), None) for text in ("", "EDITED = 1"))
+    before, after = (make_packs(sources(storage=text), None) for text in ("", "EDITED = 1"))
     assert [name for name in before if before[name] != after[name]] == ["kaempfer"]
 
 

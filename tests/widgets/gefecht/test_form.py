@@ -67,7 +67,7 @@ def test_a_group_stays_while_its_only_value_is_retyped(drive):
 def test_removing_can_be_undone_even_after_a_second_tap(drive):
     form = drive("gefecht", PAIR).set("staffel", "b1")
     before = form.query
-    assert form.press("Wolf entfernen").page.alerts == [
+    assert form.press("Gruppe entfernen", 1).page.alerts == [
         "Die Gegner brauchen mindestens eine Gruppe."
     ]
     assert form.press("Rückgängig").query == before

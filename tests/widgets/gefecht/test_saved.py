@@ -7,11 +7,10 @@ import pytest
 from kampfregeln.calculators.links import evaluate_link
 from kampfregeln.rules.dice import Dice
 from kampfregeln.rules.taladas.character import Weapon
-from kampfregeln.saved import codec
-from kampfregeln.saved.spieltisch.party import saved_id
-from kampfregeln.saved.spieltisch.record import fight_of
+from kampfregeln.spieltisch.record import fight_of
+from kampfregeln.storage.reading import read_text
+from tests.spieltisch.screen import edit, latest, lead, row, with_class
 from tests.support.group import GROUP
-from tests.widgets.spieltisch.screen import edit, latest, lead, row, with_class
 
 MARCUS, GALLIER, ALDRIC = "e" * 12, "f" * 12, "a" * 12
 
@@ -35,6 +34,13 @@ def query_of(page, text):
     return "?" + link["href"].partition("?")[2]
 
 
+def with_bow(form, side):
+    options = form.page.having("tag", "option")
+    return next(
+        e["value"] for e in options if e["text"] == "Marcus · Bogen" and e["value"][0] == side
+    )
+
+
 def wound_marcus(drive, device):
     table = drive("spieltisch", device=device).press("Furt").press("Kampf beginnen")
     return edit(table, "Marcus").fill(menge="4").press("Schaden")
@@ -51,7 +57,7 @@ def test_an_encounter_brings_the_party_along(form):
 
 def test_what_an_encounter_replaces_can_be_brought_back(form):
     typed = form.set("a1-anzahl", "2").set("b1-anzahl", "2").query
-    assert params(form.press("Furt"))["a1-name"] == "Legionär"
+    assert params(form.press("Furt"))["a1-name"] == "Marcus"
     assert form.press("Rückgängig").query == typed
 
 
@@ -63,7 +69,7 @@ def test_what_a_saved_fighter_lacks_is_asked_for(form):
 
 
 def test_a_saved_fighter_replaces_the_example_and_then_multiplies(form):
-    for value in (f"b/0/{GALLIER}", f"b/0/{GALLIER}", f"b/1/{MARCUS}", f"b/0/{ALDRIC}", "b/0/weg"):
+    for value in (f"b//{GALLIER}", f"b//{GALLIER}", with_bow(form, "b"), f"b//{ALDRIC}", "b//weg"):
         form.act("kaempfer-dazu", value)
     foes = {name: text for name, text in params(form).items() if name.startswith("b")}
     assert (foes["b1-name"], foes["b1-anzahl"], foes["b2-waffe"]) == ("Gallier", "2", "arcus")
@@ -73,13 +79,13 @@ def test_a_saved_fighter_replaces_the_example_and_then_multiplies(form):
 def test_the_party_comes_rested_or_as_it_is(drive, device):
     wound_marcus(drive, device)
     form = drive("gefecht", device=device)
-    assert params(form.press("Eure Gruppe wie zuletzt"))["a1-wunden"] == "1"
+    assert params(form.press("Eure Gruppe wie sie ist"))["a1-wunden"] == "1"
     assert "a1-wunden" not in params(form.press("Eure Gruppe ausgeruht"))
 
 
 def test_each_encounter_shows_its_odds_or_what_they_lack(drive, device):
-    ford, ambush = with_class(drive("kaempfer", device=device), "kr-odds")
-    assert ford == " Sieg: unter 1 % · kein Held fällt: unter 1 %"
+    ford, ambush = with_class(drive("kaempfer", device=device).scroll_through(), "kr-odds")
+    assert ford == " Sieg: unter 1 % · kein Held fällt: unter 1 % Für Marcus"
     assert ambush == " Für die Chancen fehlen Schadenswürfel bei Brunhild, Räuber und Hauptmann."
 
 
@@ -109,10 +115,10 @@ def test_a_balanced_fight_reaches_the_spieltisch_with_the_real_heroes(form, driv
     for _ in range(2):
         table = drive("spieltisch", query, device).press("Aufstellen")
     assert len(with_class(table, "kr-spieltisch__fighter")) == 3
-    assert "archiv" not in device.data
+    assert not device.data["archiv"]
     fight = on_the_table(device)
     (marcus,) = (each for each in fight.fighters if each.hero)
-    assert (saved_id(marcus), marcus.spare[0].weapon.id) == (MARCUS, "arcus")
+    assert (marcus.origin.id, marcus.gear.spare[1].weapon.id) == (MARCUS, "arcus")
     assert fight.options.relative_weapons
 
 
@@ -159,7 +165,7 @@ def test_a_link_that_cannot_be_lined_up_says_why(query, cause, drive, device):
 
 
 def on_the_table(device):
-    return fight_of(codec.read(device.text.encode()).document.fight)
+    return fight_of(read_text(device.text.encode()).document.fights.current)
 
 
 def line_up(form, drive, device):
@@ -167,9 +173,9 @@ def line_up(form, drive, device):
 
 
 def test_strangers_in_a_line_up_are_not_the_party(form, drive, device):
-    odds = with_class(drive("kaempfer", device=device), "kr-odds")
+    odds = with_class(drive("kaempfer", device=device).scroll_through(), "kr-odds")
     line_up(form, drive, device)
-    assert with_class(drive("kaempfer", device=device), "kr-odds") == odds
+    assert with_class(drive("kaempfer", device=device).scroll_through(), "kr-odds") == odds
     assert "a2-name" not in params(form.press("Eure Gruppe"))
     assert params(form)["a1-name"] == "Marcus"
 
@@ -177,7 +183,7 @@ def test_strangers_in_a_line_up_are_not_the_party(form, drive, device):
 def test_a_changed_sheet_counts_while_its_hero_is_on_the_table(form, drive, device):
     wound_marcus(drive, device)
     drive("kaempfer", device=device).press("Marcus").set("fertigkeit", "30").press("Speichern")
-    hero = params(form.send().press("Eure Gruppe wie zuletzt"))
+    hero = params(form.send().press("Eure Gruppe wie sie ist"))
     assert (hero["a1-fertigkeit"], hero["a1-wunden"]) == ("30", "1")
 
 
@@ -189,11 +195,11 @@ def after_an_ambush(form, drive, device):
 
 
 def test_a_hero_with_changed_values_stays_himself(after_an_ambush, drive, device):
-    form = after_an_ambush.press("Eure Gruppe wie zuletzt").fill(a1_rp="9", a2_schaden="1W8")
+    form = after_an_ambush.press("Eure Gruppe wie sie ist").fill(a1_rp="9", a2_schaden="1W8")
     assert params(form)["a1-lp"] == "10"
     assert "erholt" not in latest(line_up(form, drive, device))
     aldric, brunhild = (each for each in on_the_table(device).fighters if each.hero)
-    assert (aldric.limit, aldric.damage, aldric.character.rp, saved_id(aldric)) == (
+    assert (aldric.limit, aldric.damage, aldric.character.rp, aldric.origin.id) == (
         40,
         30,
         9,
@@ -202,29 +208,33 @@ def test_a_hero_with_changed_values_stays_himself(after_an_ambush, drive, device
     assert brunhild.weapon == Weapon("Axt", 75, Dice(1, 8))
 
 
-def test_a_rest_is_announced_and_logged(after_an_ambush, drive, device):
-    table = drive("spieltisch", "?" + after_an_ambush.query, device)
-    assert "Seit dem letzten Kampf erholt: Aldric." in table.page.text
-    assert "erholt: Aldric" in latest(table.press("Aufstellen"))
-    assert not any(each.harm for each in on_the_table(device).fighters)
+def test_trying_a_rested_party_rests_nobody(after_an_ambush, drive, device):
+    table = (
+        after_an_ambush.press("Eure Gruppe ausgeruht")
+        .fill(a2_schaden="1W8")
+        .follow("Am Spieltisch aufstellen", device)
+    )
+    assert "Aldric (10/40 LP)" in table.page.text
+    assert "10/40" in row(table.press("Aufstellen"), "Aldric")
+    assert "40/40" in row(table.press("Gruppe ist ausgeruht"), "Aldric")
 
 
 def test_a_second_weapon_comes_in_hand(form, drive, device):
-    line_up(form.act("kaempfer-dazu", f"a/1/{MARCUS}"), drive, device)
+    line_up(form.act("kaempfer-dazu", with_bow(form, "a")), drive, device)
     (marcus,) = (each for each in on_the_table(device).fighters if each.hero)
-    assert (marcus.fighter.weapon.id, marcus.spare[0].weapon.name) == ("arcus", "Dreizack")
+    assert (marcus.fighter.weapon.id, marcus.gear.spare[0].weapon.name) == ("arcus", "Dreizack")
 
 
 def test_one_undo_brings_a_replaced_line_up_back(form, drive, device):
     drive("spieltisch", device=device).press("Überfall")
-    before = device.data["kampf"]
+    before = device.document.fights.current.key
     line_up(form, drive, device).press("Rückgängig")
-    assert device.data["kampf"] == before
+    assert device.document.fights.current.key == before
 
 
 def test_a_party_too_large_for_a_side_is_refused(form, drive, device):
     for number in range(8):
-        drive("kaempfer", f"?typ=reka&name=H{number}&held=ja&v=1", device).press("Speichern")
-    assert "höchstens 8 Helden" in drive("kaempfer", device=device).page.text
+        drive("kaempfer", f"?typ=reka&name=H{number}&held=ja&v=1", device).press("Übernehmen")
+    assert "höchstens 8 Helden" in drive("kaempfer", device=device).scroll_through().page.text
     assert "höchstens 8 Gruppen" in form.press("Furt").page.alerts[0]
     assert not form.page.values

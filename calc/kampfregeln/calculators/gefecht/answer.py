@@ -70,10 +70,10 @@ def staffel_of(inputs: Inputs) -> Staffel | None:
 def answer_of(inputs: Inputs, tally: Tally, *, complete: bool) -> GefechtAnswer:
     fights = tally.fights
     heroes, foes = (
-        [(inputs[s.size], s.called(inputs)) for s in side.taken(inputs)] for side in SIDES
+        [(s.called(inputs), inputs[s.size]) for s in side.taken(inputs)] for side in SIDES
     )
     heroes_left = tuple(
-        Share.of(tally.a_left[count], fights) for count in range(sum(n for n, _ in heroes) + 1)
+        Share.of(tally.a_left[count], fights) for count in range(sum(n for _, n in heroes) + 1)
     )
     wins, risks = Share.of(tally.a_wins, fights), tuple(_risks(inputs, tally))
     comparison = _comparison(inputs, complete=complete)

@@ -1,8 +1,8 @@
 """A `gefecht` in German sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from ..german import NBSP, listed
+from ..german import NBSP, counted_names, listed
 from .estimates import Share
 from .staffel import Rung, Staffel, tipping_point
 
@@ -11,12 +11,8 @@ def thousands(number: int) -> str:
     return f"{number:,}".replace(",", ".")
 
 
-def times(size: int, name: str) -> str:
-    return f"{size}{NBSP}×{NBSP}{name}" if size > 1 else name
-
-
-def scene(heroes: Iterable[tuple[int, str]], foes: Iterable[tuple[int, str]]) -> str:
-    return " gegen ".join(listed([times(*group) for group in side]) for side in (heroes, foes))
+def scene(heroes: Sequence[tuple[str, int]], foes: Sequence[tuple[str, int]]) -> str:
+    return f"{counted_names(heroes)} gegen {counted_names(foes)}"
 
 
 def around_the_chance(wins: Share) -> tuple[str, str]:

@@ -30,13 +30,15 @@ MAIN_CALCULATORS = ("treffer", "schlagabtausch")
 LATER = {
     "gefecht": "*.gefecht*",
     "spieltisch": "*.spieltisch* *.rules.table* *.reka.defence",
-    "kaempfer": "*.saved* *.character *.adapter *.panel *.notices *.own_equipment *.roster "
-    "*.taladas.editor *.reka.editor *.kaempfer*",
+    "migration": "*.storage.migration*",
+    "meine-kaempfer": "*.meine_kaempfer* *.storage.links",
+    "kaempfer": "*.storage* *.kaempfer* *.aufstellung* *.character *.gear *.rules.health *.copies "
+    "*.panel *.roster *.offered",
     "rechner": "*.duel* *.chain *.vergleich* *.comparison *.item_lists *.own_list *.werte "
     "*.widgets.taladas.kw *.reihenfolge* *.amending",
 }
 # Fetched side by side, which spares a round trip.
-_COMPANIONS = {"spieltisch": ["kaempfer"]}
+_COMPANIONS = {pack: ["kaempfer"] for pack in ("spieltisch", "gefecht", "meine-kaempfer")}
 _SCRIPTS = Path(__file__).parent / "in_pyodide"
 
 Packs = dict[str, bytes]

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 
+from ...bridge import panel_named
 from ...calculators import calculator
 from ...calculators.inputs.fields import Lifetime
 from ...calculators.inputs.lifetimes import lasting
@@ -13,7 +14,7 @@ from ...ui.form import Form, Setting
 from ...ui.html import Html, join, tag
 from ...ui.state import State
 from ...widgets.body import Body
-from ...widgets.panel import panel_body, panel_of
+from ...widgets.panel import panel_body
 from ...widgets.view import view_of
 from .lookup import LOOKUP_TABLES
 
@@ -76,7 +77,7 @@ def render_panel(name: str, *, root: str, uid: str) -> Html:
         "root": root,
         "focus": [],
         "panel": True,
-        "lasting": panel_of(name).lasting,
+        "lasting": panel_named(name).lasting,
         **LINK_RULES,
     }
     waiting = tag("p", "Was du gespeichert hast, erscheint hier, sobald der Rechner läuft.")
@@ -86,7 +87,7 @@ def render_panel(name: str, *, root: str, uid: str) -> Html:
         name=name,
         id=uid,
         role="group",
-        aria_label=panel_of(name).title,
+        aria_label=panel_named(name).title,
         data_state="static",
         data_standalone=True,
         data_config=json.dumps(config, ensure_ascii=False, separators=(",", ":")),

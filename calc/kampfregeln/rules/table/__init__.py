@@ -14,6 +14,6 @@ A `Fight` is immutable, and every action returns the next one or raises `RuleErr
 (5, 0, None)
 """
 
-from .fight import MAX_FIGHTERS, Fight, Options, Participant, TableError
+from .fight import MAX_FIGHTERS, Fight, Options, Origin, Participant, TableError
 
-__all__ = ["MAX_FIGHTERS", "Fight", "Options", "Participant", "TableError"]
+__all__ = ["MAX_FIGHTERS", "Fight", "Options", "Origin", "Participant", "TableError"]

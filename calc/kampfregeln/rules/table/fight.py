@@ -4,14 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
-from typing import Any, Generic, Self, TypeVar
+from itertools import count
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
+from ..copies import copy_name, original_name
+from ..health import Health
 from ..order import Place
 from ..reka import Roll
 
 MAX_FIGHTERS = 30
-# Leaves a namesake's number room within the 60 characters that a name may have.
-_LONGEST_STEM = 57
 
 Roller = Callable[[], Roll]
 
@@ -30,12 +31,25 @@ class Options:
     relative_weapons: bool = False
 
 
+class Origin(NamedTuple):
+    """Where a fighter in a fight gets his values from. The rules only carry it along.
+
+    `id` names a saved fighter, and `changes` are what differs from him, or all values without one.
+    A `member` is that hero of the party himself. A `guest` is an example or came with a link.
+    """
+
+    id: str = ""
+    changes: tuple[tuple[str, str], ...] = ()
+    member: bool = False
+    guest: bool = False
+
+
 @dataclass(frozen=True)
 class Participant(ABC):
     """`done` has had his turn this round. `foe` is whom he is likely to attack next.
 
     One who has `fled` is `out` as well. `limit` is the harm that puts him out, which no source
-    gives. `note` and `origin` are the caller's, and only carried along.
+    gives. `number` is the one that ends his name if he is one of several copies.
     """
 
     name: str
@@ -48,7 +62,8 @@ class Participant(ABC):
     fled: bool = False
     limit: int | None = None
     note: str = ""
-    origin: str = ""
+    number: int = 0
+    origin: Origin = Origin()  # noqa: RUF009  It is immutable.
 
     @classmethod
     @abstractmethod
@@ -60,8 +75,8 @@ class Participant(ABC):
         """With what he has used up in a round given back."""
 
     @abstractmethod
-    def anew(self, *, unhurt: bool = False) -> Self:
-        """As he would enter another fight."""
+    def anew(self) -> Self:
+        """Return him as he would enter another fight: as hurt, but with no trace of this one."""
 
     def lined_up(self, options: Options, dice: Roller | None) -> Self:
         """With his place in the order taken anew. Without `dice`, an earlier roll stands."""
@@ -75,9 +90,6 @@ class Participant(ABC):
         """Able to act, because the game master says so."""
         return replace(self, done=False, out=False, fled=False)
 
-    def as_hurt_as(self, other: Self) -> Self:
-        return self
-
     def settled(self, before: Self) -> Self:
         """Out if his harm has reached his limit since `before`, and back if it has left it."""
         if self.spent == before.spent:
@@ -90,13 +102,26 @@ class Participant(ABC):
         return 0
 
     @property
+    def health(self) -> Health:
+        return Health(self.harm, self.limit)
+
+    @property
     def spent(self) -> bool:
-        return self.limit is not None and self.harm >= self.limit
+        return self.health.spent
+
+    @property
+    def stem(self) -> str:
+        """His name without his `number`."""
+        return original_name(self.name, self.number)
+
+    def numbered(self, number: int) -> Self:
+        return replace(self, name=copy_name(self.stem, number), number=number)
 
     @property
     def _lasting(self) -> dict[str, Any]:
         """What he takes from one fight to the next in any system."""
-        return {"hero": self.hero, "limit": self.limit, "note": self.note, "origin": self.origin}
+        names = ("hero", "limit", "note", "number", "origin")
+        return {name: getattr(self, name) for name in names}
 
     @property
     def waiting(self) -> bool:
@@ -207,9 +232,9 @@ class Fight(Generic[P]):
     def joined(self, fighter: P, dice: Roller | None = None) -> Self:
         """With one more fighter, who gets `next_id` and still acts in this round."""
         self.check_room()
-        new = replace(fighter.rested(), id=self.next_id, name=self._free_name(fighter.name))
+        new = replace(fighter.rested(), id=self.next_id)
         new = new.lined_up(self.options, dice if self.round else None)
-        return self._with((*self.fighters, new), self._held_floor)
+        return self._with(_named_apart([*self.fighters, new], new), self._held_floor)
 
     def without(self, id_: int) -> Self:
         gone = self[id_]
@@ -220,11 +245,12 @@ class Fight(Generic[P]):
 
     def revised(self, fighter: P) -> Self:
         """The game master's word on one fighter. A round under way keeps its initiative (R4)."""
-        if fighter.name != self[fighter.id].name:
-            fighter = replace(fighter, name=self._free_name(fighter.name, fighter.id))
         if not self.under_way:
             fighter = fighter.lined_up(self.options, None)
-        return self._with(self._replacing(fighter), self._held_floor)
+        fighters = self._replacing(fighter)
+        if fighter.name != self[fighter.id].name:
+            fighters = _named_apart(fighters, fighter)
+        return self._with(fighters, self._held_floor)
 
     def after_action(self, actor: P, *others: P) -> Self:
         """With these fighters changed. The actor keeps the turn while he has something left."""
@@ -299,13 +325,19 @@ class Fight(Generic[P]):
         held = any(fighter.id == floor and fighter.waiting for fighter in ordered)
         return replace(self, fighters=ordered, floor=floor if held else None)
 
-    def _free_name(self, name: str, own_id: int | None = None) -> str:
-        """A second Kobold is „Kobold 2“, and a copy of that one „Kobold 3“."""
-        taken = {fighter.name for fighter in self.fighters if fighter.id != own_id}
-        stem, _, last = name.rpartition(" ")
-        stem = (stem if stem and last.isdecimal() else name)[:_LONGEST_STEM].rstrip()
-        names = (name, *(f"{stem} {number}" for number in range(2, MAX_FIGHTERS + 2)))
-        return next(free for free in names if free not in taken)
+
+def _named_apart(fighters: list[P], new: P) -> list[P]:
+    """Number all who share the name of the `new` one, so that no two are called the same."""
+    others = [each for each in fighters if each is not new]
+    taken = {each.name for each in others}
+    alike = [each for each in others if each.stem == new.stem]
+    if new.name not in taken and (new.number or not alike):
+        return fighters
+    numbers = count(max((each.number for each in alike), default=0) + 1)
+    free = (number for number in numbers if copy_name(new.stem, number) not in taken)
+    lacking = (*(each for each in alike if not each.number), new)
+    numbered = {each.id: each.numbered(next(free)) for each in lacking}
+    return [numbered.get(each.id, each) for each in fighters]
 
 
 def _ranking(fighters: tuple[P, ...]) -> list[Place[P]]:

@@ -3,26 +3,28 @@
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Self
 
+from ..health import Health
 from ..order import Place
 from ..readings import DEFAULT_READINGS, Readings
 from ..reka import (
     Advantage,
+    Cover,
     Defence,
     Exchange,
     Fighter,
-    Item,
     Outcome,
     Result,
     Roll,
     Severity,
+    Space,
     Trait,
     order_of_action,
 )
-from ..reka.equipment import BARE_HANDS
 from ..reka.exchange import defence_penalty, driven_back_penalty, is_ranged, objection_to_charge
-from ..reka.fighter import ORDINARY_VALUE, objection_to_shield, severity
+from ..reka.fighter import severity
+from ..reka.gear import Gear
 from ..working import RuleError, refuse
 from .fight import Fight, Options, Participant, Roller, TableError
 from .unopposed import Unopposed
@@ -31,22 +33,16 @@ from .unopposed import Unopposed
 MOST_WOUNDS = 10
 LONGEST_CHARGE = 10
 MOST_DEFENCES = 99
-
-
-class Arm(NamedTuple):
-    """A weapon, and its bearer's skill with it."""
-
-    weapon: Item = BARE_HANDS
-    skill: int = ORDINARY_VALUE
+_WHAT_HE_HOLDS = Gear(())
 
 
 @dataclass(frozen=True)
 class Combatant(Participant):
-    """`initiative` is his IN as the round began, `roll` his die on it. `lost` names gear.
+    """`initiative` is his IN as the round began, `roll` his die on it.
 
-    `abwehr_before_dodge` counts the Abwehr that made his latest dodge harder, for V3. `spare` are
-    the weapons that he does not hold, and `stowed` is a shield for which he has no hand free. His
-    `limit` is a number of wounds.
+    `abwehr_before_dodge` counts the Abwehr that made his latest dodge harder, for V3. `gear`
+    decides what the `fighter` has in his hands, and without it that is all he owns. His `limit` is
+    a number of wounds.
     """
 
     fighter: Fighter
@@ -63,9 +59,12 @@ class Combatant(Participant):
     charge: int = 0
     unloaded: bool = False
     severely_wounded: bool = False
-    lost: tuple[str, ...] = ()
-    spare: tuple[Arm, ...] = ()
-    stowed: Item | None = None
+    gear: Gear = _WHAT_HE_HOLDS
+
+    def __post_init__(self) -> None:
+        if self.gear is _WHAT_HE_HOLDS:
+            object.__setattr__(self, "gear", Gear.of(self.fighter))
+        object.__setattr__(self, "fighter", self.gear.on(self.fighter))
 
     @classmethod
     def ranking(cls, fighters: Iterable[Self]) -> list[Place[Self]]:
@@ -97,29 +96,23 @@ class Combatant(Participant):
             self.dodged_last_round, self.abwehr_last_round, readings.mehrfach
         )
 
-    def anew(self, *, unhurt: bool = False) -> Self:
-        fresh = type(self)(
+    def anew(self) -> Self:
+        return type(self)(
             self.name,
-            replace(self.fighter, wounds=0),
+            replace(self.fighter, space=Space.FREE, cover=Cover.NONE),
             iron_shaft=self.iron_shaft,
-            lost=self.lost,
-            spare=self.spare,
-            stowed=self.stowed,
+            severely_wounded=self.severely_wounded,
+            gear=self.gear,
             **self._lasting,
         )
-        return fresh if unhurt else fresh.as_hurt_as(self)
-
-    def as_hurt_as(self, other: Self) -> Self:
-        fighter = replace(self.fighter, wounds=other.fighter.wounds)
-        return replace(self, fighter=fighter, severely_wounded=other.severely_wounded)
 
     @property
     def harm(self) -> int:
         return self.fighter.wounds
 
     @property
-    def spent(self) -> bool:
-        return self.severely_wounded or super().spent
+    def health(self) -> Health:
+        return Health(self.harm, self.limit, self.severely_wounded)
 
     def lined_up(self, options: Options, dice: Roller | None) -> Self:
         roll = (dice() if dice else self.roll) if options.rolled_initiative else None
@@ -144,13 +137,6 @@ class Combatant(Participant):
         """With the numbers that count under the weapon rule in force."""
         return self.fighter.without_weapon_numbers() if options.relative_weapons else self.fighter
 
-    def with_fighter(self, fighter: Fighter) -> Self:
-        """Gear that is back in hand is no longer lost, and Anlauf ends with the ride."""
-        before = (self.fighter.weapon, self.fighter.shield)
-        taken_up = {i.name for i in (fighter.weapon, fighter.shield) if i and i not in before}
-        lost = tuple(name for name in self.lost if name not in taken_up)
-        return replace(self, fighter=fighter, lost=lost, charge=self.charge * fighter.mounted)
-
     def wounded(self, severity: Severity) -> Self:
         if severity is Severity.NONE:
             return self
@@ -173,29 +159,14 @@ class Combatant(Participant):
         return replace(self, fighter=fighter, severely_wounded=False).settled(self)
 
     def drawing(self, index: int) -> Self:
-        """With one of his `spare` weapons in hand, and his shield too if that leaves one free."""
-        weapon, skill = self.spare[index]
-        held, shield = Arm(self.fighter.weapon, self.fighter.skill), self.fighter.shield
-        # Hands that are empty because the weapon is gone have no skill of their own.
-        is_no_weapon = held == Arm() or (held.weapon == BARE_HANDS and bool(self.lost))
-        spare = (*self.spare[:index], *([] if is_no_weapon else [held]), *self.spare[index + 1 :])
-        shield, stowed = shield or self.stowed, None
-        if objection_to_shield(weapon):
-            shield, stowed = None, shield
-        fighter = replace(self.fighter, weapon=weapon, skill=skill, shield=shield)
-        return replace(self, fighter=fighter, spare=spare, stowed=stowed)
+        """Return him with that one of his weapons in hand."""
+        return replace(self, gear=replace(self.gear, held=index))
 
     def disarmed(self) -> Self:
-        lost = self._losing(self.fighter.weapon.name)
-        return replace(self, fighter=replace(self.fighter, weapon=BARE_HANDS), lost=lost)
+        return replace(self, gear=self.gear.disarmed())
 
     def shield_broken(self) -> Self:
-        assert self.fighter.shield
-        lost = self._losing(self.fighter.shield.name)
-        return replace(self, fighter=replace(self.fighter, shield=None), lost=lost)
-
-    def _losing(self, name: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys((*self.lost, name)))
+        return replace(self, gear=replace(self.gear, shield_lost=True))
 
     @property
     def objection_to_attack(self) -> RuleError | None:
@@ -229,7 +200,7 @@ def reload(fight: Fight[Combatant]) -> Fight[Combatant]:
 
 def draw(fight: Fight[Combatant], index: int) -> Fight[Combatant]:
     """The current fighter changes to a spare weapon, and keeps his turn."""
-    if not 0 <= index < len(fight.actor.spare):
+    if index not in fight.actor.gear.spare:
         raise TableError(f"{fight.actor.name} hat diese Waffe nicht.")
     return fight.after_action(fight.actor.drawing(index))
 

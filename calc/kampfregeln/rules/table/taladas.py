@@ -10,11 +10,10 @@ from ..order import Place
 from ..readings import DEFAULT_READINGS, Readings
 from ..taladas import Aim, Attack, Outcome, ShieldParry, WeaponParry, order_of_action
 from ..taladas.attack import damage_dealt
-from ..taladas.character import Character, Weapon
+from ..taladas.character import MOST_DAMAGE, Character, Weapon
 from ..working import RuleError, refuse
 from .fight import Fight, Participant, TableError
 
-MOST_DAMAGE = 99_999
 MOST_ATTACKS = 99
 
 
@@ -46,12 +45,8 @@ class Combatant(Participant):
     def rested(self) -> Self:
         return replace(self, attacks_left=self.character.attacks, parries=0)
 
-    def anew(self, *, unhurt: bool = False) -> Self:
-        damage = 0 if unhurt else self.damage
-        return type(self)(self.name, self.character, damage=damage, **self._lasting)
-
-    def as_hurt_as(self, other: Self) -> Self:
-        return replace(self, damage=other.damage)
+    def anew(self) -> Self:
+        return type(self)(self.name, self.character, damage=self.damage, **self._lasting)
 
     @property
     def harm(self) -> int:
@@ -66,7 +61,7 @@ class Combatant(Participant):
 
     @property
     def weapon(self) -> Weapon | None:
-        weapons = self.character.weapons
+        weapons = self.character.usable_weapons
         return weapons[self.held] if self.held is not None and self.held < len(weapons) else None
 
     def objection_to(self, parry: Parry) -> RuleError | None:

@@ -6,6 +6,8 @@ from ..dice import Dice
 from ..readings import DEFAULT_READINGS, Readings
 from .fighter import Kampfwurf
 
+MOST_DAMAGE = 99_999
+
 
 @dataclass(frozen=True)
 class Weapon:
@@ -28,6 +30,11 @@ class Character:
     attacks: int = 1
     shield: int = 0
     weapons: tuple[Weapon, ...] = ()
+
+    @property
+    def usable_weapons(self) -> tuple[Weapon, ...]:
+        """His weapons, or an ordinary one if none is known."""
+        return self.weapons or (Weapon("Waffe"),)
 
     def kw(self, weapon: Weapon, readings: Readings = DEFAULT_READINGS) -> int:
         if weapon.kw is not None:

@@ -4,24 +4,31 @@ from collections.abc import Iterator
 from functools import cache
 
 from ...calculators.gefecht.fields import SIDES, SYSTEM, TROOPS, SideFields, Slot, taken_slots
-from ...calculators.german import dotted
+from ...calculators.german import dotted, listed
 from ...calculators.inputs.errors import InputError
 from ...calculators.inputs.kinds import Choice
+from ...kaempfer.adapters import ADAPTERS
+from ...kaempfer.editor.fields import EditedFields
+from ...kaempfer.editor.screen import editor_frame
+from ...kaempfer.following import Chosen
 from ...rules.gefecht import MOST_FIGHTERS, Targeting
-from ...ui.controls import QUIET, Control, NameText, Part, Stepper, action_button
+from ...storage.schemas.base import NAME
+from ...ui.controls import QUIET, Control, Part, Stepper, action_button
 from ...ui.form import Form
 from ...ui.html import Attribute, Child, Html, tag
 from ...ui.icons import icon
 from ...ui.keeping import ROSTER_ACTION
-from ...ui.layout import Group, grid
+from ...ui.layout import Fold, Group, grid
 from .editors import editor_of
-from .lineup import LineUp
+from .slots import WHO, SlotTexts
 
-ADD_ACTION, REMOVE_ACTION, FRONT_ACTION, UNDO_ACTION = "dazu", "entfernen", "nach-vorn", "zurueck"
+ADD_ACTION, FRONT_ACTION, UNDO_ACTION = "dazu", "nach-vorn", "zurueck"
 TAKE_ACTION = ROSTER_ACTION + "dazu"
+SAVE_ACTION, UNDO_SAVE_ACTION = ROSTER_ACTION + "als-begegnung", ROSTER_ACTION + "alte-begegnung"
 _FULL = f"Mehr als {MOST_FIGHTERS} Kämpfer passen nicht in ein Gefecht."
-# The roster supplies its options, as it does those for own equipment.
-SAVED_FIGHTERS = Choice[None](())
+_ONLY_HERE = "Was du hier änderst, lässt den gespeicherten Kämpfer, wie er ist."
+# The roster supplies their options, as it does those for own equipment.
+SAVED_FIGHTERS, ENCOUNTER = Choice[None](()), Choice[None](())
 
 
 class _BareStepper(Stepper):
@@ -45,7 +52,10 @@ def _room(form: Form) -> int:
 
 @cache
 def _editor(slot: Slot, system: str) -> tuple[Part, ...]:
-    return NameText(slot.name), *editor_of(system).parts(slot.members[system])
+    """Return the one editor's controls for this slot. What only a group has precedes the folds."""
+    own, member = editor_of(system), slot.members[system]
+    parts = ADAPTERS[system].editor(EditedFields({NAME.name: slot.name, **own.fields(member)}))
+    return tuple(sorted((*parts, *own.further_parts(member)), key=lambda p: isinstance(p, Fold)))
 
 
 def row_id(slot: Slot) -> str:
@@ -63,11 +73,11 @@ class SideGroups(Part):
                 yield from Group("", *_editor(slot, system)).controls()
 
     def render(self, form: Form) -> Child:
-        side, lineup = self.side, LineUp(form.state)
+        side, typed = self.side, SlotTexts(form.state)
         if side.slots[0].size in form.drawn:
             return None
-        slots = lineup.slots(side)
-        rows = [self._row(form, lineup, slot, first=slot is slots[0]) for slot in slots]
+        slots = typed.slots(side)
+        rows = [self._row(form, typed, slot, first=slot is slots[0]) for slot in slots]
         form.drawn.add(side.slots[0].size)
         missing = None if slots else form.mistakes.get(side.slots[0].size)
         mark = icon("hero" if side is SIDES[0] else "foe")
@@ -79,8 +89,9 @@ class SideGroups(Part):
                 self._adding(form) if len(slots) < len(side.slots) else None,
                 class_="kr-heading",
             ),
-            self._news(form, lineup),
+            self._news(form, typed),
             rows,
+            self._fallen(typed),
             tag("p", str(missing), class_="kr-message kr-message--bad", role="alert")
             if missing
             else None,
@@ -90,30 +101,19 @@ class SideGroups(Part):
             role="group",
             aria_label=side.title,
             # Another system has other groups, which only Python can draw.
-            data_when=None if form.setting.live else f"{SYSTEM.name}={lineup.system}",
+            data_when=None if form.setting.live else f"{SYSTEM.name}={typed.system}",
         )
 
-    def _row(self, form: Form, lineup: LineUp, slot: Slot, *, first: bool) -> Html:
-        inputs, member = form.inputs, slot.members[lineup.system]
+    def _row(self, form: Form, typed: SlotTexts, slot: Slot, *, first: bool) -> Html:
+        inputs, member = form.inputs, slot.members[typed.system]
         name = slot.called(inputs)
         (other,) = (side for side in SIDES if side is not self.side)
         may_lead = not first and inputs[other.targeting] is Targeting.FOCUSED
-        buttons = (
-            action_button(
-                form,
-                REMOVE_ACTION,
-                icon("remove"),
-                "Entfernen",
-                argument=slot.key,
-                aria_label=f"{name} entfernen",
-                class_=QUIET,
-            ),
-            action_button(
-                form, FRONT_ACTION, icon("up"), "Als erstes Ziel", argument=slot.key, class_=QUIET
-            )
-            if may_lead
-            else None,
+        front = action_button(
+            form, FRONT_ACTION, icon("up"), "Als erstes Ziel", argument=slot.key, class_=QUIET
         )
+        chosen = Chosen.read(typed.group(slot).get(WHO))
+        remark = tag("p", _ONLY_HERE, class_="kr-message") if chosen and chosen.pick.id else None
         for field in form.mistakes.keys() & {*slot.all}:
             # The row tells whose it is.
             message = str(form.mistakes[field]).removeprefix(f"{field.side}, ")
@@ -122,13 +122,29 @@ class SideGroups(Part):
         values = tag(
             "details",
             tag("summary", tag("b", name), " ", tag("small", dotted(*member.gist(inputs)))),
-            grid(form, *_editor(slot, lineup.system)),
-            tag("div", buttons, class_="kr-footer"),
+            editor_frame(
+                form,
+                remark,
+                grid(form, *_editor(slot, typed.system)),
+                front if may_lead else None,
+                save="Übernehmen",
+                remove="Gruppe entfernen",
+                duplicate=len(typed.slots(self.side)) < len(self.side.slots),
+                within=slot.key,
+            ),
+            # Under a new id it is closed again, however the visitor had left it.
+            id=form.id(f"werte-{slot.key}-{typed.memory.closings or 0}"),
             class_="kr-fold",
-            open=wrong or lineup.memory.opened == slot.key,
+            open=wrong or typed.memory.opened == slot.key,
         )
         size = _BareStepper(slot.size).render(form)
         return tag("div", values, size, id=form.id(row_id(slot)), class_="kr-gefecht__group")
+
+    def _fallen(self, typed: SlotTexts) -> Child:
+        names = [group.get(NAME.name, "") for group in typed.memory.fallen or ()]
+        if not names or self.side is not SIDES[0]:
+            return None
+        return tag("p", f"Ausgeschieden und nicht dabei: {listed(names)}.", class_="kr-message")
 
     def _adding(self, form: Form) -> Html:
         key, title = self.side.key, self.side.title
@@ -153,8 +169,8 @@ class SideGroups(Part):
         )
         return tag("span", choice if saved else None, new)
 
-    def _news(self, form: Form, lineup: LineUp) -> Child:
-        key, text = lineup.memory.news or ("", "")
+    def _news(self, form: Form, typed: SlotTexts) -> Child:
+        key, text = typed.memory.news or ("", "")
         if key != self.side.key:
             return None
         undo = action_button(form, UNDO_ACTION, icon("undo"), "Rückgängig", class_=QUIET)

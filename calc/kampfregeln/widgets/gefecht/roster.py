@@ -1,149 +1,206 @@
-"""What is saved, inside `gefecht`: the party and the encounters as chips, fighters in a list."""
+"""What is saved, inside `gefecht`: taking a line-up into the form, and saving one from it."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
-from ...calculators.gefecht.fields import SIDES, SYSTEM, A, B, SideFields
-from ...calculators.german import dotted
+from ...aufstellung import chips, encounters
+from ...aufstellung.lineup import FighterGroup, LineUp
+from ...calculators.gefecht.fields import SIDES, SYSTEM, A, B, Slot
+from ...calculators.german import dotted, quoted
 from ...calculators.inputs.errors import InputError
 from ...calculators.inputs.kinds import Option
-from ...calculators.systems import system_named
-from ...rules.readings import DEFAULT_READINGS
-from ...rules.table import Participant
-from ...saved.encounters import SavedEncounter
-from ...saved.entries import SavedFighter
-from ...saved.spieltisch.party import entering
-from ...ui.controls import action_button, chip_text
+from ...kaempfer.following import Chosen, follow
+from ...kaempfer.party import is_out
+from ...kaempfer.pick import Pick
+from ...kaempfer.picker import Same
+from ...kaempfer.roster import Roster
+from ...rules.readings import Readings
+from ...storage import notices
+from ...storage.entries import SavedEncounter, SavedFighter
+from ...storage.errors import DocumentError
+from ...storage.schemas.base import HELD
+from ...storage.undo import Undo
 from ...ui.form import Form
-from ...ui.html import Child, Html, tag
-from ...ui.keeping import ROSTER_ACTION
+from ...ui.html import Child
 from ...ui.state import own_readings
-from .. import notices
-from ..kaempfer.picker import Same
-from ..kaempfer.roster import Roster
-from . import saved_groups
-from .groups import SAVED_FIGHTERS
-from .lineup import GroupParams, LineUp
-
-_PARTY_ACTION, _ENCOUNTER_ACTION = ROSTER_ACTION + "gruppe", ROSTER_ACTION + "begegnung"
-_RESTED, _AS_IT_IS = "ausgeruht", "wie zuletzt"
-# More encounters than these are in a list.
-_MOST_CHIPS = 5
+from . import groups
+from .editors import editor_of
+from .saved_groups import group_params, groups_in
+from .slots import LINE_UP_ACTION, WHO, GroupParams, SlotTexts
 
 
 class SidesRoster(Roster):
     @property
     def system(self) -> str:
-        return LineUp(self.state).system
+        return self._typed.system
+
+    @property
+    def _typed(self) -> SlotTexts:
+        return SlotTexts(self.state)
+
+    @property
+    def _readings(self) -> Readings:
+        return own_readings(self.state.own)
 
     def titled(self, form: Form) -> Child:
-        document = self.store.document
-        self.state.own_options[SAVED_FIGHTERS] = _options(self.system, Same(document.fighters))
-        parties = self._parties()
-        chips = [_chip(form, _PARTY_ACTION, state, "Eure Gruppe", state) for state in parties]
-        encounters = [each for each in document.encounters if document.members(each)]
-        encounters.sort(key=lambda each: each.name.casefold())
-        if len(encounters) <= _MOST_CHIPS:
-            for each in encounters:
-                system = system_named(document.members(each)[0][0].system)
-                chips.append(_chip(form, _ENCOUNTER_ACTION, each.id, each.name, system.title))
-        else:
-            options = [tag("option", each.name, value=each.id) for each in encounters]
-            title = tag("option", "Begegnung", value="", selected=True)
-            chips.append(
-                tag("select", title, options, data_action=_ENCOUNTER_ACTION, aria_label="Begegnung")
-            )
-        row = tag(
-            "div",
-            chips,
-            class_="kr-chips kr-chips--names kr-chips--wrapping",
-            role="group",
-            aria_label="Gespeichertes übernehmen",
-        )
+        document, options = self.store.document, self.state.own_options
+        options[groups.SAVED_FIGHTERS] = _options(self.system, Same(document.fighters))
+        if encounter := document.find(self._typed.memory.encounter or ""):
+            options[groups.ENCOUNTER] = [Option(encounter.id, None, encounter.name)]
         news = notices.News(self.state.texts).message(self.store, form.id("meldung"))
-        return row if chips else None, news
+        return chips.line_up_chips(form, document, self.system, offer_rest=True), news
 
     def warnings(self, form: Form) -> Child:
         return list(notices.warnings(self.store, form.setting.root))
 
+    def follow_fighters(self) -> None:
+        """A hero who has fallen leaves his slot, and returns to one once he is back on his feet."""
+        typed, fallen = self._typed, []
+        for group in typed.memory.fallen or ():
+            fighter = self._fighter_of(group)
+            if fighter and not is_out(fighter) and len(typed.slots(A)) < len(A.slots):
+                typed.add(A, group)
+            elif fighter:
+                fallen.append({**group, "name": fighter.name})
+        for side in SIDES:
+            for slot in typed.slots(side):
+                group = typed.group(slot)
+                if (fighter := self._fighter_of(group)) and side is A and is_out(fighter):
+                    fallen.append(group)
+                    typed.remove(slot)
+                elif fighter:
+                    self._follow(slot, fighter)
+        typed.memory.fallen = fallen or None
+
     def act(self, action: str, argument: str) -> None:
+        document = self.store.document
         try:
-            if action == _PARTY_ACTION:
-                if heroes := self._parties().get(argument):
-                    self._replace(A, heroes, "Die Helden sind ersetzt.")
-            elif action == _ENCOUNTER_ACTION:
-                self._take_encounter(argument)
+            if action == chips.PARTY_ACTION:
+                party = LineUp.of_party(document, self.system, rested=argument == chips.RESTED)
+                self._take(party, "Die Helden sind ersetzt.")
+            elif action == chips.ENCOUNTER_ACTION:
+                self._take_encounter(argument, encounters.encounter_line_up(document, argument))
+            elif action == LINE_UP_ACTION:
+                id_, _, text = argument.partition(" ")
+                self._take_encounter(id_, LineUp.read(text), offer_undo=False)
+            elif action in (groups.SAVE_ACTION, groups.UNDO_SAVE_ACTION):
+                self._save_or_undo(action, argument)
             else:
                 self._take_fighter(*argument.split("/", 2))
         except InputError as error:
             notices.News(self.state.texts).trouble = str(error)
 
-    def _side(self, fighters: Iterable[tuple[Participant, int]]) -> list[GroupParams]:
-        return saved_groups.side_of(fighters, self.system, own_readings(self.state.own))
+    def _fighter_of(self, group: GroupParams) -> SavedFighter | None:
+        chosen = Chosen.read(group.get(WHO))
+        return chosen.pick.fighter(self.store.document, self.system) if chosen else None
 
-    def _parties(self) -> dict[str, list[GroupParams]]:
-        """Rested, and also as it is if that differs."""
-        document, system = self.store.document, self.system
-        rested = self._side((hero, 1) for hero in saved_groups.rested_party(document, system))
-        heroes = saved_groups.party_as_it_is(document, system)
-        now = self._side((hero, 1) for hero in heroes if not hero.out)
-        parties = {_RESTED: rested, _AS_IT_IS: now if now != rested else []}
-        return {state: groups for state, groups in parties.items() if groups}
+    def _follow(self, slot: Slot, fighter: SavedFighter) -> None:
+        typed, now = self._typed, group_params(fighter, self._readings)
+        chosen = Chosen.read(typed.group(slot)[WHO])
+        assert chosen
+        fields = {f.name.removeprefix(slot.prefix): f for f in slot.fields(self.system)}
+        follow(typed.texts, fields, chosen.given, now)
+        typed.put(slot, {**typed.group(slot), WHO: chosen._replace(given=now).write()})
 
-    def _take_encounter(self, id_: str) -> None:
-        """With the party, unless heroes have been chosen."""
-        document, lineup = self.store.document, LineUp(self.state)
-        encounter = document.find(id_)
-        if not isinstance(encounter, SavedEncounter) or not document.members(encounter):
-            return
-        lineup.enter(SYSTEM.name, document.members(encounter)[0][0].system)
-        foes = self._side(saved_groups.foes_of(document, encounter))
-        heroes = self._parties().get(_RESTED, [])
-        vacant = lineup.is_example(A) or not lineup.slots(A)
-        self._replace(B, foes, "Die Gegner sind ersetzt.")
-        if heroes and vacant:
-            # Also if the party proves too large, the example must not pass for it.
-            lineup.replace(A, [])
-            lineup.replace(A, heroes)
+    def _group(self, group: FighterGroup, fighter: SavedFighter) -> dict[str, str]:
+        params = group_params(fighter, self._readings)
+        return {**params, "anzahl": str(group.size), WHO: Chosen(group.pick, params).write()}
 
-    def _replace(self, side: SideFields, groups: list[GroupParams], news: str) -> None:
-        lineup, before = LineUp(self.state), self.state.entered
-        had_own = lineup.slots(side) and not lineup.is_example(side)
-        lineup.replace(side, groups)
-        if had_own and self.state.entered != before:
-            lineup.offer_undo(before, side, news)
+    def _take_encounter(self, id_: str, line_up: LineUp | None, *, offer_undo: bool = True) -> None:
+        if line_up:
+            news = "Die Aufstellung ist ersetzt." if offer_undo else ""
+            self._take(line_up.with_party(self.store.document), news)
+            self._typed.memory.encounter = id_ or None
+
+    def _take(self, line_up: LineUp, news: str) -> None:
+        """Replace each side that the line-up has somebody for. The `news` comes with an undo."""
+        typed, members = self._typed, line_up.members(self.store.document)
+        typed.enter(SYSTEM.name, line_up.system)
+        before, replaced = self.state.entered, None
+        for side in (B, A):
+            own = [(group, each) for group, each in members if group.hero == (side is A)]
+            if own and typed.slots(side) and not typed.is_example(side):
+                replaced = replaced or side
+            if own:
+                # Also if they prove too many, the example must not pass for them.
+                typed.replace(side, [])
+                typed.replace(side, [self._group(*each) for each in own if not is_out(each[1])])
+            if own and side is A:
+                typed.memory.fallen = [
+                    self._group(*each) for each in own if is_out(each[1])
+                ] or None
+        if news and replaced and self.state.entered.items() - before.items():
+            typed.offer_undo(before, replaced, news)
 
     def _take_fighter(self, key: str, weapon: str, id_: str) -> None:
         """The first takes the place of the example. One who is there already becomes one more."""
-        fighter, lineup = self.store.document.find(id_), LineUp(self.state)
-        if not isinstance(fighter, SavedFighter) or fighter.system != self.system:
+        typed, pick = self._typed, Pick(id_, {HELD.name: weapon} if weapon else {})
+        fighter = pick.fighter(self.store.document, self.system)
+        if not fighter:
             return
         (side,) = (each for each in SIDES if each.key == key)
-        readings, inputs = own_readings(self.state.own), self.state.read().inputs
-        arms = saved_groups.groups_of(entering(fighter), self.system, readings)
-        _, group = arms[min(int(weapon), len(arms) - 1)]
-        if lineup.is_example(side):
-            lineup.replace(side, [])
-        for slot in lineup.slots(side):
-            if lineup.holds(slot, group):
-                lineup.enter(slot.size.name, str(inputs[slot.size] + 1))
+        group, inputs = self._group(FighterGroup(pick), fighter), self.state.read().inputs
+        if typed.is_example(side):
+            typed.replace(side, [])
+        for slot in typed.slots(side):
+            if typed.holds(slot, group):
+                typed.enter(slot.size.name, str(inputs[slot.size] + 1))
                 return
-        lineup.add(side, group)
+        if not (side is A and any(each[WHO] == group[WHO] for each in typed.memory.fallen or ())):
+            typed.add(side, group)
 
+    def _line_up(self) -> LineUp:
+        """Return the form's groups. Heroes who are only the example's are nobody's."""
+        typed = self._typed
 
-def _chip(form: Form, action: str, argument: str, label: str, detail: str) -> Html:
-    return action_button(
-        form, action, chip_text(label, detail), argument=argument, class_="kr-chip"
-    )
+        def pick_in(slot: Slot) -> Pick | None:
+            chosen = Chosen.read(typed.group(slot).get(WHO))
+            return chosen.pick if chosen else None
+
+        found = groups_in(self.state.read().inputs, pick_in, self.store.document, self._readings)
+        return LineUp(self.system, tuple(g for g in found if not (g.hero and typed.is_example(A))))
+
+    def _save_or_undo(self, action: str, id_: str) -> None:
+        memory, document = self._typed.memory, self.store.document
+        undo, memory.undo_saving = memory.undo_saving, None
+        try:
+            if action == groups.SAVE_ACTION:
+                self._save(id_)
+            elif undo:
+                self.store.save(Undo.from_text(undo).applied(document, as_change=True))
+                memory.saving_news = "Das Speichern ist zurückgenommen."
+        except DocumentError as error:
+            memory.saving_news = f"Nicht gespeichert: {error}"
+        self.state.focus = f"{self.setting.uid}-gespeichert"
+
+    def _save(self, id_: str) -> None:
+        memory, document = self._typed.memory, self.store.document
+        if not Form(self.state, self.setting).answerable:
+            raise DocumentError("Prüfe erst deine Eingabe.")
+        line_up, known = self._line_up().without_party(document), document.find(id_)
+        # A second tap finds the encounter that the first has made.
+        twin = encounters.encounter_line_up(document, memory.encounter or "") == line_up
+        known = known or (document.find(memory.encounter or "") if twin else None)
+        encounter = encounters.holding(
+            line_up, known if isinstance(known, SavedEncounter) else None
+        )
+        self.store.save(document.put(encounter))
+        saved = self.store.document.find(encounter.id)
+        assert saved
+        memory.encounter = saved.id
+        if self.store.document is not document:
+            memory.undo_saving = Undo.between(document, self.store.document).as_text()
+        done = f"Die Begegnung {quoted(saved.name)} ist gespeichert."
+        memory.saving_news = "Nicht gespeichert, siehe oben." if self.store.failure else done
 
 
 @lru_cache(maxsize=2)
 def _options(system: str, saved: Same) -> list[Option[None]]:
+    """The weapon that he would take anyway is not part of the choice."""
     own = sorted((f for f in saved.fighters if f.system == system), key=lambda f: f.name.casefold())
     return [
-        Option(f"{number}/{fighter.id}", None, dotted(fighter.name, weapon))
+        Option(f"{id_ if number else ''}/{fighter.id}", None, dotted(fighter.name, weapon))
         for fighter in own
-        for number, (weapon, _) in enumerate(
-            saved_groups.groups_of(entering(fighter), system, DEFAULT_READINGS)
+        for number, (id_, weapon) in enumerate(
+            (editor_of(system).weapons(fighter) or {"": ""}).items()
         )
     ]

@@ -1,84 +1,104 @@
-"""Saved fighters, the party and encounters as groups of `gefecht`, and the way back."""
+"""From a line-up to the parameters of `gefecht`, and back."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping
 
-from ...calculators.gefecht.fields import SYSTEM, A, B, Slot
+from ...aufstellung.lineup import FighterGroup, LineUp
+from ...calculators.gefecht.fields import SIDES, SYSTEM, A, Slot
 from ...calculators.inputs.fields import Inputs
+from ...kaempfer.party import heroes, is_out
+from ...kaempfer.pick import Pick
 from ...rules.readings import Readings
-from ...rules.table import Participant
-from ...saved.document import Document
-from ...saved.encounters import SavedEncounter
-from ...saved.spieltisch.combatants import combatant_schema
-from ...saved.spieltisch.party import after_a_rest, entering, party
-from .lineup import GroupParams
+from ...storage.document import Document
+from ...storage.entries import SavedFighter
+from ...storage.schemas.base import HELD, NAME
+from ...storage.values import Params
+from .editors import editor_of
 
 
-def groups_of(
-    fighter: Participant, system: str, readings: Readings
-) -> list[tuple[str, GroupParams]]:
-    """With each of his weapons, by its name. The first is the one that he would fight with."""
-    arms = combatant_schema(system).as_group(fighter, readings)
-    return [(weapon, {"name": fighter.name, **params}) for weapon, params in arms]
+def group_params(fighter: SavedFighter, readings: Readings) -> dict[str, str]:
+    """Return all parameters of a group of this fighter but its size, without a slot's prefix."""
+    return {NAME.name: fighter.name, **editor_of(fighter.system).params(fighter, readings)}
 
 
-def side_of(
-    fighters: Iterable[tuple[Participant, int]], system: str, readings: Readings
-) -> list[GroupParams]:
-    return [{**groups_of(f, system, readings)[0][1], "anzahl": str(n)} for f, n in fighters]
+def params_in(slot: Slot, inputs: Inputs) -> dict[str, str]:
+    """Return the same of a group that has been entered."""
+    fields = slot.members[inputs[SYSTEM]].all
+    params = {f.name.removeprefix(slot.prefix): f.kind.write(inputs[f]) for f in fields}
+    return {NAME.name: slot.called(inputs), **params}
 
 
-def party_as_it_is(document: Document, system: str) -> list[Participant]:
-    """With what has happened to it in the fight on the table. Some may be out."""
-    now = party(document.with_fights(document.fights.showing(None)), system)
-    if document.fight and document.fight.is_running:
-        return now
-    # Being lined up alone makes nobody one of the party.
-    by_name = {hero.name: hero for hero in now}
-    return [by_name.get(hero.name, hero) for hero in party(document, system)]
+def standing(
+    line_up: LineUp, document: Document, *, hero: bool
+) -> list[tuple[FighterGroup, SavedFighter]]:
+    """List one side's groups without those who are out."""
+    members = line_up.members(document)
+    return [(group, each) for group, each in members if group.hero == hero and not is_out(each)]
 
 
-def rested_party(document: Document, system: str) -> list[Participant]:
-    return [after_a_rest(document, system, hero) for hero in party_as_it_is(document, system)]
+def _picked(
+    pick: Pick, params: Params, document: Document, system: str, readings: Readings
+) -> Pick:
+    """Return the pick with whatever changes it takes to give a group these parameters."""
+    fighter = pick.fighter(document, system)
+    if not (fighter and (pick.id or pick.changes)):
+        # Somebody who was typed in has every value, also those that are only `gefecht`'s default.
+        fighter = Pick().fighter(document, system)
+        assert fighter
+        pick, own = Pick("", fighter.values), dict[str, str]()
+    else:
+        own = group_params(fighter, readings)
+    other = {name: text for name, text in params.items() if own.get(name) != text}
+    name = {NAME.name: other.pop(NAME.name)} if NAME.name in other else {}
+    changes = editor_of(system).changes(fighter, other, readings)
+    return pick.changed({**changes, **name}, document, system)
 
 
-def foes_of(document: Document, encounter: SavedEncounter) -> list[tuple[Participant, int]]:
-    """One who has since become a hero is with the party."""
-    return [(entering(f), size) for f, size in document.members(encounter) if not f.hero]
+def line_up_of_link(
+    inputs: Inputs, ids: Mapping[str, str], document: Document, readings: Readings
+) -> LineUp:
+    """Return a link's groups. `ids` has the saved fighters that it names, by the keys of slots.
 
-
-def lined_up(
-    document: Document, inputs: Inputs, readings: Readings
-) -> Iterator[tuple[Participant, int]]:
-    """A link's groups for the Spieltisch.
-
-    One that has a known fighter's name comes as him, with what a link cannot hold: his other
-    weapons, the damage he has taken, and his place in the party.
+    If any of the party comes, so do its fallen, whom `gefecht` leaves out.
     """
     system = inputs[SYSTEM]
-    known = [
-        *(hero for hero in party_as_it_is(document, system) if not hero.out),
-        *rested_party(document, system),
-        *(entering(saved) for saved in document.fighters if saved.system == system),
+    groups = [
+        *groups_in(inputs, lambda slot: document.fighter(ids.get(slot.key, "")), document, readings)
     ]
-    for side in (A, B):
+    party, there = heroes(document, system), {group.pick.id for group in groups}
+    if any(hero.id in there for hero in party):
+        fallen = (hero for hero in party if is_out(hero) and hero.id not in there)
+        groups += [FighterGroup(Pick(hero.id), hero=True) for hero in fallen]
+    return LineUp(system, tuple(groups))
+
+
+def groups_in(
+    inputs: Inputs,
+    known: Callable[[Slot], Pick | SavedFighter | None],
+    document: Document,
+    readings: Readings,
+) -> Iterator[FighterGroup]:
+    """Yield the groups that have been entered. `known` tells whom a slot stands for, if it can.
+
+    A group that only has the name of a saved fighter comes as him too.
+    """
+    system = inputs[SYSTEM]
+    own = [each for each in document.fighters if each.system == system]
+    for side in SIDES:
         for slot in side.taken(inputs):
-            fighter = _fighter(slot, inputs, known, readings)
-            yield replace(fighter, hero=side is A), inputs[slot.size]
+            params, size = params_in(slot, inputs), inputs[slot.size]
+            may_be_hero = side is A and size == 1
+            namesakes = (
+                f for f in own if f.name == params[NAME.name] and (may_be_hero or not f.hero)
+            )
+            pick = known(slot) or next(namesakes, Pick())
+            if isinstance(pick, SavedFighter):
+                pick = _with_likeliest_weapon(pick, params, readings) if pick in own else Pick()
+            yield FighterGroup(_picked(pick, params, document, system, readings), size, side is A)
 
 
-def _fighter(
-    slot: Slot, inputs: Inputs, known: Sequence[Participant], readings: Readings
-) -> Participant:
-    system, name = inputs[SYSTEM], slot.called(inputs)
-    schema, fields = combatant_schema(system), slot.members[system].all
-    params = {f.name.removeprefix(slot.prefix): f.kind.write(inputs[f]) for f in fields}
+def _with_likeliest_weapon(fighter: SavedFighter, params: Params, readings: Readings) -> Pick:
+    def likeness(changes: Params) -> int:
+        return len(group_params(fighter.with_changes(changes), readings).items() & params.items())
 
-    def likeness(fighter: Participant) -> int:
-        return max(
-            len(own.items() & params.items()) for _, own in schema.as_group(fighter, readings)
-        )
-
-    namesake = max((each for each in known if each.name == name), key=likeness, default=None)
-    fighter: Participant = schema.of_group(name, params, namesake, readings)
-    return fighter
+    weapons = ({HELD.name: id_} for id_ in editor_of(fighter.system).weapons(fighter))
+    return Pick(fighter.id, max(({}, *weapons), key=likeness))

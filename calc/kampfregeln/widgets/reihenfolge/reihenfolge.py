@@ -13,13 +13,21 @@ from ...ui.dice import ROLL_ACTION
 from ...ui.form import Form, Setting
 from ...ui.html import Child, Html, tag
 from ...ui.icons import icon
-from ...ui.memory import PRIVATE, Memory, kept_json
 from ...ui.results import Results, verdict
 from ...ui.roles import Role
 from ...ui.state import State
 from ..reka.die import forget_other_dice, throw_face
 from ..view import View
-from .rows import REMOVE_ACTION, Rows, clear_row, filled_rows, remove_row
+from .rows import (
+    REMOVE_ACTION,
+    ListMemory,
+    Rows,
+    bring_back,
+    chosen_key,
+    empty,
+    filled_rows,
+    remove_row,
+)
 
 if TYPE_CHECKING:
     from .roster import ListRoster
@@ -34,10 +42,6 @@ _ROW_KEYS = ("platz", "ergebnis")
 _FITS_ON_A_SCREEN = 4
 
 
-class ListMemory(Memory):
-    emptied = kept_json(PRIVATE + "geleert", dict[str, str])
-
-
 class SystemChips(Chips):
     """A rules page has settled the system, so its example folds this choice away."""
 
@@ -46,12 +50,9 @@ class SystemChips(Chips):
 
 
 def _list_buttons(form: Form, rows: list[Row]) -> Child:
+    memory = ListMemory(form.state.texts)
     if not rows:
-        if not ListMemory(form.state.texts).emptied:
-            return None
-        undo = action_button(form, _UNDO_ACTION, icon("undo"), "Rückgängig", class_=QUIET)
-        news = tag("p", "Die Liste ist geleert.", role="status")
-        return tag("div", news, undo, id=form.id("geleert"), class_="kr-heading")
+        return _undo_offer(form, "Die Liste ist geleert.") if memory.emptied else None
     rolls, clearing = [], [action_button(form, _CLEAR_ACTION, "Liste leeren", class_=QUIET)]
     if form.inputs[ROLLED]:
         entered = [_has_roll(form.state, row) for row in rows]
@@ -61,9 +62,16 @@ def _list_buttons(form: Form, rows: list[Row]) -> Child:
         if any(entered):
             clearing.append(action_button(form, _CLEAR_ROLLS_ACTION, "Würfe löschen", class_=QUIET))
     return (
+        _undo_offer(form, "Die Liste ist ersetzt.") if memory.replaced else None,
         tag("div", rolls, id=form.id("wuerfeln"), class_="kr-pair") if rolls else None,
         tag("div", clearing, id=form.id("leeren"), class_="kr-footer"),
     )
+
+
+def _undo_offer(form: Form, news: str) -> Html:
+    undo = action_button(form, _UNDO_ACTION, icon("undo"), "Rückgängig", class_=QUIET)
+    content = tag("p", news, role="status"), undo
+    return tag("div", content, id=form.id("geleert"), class_="kr-heading")
 
 
 def _has_roll(state: State, row: Row) -> bool:
@@ -131,6 +139,9 @@ class OrderView(View[OrderAnswer]):
 
     def edit(self, state: State, setting: Setting, name: str, text: str) -> None:
         state.set(name, text)
+        # A row that is emptied by hand is free for somebody else.
+        for row in set(ROWS) - set(filled_rows(state)):
+            state.texts.pop(chosen_key(row), None)
         if name == WUERFEL.name:
             forget_other_dice(state)
 
@@ -140,9 +151,9 @@ class OrderView(View[OrderAnswer]):
         elif action == REMOVE_ACTION and filled_rows(state) != [ROWS[int(argument) - 1]]:
             remove_row(state, int(argument))
         elif action in (REMOVE_ACTION, _CLEAR_ACTION):
-            _empty(state)
+            empty(state)
         elif action == _UNDO_ACTION:
-            _bring_back(state)
+            bring_back(state)
         elif action == _CLEAR_ROLLS_ACTION:
             for row in ROWS:
                 state.texts.pop(row.roll.name, None)
@@ -151,22 +162,6 @@ class OrderView(View[OrderAnswer]):
             for row in filled_rows(state):
                 if action == ROLL_ACTION or not _has_roll(state, row):
                     state.set(row.roll.name, str(roll_die(die, throw_face)))
-
-
-def _empty(state: State) -> None:
-    """A second tap finds nothing to empty, and leaves the way back as it is."""
-    names = [field.name for row in filled_rows(state) for field in row.fields]
-    if names:
-        ListMemory(state.texts).emptied = {n: state.texts[n] for n in names if n in state.texts}
-    for row in ROWS:
-        clear_row(state, row)
-
-
-def _bring_back(state: State) -> None:
-    memory = ListMemory(state.texts)
-    if not filled_rows(state):
-        state.texts |= memory.emptied or {}
-        memory.emptied = None
 
 
 def _line(rank: Html, name: str, remark: str | None, value: Child, *, tied: bool = False) -> Html:

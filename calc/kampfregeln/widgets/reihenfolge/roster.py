@@ -1,20 +1,34 @@
-"""Saved fighters in `reihenfolge`: a tap adds one to the list, and the list can be saved."""
+"""What is saved, inside `reihenfolge`: adding a fighter or a line-up, and saving the list."""
 
-from ...calculators.german import NBSP, counted
+from collections.abc import Iterator
+
+from ...aufstellung import chips
+from ...aufstellung.encounters import encounter_line_up
+from ...aufstellung.lineup import FighterGroup, LineUp
+from ...calculators.german import NBSP, counted, listed
 from ...calculators.inputs.errors import InputError
-from ...calculators.reihenfolge.fields import LIMIT, ROWS, SYSTEM
+from ...calculators.reihenfolge.fields import LIMIT, ROWS, SYSTEM, Row
+from ...calculators.reihenfolge.reihenfolge import CALCULATOR
 from ...calculators.systems import system_named
-from ...saved.entries import SavedFighter
-from ...saved.errors import DocumentError
-from ...saved.schema import NAME
-from ...saved.systems import fighter_schema
+from ...kaempfer.adapter import Stance
+from ...kaempfer.adapters import ADAPTERS
+from ...kaempfer.following import Chosen, follow
+from ...kaempfer.party import is_out
+from ...kaempfer.pick import Pick
+from ...kaempfer.picker import Picker
+from ...kaempfer.roster import Roster
+from ...kaempfer.saving import tell_saved
+from ...rules.copies import copy_name
+from ...storage.entries import SavedFighter
+from ...storage.errors import DocumentError
+from ...storage.schemas.base import NAME
+from ...storage.schemas.systems import FIGHTER_SCHEMAS
 from ...ui.form import Form
+from ...ui.html import Child, tag
 from ...ui.roles import Role
-from ..adapter import Stance, adapter_of
-from ..kaempfer.picker import Picker
-from ..kaempfer.roster import Roster
-from ..kaempfer.saving import tell_saved
-from .rows import filled_rows
+from .rows import ListMemory, chosen_key, empty, filled_rows
+
+_LONGEST_NAME = ROWS[0].name.kind.longest
 
 
 class ListRoster(Roster):
@@ -22,48 +36,116 @@ class ListRoster(Roster):
     def system(self) -> str:
         return self.state.read().inputs[SYSTEM]
 
+    def titled(self, form: Form) -> Child:
+        line_ups = chips.line_up_chips(form, self.store.document, self.system, offer_rest=False)
+        remark = ListMemory(self.state.texts).remark
+        news = tag("p", remark, class_="kr-message", role="status") if remark else None
+        return line_ups, super().titled(form), news
+
     def picker(self, form: Form, role: Role) -> Picker | None:
         return super().picker(form, role._replace(title="Hinzufügen"))
 
     @staticmethod
     def stances(role: Role, fighter: SavedFighter) -> list[Stance]:
-        value = adapter_of(fighter.system).order_value(fighter)
+        value = ADAPTERS[fighter.system].order_value(fighter)
         detail = f"{system_named(fighter.system).order_by}{NBSP}{value}"
-        return [Stance(fighter, 0, detail, {"wert": str(value)})]
+        return [Stance(fighter, 0, detail, {})]
 
     def is_taken(self, role: Role, stance: Stance, form: Form) -> bool | None:
         return None
 
     def take(self, role: Role, stance: Stance) -> None:
-        filled = filled_rows(self.state)
-        free = [row for row in ROWS if row not in filled]
-        if not free:
-            raise DocumentError(LIMIT)
-        row = next((row for row in free if not filled or row.number > filled[-1].number), free[0])
-        self.state.set(row.name.name, _shortened(stance.fighter))
-        self.state.set(row.value.name, stance.params["wert"])
+        self._add([FighterGroup(Pick(stance.fighter.id))])
+
+    def act(self, action: str, argument: str) -> None:
+        document = self.store.document
+        try:
+            if action == chips.PARTY_ACTION:
+                self._take(LineUp.of_party(document, self.system), anew=self._is_example)
+            elif action != chips.ENCOUNTER_ACTION:
+                super().act(action, argument)
+            elif line_up := encounter_line_up(document, argument):
+                self._take(line_up.with_party(document), anew=True)
+        except DocumentError as error:
+            ListMemory(self.state.texts).remark = str(error)
+
+    def follow_fighters(self) -> None:
+        for row, chosen, fighter in self._chosen():
+            name = fighter.name[: _LONGEST_NAME - len(copy_name("0", chosen.number)) + 1].rstrip()
+            value = ADAPTERS[fighter.system].order_value(fighter)
+            now = {"name": copy_name(name, chosen.number), "wert": str(value)}
+            follow(self.state.texts, {"name": row.name, "wert": row.value}, chosen.given, now)
+            self.state.texts[chosen_key(row)] = chosen._replace(given=now).write()
 
     def save(self, form: Form, role: Role, action: str) -> None:
         """The list knows only names and one value, so it never changes a saved fighter."""
         if form.mistakes:
             raise DocumentError("Prüfe erst deine Eingaben in der Liste.")
-        schema, document = fighter_schema(self.system), self.store.document
-        value = schema.order_field
-        taken = {_shortened(fighter) for fighter in document.fighters if fighter.schema is schema}
-        listed = {form.inputs[row.name]: form.inputs[row.value] for row in ROWS}
-        new = {name: number for name, number in listed.items() if name and name not in taken}
+        schema, document = FIGHTER_SCHEMAS[self.system], self.store.document
+        saved = {f.name[:_LONGEST_NAME].rstrip() for f in document.fighters if f.schema is schema}
+        chosen = [row for row, *_ in self._chosen()]
+        typed = {form.inputs[row.name]: form.inputs[row.value] for row in ROWS if row not in chosen}
+        new = {name: number for name, number in typed.items() if name and name not in saved}
         for name, number in new.items():
             try:
-                fighter = SavedFighter.of(schema, {NAME.name: name, value.name: number})
+                fighter = SavedFighter.of(
+                    schema, {NAME.name: name, schema.order_field.name: number}
+                )
             except InputError as error:
                 raise DocumentError(f"„{name}“ lässt sich nicht speichern. {error}") from None
             document = document.put(fighter)
         if not new:
             raise DocumentError("In der Liste steht kein neuer Name.")
         self.store.save(document)
-        saved = counted(len(new), "neuer Kämpfer ist", "neue Kämpfer sind")
-        tell_saved(form, f"{saved} gespeichert.")
+        added = counted(len(new), "neuer Kämpfer ist", "neue Kämpfer sind")
+        tell_saved(form, f"{added} gespeichert.")
 
+    @property
+    def _is_example(self) -> bool:
+        entered = self.state.entered
+        return {n: text for n, text in entered.items() if n[-1].isdigit()} == CALCULATOR.example
 
-def _shortened(fighter: SavedFighter) -> str:
-    return fighter.name[: ROWS[0].name.kind.longest].rstrip()
+    def _chosen(self) -> Iterator[tuple[Row, Chosen, SavedFighter]]:
+        rows = [(row, Chosen.read(self.state.texts.get(chosen_key(row)))) for row in ROWS]
+        system = self.system if any(chosen for _, chosen in rows) else ""
+        for row, chosen in rows:
+            if chosen and (fighter := chosen.pick.fighter(self.store.document, system)):
+                yield row, chosen, fighter
+
+    def _take(self, line_up: LineUp, *, anew: bool) -> None:
+        """Those who are out do not act, and a hero is in the list once."""
+        members = line_up.members(self.store.document)
+        if anew:
+            if sum(group.size for group, each in members if not is_out(each)) > len(ROWS):
+                raise DocumentError(LIMIT)
+            empty(self.state, offer_undo=not self._is_example)
+            self.state.set(SYSTEM.name, line_up.system)
+        there = {fighter.id for _, _, fighter in self._chosen() if fighter.hero}
+        self._add([g for g, each in members if not is_out(each) and each.id not in there])
+        if fallen := [each.name for _, each in members if is_out(each)]:
+            ListMemory(
+                self.state.texts
+            ).remark = f"Ausgeschieden und nicht dabei: {listed(fallen)}."
+
+    def _add(self, groups: list[FighterGroup]) -> None:
+        filled = filled_rows(self.state)
+        last = filled[-1].number if filled else 0
+        free = sorted((row for row in ROWS if row not in filled), key=lambda row: row.number < last)
+        picks = [group.pick for group in groups for _ in range(group.size)]
+        if len(picks) > len(free):
+            raise DocumentError(LIMIT)
+        for row, pick in zip(free, picks, strict=False):
+            self.state.forget(*row.fields)
+            self.state.texts[chosen_key(row)] = Chosen(pick, {}).write()
+        self._number_copies()
+        self.follow_fighters()
+
+    def _number_copies(self) -> None:
+        by_name: dict[str, list[tuple[Row, Chosen]]] = {}
+        for row, chosen, fighter in self._chosen():
+            by_name.setdefault(fighter.name, []).append((row, chosen))
+        for copies in (copies for copies in by_name.values() if len(copies) > 1):
+            number = max(chosen.number for _, chosen in copies)
+            for row, chosen in (copy for copy in copies if not copy[1].number):
+                number += 1
+                self.state.texts[chosen_key(row)] = chosen._replace(number=number).write()

@@ -15,11 +15,28 @@ from ...ui.controls import QUIET, Control, Part, Text, action_button, sign_butto
 from ...ui.form import Form
 from ...ui.html import Attribute, Child, Html, tag
 from ...ui.icons import icon
+from ...ui.memory import CHOSEN, FLEETING, PRIVATE, Memory, kept_flag, kept_json, kept_text
 from ...ui.state import State
 
 REMOVE_ACTION = "entfernen"
 _ROLLING = [system for system in SYSTEMS if ordering_of(system).may_be_rolled]
 _SIGNED = [system for system in SYSTEMS if ordering_of(system).may_be_negative]
+
+
+class ListMemory(Memory):
+    # For „Rückgängig“: what the list held, and whether a line-up has just taken its place.
+    emptied = kept_json(PRIVATE + "geleert", dict[str, str])
+    replaced = kept_flag(FLEETING + "ersetzt")
+    remark = kept_text(FLEETING + "bemerkung")
+
+
+def chosen_key(row: Row) -> str:
+    """Return where the form remembers the saved fighter that this row was filled from."""
+    return f"{CHOSEN}zeile{row.number}"
+
+
+def _keys(row: Row) -> list[str]:
+    return [*(field.name for field in row.fields), chosen_key(row)]
 
 
 def filled_rows(state: State) -> list[Row]:
@@ -31,8 +48,31 @@ def _rows_with(names: set[str]) -> list[Row]:
 
 
 def clear_row(state: State, row: Row) -> None:
-    for field in row.fields:
-        state.texts.pop(field.name, None)
+    for key in _keys(row):
+        state.texts.pop(key, None)
+
+
+def empty(state: State, *, offer_undo: bool = False) -> None:
+    """Clear every row. A second tap finds nothing to clear, and leaves the way back as it is."""
+    memory, keys = (
+        ListMemory(state.texts),
+        [key for row in filled_rows(state) for key in _keys(row)],
+    )
+    if keys:
+        held = {key: state.texts[key] for key in keys if key in state.texts}
+        memory.emptied = {**held, SYSTEM.name: state.text(SYSTEM)}
+        memory.replaced = True if offer_undo else None
+    for row in ROWS:
+        clear_row(state, row)
+
+
+def bring_back(state: State) -> None:
+    memory = ListMemory(state.texts)
+    if emptied := memory.emptied:
+        for row in ROWS:
+            clear_row(state, row)
+        state.texts |= emptied
+        memory.emptied = None
 
 
 def remove_row(state: State, number: int) -> None:
@@ -41,11 +81,11 @@ def remove_row(state: State, number: int) -> None:
     filled = filled_rows(state)
     if ROWS[-1] not in filled:
         return
-    kept = [[state.texts.get(field.name, "") for field in row.fields] for row in filled]
+    kept = [[state.texts.get(key, "") for key in _keys(row)] for row in filled]
     for row in ROWS:
         clear_row(state, row)
     for row, texts in zip(ROWS, kept, strict=False):
-        state.texts |= {f.name: text for f, text in zip(row.fields, texts, strict=True) if text}
+        state.texts |= {key: text for key, text in zip(_keys(row), texts, strict=True) if text}
 
 
 class Rows(Part):

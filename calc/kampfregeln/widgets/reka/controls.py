@@ -1,11 +1,8 @@
 """The controls of a ReKa fighter that several calculators share."""
 
-from collections.abc import Iterable
-
-from ...calculators.inputs.fields import AnyField
 from ...calculators.reka.fighter import FighterFields, WeaponRuleFields
 from ...rules.reka import Advantage
-from ...ui.controls import QUIET, Chips, Control, Part, Select, action_button, plain_control
+from ...ui.controls import QUIET, Chips, Part, Select, action_button
 from ...ui.form import Form
 from ...ui.html import Html
 from ...ui.icons import icon
@@ -18,19 +15,6 @@ SWAP_ACTION = "tauschen"
 
 def roles_of(*fighters: FighterFields) -> tuple[Role, ...]:
     return tuple(Role(fighter.prefix, fighter.side or "Kämpfer") for fighter in fighters)
-
-
-def further_controls(fields: Iterable[AnyField]) -> tuple[Control, ...]:
-    """Last in a form, these draw every attribute that it has not placed by hand."""
-    return tuple(plain_control(field) for field in fields if not _is_proposal(field))
-
-
-def proposal_controls(fields: Iterable[AnyField]) -> tuple[Control, ...]:
-    return tuple(plain_control(field, wide=True) for field in filter(_is_proposal, fields))
-
-
-def _is_proposal(field: AnyField) -> bool:
-    return field.rule.startswith("V")
 
 
 def weapon_rule_controls(rule: WeaponRuleFields, *more: Part) -> Part:

@@ -7,11 +7,11 @@ from ...calculators.reka.fighter import FighterFields
 from ...calculators.reka.schlagabtausch_fields import READINGS
 from ...rules.reka import Item
 from ...rules.reka.duel import objection_to_duel
-from ...ui.controls import Chips, Part, Select, Stepper, Toggle
+from ...ui.controls import Chips, Part, Select, Stepper, Toggle, further_controls, proposal_controls
 from ...ui.form import Form
 from ...ui.html import Child, tag
 from ...ui.layout import Fold, Group
-from .controls import further_controls, proposal_controls, weapon_rule_controls
+from .controls import weapon_rule_controls
 
 
 class MeleeSelect(Select):

@@ -1,15 +1,25 @@
-"""ReKa's controls in `gefecht`."""
+"""ReKa's groups in the form of `gefecht`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ...calculators.gefecht.troops import MemberFields
+from ...calculators.inputs.fields import AnyField, written
 from ...calculators.reka.gefecht import WEAPON_RULE, RekaMemberFields
 from ...calculators.reka.schlagabtausch_fields import READINGS
-from ...ui.controls import Chips, Part, Select, Stepper, Toggle
+from ...rules.gefecht.reka import ORDINARY_LIMIT
+from ...rules.readings import Readings
+from ...storage.entries import SavedFighter
+from ...storage.schemas.reka import ARMS, FIGHTER, LIMIT, SHIELD_LOST, fighter_of, gear_of
+from ...storage.values import Params, Values, row_ids
+from ...ui.controls import Chips, Part, Select
 from ...ui.layout import Fold
 from ..gefecht.editors import GroupEditor
-from .controls import further_controls, proposal_controls
+
+_GROUP = RekaMemberFields("", "")
+# A saved fighter has none of these, so only the changes of a group can give them.
+_OF_THE_MOMENT = (_GROUP.fighter.space, _GROUP.fighter.cover, _GROUP.defence)
+_MOST_WOUNDS = 10
 
 
 class RekaGroupEditor(GroupEditor):
@@ -18,21 +28,40 @@ class RekaGroupEditor(GroupEditor):
         Fold("Auslegungen", *map(Chips, READINGS)),
     )
 
-    def parts(self, member: MemberFields[Any]) -> Sequence[Part]:
+    def fields(self, member: MemberFields[Any]) -> Mapping[str, AnyField]:
+        return {bare.name: field for bare, field in zip(_GROUP.all, member.all, strict=True)}
+
+    def further_parts(self, member: MemberFields[Any]) -> Sequence[Part]:
         assert isinstance(member, RekaMemberFields)
-        own = member.fighter
-        return (
-            *(Select(own.weapon), Stepper(own.skill), Select(own.shield), Select(own.armour)),
-            *(Stepper(own.in_), Stepper(own.au), Stepper(own.ws)),
-            *(Stepper(member.limit), Chips(member.defence)),
-            Fold(
-                "Mehr zur Gruppe",
-                Stepper(own.wounds, label="Wunden vorher"),
-                *(Toggle(own.mounted), Toggle(own.helmet, wide=True)),
-                *further_controls(own.all),
-                *proposal_controls(own.all),
-            ),
-        )
+        return (Chips(member.defence),)
+
+    def weapons(self, fighter: SavedFighter) -> Mapping[str, str]:
+        gear, ids = gear_of(fighter.inputs), row_ids(fighter.values)
+        spare = {ids[index]: arm.weapon.name for index, arm in gear.spare.items()}
+        return {ids[gear.held]: fighter_of(fighter.inputs).weapon.name, **spare}
+
+    def params(self, fighter: SavedFighter, readings: Readings) -> dict[str, str]:
+        """Without a limit of his own he takes the ordinary one, or else one more wound."""
+        wounds, limit, _ = fighter.health
+        limit = min(max(limit or ORDINARY_LIMIT, wounds + 1), _MOST_WOUNDS)
+        params = written({**FIGHTER.values(fighter_of(fighter.inputs)), LIMIT: limit})
+        return params | {f.name: fighter.values.get(f.name, f.default_text) for f in _OF_THE_MOMENT}
+
+    def changes(self, fighter: SavedFighter, params: Params, readings: Readings) -> Values:
+        row = row_ids(fighter.values)[gear_of(fighter.inputs).held]
+        weapon, skill, lost = (field.name for field in ARMS[0])
+        keys = {name: f"{name}.{row}" for name in (weapon, skill)}
+        changes = {
+            keys.get(field.name, field.name): params[field.name]
+            if field is _GROUP.limit or params[field.name] != field.default_text
+            else ""
+            for field in _GROUP.all
+            if field.name in params
+        }
+        found = {f"{lost}.{row}": weapon, SHIELD_LOST.name: FIGHTER.shield.name}
+        return changes | {
+            key: "" for key, name in found.items() if name in params and key in fighter.values
+        }
 
 
 EDITOR = RekaGroupEditor()

@@ -7,7 +7,15 @@ from ...calculators.reka.schlagabtausch import ExchangeAnswer
 from ...calculators.reka.schlagabtausch_fields import A, B
 from ...calculators.reka.schlagabtausch_text import defence_name
 from ...rules.reka import Outcome
-from ...ui.controls import Chips, Select, Stepper, Toggle, action_button
+from ...ui.controls import (
+    Chips,
+    Select,
+    Stepper,
+    Toggle,
+    action_button,
+    further_controls,
+    proposal_controls,
+)
 from ...ui.dice import ROLL_ACTION
 from ...ui.form import Form, Setting
 from ...ui.html import Child, Html, tag
@@ -17,15 +25,7 @@ from ...ui.pictures import gallery
 from ...ui.results import Results, outcome_box, verdict
 from ...ui.state import State
 from ..view import View
-from .controls import (
-    SWAP_ACTION,
-    further_controls,
-    proposal_controls,
-    roles_of,
-    swap_button,
-    swap_fighters,
-    weapon_rule_controls,
-)
+from .controls import SWAP_ACTION, roles_of, swap_button, swap_fighters, weapon_rule_controls
 from .defences import Defences
 from .die import SignedDie, forget_other_dice
 from .pictures.damage_bars import damage_bars

@@ -5,14 +5,14 @@ from ...calculators.readings import SCHWER
 from ...calculators.reka.werte import FIGHTER
 from ...rules.reka.duel import objection_to_duel
 from ...ui.amending import amending_link
-from ...ui.controls import Chips, Select, Stepper
+from ...ui.controls import Chips, Select, Stepper, further_controls, proposal_controls
 from ...ui.form import Form, Setting
 from ...ui.html import Child, Html, tag
 from ...ui.layout import Fold
 from ...ui.results import Results
 from ...ui.state import State
 from ..view import View
-from .controls import further_controls, proposal_controls, roles_of
+from .controls import roles_of
 
 _VALUES = ("of", "df", "au", "in", "sp", "ws")
 _ONWARD = {

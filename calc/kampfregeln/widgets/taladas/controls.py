@@ -8,7 +8,6 @@ from ...ui.form import Form
 from ...ui.html import Child, Html, tag
 from ...ui.roles import Role
 
-ATTACKER, DEFENDER = Role(kw.ATTACKER, "Angreifer"), Role(kw.DEFENDER, "Gegner")
 FOUR_VALUES_ROLE = Role(kw.ATTACKER, "Kämpfer")
 
 

@@ -1,22 +1,67 @@
-"""Taladas' controls in `gefecht`."""
+"""Taladas' groups in the form of `gefecht`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from ...calculators.gefecht.troops import MemberFields
+from ...calculators.inputs.fields import AnyField, written
 from ...calculators.taladas.gefecht import TaladasMemberFields
-from ...ui.controls import OptionalNumber, Part, Stepper, Text
+from ...rules.readings import Readings
+from ...rules.taladas.character import Weapon
+from ...storage.entries import SavedFighter
+from ...storage.schemas.base import HELD
+from ...storage.schemas.taladas import DAMAGE, LP, WEAPON_ROWS, character_of
+from ...storage.values import PLACE, Params, Values, column_of, row_ids
 from ..gefecht.editors import GroupEditor
+
+_GROUP = TaladasMemberFields("", "")
+_FIRST = WEAPON_ROWS[0]
+# For the weapon of somebody who has none saved.
+_NEW_ROW = "0000"
 
 
 class TaladasGroupEditor(GroupEditor):
-    def parts(self, member: MemberFields[Any]) -> Sequence[Part]:
-        assert isinstance(member, TaladasMemberFields)
-        return (
-            *(Stepper(member.kw), Stepper(member.rp)),
-            *(OptionalNumber(member.points), Text(member.damage)),
-            *(Stepper(member.mu), Stepper(member.attacks)),
-        )
+    def fields(self, member: MemberFields[Any]) -> Mapping[str, AnyField]:
+        of_weapon: dict[AnyField, AnyField] = {_GROUP.kw: _FIRST.kw, _GROUP.damage: _FIRST.damage}
+        pairs = zip(_GROUP.all, member.all, strict=True)
+        return {of_weapon.get(bare, bare).name: field for bare, field in pairs}
+
+    def weapons(self, fighter: SavedFighter) -> Mapping[str, str]:
+        return {id_: weapon.name for id_, weapon in _weapons(fighter).items()}
+
+    def params(self, fighter: SavedFighter, readings: Readings) -> dict[str, str]:
+        """He has the Lebenspunkte that are left to him."""
+        character, (damage, limit, _) = character_of(fighter.inputs), fighter.health
+        weapon = next(iter(_weapons(fighter).values()), character.usable_weapons[0])
+        values: dict[AnyField, object] = {
+            _GROUP.kw: character.kw(weapon, readings),
+            _GROUP.damage: weapon.damage,
+            _GROUP.points: max(1, limit - damage) if limit else None,
+        }
+        values |= {_GROUP.rp: character.rp, _GROUP.mu: character.mu}
+        return written(values | {_GROUP.attacks: character.attacks})
+
+    def changes(self, fighter: SavedFighter, params: Params, readings: Readings) -> Values:
+        row, changes = next(iter(_weapons(fighter)), _NEW_ROW), dict(params)
+        if _GROUP.mu.name in params:
+            # In a group the KW is a value of its own, which the Mut does not move.
+            changes.setdefault(_GROUP.kw.name, self.params(fighter, readings)[_GROUP.kw.name])
+        of_weapon = {
+            n: changes.pop(n) for n in (_GROUP.kw.name, _GROUP.damage.name) if n in changes
+        }
+        if of_weapon and row == _NEW_ROW:
+            name = character_of(fighter.inputs).usable_weapons[0].name
+            of_weapon |= {PLACE: "1", column_of(_FIRST.name.name): name}
+        if LP.name in changes and DAMAGE.name in fighter.values:
+            changes[DAMAGE.name] = ""
+        return changes | {f"{column}.{row}": text for column, text in of_weapon.items()}
+
+
+def _weapons(fighter: SavedFighter) -> dict[str, Weapon]:
+    """The one that was chosen comes first, and then those whose damage is known."""
+    pairs = zip(row_ids(fighter.values), character_of(fighter.inputs).weapons, strict=False)
+    held = fighter.values.get(HELD.name)
+    return dict(sorted(pairs, key=lambda pair: (pair[0] != held, not pair[1].damage)))
 
 
 EDITOR = TaladasGroupEditor()

@@ -14,9 +14,10 @@ from ...ui.html import Child, Html, tag
 from ...ui.layout import Fold
 from ...ui.pictures import gallery
 from ...ui.results import Results, outcome_box, verdict
+from ...ui.roles import ATTACKER, DEFENDER
 from ...ui.state import State
 from ..view import View
-from .controls import ATTACKER, DEFENDER, Range, roll_limits
+from .controls import Range, roll_limits
 from .pictures.parry_bars import parry_bars
 from .pictures.range_table import range_table
 from .pictures.roll_strip import roll_strips

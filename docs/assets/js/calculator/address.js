@@ -7,6 +7,9 @@ import { moveFocus } from "./morph.js";
 // only the first and the last are written.
 const PAUSE_MS = 400;
 
+/** Returns what the address brings: a fragment that holds data, or else the query. */
+const dataInAddress = () => (/^#\w+(=|%3D)/i.test(location.hash) ? location.hash : location.search);
+
 export class Address {
   #path = location.pathname;
   /** @type {string | null} */
@@ -14,8 +17,8 @@ export class Address {
   #timer = 0;
   #onWritten;
   #signal;
-  /** The query as we last wrote or saw it. */
-  known = location.search;
+  /** The query or the data in the fragment, as we last wrote or saw it. */
+  known = dataInAddress();
 
   /**
    * @param {{onWritten: () => void, onVisited: () => void, signal: AbortSignal}} listeners
@@ -25,13 +28,16 @@ export class Address {
     this.#onWritten = onWritten;
     this.#signal = signal;
     const notice = () => {
-      if (location.pathname !== this.#path || location.search === this.known) return;
+      if (location.pathname !== this.#path || dataInAddress() === this.known) return;
       this.#waiting = null;
-      this.known = location.search;
+      this.known = dataInAddress();
       onVisited();
     };
     addEventListener("popstate", notice, { signal });
-    addEventListener(BACK_ON_PAGE, () => this.write(this.#waiting ?? this.known), { signal });
+    // A link that differs only in its fragment looks like a step back.
+    const stepBack = () =>
+      dataInAddress().startsWith("#") ? notice() : this.write(this.#waiting ?? this.known);
+    addEventListener(BACK_ON_PAGE, stepBack, { signal });
     addEventListener("click", (event) => this.#follow(event, notice), { signal, capture: true });
   }
 
@@ -55,9 +61,9 @@ export class Address {
     this.#waiting = null;
     // The visitor may have left, and come back to the same page by another link.
     if (this.#signal.aborted) return;
-    if (query === null || location.pathname !== this.#path || query === location.search) return;
+    if (query === null || location.pathname !== this.#path || query === dataInAddress()) return;
     history.replaceState(history.state, "", this.#path + query);
-    this.known = location.search;
+    this.known = dataInAddress();
     this.#onWritten();
   }
 

@@ -8,8 +8,10 @@ addEventListener(
   "click",
   (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
-    if (!link?.dataset.amends || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    tab.set(AMENDMENT, { address: link.pathname + link.search, names: link.dataset.amends });
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const { amends: names, then: action, value } = link.dataset;
+    const address = link.pathname + link.search;
+    if (names || action) tab.set(AMENDMENT, { address, names, action, value });
   },
   { capture: true },
 );

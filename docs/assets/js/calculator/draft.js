@@ -14,9 +14,9 @@ import { Query } from "./query.js";
  */
 
 export const READINGS = "auslegungen";
-// As in ui/memory.py: no parameter, and gone with the next input.
+// As in ui/memory.py: no parameter, and gone with the next input or with the tab.
 const PRIVATE = "~";
-const FLEETING = "!";
+const PASSING = /^[!^]/;
 
 export class Draft {
   /** @type {Origin} */
@@ -70,8 +70,8 @@ export class Draft {
     // Under other readings than it was written with, the address is a link like any other.
     const same = !this.#last || (query && here?.readings === this.#place.readings);
     const resumed = here?.query === query && isSound(here) && same;
-    // A link to the Spieltisch only makes an offer, so what is entered there outlasts it.
-    const outlasting = this.#config.lasting && isSound(here) ? here : null;
+    // A link to a panel only makes an offer, so what is entered there outlasts it.
+    const outlasting = this.#config.panel && isSound(here) ? here : null;
     const { origin, changes = [] } = resumed
       ? here
       : (outlasting ?? this.#last?.read() ?? { origin: this.#config.example });
@@ -120,8 +120,7 @@ export class Draft {
     this.#borrowed = false;
     const { link, texts } = this.origin;
     const lasting = Object.entries(texts).filter(
-      ([name]) =>
-        this.#isParameter(name) || !(name.startsWith(FLEETING) || this.#defaults.has(name)),
+      ([name]) => this.#isParameter(name) || !(PASSING.test(name) || this.#defaults.has(name)),
     );
     // A link's readings hold for that link alone, so they are not kept.
     const origin = this.#isLink

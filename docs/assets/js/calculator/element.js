@@ -20,6 +20,7 @@ import { Pictures } from "./pictures.js";
 import { preview, previewText } from "./preview.js";
 import { Reset } from "./reset.js";
 import { makeRoom, rememberRoom } from "./room.js";
+import { Seen } from "./seen.js";
 import { messageOf, SharePanel } from "./share.js";
 
 /** @typedef {import("./exchange.js").Reply} Reply */
@@ -43,6 +44,7 @@ class Calculator extends HTMLElement {
   #address = null;
   #connection = new AbortController();
   #pictures = new Pictures(this, () => this.refresh());
+  #seen = new Seen(() => this.refresh());
   /** Rises with everything that outdates a reply. */
   #revision = 0;
   #shownRevision = -1;
@@ -233,7 +235,9 @@ class Calculator extends HTMLElement {
       if (acting) this.#save();
       const reply = await exchange(this.#request(origin, events), acting || this.#config.panel);
       this.#carryOut(reply);
-      if (events.length && origin === this.#draft.origin && changes === this.#draft.changes) {
+      // Without an event, the inputs change when a saved fighter that they have chosen does.
+      const isNews = events.length || reply.edited;
+      if (isNews && origin === this.#draft.origin && changes === this.#draft.changes) {
         this.#confirm(reply, events.length);
       }
       if (revision === this.#revision) this.#receive(reply);
@@ -263,7 +267,7 @@ class Calculator extends HTMLElement {
     const readings = device.get(READINGS);
     const hurried = events.length > 0 && this.#pictures.canWait();
     const name = this.getAttribute("name") ?? "";
-    return { name, ...place, ...origin, events, readings, hurried };
+    return { name, ...place, ...origin, events, readings, hurried, seen: this.#seen.ids };
   }
 
   /** @param {Reply} reply */
@@ -312,6 +316,7 @@ class Calculator extends HTMLElement {
     if (python.phase === "ready") this.dataset.state = unfinished ? "loading" : "live";
     this.#panel?.update(this.#message);
     this.#followBack();
+    if (this.#config.panel) this.#seen.watch(this);
     if (!this.#edited) return;
     if (link) this.#address?.write(new URL(link, python.siteRoot).search);
     announce(spoken);

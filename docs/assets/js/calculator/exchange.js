@@ -18,6 +18,7 @@ import { stored } from "../storage/stored.js";
  * @property {import("./draft.js").Change[]} events
  * @property {object | null} readings
  * @property {boolean} hurried
+ * @property {string[]} [seen]
  * @property {object | null} [stored]
  *
  * @typedef {object} Reply
@@ -48,7 +49,7 @@ export async function exchange(request, aboutStorage) {
     // A mere answer does not wait for the disk. It is asked for again if the disk has news.
     if (aboutStorage) await stored.idle;
     const basis = stored.describe(withText);
-    const relevant = aboutStorage || !stored.isEmpty || basis.unsaved || basis.older;
+    const relevant = aboutStorage || !stored.isEmpty || basis.unsaved || basis.failure === "silent";
     const reply = /** @type {Reply} */ (
       await python.call({ ...request, stored: relevant ? basis : null })
     );

@@ -10,12 +10,14 @@ import { create } from "../runtime/dom.js";
  */
 export function handOut(name, text) {
   const file = new File([text], name, { type: "application/json" });
-  const files = { files: [file] };
+  // Chromium shares no JSON, although its `canShare` says that it does.
+  const asText = new File([text], name.replace(/json$/, "txt"), { type: "text/plain" });
+  const files = { files: [asText] };
   if (!(matchMedia("(pointer: coarse)").matches && navigator.canShare?.(files))) {
     return download(file);
   }
   const dialog = create("dialog", { className: "md-typeset kr-dialog", ariaLabel: name });
-  const lead = create("p", { textContent: `Wohin mit „${name}“?`, role: "status" });
+  const lead = create("p", { textContent: "Wohin mit der Datei?", role: "status" });
   const share = () =>
     navigator.share(files).then(
       () => dialog.close(),

@@ -46,7 +46,16 @@ export function listenForGestures(root, handle) {
     }
     const button = target instanceof Element ? target.closest("button") : null;
     if (!button) return;
-    const { action, clear, share, reset, unreset, download: original, discard } = button.dataset;
+    const {
+      action,
+      clear,
+      share,
+      reset,
+      unreset,
+      download: original,
+      discard,
+      retry,
+    } = button.dataset;
     const changed = press(root, button);
     if (changed) set(changed);
     else if (action) handle.change({ action, value: button.value });
@@ -56,6 +65,7 @@ export function listenForGestures(root, handle) {
     else if (unreset !== undefined) handle.unreset();
     else if (original !== undefined) handOut(ORIGINAL_FILE, await stored.original(original));
     else if (discard) stored.discard(discard);
+    else if (retry !== undefined) stored.retry();
   });
 
   selectNumbersOnFocus(root);

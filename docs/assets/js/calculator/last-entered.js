@@ -43,8 +43,11 @@ export class LastEntered {
    * @returns {Kept | null} Null unless a tap on one of the site's own links has led here.
    */
   amended(query, defaults) {
-    const { address, names } = tab.get(AMENDMENT) ?? {};
+    const { address, names, action, value } = tab.get(AMENDMENT) ?? {};
     if (address !== location.pathname + query) return null;
+    if (action) {
+      return { origin: { texts: {}, link: query, earlier: true }, changes: [{ action, value }] };
+    }
     const given = new Map([...defaults, ...new Query(query, this.#config).params]);
     const edits = `${names}`.split(" ").map((set) => ({ set, value: given.get(set) ?? "" }));
     // The example is nobody's, so a newcomer starts from the defaults.

@@ -38,7 +38,7 @@ export class SharePanel extends HTMLElement {
       await navigator.clipboard.writeText(inOneText(message));
       this.#say(`Kopiert! Füge den ${noun(message)} im Chat ein.`);
     } catch {
-      this.querySelector("textarea")?.focus();
+      this.querySelector("textarea")?.focus({ preventScroll: true });
     }
   }
 

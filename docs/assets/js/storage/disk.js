@@ -1,15 +1,17 @@
 // The document in IndexedDB. A write is on disk when it resolves, and never undoes another tab's.
 
-import { createStore, del, get, promisifyRequest } from "../vendor/idb-keyval.js";
+import { del, get, promisifyRequest } from "../vendor/idb-keyval.js";
+import { connection } from "./connection.js";
 
 const TABLE = "daten";
 const [HEAD, TEXT, TAKEN_IN, ASIDE] = ["stand", "text", "version-1", "beiseite-"];
-const table = createStore("kampfregeln", TABLE);
+const table = connection("kampfregeln", TABLE);
 const copies = () => IDBKeyRange.bound(ASIDE, `${ASIDE}~`);
 
 /**
- * `takenIn` is the text of version 1 as it was when it last went into this one.
- * @typedef {{revision: string, running: boolean, text: string | null, takenIn: string | null}} Copy
+ * `since` is the revision with which the document began, and tells it from one that has taken its
+ * place after the storage was emptied.
+ * @typedef {{revision: string, since?: string, running: boolean, text: string | null}} Copy
  */
 
 /**
@@ -20,31 +22,33 @@ export async function read(known) {
   return table("readonly", async (store) => {
     const [head, keys] = await all(store.get(HEAD), store.getAllKeys(copies()));
     if (!head || head.revision === known) return { revision: head?.revision, aside: keys };
-    const [text, takenIn] = await all(store.get(TEXT), store.get(TAKEN_IN));
-    return { revision: head.revision, copy: { ...head, text, takenIn }, aside: keys };
+    const [text] = await all(store.get(TEXT));
+    return { revision: head.revision, copy: { ...head, text }, aside: keys };
   });
 }
 
 /**
  * @param {Copy} copy
- * @param {{revision?: string, takenIn?: string | null}} replaced What the disk has to hold now.
+ * @param {string | undefined} replaced The revision that the disk has to hold now.
+ * @param {string | null} takenIn The text of version 1, if this is what has become of it.
  * @param {string[]} unreadable Texts to set aside, unless they have been.
  * @returns {Promise<boolean>} False if another tab has written first.
  */
-export function write({ revision, running, text, takenIn }, replaced, unreadable) {
+export function write({ text, ...head }, replaced, takenIn, unreadable) {
   return table("readonly", async ({ transaction: { db } }) => {
     // The library's own transactions resolve before the system has flushed them.
     const transaction = db.transaction(TABLE, "readwrite", { durability: "strict" });
     const store = transaction.objectStore(TABLE);
-    const [head, kept] = await all(store.get(HEAD), unreadable.length && store.getAll(copies()));
-    if (head?.revision !== replaced.revision) return false;
+    const [found, kept] = await all(store.get(HEAD), unreadable.length && store.getAll(copies()));
+    // A second attempt may find that the first has arrived after all.
+    if (found?.revision !== replaced) return found?.revision === head.revision;
     try {
       for (const [number, original] of [...new Set(unreadable)].entries()) {
         if (!kept.includes(original)) store.put(original, ASIDE + (Date.now() + number));
       }
-      if (takenIn !== replaced.takenIn) store.put(takenIn, TAKEN_IN);
+      if (takenIn) store.put(takenIn, TAKEN_IN);
       store.put(text, TEXT);
-      store.put({ revision, running }, HEAD);
+      store.put(head, HEAD);
     } catch (error) {
       transaction.abort();
       throw error;
@@ -57,6 +61,8 @@ export function write({ revision, running, text, takenIn }, replaced, unreadable
     return true;
   });
 }
+
+export const readTakenIn = () => get(TAKEN_IN, table);
 
 /** @param {string} key */
 export const readAside = (key) => get(key, table);

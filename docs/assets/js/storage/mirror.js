@@ -1,9 +1,10 @@
 // A second copy of what a killed browser would take from localStorage or sessionStorage.
 
-import { createStore, get, set } from "../vendor/idb-keyval.js";
+import { get, set } from "../vendor/idb-keyval.js";
+import { connection } from "./connection.js";
 
 // Apart from the document, whose writes would otherwise wait for each keystroke's.
-const table = createStore("kampfregeln-eingaben", "eingaben");
+const table = connection("kampfregeln-eingaben", "eingaben");
 
 /** @typedef {typeof import("../calculator/memory.js").device} Memory */
 

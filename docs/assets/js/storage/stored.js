@@ -1,23 +1,43 @@
 // The one stored document. Python reads and changes it; here it is only text.
 
 import * as disk from "./disk.js";
-import { isOldAside, isOldKey, versionOne } from "./version-1.js";
+import { isOldAside, retireVersionOne, versionOne } from "./version-1.js";
 
 export const STORED_CHANGED = "kr-stored";
 
 /**
- * As in saved/store.py.
+ * As in storage/store.py.
  * @typedef {object} Changes
  * @property {string} revision
  * @property {number} keep
  * @property {string} tail
- * @property {("text" | "older")[]} setAside
+ * @property {boolean} setAside
  * @property {boolean} running
  */
 
+/** @type {disk.Copy} */
+const NOTHING = { revision: "", running: false, text: null };
+
+/** Returns what counts while the disk has no document. */
+function firstCopy() {
+  const { text } = versionOne();
+  // Not a count: Python's snapshot still knows the revisions of an earlier visit.
+  return text ? { revision: String(Math.random()), running: false, text } : NOTHING;
+}
+
+/**
+ * Names a failure as storage/notices.py does.
+ * @param {unknown} error
+ */
+function causeOf(error) {
+  const { name } = Object(error);
+  if (/Quota/i.test(name)) return "full";
+  return /Security|Reference|Type/.test(name) ? "blocked" : "silent";
+}
+
 class Stored {
-  /** What the disk held at the last look. @type {disk.Copy} */
-  #seen = { revision: "", running: false, text: null, takenIn: null };
+  /** What the disk held at the last look. */
+  #seen = NOTHING;
   /** The same, or what is newer and could not be written. */
   #held = this.#seen;
   /** The disk's revision, which it lacks until the first write. @type {string | undefined} */
@@ -31,7 +51,7 @@ class Stored {
   #toSetAside = [];
   /** @type {string[]} */
   #aside = [];
-  #looks = 0;
+  #hasLooked = false;
   #failure = "";
   /** @type {boolean | null} */
   #persistent = null;
@@ -43,7 +63,6 @@ class Stored {
   constructor() {
     const notice = () => document.hidden || this.look();
     this.#tabs.onmessage = () => this.look();
-    addEventListener("storage", ({ key }) => isOldKey(key) && this.#announce());
     addEventListener("pageshow", ({ persisted }) => persisted && notice());
     document.addEventListener("visibilitychange", notice);
     this.look().then(() => {
@@ -57,15 +76,13 @@ class Stored {
 
   /** @param {boolean} withText Python keeps the last text, and says when it needs it. */
   describe(withText) {
-    const { revision, text, takenIn } = this.#held;
-    const old = this.#looks ? versionOne() : { text: null, aside: [] };
+    const { revision, text } = this.#held;
     return {
       revision,
       ...(withText || !text ? { text } : {}),
       unsaved: this.#overtaken,
-      older: old.text && old.text !== takenIn ? { base: takenIn, text: old.text } : null,
       failure: this.#failure,
-      aside: [...old.aside, ...this.#aside],
+      aside: this.#aside,
       persistent: this.#persistent,
     };
   }
@@ -88,11 +105,10 @@ class Stored {
     return this.#inTurn(async () => {
       if (!isCurrent()) return false;
       const { revision, running, keep, tail, setAside } = changes;
-      const originals = { text: this.#held.text, older: basis.older?.text };
-      this.#toSetAside.push(...setAside.flatMap((name) => originals[name] || []));
+      if (setAside && this.#held.text) this.#toSetAside.push(this.#held.text);
       const text = (this.#held.text ?? "").slice(0, keep) + tail;
-      const takenIn = basis.older?.text ?? this.#held.takenIn;
-      const kept = await this.#write({ revision, running, text, takenIn });
+      const since = this.#written ? this.#seen.since : revision;
+      const kept = await this.#write({ revision, since, running, text });
       if (kept && basis.unsaved) this.#caughtUp();
       return kept;
     });
@@ -113,8 +129,14 @@ class Stored {
       if (isOldAside(key)) localStorage.removeItem(key);
       else await disk.deleteAside(key);
       this.#tabs.postMessage("");
+    }).then(() => this.retry());
+  }
+
+  /** Looks at the disk again, and writes what this tab holds, also where the storage was emptied. */
+  retry() {
+    return this.#inTurn(async () => {
       await this.#read();
-      // There may be room now.
+      if (this.#failure === "vanished") this.#failure = "";
       if (this.#held !== this.#seen) await this.#write(this.#held);
       this.#announce();
     });
@@ -131,28 +153,45 @@ class Stored {
   }
 
   async #read() {
-    const found = await disk.read(this.#written).catch(() => null);
-    if (!found && this.#looks) return;
-    const { revision, copy, aside = [] } = found ?? {};
-    const changed = revision !== this.#written || !this.#looks;
-    const news = changed || String(aside) !== String(this.#aside);
-    this.#aside = aside;
-    if (changed) {
-      const { text } = versionOne();
-      // Not a count: Python's snapshot still knows the revisions of an earlier visit.
-      const first = { revision: String(Math.random()), running: false, text, takenIn: text };
-      this.#looks++;
-      if (this.#held !== this.#seen) {
-        this.#overtaken = { base: this.#seen.text, text: this.#held.text };
+    const before = JSON.stringify([this.#held.revision, this.#failure, this.#aside]);
+    try {
+      const { revision, copy, aside } = await disk.read(this.#written);
+      if (revision) await retireVersionOne().catch(() => {});
+      this.#aside = [...versionOne().aside, ...aside];
+      if (revision !== this.#written || !this.#hasLooked) this.#adopt(copy);
+      this.#hasLooked = true;
+    } catch (error) {
+      if (this.#hasLooked) return;
+      this.#failure = causeOf(error);
+      // A disk that only keeps silent may hold something newer than the text of version 1.
+      if (this.#failure === "blocked" && this.#held === this.#seen) {
+        this.#seen = this.#held = firstCopy();
       }
-      this.#seen = this.#held = copy ?? first;
-      this.#written = revision;
-      this.#toSetAside = [];
-      this.#failure = found ? "" : "blocked";
     }
-    // A visitor who has saved nothing needs no second answer.
-    const quiet = this.#looks === 1 && this.isEmpty && !aside.length && changed;
-    if (news && !quiet) this.#announce();
+    const news = before !== JSON.stringify([this.#held.revision, this.#failure, this.#aside]);
+    if (news) this.#announce();
+  }
+
+  /**
+   * Goes on from what the disk holds now.
+   * @param {disk.Copy | undefined} copy
+   */
+  #adopt(copy) {
+    const hasVanished = this.#written && this.#held.text && copy?.since !== this.#seen.since;
+    const isUnsaved = this.#held !== this.#seen;
+    if (!copy && this.#held.text && (this.#written || isUnsaved)) {
+      // This tab has the only copy. If the disk was emptied, the visitor says whether it goes back.
+      if (this.#written) this.#failure = "vanished";
+      this.#seen = this.#written ? NOTHING : this.#seen;
+    } else {
+      if (hasVanished || isUnsaved) {
+        this.#overtaken = { base: hasVanished ? null : this.#seen.text, text: this.#held.text };
+      }
+      this.#seen = this.#held = copy ?? firstCopy();
+      this.#toSetAside = [];
+      this.#failure = "";
+    }
+    this.#written = copy?.revision;
   }
 
   /**
@@ -162,18 +201,22 @@ class Stored {
   async #write(copy) {
     const setsAside = this.#toSetAside.length;
     try {
-      const replaced = this.#written ? this.#seen : {};
-      if (!(await disk.write(copy, replaced, this.#toSetAside))) {
-        await this.#read();
-        return false;
+      if (this.#failure !== "vanished") {
+        const takenIn = this.#written ? null : this.#seen.text;
+        if (!(await disk.write(copy, this.#written, takenIn, this.#toSetAside))) {
+          await this.#read();
+          return false;
+        }
+        this.#seen = copy;
+        this.#written = copy.revision;
+        this.#hasLooked = true;
+        this.#toSetAside = [];
+        this.#failure = "";
+        this.#tabs.postMessage("");
+        if (takenIn) await retireVersionOne().catch(() => {});
       }
-      this.#seen = copy;
-      this.#written = copy.revision;
-      this.#toSetAside = [];
-      this.#failure = "";
-      this.#tabs.postMessage("");
     } catch (error) {
-      this.#failure = /quota/i.test(Object(error).name) ? "full" : "blocked";
+      this.#failure = causeOf(error);
     }
     this.#held = copy;
     if (setsAside) await this.#read();

@@ -1,0 +1,1 @@
+"""The one line-up, which encounters, `gefecht`, `reihenfolge` and the Spieltisch all use."""

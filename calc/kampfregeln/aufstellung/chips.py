@@ -1,0 +1,47 @@
+"""The party and the encounters as chips, with which a calculator takes a whole line-up."""
+
+from ..calculators.systems import system_named
+from ..kaempfer.party import heroes, is_worn
+from ..storage.document import Document
+from ..ui.controls import action_button, chip_text
+from ..ui.form import Form
+from ..ui.html import Child, Html, tag
+from ..ui.keeping import ROSTER_ACTION
+from .encounters import playable
+
+PARTY_ACTION, ENCOUNTER_ACTION = ROSTER_ACTION + "gruppe", ROSTER_ACTION + "begegnung"
+RESTED = "ausgeruht"
+# More encounters than these are in a list.
+_MOST_CHIPS = 5
+
+
+def line_up_chips(form: Form, document: Document, system: str, *, offer_rest: bool) -> Child:
+    party, encounters = heroes(document, system), playable(document)
+    worn = any(map(is_worn, party))
+    chips = [_chip(form, PARTY_ACTION, "", "Eure Gruppe", "wie sie ist" * worn)] * bool(party)
+    chips += [_chip(form, PARTY_ACTION, RESTED, "Eure Gruppe", RESTED)] * (worn and offer_rest)
+    if len(encounters) <= _MOST_CHIPS:
+        chips += [
+            _chip(form, ENCOUNTER_ACTION, each.id, each.name, system_named(line_up.system).title)
+            for each, line_up in encounters
+        ]
+    else:
+        options = [tag("option", each.name, value=each.id) for each, _ in encounters]
+        title = tag("option", "Begegnung", value="", selected=True)
+        chips += [
+            tag("select", title, options, data_action=ENCOUNTER_ACTION, aria_label="Begegnung")
+        ]
+    if not chips:
+        return None
+    return tag(
+        "div",
+        chips,
+        class_="kr-chips kr-chips--names kr-chips--wrapping",
+        role="group",
+        aria_label="Gespeichertes übernehmen",
+    )
+
+
+def _chip(form: Form, action: str, argument: str, label: str, detail: str) -> Html:
+    content = chip_text(label, detail)
+    return action_button(form, action, content, argument=argument, class_="kr-chip")

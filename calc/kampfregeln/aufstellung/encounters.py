@@ -1,0 +1,68 @@
+"""An encounter is a saved line-up. The party is no part of it, and joins it as it is then."""
+
+from ..calculators.inputs.fields import Inputs, written
+from ..kaempfer.pick import Pick
+from ..storage.document import Document
+from ..storage.entries import SavedEncounter
+from ..storage.errors import DocumentError
+from ..storage.schemas.base import NAME
+from ..storage.schemas.encounter import ENCOUNTER, GROUPS, MOST_FOES, SYSTEM
+from .lineup import FighterGroup, LineUp
+
+# As many as a side of `gefecht` holds, so that every encounter has odds.
+MOST_FOE_GROUPS = 8
+TOO_MANY_GROUPS = f"Eine Begegnung hat höchstens {MOST_FOE_GROUPS} verschiedene Gegner."
+
+
+def line_up_in(inputs: Inputs, document: Document) -> LineUp | None:
+    """Return an encounter's groups, or None if nobody is left of them.
+
+    One who has since become a hero is with the party.
+    """
+    rows = (row for row in GROUPS if inputs[row.fighter] or inputs[row.changes])
+    groups = [
+        FighterGroup(Pick(inputs[r.fighter], inputs[r.changes]), inputs[r.size], inputs[r.hero])
+        for r in rows
+    ]
+    saved = filter(None, (document.fighter(group.pick.id) for group in groups))
+    system = inputs[SYSTEM] or next((fighter.system for fighter in saved), "")
+    if not system:
+        return None
+    members = LineUp(system, tuple(groups)).without_party(document).members(document)
+    return LineUp(system, tuple(group for group, _ in members)) if members else None
+
+
+def encounter_line_up(document: Document, id_: str) -> LineUp | None:
+    encounter = document.find(id_)
+    is_one = isinstance(encounter, SavedEncounter)
+    return line_up_in(encounter.inputs, document) if encounter and is_one else None
+
+
+def playable(document: Document) -> list[tuple[SavedEncounter, LineUp]]:
+    """List the encounters that have somebody in them, by name."""
+    by_name = sorted(document.encounters, key=lambda each: each.name.casefold())
+    found = ((each, line_up_in(each.inputs, document)) for each in by_name)
+    return [(encounter, line_up) for encounter, line_up in found if line_up]
+
+
+def check(line_up: LineUp | None) -> LineUp:
+    """Raise `DocumentError` unless the line-up makes an encounter."""
+    groups = line_up.groups if line_up else ()
+    foes, total = [each for each in groups if not each.hero], sum(each.size for each in groups)
+    if not (line_up and foes):
+        raise DocumentError("Wähle mindestens einen Gegner.")
+    if len(foes) > MOST_FOE_GROUPS:
+        raise DocumentError(TOO_MANY_GROUPS)
+    if total > MOST_FOES:
+        raise DocumentError(f"Das sind {total} Gegner, Platz ist für {MOST_FOES}.")
+    return line_up
+
+
+def holding(line_up: LineUp, encounter: SavedEncounter | None = None) -> SavedEncounter:
+    """Return the encounter with these groups in place of its own, or a new one."""
+    encounter = encounter or SavedEncounter.of(ENCOUNTER, {})
+    params = {field.name: "" for field in ENCOUNTER.fields if field is not NAME}
+    for row, (pick, size, hero) in zip(GROUPS, check(line_up).groups, strict=False):
+        params |= written(dict(zip(row, (pick.id, size, hero, pick.changes), strict=True)))
+    is_typed = not all(group.pick.id for group in line_up.groups)
+    return encounter.with_params(params | {SYSTEM.name: line_up.system if is_typed else ""})

@@ -1,0 +1,1 @@
+"""Saved fighters and the party: the one editor, and choosing a fighter in a calculator."""

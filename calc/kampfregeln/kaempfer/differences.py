@@ -1,0 +1,92 @@
+"""What tells two versions of an entry apart, in words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..calculators.inputs.fields import AnyField
+from ..storage.entries import Entry, SavedEncounter, SavedFighter
+from ..storage.merge.lines import lines_of
+from ..storage.schemas.base import HELD, NAME
+from ..storage.schemas.encounter import GROUPS
+from ..storage.values import PLACE, column_of, difference, field_of, row_ids, row_of
+from .adapters import ADAPTERS
+from .party import is_out
+
+_NOTHING = "–"
+
+
+class Difference(NamedTuple):
+    label: str
+    before: str
+    after: str
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.before} → {self.after}"
+
+
+def differences(before: Entry, after: Entry) -> list[Difference]:
+    lines = lines_of(before, after, difference(before.spelled, after.spelled))
+    return [
+        described(before, after, keys) for name, keys in lines.items() if column_of(name) != PLACE
+    ]
+
+
+def described(before: Entry, after: Entry, keys: Sequence[str]) -> Difference:
+    """Describe the values with these keys, which are decided together."""
+    key, versions = keys[0], (before, after)
+    field, row = field_of(before.schema, key), row_of(key)
+    if row and not all(row in row_ids(each.values) for each in versions):
+        label = "Gruppe" if isinstance(before, SavedEncounter) else "Waffe"
+        return Difference(label, *(_row_in_full(each, row) for each in versions))
+    if not field:
+        return Difference(key, *(each.values.get(key, _NOTHING) for each in versions))
+    if field in before.schema.decided_together:
+        return Difference("Zustand", *map(_harm, versions))
+    label = field.label
+    if row and field is before.schema.rows[0][0]:
+        label = "Gruppe" if isinstance(before, SavedEncounter) else "Waffe"
+    elif row:
+        label = f"{_row_name(before, row)}, {label}"
+    return Difference(label, *(_shown(each, field, key) for each in versions))
+
+
+def _harm(fighter: Entry) -> str:
+    assert isinstance(fighter, SavedFighter)
+    health = fighter.health
+    harm = ADAPTERS[fighter.system].harm(health._replace(severe=False)) or "unverletzt"
+    return harm + ", schwer verwundet" * health.severe + ", ausgeschieden" * is_out(fighter)
+
+
+def _row_fields(entry: Entry, row: str) -> Sequence[AnyField]:
+    return entry.schema.rows[row_ids(entry.values).index(row)]
+
+
+def _row_name(entry: Entry, row: str) -> str:
+    name, *_ = fields = _row_fields(entry, row)
+    if isinstance(entry, SavedEncounter):
+        own_name: str = entry.inputs[fields[-1]].get(NAME.name, "")
+        return own_name or entry.named.get(entry.inputs[name], "Gelöschter Kämpfer")
+    return name.kind.show(entry.inputs[name]) or name.side
+
+
+def _row_in_full(entry: Entry, row: str) -> str:
+    if row not in row_ids(entry.values):
+        return _NOTHING
+    fields = (field for field in _row_fields(entry, row)[1:] if entry.inputs.changed(field))
+    values = (f"{f.label} {_shown(entry, f, f'{column_of(f.name)}.{row}')}" for f in fields)
+    return ", ".join((_row_name(entry, row), *values))
+
+
+def _shown(entry: Entry, field: AnyField, key: str) -> str:
+    row, ids = row_of(key), row_ids(entry.values)
+    if field is HELD:
+        held = entry.values.get(key)
+        return _row_name(entry, held if held in ids else ids[0]) if ids else _NOTHING
+    if field is GROUPS[0].fighter:
+        return _row_name(entry, row)
+    text = entry.spelled.get(key)
+    value = field.read(text) if text else field.default
+    if column_of(key) == column_of(GROUPS[0].changes.name):
+        own = (f"{column_of(k)} {t}" for k, t in value.items() if column_of(k) != PLACE)
+        return ", ".join(own) or _NOTHING
+    return field.kind.show(value) or _NOTHING

@@ -1,0 +1,121 @@
+"""What an editor that fills a panel remembers, from opening it until it is saved or left."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from ...calculators.german import quoted
+from ...calculators.inputs.fields import AnyField
+from ...calculators.inputs.typed import tidy
+from ...storage.errors import DocumentError
+from ...storage.notices import News
+from ...storage.schemas.base import HELD, NAME, SavedSchema
+from ...ui.memory import PRIVATE, Memory, kept_json
+from ..adapters import ADAPTERS
+from .weapons import ADD_WEAPON_ACTION, REMOVE_WEAPON_ACTION, add_weapon, remove_row
+
+WEAPON_ACTIONS = ADD_WEAPON_ACTION, REMOVE_WEAPON_ACTION
+
+
+class Editing(NamedTuple):
+    """`subject` says what is edited, and is empty for something new. `before` are its values."""
+
+    schema: str
+    subject: str
+    before: dict[str, str]
+
+
+class EditorSession(Memory):
+    """The typed values stand among the panel's texts, under the names of the schema's fields."""
+
+    editing = kept_json(PRIVATE + "editor", Editing._make)
+    # What was typed when Back closed the editor, by schema and subject. None stands for removed.
+    _left = kept_json(PRIVATE + "editor-verlassen", dict[str, dict[str, str | None]])
+
+    def __init__(self, texts: dict[str, str], schemas: Mapping[str, SavedSchema]) -> None:
+        super().__init__(texts)
+        self._schemas = schemas
+
+    @property
+    def schema(self) -> SavedSchema | None:
+        return self._schemas.get(self.editing.schema) if self.editing else None
+
+    @property
+    def unsaved(self) -> dict[str, str | None]:
+        """The texts that differ from what the editor was opened with."""
+        before, fields = self.editing.before if self.editing else {}, self._fields
+        return {
+            field.name: self.texts.get(field.name)
+            for field in fields
+            if (self.texts.get(field.name) or field.default_text)
+            != before.get(field.name, field.default_text)
+        }
+
+    def open(self, schema: SavedSchema, subject: str, params: Mapping[str, str]) -> None:
+        """Begin with these values, and with what was left unsaved the last time."""
+        self.leave()
+        self.editing = Editing(schema.name, subject, dict(params))
+        left = self._left or {}
+        unsaved = left.pop(f"{schema.name} {subject}", {})
+        self._left = left or None
+        self._fill(params, unsaved)
+        News(self.texts).text = (
+            "Hier ist, was du noch nicht gespeichert hattest." if unsaved else None
+        )
+
+    def follow(self, params: Mapping[str, str]) -> None:
+        """Show what has been changed elsewhere meanwhile, in each field that was left alone here.
+
+        Rows may have moved, so nothing follows while one of them has unsaved edits.
+        """
+        editing, schema, unsaved = self.editing, self.schema, self.unsaved
+        if not (editing and schema) or editing.before == params:
+            return
+        if unsaved.keys().isdisjoint((HELD.name, *(f.name for row in schema.rows for f in row))):
+            self.editing = editing._replace(before=dict(params))
+            self._fill(params, unsaved)
+
+    def close(self) -> None:
+        self._clear_fields()
+        self.editing = None
+
+    def leave(self) -> None:
+        """Close the editor, but keep what was typed and say so: Back may be a slip of the thumb."""
+        if (editing := self.editing) and (unsaved := self.unsaved):
+            self._left = {**(self._left or {}), f"{editing.schema} {editing.subject}": unsaved}
+            name = editing.before.get(NAME.name)
+            what = f"Deine Änderungen an {quoted(name)}" if name else "Deine Eingaben"
+            kept = "Öffnest du das Formular wieder, sind sie da."
+            News(self.texts).text = f"{what} sind noch nicht gespeichert. {kept}"
+        self.close()
+
+    def note_input(self, name: str) -> None:
+        if self.schema and self.schema.system in ADAPTERS:
+            for ended in ADAPTERS[self.schema.system].ended_by(name):
+                self.texts.pop(ended, None)
+
+    def change_weapons(self, action: str, index: str) -> None:
+        if self.schema and action == ADD_WEAPON_ACTION:
+            add_weapon(self.schema, self.texts)
+        elif self.schema:
+            remove_row(self.schema, self.texts, int(index))
+
+    def refuse_signs(self, totals: Iterable[AnyField], advice: str = "") -> None:
+        """Raise `DocumentError` for „+7“ typed over a total of 31, which hardly means 7."""
+        for field in totals:
+            if (typed := tidy(self.texts.get(field.name, ""))).startswith("+"):
+                raise DocumentError(
+                    f"{field.full_label}: „{typed}“ ist mehrdeutig. Trag dort den neuen Wert ohne "
+                    f"Vorzeichen ein. {advice}".rstrip()
+                )
+
+    @property
+    def _fields(self) -> tuple[AnyField, ...]:
+        return self.schema.fields if self.schema else ()
+
+    def _fill(self, params: Mapping[str, str], unsaved: Mapping[str, str | None]) -> None:
+        self._clear_fields()
+        self.texts.update({n: t for n, t in {**params, **unsaved}.items() if t is not None})
+
+    def _clear_fields(self) -> None:
+        for field in self._fields:
+            self.texts.pop(field.name, None)

@@ -1,0 +1,55 @@
+"""The editor's controls for a Taladas fighter."""
+
+from collections.abc import Iterator, Sequence
+
+from ...calculators.inputs.fields import AnyField
+from ...storage.schemas.base import HELD
+from ...storage.schemas.taladas import (
+    ATTRIBUTES,
+    DAMAGE,
+    LP,
+    SCHEMA,
+    SHIELD_VALUE,
+    WEAPON_ROWS,
+    character_of,
+)
+from ...ui.controls import NameText, OptionalNumber, Part, Stepper, plain_control
+from ...ui.form import Form
+from ...ui.html import Child, tag
+from ...ui.state import own_readings
+from .controls import Depending, Limit, held_weapon, with_condition
+from .fields import EditedFields
+from .weapons import Weapons
+
+_LABELS = {SHIELD_VALUE.name: "Verteidigungs\u00adwert des Schilds"}
+_REMARK = "Freiwillig, vom Charakterbogen. Das Kampfkapitel nennt keine."
+_HINT = (
+    "Zum Parieren ist anfangs die erste Waffe in der Hand. Einen festen KW brauchst du "
+    "nur, wenn du die vier Werte nicht kennst."
+)
+
+
+def parts(fields: EditedFields) -> list[Part]:
+    first, limit = WEAPON_ROWS[0], fields.of(LP)[0]
+    attributes = [plain_control(f, _LABELS.get(f.name, "")) for f in fields.of(*ATTRIBUTES)]
+    condition = *fields.controls(Stepper, DAMAGE), *[Depending(_hand)] * bool(fields.of(HELD))
+    if not fields.of(first.name):
+        weapon = map(plain_control, fields.of(first.kw, first.damage))
+        return with_condition(fields, condition, OptionalNumber(limit), *attributes, *weapon)
+    weapons = Weapons(SCHEMA, _weapon_controls, beside=_kw, hint=_HINT)
+    return with_condition(fields, condition, Limit(limit, _REMARK), *attributes, weapons)
+
+
+def _weapon_controls(row: Sequence[AnyField]) -> tuple[Part, ...]:
+    return NameText(row[0]), *map(plain_control, row[1:])
+
+
+def _kw(form: Form, index: int) -> Child:
+    weapon, readings = WEAPON_ROWS[index].weapon(form.inputs), own_readings(form.state.own)
+    value = character_of(form.inputs).kw(weapon, readings)
+    return tag("b", f"KW {value}" if form.answerable else "", class_="kr-result")
+
+
+def _hand(form: Form) -> Iterator[Part]:
+    weapons = character_of(form.inputs).usable_weapons
+    yield held_weapon((each.name for each in weapons), or_none=True)

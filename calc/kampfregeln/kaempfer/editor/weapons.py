@@ -1,0 +1,74 @@
+"""The numbered weapons of a fighter who is being edited: drawing, adding and removing them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from ...calculators.inputs.fields import AnyField
+from ...storage.schemas.base import HELD, SavedSchema
+from ...ui.controls import QUIET, Control, Part, action_button
+from ...ui.form import Form
+from ...ui.html import Child, tag
+from ...ui.layout import Group
+
+ADD_WEAPON_ACTION = "waffe-dazu"
+REMOVE_WEAPON_ACTION = "waffe-weg"
+
+
+@dataclass(frozen=True)
+class Weapons(Part):
+    """The rows from the index `first` on. `beside` draws what stands in a row's heading."""
+
+    schema: SavedSchema
+    row_controls: Callable[[Sequence[AnyField]], Sequence[Part]]
+    first: int = 0
+    beside: Callable[[Form, int], Child] = lambda *_: None
+    hint: str = ""
+
+    def controls(self) -> Iterator[Control]:
+        return iter(())
+
+    def render(self, form: Form) -> Child:
+        count = weapon_count(self.schema, form.state.texts)
+        add = action_button(form, ADD_WEAPON_ACTION, "Weitere Waffe", class_="kr-button kr-wide")
+        return (
+            [self._row(form, index) for index in range(self.first, count)],
+            add if count < len(self.schema.rows) else None,
+            tag("p", self.hint, class_="kr-message") if self.hint else None,
+        )
+
+    def _row(self, form: Form, index: int) -> Child:
+        row = self.schema.rows[index]
+        remove = action_button(
+            form,
+            REMOVE_WEAPON_ACTION,
+            "Entfernen",
+            argument=str(index),
+            aria_label=f"{row[0].side} entfernen",
+            class_=QUIET,
+        )
+        heading = self.beside(form, index), remove
+        return Group(row[0].side, *self.row_controls(row), beside=lambda _: heading).render(form)
+
+
+def weapon_count(schema: SavedSchema, texts: dict[str, str]) -> int:
+    """Count the rows on show. The first always is."""
+    used = (n for n, row in enumerate(schema.rows, 1) if any(f.name in texts for f in row))
+    return max(used, default=1)
+
+
+def add_weapon(schema: SavedSchema, texts: dict[str, str]) -> None:
+    for name, *_ in schema.rows[weapon_count(schema, texts) :][:1]:
+        texts[name.name] = ""
+
+
+def remove_row(schema: SavedSchema, texts: dict[str, str], index: int) -> None:
+    """Move the following rows up. The weapon in hand stays the same one, unless it is this."""
+    held = texts.get(HELD.name, "")
+    if held.isdecimal() and int(held) > index:
+        texts[HELD.name] = "1" if int(held) == index + 1 else str(int(held) - 1)
+    for row, following in zip_longest(schema.rows[index:], schema.rows[index + 1 :]):
+        for position, field in enumerate(row):
+            texts.pop(field.name, None)
+            if following and following[position].name in texts:
+                texts[field.name] = texts.pop(following[position].name)

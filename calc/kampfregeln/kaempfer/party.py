@@ -1,0 +1,73 @@
+"""The party: the saved fighters who are heroes, each with his condition."""
+
+from ..calculators.german import listed
+from ..storage.document import Document
+from ..storage.entries import SavedFighter
+from ..storage.schemas.base import HELD, NOTE, OUT, FighterSchema
+from ..storage.values import column_of, field_of, row_ids
+from .adapters import ADAPTERS
+
+
+def heroes(document: Document, system: str) -> list[SavedFighter]:
+    """List them by name, so that every device gives them the same order and the same odds."""
+    found = (each for each in document.fighters if each.hero and each.system == system)
+    return sorted(found, key=lambda hero: hero.name.casefold())
+
+
+def is_out(fighter: SavedFighter) -> bool:
+    """A hero is out only if his condition says so: the game master may have called him back."""
+    return OUT.name in fighter.values or (not fighter.hero and fighter.health.spent)
+
+
+def is_worn(fighter: SavedFighter) -> bool:
+    """Tell whether a rest would do him good."""
+    return any(fighter.inputs.changed(f) for f in fighter.schema.ended_by_rest if f is not HELD)
+
+
+def is_condition(schema: FighterSchema, key: str) -> bool:
+    return field_of(schema, key) in (*schema.ended_by_rest, NOTE)
+
+
+def rest_changes(fighter: SavedFighter) -> dict[str, str]:
+    """Return the changes that leave him unhurt and with all his gear. His note stays."""
+    schema = fighter.schema
+    columns = [column_of(f.name) for f in schema.rows[0] if f in schema.ended_by_rest]
+    in_rows = {field for row in schema.rows for field in row}
+    return dict.fromkeys(
+        (
+            *(field.name for field in schema.ended_by_rest if field not in in_rows),
+            *(f"{column}.{id_}" for column in columns for id_ in row_ids(fighter.values)),
+        ),
+        "",
+    )
+
+
+def after_a_rest(document: Document, system: str) -> Document:
+    for hero in heroes(document, system):
+        document = document.put(hero.with_changes(rest_changes(hero)))
+    return document
+
+
+def settled(before: SavedFighter, after: SavedFighter) -> SavedFighter:
+    """Put a hero out whom an edit has brought to his limit, and bring one back who has left it."""
+    decided_by_hand = before.inputs[OUT] != after.inputs[OUT]
+    if not after.hero or decided_by_hand or before.health.spent == after.health.spent:
+        return after
+    return after.with_params({OUT.name: after.health.spent})
+
+
+def condition(fighter: SavedFighter) -> list[str]:
+    """Describe how he is, such as „12/22 LP“ and „Rundschild verloren“. The list may be empty."""
+    adapter = ADAPTERS[fighter.system]
+    lost = adapter.lost(fighter)
+    parts = (
+        adapter.harm(fighter.health),
+        "ausgeschieden" * is_out(fighter),
+        f"{listed(lost)} verloren" if lost else "",
+    )
+    return [*filter(None, parts)]
+
+
+def with_condition(fighter: SavedFighter) -> str:
+    """Return his name, and how he is unless he is well."""
+    return f"{fighter.name} ({', '.join(condition(fighter))})" if is_worn(fighter) else fighter.name

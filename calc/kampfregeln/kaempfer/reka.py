@@ -1,0 +1,100 @@
+"""Saved ReKa fighters in lists, in the editor and in the calculators."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from ..calculators.german import NBSP, counted, number
+from ..calculators.inputs.fields import AnyField, Inputs, written
+from ..calculators.inputs.reader import Parsed
+from ..calculators.reka.fighter import gear
+from ..calculators.reka.schlagabtausch_fields import A, B
+from ..rules.health import Health
+from ..rules.readings import Readings
+from ..storage.entries import SavedFighter
+from ..storage.schemas.reka import ARMS, FIGHTER, SHIELD_LOST, fighter_of, gear_of
+from ..ui.controls import Part
+from ..ui.roles import Role
+from .adapter import Adapter, Stance
+from .editor import reka as controls
+from .editor.fields import EditedFields
+
+_LOST_FLAGS: dict[AnyField, AnyField] = {
+    FIGHTER.shield: SHIELD_LOST,
+    **{arm.weapon: arm.lost for arm in ARMS},
+}
+
+
+class RekaAdapter(Adapter):
+    """A role's key is the prefix of its parameters."""
+
+    def editor(self, fields: EditedFields) -> Sequence[Part]:
+        return controls.parts(fields)
+
+    def ended_by(self, name: str) -> Iterator[str]:
+        """Another item in the place of a lost one is not lost."""
+        return (flag.name for item, flag in _LOST_FLAGS.items() if item.name == name)
+
+    def harm(self, health: Health) -> str:
+        if health.severe:
+            return "schwer verwundet"
+        if health.limit:
+            return f"{health.harm}/{health.limit}{NBSP}Wunden"
+        return counted(health.harm, "Wunde", "Wunden").replace(" ", NBSP) if health.harm else ""
+
+    def harm_in_short(self, health: Health) -> str:
+        if health.severe:
+            return "schwer"
+        if health.limit:
+            return f"{health.harm}/{health.limit}{NBSP}W."
+        return f"{health.harm}{NBSP}W." if health.harm else ""
+
+    def lost(self, fighter: SavedFighter) -> Sequence[str]:
+        return gear_of(fighter.inputs).lost
+
+    def gist(self, fighter: SavedFighter, readings: Readings) -> Iterator[str]:
+        own = fighter_of(fighter.inputs)
+        values = {"OF": own.of, "DF": own.df, "AU": own.au, "IN": own.in_}
+        yield gear(own)
+        yield from (arm.weapon.name for arm in gear_of(fighter.inputs).spare.values())
+        yield ", ".join(f"{key}{NBSP}{number(value.total)}" for key, value in values.items())
+
+    def order_value(self, fighter: SavedFighter) -> int:
+        return fighter_of(fighter.inputs).in_.total
+
+    def line(self, role: Role, inputs: Inputs, *, chosen: bool) -> Iterator[str]:
+        attacks = role.key == A.prefix
+        own = (A if attacks else B).fighter(inputs)
+        if chosen:
+            values = {"OF": own.of} if attacks else {"DF": own.df, "AU": own.au}
+            yield from (f"{key}{NBSP}{number(value.total)}" for key, value in values.items())
+        else:
+            yield from (own.weapon.name if attacks else gear(own), f"Fertigkeit{NBSP}{own.skill}")
+            yield "" if attacks else f"AU{NBSP}{own.base_au}"
+
+    def stances(self, role: Role, fighter: SavedFighter) -> Iterator[Stance]:
+        owned = gear_of(fighter.inputs)
+        state = tuple(role.key + f.name for f in (FIGHTER.wounds, FIGHTER.mounted))
+        for index in sorted((owned.held, *owned.spare)):
+            armed = fighter_of(fighter.inputs, replace(owned, held=index))
+            values = {f: value for f, value in FIGHTER.values(armed).items() if f in FIGHTER.own}
+            params = {role.key + name: text for name, text in written(values).items()}
+            yield Stance(fighter, index, armed.weapon.name, params, state)
+
+    def changes(
+        self, role: Role, parsed: Parsed, fighter: SavedFighter, held: int | None
+    ) -> Mapping[AnyField, object]:
+        """Gear that the form lacks only because it is lost or stowed remains his."""
+        fields, owned = parsed.calculator.by_name, gear_of(fighter.inputs)
+        typed = {field: parsed.inputs[fields[role.key + field.name]] for field in FIGHTER.own}
+        same = (n for n, arm in enumerate(owned.arms) if arm.weapon == typed[FIGHTER.weapon])
+        index = next(same, held if held is not None and held < len(owned.arms) else 0)
+        shown = FIGHTER.values(fighter_of(fighter.inputs, replace(owned, held=index)))
+        own_fields: dict[AnyField, AnyField] = {
+            FIGHTER.weapon: ARMS[index].weapon,
+            FIGHTER.skill: ARMS[index].skill,
+        }
+        values = {own_fields.get(f, f): value for f, value in typed.items() if value != shown[f]}
+        return values | {flag: False for item, flag in _LOST_FLAGS.items() if item in values}
+
+
+ADAPTER = RekaAdapter()

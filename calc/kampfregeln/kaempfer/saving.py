@@ -1,0 +1,104 @@
+"""Saving a calculator's role as a fighter. To overwrite one is shown first, and can be undone."""
+
+from ..calculators.german import dotted, listed, quoted
+from ..calculators.inputs.errors import InputError
+from ..calculators.inputs.fields import written
+from ..calculators.inputs.lifetimes import of_fighter
+from ..calculators.readings import readings_of
+from ..storage.entries import SavedFighter
+from ..storage.errors import DocumentError
+from ..storage.notices import News
+from ..storage.schemas.base import NAME
+from ..storage.schemas.systems import FIGHTER_SCHEMAS
+from ..storage.store import Store
+from ..storage.undo import Undo
+from ..ui.controls import action_button
+from ..ui.form import Form
+from ..ui.html import Child, tag
+from ..ui.keeping import ROSTER_ACTION, SAVE_ACTION
+from ..ui.roles import Role
+from . import transfer
+from .adapters import ADAPTERS
+from .differences import differences
+from .party import settled
+from .roster_memory import RosterMemory
+
+UNDO_ACTION = ROSTER_ACTION + "alte-werte"
+_UPDATE = ROSTER_ACTION + "aktualisieren"
+_SAVE_ANOTHER = ROSTER_ACTION + "weiterer"
+
+
+def save(store: Store, form: Form, role: Role, action: str) -> None:
+    memory, document = RosterMemory(form.state.texts), store.document
+    calculator = form.state.calculator
+    if wrong := [field for field in of_fighter(calculator, role.key) if field in form.mistakes]:
+        labels = listed([field.full_label for field in wrong])
+        raise DocumentError(f"Prüfe erst deine Eingabe: {labels}.")
+    values = f"{role.key} {form.link}"
+    if memory.name is None and memory.just_saved == values:
+        tell_saved(form, "Diese Werte sind gespeichert und stehen oben zur Wahl.")
+        return
+    blank = SavedFighter.of(FIGHTER_SCHEMAS[calculator.system], {NAME.name: memory.name})
+    same = (f for f in document.fighters if (f.schema, f.name) == (blank.schema, blank.name))
+    namesake = next(same, None)
+    if namesake and action == SAVE_ACTION:
+        memory.namesake, memory.changes = role.key, _changes(form, role, namesake, store)
+        return
+    old = namesake if action == _UPDATE else None
+    store.save(document.put(_with_values(form, role, old or blank, store)))
+    fighter, adapter = store.document.fighter((old or blank).id), ADAPTERS[calculator.system]
+    assert fighter
+    for stance in adapter.stances(role, fighter):
+        if transfer.is_taken(stance, form.parsed):
+            memory.note(role, stance)
+            transfer.remember(form.state, role, stance)
+    memory.name, memory.just_saved, memory.undo = None, values, None
+    if old and old != fighter:
+        label = f"Rückgängig: alte Werte von {quoted(old.name)} zurückholen"
+        memory.undo = [label, Undo.between(document, store.document).as_text()]
+    gist = dotted(*adapter.gist(fighter, readings_of(form.inputs)))
+    tell_saved(form, f"„{fighter.name}“ ist gespeichert und steht oben zur Wahl: {gist}.")
+
+
+def undo(store: Store, form: Form) -> None:
+    memory = RosterMemory(form.state.texts)
+    if memory.undo:
+        store.save(Undo.from_text(memory.undo[1]).applied(store.document, as_change=True))
+        News(memory.texts).text = "Die alten Werte gelten wieder."
+    memory.undo = memory.just_saved = None
+
+
+def tell_saved(form: Form, text: str) -> None:
+    news = News(form.state.texts)
+    news.text, news.saved = text, True
+
+
+def question(form: Form) -> Child:
+    """What is left to decide after the last attempt to save."""
+    memory = RosterMemory(form.state.texts)
+    if memory.namesake is None:
+        undo = memory.undo if News(memory.texts).saved else None
+        return action_button(form, UNDO_ACTION, undo[0]) if undo else None
+    choices = {_UPDATE: "Werte übernehmen", _SAVE_ANOTHER: "Zusätzlich speichern"}
+    buttons = [action_button(form, *c, argument=memory.namesake) for c in choices.items()]
+    changes = [tag("li", change) for change in memory.changes or ()]
+    effect = "Das würde sich ändern:" if changes else "Die Werte sind dieselben."
+    return (
+        tag("p", f"{quoted((memory.name or '').strip())} gibt es schon. {effect}"),
+        tag("ul", changes, class_="kr-changes") if changes else None,
+        tag("div", buttons, class_="kr-pair"),
+    )
+
+
+def _changes(form: Form, role: Role, fighter: SavedFighter, store: Store) -> list[str]:
+    try:
+        return [*map(str, differences(fighter, _with_values(form, role, fighter, store)))]
+    except (DocumentError, InputError) as objection:
+        return [str(objection)]
+
+
+def _with_values(form: Form, role: Role, base: SavedFighter, store: Store) -> SavedFighter:
+    chosen = transfer.chosen_stance(form.state, role, store.document)
+    held = chosen.number if chosen and chosen.fighter.id == base.id else None
+    values = ADAPTERS[base.system].changes(role, form.parsed, base, held)
+    return settled(base, base.with_params(written(values)))

@@ -1,0 +1,79 @@
+"""A link that arrives: in the address, or pasted into a field where links do not reach the app."""
+
+import re
+from urllib.parse import unquote
+
+from ..calculators.inputs.schema import Schema
+from ..calculators.links import LONGEST_LINK, parse_query
+from ..calculators.mending import mended, without_entities
+from ..storage.errors import DocumentError
+from ..storage.links import unpacked
+from ..ui.html import Html, tag
+from . import handover, preview
+from .memory import PASTED, FightersDesk
+from .sharing import ENTRY_PARAMETER, GROUP_PARAMETER
+
+_OPEN_ACTION = "link-oeffnen"
+# A mail program may have broken the link into lines.
+_PACKED = re.compile(rf"(?:[?&#]|%23)({GROUP_PARAMETER}|{ENTRY_PARAMETER})=([^&]*)", re.IGNORECASE)
+_QUERY = re.compile(r"\?[\w%-]+(?:=|%3D)\S*", re.IGNORECASE)
+
+
+class _NoFields(Schema):
+    fields = ()
+
+
+def open_link(desk: FightersDesk, query: str, *, in_address: bool) -> bool:
+    """Preview what a query or a fragment brings. Return False if it is about nothing to save."""
+    query = "?" + query.lstrip("?#")
+    packed = _PACKED.search("?" + mended(query[:LONGEST_LINK]))
+    try:
+        if packed and (refusal := parse_query(_NoFields(), query).refusal):
+            raise DocumentError(refusal)
+        result = unpacked(unquote(packed[2])) if packed else handover.read_link(query)
+        if not result:
+            return False
+        is_group = packed and packed[1].lower() == GROUP_PARAMETER
+        preview.show(
+            desk, result, preview.GROUP if is_group else preview.ENTRY, in_address=in_address
+        )
+    except DocumentError as error:
+        desk.complain(f"Nichts wurde übernommen. {error}")
+    desk.focus = ""
+    return True
+
+
+def field(desk: FightersDesk) -> Html:
+    id_ = desk.id("eingefuegt")
+    text = tag(
+        "input",
+        type="text",
+        id=id_,
+        name=PASTED,
+        value=desk.memory.pasted or "",
+        placeholder="https://…",
+        autocapitalize="off",
+        spellcheck="false",
+        enterkeyhint="done",
+    )
+    return tag(
+        "div",
+        tag("label", "Link bekommen? Füge ihn hier ein", for_=id_, class_="kr-label"),
+        tag("div", text, desk.button(_OPEN_ACTION, "Öffnen", data_submit=True), class_="kr-inline"),
+    )
+
+
+def _open_pasted(desk: FightersDesk, _: str) -> None:
+    """The link may stand within a whole message."""
+    text = without_entities(desk.memory.pasted or "")
+    joined = "".join(text.split())
+    whole = re.search(_PACKED.pattern + r"(?:&v=\d)?", joined, re.IGNORECASE)
+    found = whole or _QUERY.search(text)
+    query = found[0].removeprefix("%23").lstrip("?&#").partition("#")[0] if found else ""
+    if not query or "/rechner/" in text or not open_link(desk, query, in_address=False):
+        raise DocumentError("Darin steht kein Link zu einer Runde, einem Kämpfer oder Ausrüstung.")
+    desk.memory.pasted = None
+    desk.focus = desk.id("vorschau" if desk.memory.incoming else "meldung")
+
+
+ACTIONS = {_OPEN_ACTION: _open_pasted}

@@ -1,0 +1,110 @@
+"""Export to a file, and reading one."""
+
+import json
+from binascii import a2b_base64
+from dataclasses import replace
+
+from ..storage.document import MOST_FIGHTERS, Document
+from ..storage.errors import DocumentError
+from ..storage.fights import FightRecord, Fights
+from ..storage.notices import export_advice, set_aside
+from ..storage.reading import ParseResult, read_text
+from ..storage.writing import MOST_BYTES, SIZE_LIMIT, export_text
+from ..ui.html import Child, Html, tag
+from . import preview
+from .memory import FightersDesk
+from .readings import ready_to_send
+
+_FILE_NAME = "kampfregeln.json"
+
+
+def section(desk: FightersDesk) -> Html:
+    nothing = not (desk.store.document.entries or desk.store.document.fights.all)
+    chooser = tag(
+        "input",
+        type="file",
+        class_="kr-spoken",
+        data_action="lesen",
+        data_limit=MOST_BYTES,
+    )
+    limits = (
+        "Vor dem Import siehst du, was sich ändert. "
+        f"Grenzen: {SIZE_LIMIT} und {MOST_FIGHTERS} Kämpfer."
+    )
+    advice = "" if nothing else export_advice(desk.store)
+    return tag(
+        "div",
+        tag("span", "Sichern", class_="kr-title"),
+        set_aside(desk.store),
+        tag("p", advice, class_="kr-notice") if advice else None,
+        tag(
+            "div",
+            desk.button("exportieren", "Exportieren", disabled=nothing and not desk.own),
+            tag("label", chooser, "Importieren", class_="kr-button kr-button--file"),
+            class_="kr-pair",
+        ),
+        export_note(desk) or tag("p", limits, class_="kr-message"),
+        class_="kr-stack",
+        role="group",
+        aria_label="Sichern",
+    )
+
+
+def hand_out(desk: FightersDesk, name: str, document: Document) -> None:
+    desk.download = name, export_text(document)
+    desk.memory.exported = True
+
+
+def export_note(desk: FightersDesk) -> Child:
+    """No page can tell whether a download has arrived."""
+    text = "Die Datei ist erstellt. Sieh nach, ob sie bei dir angekommen ist."
+    return tag("p", text, class_="kr-outcome", role="status") if desk.memory.exported else None
+
+
+def read_file(content: bytes) -> ParseResult:
+    """Read a file, without the fights that could not be undone to their start."""
+    _check_size(len(content))
+    result = read_text(content)
+    given, losses = result.document.fights, [*result.losses]
+    fights = Fights(
+        _checked(given.current, "Der laufende Kampf", losses),
+        tuple(each for each in given.earlier if _checked(each, "Ein früherer Kampf", losses)),
+    )
+    return replace(result, document=replace(result.document, fights=fights), losses=tuple(losses))
+
+
+def _check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise DocumentError(f"Die Datei ist größer als {SIZE_LIMIT}.")
+
+
+def _checked(fight: FightRecord | None, what: str, losses: list[str]) -> FightRecord | None:
+    if not fight:
+        return None
+    from ..spieltisch.record import check  # Most files hold no fight, and its code is large.
+
+    try:
+        check(fight)
+    except ValueError as error:
+        losses.append(f"{what} ist unlesbar. {error}")
+        return None
+    return fight
+
+
+def _export(desk: FightersDesk, _: str) -> None:
+    hand_out(desk, _FILE_NAME, ready_to_send(desk))
+
+
+def _read(desk: FightersDesk, upload: str) -> None:
+    """The page sends the size, and the content unless it is too large or cannot be read."""
+    file = json.loads(upload)
+    try:
+        _check_size(file["size"])
+        if file["base64"] is None:
+            raise DocumentError("Dein Browser konnte sie nicht öffnen.")
+        preview.show(desk, read_file(a2b_base64(file["base64"])), preview.FILE)
+    except DocumentError as error:
+        raise DocumentError(f"Die Datei wurde nicht importiert. {error}") from None
+
+
+ACTIONS = {"exportieren": _export, "lesen": _read}

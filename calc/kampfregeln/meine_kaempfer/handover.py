@@ -1,0 +1,44 @@
+"""A link that spells out one fighter or piece of equipment: `typ`, then its schema's parameters."""
+
+import re
+from dataclasses import replace
+
+from ..calculators.links import CUT_SHORT, LONGEST_LINK, parse_query, passed_over, sound_part
+from ..calculators.mending import mended
+from ..storage.envelope import VERSION
+from ..storage.errors import DocumentError
+from ..storage.reading import ParseResult, read_data
+from ..storage.schemas.base import NAME
+from ..storage.schemas.item import ITEM
+from ..storage.schemas.systems import LINK_SCHEMAS
+
+_OURS = re.compile(r"(?<=[?&])(typ|id|geaendert)=([^&]*)", re.IGNORECASE)
+_NO_SYSTEM = "Der Link ist beschädigt: Er sagt nicht, zu welchem System der Kämpfer gehört."
+
+
+def read_link(query: str) -> ParseResult | None:
+    """Return None if the query is not about handing anything over. Raises `DocumentError`."""
+    whole = "?" + mended(query[:LONGEST_LINK])
+    given = {name.lower(): text.strip().lower() for name, text in reversed(_OURS.findall(whole))}
+    schema = LINK_SCHEMAS.get(given.get("typ", ""))
+    rest = query if len(query) > LONGEST_LINK else _OURS.sub("", whole)
+    # Without a `typ`, it is a damaged link if it would be one for any.
+    attempts = [parse_query(each, rest) for each in ([schema] if schema else LINK_SCHEMAS.values())]
+    parsed = max(attempts, key=lambda attempt: attempt.is_link)
+    if parsed.refusal:
+        raise DocumentError(parsed.refusal)
+    if not schema:
+        if "typ" in given or parsed.is_link or parsed.notices:
+            raise DocumentError(_NO_SYSTEM)
+        return None
+    texts, dropped = sound_part(schema, parsed.texts)
+    notices = (*map(passed_over, dropped), *(parsed.notices if parsed.is_link else [CUT_SHORT]))
+    name = texts.pop(NAME.name, "")
+    if not name:
+        raise DocumentError(" ".join(("Im Link fehlt der Name.", *notices)))
+    entry = {"id": given.get("id"), "system": schema.system, "name": name, "werte": texts}
+    section = "ausruestung" if schema is ITEM else "kaempfer"
+    document = read_data({"version": VERSION, section: [entry]}).document
+    # What he brings along joins the list, and nothing is known of its history.
+    entries = [replace(each, listed=True, marks=None) for each in document.entries]
+    return ParseResult(document.with_entries(entries), notices)

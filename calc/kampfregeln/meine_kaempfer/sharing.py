@@ -1,0 +1,160 @@
+"""Links to other devices: „Runde teilen“ for the group, and handing over one entry."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..calculators.german import counted, listed
+from ..calculators.links import LONGEST_LINK, VERSION
+from ..calculators.readings import READINGS, describe
+from ..storage.document import NO_READINGS, Document
+from ..storage.entries import Entry, SavedFighter
+from ..storage.links import packed
+from ..ui.controls import MAIN
+from ..ui.html import Child, tag
+from ..ui.places import FIGHTERS_PAGE
+from ..ui.sharing import share_button, share_panel
+from . import backup
+from .memory import LIST, FightersDesk
+from .readings import ready_to_send
+
+OPEN_ACTION = "runde"
+GROUP_PARAMETER, ENTRY_PARAMETER = "runde", "eintrag"
+_CHOOSE_ACTION, _FILE_ACTION, _CLOSE_ACTION = "runde-wahl", "runde-datei", "runde-zu"
+# Discord ends a message at 2,000 characters. The site's address and our sentence need some.
+_LONGEST_IN_A_CHAT = 1800
+_TOO_LONG = "Das ist zu viel für einen Link oder QR-Code. Schick die Datei oder wähle weniger aus."
+_LONG = (
+    "Für manche Chats ist dieser Link zu lang: Discord etwa nimmt nur 2.000 Zeichen. "
+    "Schick dort die Datei oder wähle weniger aus."
+)
+
+
+def _link(parameter: str, document: Document) -> str:
+    """Put the data into the fragment, which a browser sends to no host."""
+    return f"{FIGHTERS_PAGE}#{parameter}={packed(document)}&v={VERSION}"
+
+
+def hand_over_link(desk: FightersDesk, entry: Entry) -> str:
+    """Return the link to one entry and the items it holds. Unsaved values go without marks."""
+    document = desk.store.document
+    saved = document.find(entry.id)
+    if not saved or saved.values != entry.values:
+        entry = replace(entry, marks=None)
+    others = (each for each in document.items if each.id != entry.id)
+    sent = _with_held_items([entry], Document.of((entry, *others)))
+    return _link(ENTRY_PARAMETER, replace(sent, readings=NO_READINGS))
+
+
+def _with_held_items(entries: Sequence[Entry], document: Document) -> Document:
+    ids = {entry.id for entry in entries}
+    chosen = [each for each in document.entries if each.id in ids]
+    ids |= {id_ for each in chosen for id_ in each.references}
+    return Document.of([each for each in document.entries if not ids.isdisjoint(each.ids)])
+
+
+def _is_chosen(entry: Entry, document: Document) -> bool:
+    return document.device.shared.get(entry.id, isinstance(entry, SavedFighter) and entry.hero)
+
+
+def _group(desk: FightersDesk) -> Document:
+    document = ready_to_send(desk)
+    chosen = [e for e in (*document.fighters, *document.equipment) if _is_chosen(e, document)]
+    return replace(_with_held_items(chosen, document), readings=document.readings)
+
+
+def render(desk: FightersDesk) -> Child:
+    if not desk.memory.sharing:
+        return None
+    group, document = _group(desk), desk.store.document
+    link = _link(GROUP_PARAMETER, group)
+    fits = len(link) <= LONGEST_LINK
+    counts = (
+        (len(group.fighters), "Kämpfer", "Kämpfer"),
+        (len(group.items), "Ausrüstungsstück", "Ausrüstungsstücke"),
+    )
+    content = listed(["Auslegungen", *(counted(*each) for each in counts if each[0])])
+    share = share_button(
+        "Link und QR",
+        class_=MAIN,
+        disabled=not fits,
+        data_url=link if fits else None,
+        data_text=f"Unsere Runde: {content}" if fits else None,
+    )
+    length = _TOO_LONG if not fits else _LONG if len(link) > _LONGEST_IN_A_CHAT else ""
+    summary = tag("p", "Unsere Runde", class_="kr-lead"), tag("p", content, class_="kr-detail")
+    held = {id_ for fighter in group.fighters for id_ in fighter.references}
+    carried = listed([item.name for item in group.items if not held.isdisjoint(item.ids)])
+    spare = [item for item in document.equipment if held.isdisjoint(item.ids)]
+    return tag(
+        "div",
+        tag("div", tag("div", summary, class_="kr-result"), class_="kr-verdict"),
+        desk.message(),
+        tag("div", share, desk.button(_FILE_ACTION, "Als Datei"), class_="kr-pair"),
+        tag("p", length, class_="kr-notice", role="status") if length else None,
+        share_panel(),
+        backup.export_note(desk),
+        _choices(
+            desk, "Kämpfer", "Wer markiert ist, geht samt Zustand und Notiz mit.", document.fighters
+        ),
+        tag("p", f"Sie bringen mit: {carried}.", class_="kr-message") if carried else None,
+        _choices(desk, "Weitere Ausrüstung", "Nur was markiert ist, geht mit.", spare),
+        tag("span", "Auslegungen", class_="kr-title"),
+        tag("p", _readings(desk), class_="kr-message"),
+        desk.button(_CLOSE_ACTION, "Fertig", data_back=True),
+        id=desk.id("runde"),
+        class_="kr-stack",
+    )
+
+
+def _choices(desk: FightersDesk, title: str, hint: str, entries: Sequence[Entry]) -> Child:
+    if not entries:
+        return None
+    chips = [
+        desk.button(
+            _CHOOSE_ACTION,
+            entry.name,
+            argument=entry.id,
+            class_="kr-chip",
+            aria_pressed=str(_is_chosen(entry, desk.store.document)).lower(),
+        )
+        for entry in sorted(entries, key=lambda entry: entry.name.casefold())
+    ]
+    return (
+        tag("p", tag("span", title, class_="kr-title"), " ", tag("small", hint)),
+        tag("div", chips, class_="kr-chips kr-chips--wrapping", role="group", aria_label=title),
+    )
+
+
+def _readings(desk: FightersDesk) -> str:
+    values = ((field, getattr(desk.readings, field.name)) for field in READINGS)
+    own = [describe(field, value) for field, value in values if value != field.default]
+    return f"{'; '.join(own)}. Sonst gilt die Vorgabe." if own else "Überall gilt die Vorgabe."
+
+
+def _open(desk: FightersDesk, _: str) -> None:
+    desk.memory.sharing = True
+    desk.focus = desk.id("runde")
+
+
+def _choose(desk: FightersDesk, id_: str) -> None:
+    document = desk.store.document
+    if entry := document.find(id_):
+        shared = {**document.device.shared, entry.id: not _is_chosen(entry, document)}
+        desk.store.save(replace(document, device=replace(document.device, shared=shared)))
+
+
+def _as_file(desk: FightersDesk, _: str) -> None:
+    backup.hand_out(desk, "unsere-runde.json", _group(desk))
+
+
+def _close(desk: FightersDesk, _: str) -> None:
+    desk.memory.sharing = None
+    desk.focus = desk.id(LIST)
+
+
+ACTIONS = {
+    OPEN_ACTION: _open,
+    _CHOOSE_ACTION: _choose,
+    _FILE_ACTION: _as_file,
+    _CLOSE_ACTION: _close,
+}

@@ -1,0 +1,53 @@
+"""The weapons and the shield that a fighter owns, and which of them he can use now (R10, R12)."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from .equipment import BARE_HANDS, Item
+from .fighter import ORDINARY_VALUE, Fighter, objection_to_shield
+
+
+class Arm(NamedTuple):
+    """A weapon, and its bearer's skill with it. A `lost` one was thrown or broken."""
+
+    weapon: Item = BARE_HANDS
+    skill: int = ORDINARY_VALUE
+    lost: bool = False
+
+
+@dataclass(frozen=True)
+class Gear:
+    """`held` counts among the `arms`. While that one is lost, his hand is empty."""
+
+    arms: tuple[Arm, ...] = (Arm(),)
+    held: int = 0
+    shield: Item | None = None
+    shield_lost: bool = False
+
+    @classmethod
+    def of(cls, fighter: Fighter) -> Self:
+        return cls((Arm(fighter.weapon, fighter.skill),), shield=fighter.shield)
+
+    def on(self, fighter: Fighter) -> Fighter:
+        """Return the fighter with the held weapon, and with the shield if a hand is free."""
+        arm = self.arms[self.held]
+        weapon = BARE_HANDS if arm.lost else arm.weapon
+        shield = None if self.shield_lost or objection_to_shield(weapon) else self.shield
+        if (weapon, arm.skill, shield) == (fighter.weapon, fighter.skill, fighter.shield):
+            return fighter
+        return replace(fighter, weapon=weapon, skill=arm.skill, shield=shield)
+
+    @property
+    def spare(self) -> dict[int, Arm]:
+        """The weapons that he could draw, by their place among the `arms`."""
+        return {n: arm for n, arm in enumerate(self.arms) if n != self.held and not arm.lost}
+
+    @property
+    def lost(self) -> tuple[str, ...]:
+        """The names of what he has lost."""
+        shields = [self.shield] if self.shield and self.shield_lost else []
+        return tuple(item.name for item in (*(a.weapon for a in self.arms if a.lost), *shields))
+
+    def disarmed(self) -> Self:
+        arms = (a._replace(lost=True) if n == self.held else a for n, a in enumerate(self.arms))
+        return replace(self, arms=tuple(arms))

@@ -1,1 +1,0 @@
-"""The running fight. A calculator never imports this."""

@@ -1,0 +1,294 @@
+"""The editor at the table: for somebody who is typed in, or whom the game master overrules."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from ..aufstellung.lineup import FighterGroup, LineUp
+from ..calculators.german import dotted, quoted
+from ..calculators.inputs.kinds import Maybe, Whole
+from ..calculators.inputs.reader import read
+from ..calculators.systems import SYSTEMS
+from ..kaempfer.adapters import ADAPTERS
+from ..kaempfer.editor import screen
+from ..kaempfer.editor.fields import EditedFields
+from ..kaempfer.editor.session import WEAPON_ACTIONS, EditorSession
+from ..kaempfer.gist import health_bar
+from ..kaempfer.pick import NAMELESS, Pick
+from ..rules.table import Fight, Participant
+from ..storage.entries import SavedFighter
+from ..storage.schemas.base import NAME, NOTE, OUT
+from ..storage.values import changed, changes_between, to_params, to_values
+from ..ui.controls import Stepper, Toggle
+from ..ui.form import Form
+from ..ui.html import Child, tag
+from ..ui.layout import Group, grid
+from . import harm, origins
+from .frame import head
+from .systems import COMBATANTS
+from .table import TOP, Action, Table, tracker_of
+from .tracker import COUNT, KEEP
+
+NEW_ACTION = "eintippen"
+_GIVE_TURN, _OUT, _FLEE, _BACK_IN, _COPY = "dran", "raus", "flucht", "rein", "kopie"
+
+
+def session(table: Table) -> EditorSession:
+    return EditorSession(table.texts, {each: tracker_of(each).editor_schema for each in SYSTEMS})
+
+
+def field_names() -> set[str]:
+    """Name those of any system's editor, since another tab may change the system meanwhile."""
+    schemas = (tracker_of(each).editor_schema for each in SYSTEMS)
+    return {harm.AMOUNT.name, *(name for schema in schemas for name in schema.by_name)}
+
+
+def _subject(table: Table, fighter: Participant) -> str:
+    """A newcomer may get the id of one who has left."""
+    return f"{table.record.id} {fighter.id} {fighter.stem}"
+
+
+def _edited(table: Table) -> tuple[Participant | None, dict[str, str]] | None:
+    """Return None unless the editor is open on a new fighter or on one who is still there."""
+    editing = session(table).editing
+    if not editing or editing.schema != table.system:
+        return None
+    fighter = next((f for f in table.fight.fighters if _subject(table, f) == editing.subject), None)
+    return (fighter, editing.before) if fighter or not editing.subject else None
+
+
+def follow(table: Table) -> None:
+    if (edited := _edited(table)) and edited[0]:
+        session(table).follow(COMBATANTS[table.system].params(edited[0]))
+
+
+def render(table: Table) -> Child:
+    edited = _edited(table)
+    if not edited:
+        return None
+    form = table.desk.form(table.tracker.editor_schema)
+    return _for_a_fighter(table, form, edited[0]) if edited[0] else _for_a_newcomer(table, form)
+
+
+def _for_a_newcomer(table: Table, form: Form) -> Child:
+    parts = ADAPTERS[table.system].editor(EditedFields(COMBATANTS[table.system].saved.by_name))
+    controls = grid(form, *parts, Stepper(COUNT), Toggle(KEEP, wide=True))
+    return (
+        head(table, "Neuer Kämpfer", table.tracker.editor_hint, undo=False),
+        table.desk.message(),
+        screen.editor_frame(form, controls, save="Aufstellen"),
+    )
+
+
+def _for_a_fighter(table: Table, form: Form, fighter: Participant) -> Child:
+    tracker, schema = table.tracker, COMBATANTS[table.system]
+    state = tracker.condition(fighter, table.fight.options, table.desk.readings)
+    # The buttons above decide whether he is out.
+    by_name = {name: field for name, field in schema.by_name.items() if field is not OUT}
+    fields = EditedFields(by_name, with_condition=True, hero_label="Auf der Seite der Helden")
+    condition, values = ADAPTERS[table.system].editor(fields)
+    title = tag("span", fighter.name, class_="kr-spieltisch__name")
+    content = (
+        harm.render(table, fighter, screen.SAVE_ACTION),
+        _rulings(table, fighter),
+        grid(form, condition, Group("In diesem Kampf", *tracker.editor(table)), values),
+        tag("p", _reach(table, fighter), class_="kr-message"),
+    )
+    return (
+        head(
+            table,
+            title,
+            dotted(tracker.harm(fighter), *state),
+            health_bar(fighter.health),
+            undo=False,
+        ),
+        table.desk.message(),
+        screen.editor_frame(
+            form,
+            content,
+            save="Übernehmen",
+            remove="Kämpfer entfernen",
+            duplicate=not table.fight.ended,
+        ),
+    )
+
+
+def _reach(table: Table, fighter: Participant) -> str:
+    if fighter.id in origins.members_of(table.fight, table.document):
+        return "Zustand und Werte eines Helden gelten überall, auch unter „Meine Kämpfer“."
+    return "Was du hier änderst, gilt nur in diesem Kampf."
+
+
+def _rulings(table: Table, fighter: Participant) -> Child:
+    """Each of these also takes in what has been changed below."""
+    fight = table.fight
+    offered = {
+        _GIVE_TURN: ("Jetzt dran", fight.round and not fight.ended),
+        _OUT: ("Scheidet aus", fight.round and not fighter.out),
+        _FLEE: ("Flieht", fight.round and not fighter.out),
+        _BACK_IN: ("Wieder dabei", fighter.out),
+    }
+    is_on = fighter is fight.current
+    rulings = [
+        table.desk.button(
+            screen.SAVE_ACTION, label, argument=key, disabled=key == _GIVE_TURN and is_on
+        )
+        for key, (label, on) in offered.items()
+        if on
+    ]
+    return tag("div", rulings, class_="kr-spieltisch__rulings") if rulings else None
+
+
+def _open(table: Table, id_: str) -> None:
+    fighter = table.fight[int(id_)]
+    params = COMBATANTS[table.system].params(fighter)
+    session(table).open(table.tracker.editor_schema, _subject(table, fighter), params)
+    table.texts.pop(harm.AMOUNT.name, None)
+    table.desk.focus = table.desk.id(TOP)
+
+
+def _open_new(table: Table, _: str) -> None:
+    table.fight.check_room()
+    count = table.texts.get(COUNT.name)
+    session(table).open(table.tracker.editor_schema, "", {COUNT.name: count} if count else {})
+    table.desk.focus = table.desk.id(NAME.name)
+
+
+def _close(table: Table, _: str = "") -> None:
+    session(table).close()
+    table.texts.pop(harm.AMOUNT.name, None)
+    table.desk.focus = table.desk.id(TOP)
+
+
+def _leave(table: Table, _: str) -> None:
+    amount = table.texts.get(harm.AMOUNT.name, "").strip()
+    session(table).leave()
+    _close(table)
+    if amount:
+        table.desk.complain(
+            f"Die {quoted(amount)} ist weder als Schaden noch als Heilung eingetragen."
+        )
+
+
+def _save(table: Table, ruling: str) -> None:
+    edited = _edited(table)
+    if not edited:
+        return
+    fighter, before = edited
+    for field in table.tracker.hidden(table.fight):
+        table.texts.pop(field.name, None)
+        before.pop(field.name, None)
+    form = table.desk.form(table.tracker.editor_schema)
+    for wrong in form.parsed.errors:
+        table.desk.focus = table.desk.id(wrong.name)
+        return
+    if fighter:
+        kinds = {
+            f: f.kind.whole if isinstance(f.kind, Maybe) else f.kind
+            for f in form.state.calculator.fields
+        }
+        totals = (
+            field for field, kind in kinds.items() if isinstance(kind, Whole) and kind.lowest >= 0
+        )
+        session(table).refuse_signs(totals, "Schaden und Heilung rechnet dir das Ziffernfeld dazu.")
+        _revise(table, fighter, _revised(table, fighter, before, form), ruling)
+    else:
+        _join(table, form)
+    _close(table)
+
+
+def _join(table: Table, form: Form) -> None:
+    """A hero is saved in any case, since he belongs to the party from now on."""
+    schema, size = COMBATANTS[table.system].saved, form.inputs[COUNT]
+    params = {name: text for name, text in form.parsed.params.items() if name in schema.by_name}
+    typed = SavedFighter.of(schema, {NAME.name: NAMELESS, **params})
+    table.fight.check_room(size)
+    pick = Pick().changed(typed.values, table.document, table.system)
+    if form.inputs[KEEP] and not typed.hero:
+        table.desk.store.save(table.document.put(typed))
+        pick = Pick(typed.id)
+    first_id = table.fight.next_id
+    table.join(LineUp(table.system, (FighterGroup(pick, size, typed.hero),)))
+    new = (each for each in table.fight.fighters if each.id >= first_id)
+    if heroes := [each.id for each in new if each.hero and not each.origin.member]:
+        table.enlist(*heroes)
+
+
+def _revised(table: Table, fighter: Any, before: dict[str, str], form: Form) -> Any:
+    """Only what was changed here counts, so that what another tab did meanwhile stands."""
+    schema = COMBATANTS[table.system]
+    typed = {name: text for name, text in form.parsed.params.items() if name in schema.by_name}
+    values = to_values(schema, schema.params(fighter))
+    changes = changes_between(schema, values, before, {NAME.name: fighter.stem, **typed})
+    new = schema.with_params(fighter, to_params(schema, changed(schema, values, changes)))
+    return (new if new.stem == fighter.stem else new.numbered(0)).settled(fighter)
+
+
+def _revise(table: Table, old: Participant, new: Participant, ruling: str) -> None:
+    fight: Fight[Any] = table.fight.revised(new) if new != old else table.fight
+    new = fight[old.id]
+    changes = "; ".join(_changes(table, old, new))
+    lines = [f"{old.name} geändert: {changes}."] if changes else []
+    if effect := harm.chosen(table, new, ruling):
+        fight = fight.revised(effect.fighter)
+        lines += [effect.line, *comings_and_goings(new, effect.fighter)]
+    elif ruling == _GIVE_TURN:
+        fight = fight.turn_given(new.id)
+        lines.append(f"{new.name} ist außer der Reihe dran.")
+    elif ruling in (_OUT, _FLEE, _BACK_IN):
+        fight = fight.revised(replace(new, out=ruling != _BACK_IN, fled=ruling == _FLEE))
+        lines += comings_and_goings(new, fight[new.id])
+    if lines:
+        table.step(fight, " ".join(lines))
+    if ruling == _COPY:
+        copy, id_ = (
+            origins.copy_of(table.fight[old.id], table.document, table.system),
+            fight.next_id,
+        )
+        fight = table.fight.joined(copy, table.dice)
+        table.step(fight, f"{fight[id_].name} kommt dazu.")
+
+
+def comings_and_goings(old: Participant, new: Participant) -> Iterator[str]:
+    if new.out != old.out:
+        what = "flieht" if new.fled else "scheidet aus" if new.out else "ist wieder dabei"
+        yield f"{new.name} {what}."
+
+
+def _changes(table: Table, old: Participant, new: Participant) -> Iterator[str]:
+    schema = COMBATANTS[table.system]
+    before, after = (read(schema, schema.params(each)).inputs for each in (old, new))
+    for field in schema.fields:
+        if before[field] == after[field]:
+            continue
+        was, now = (
+            table.tracker.logged(table.fight, field, fighter, field.kind.show(inputs[field]) or "–")
+            for fighter, inputs in ((old, before), (new, after))
+        )
+        if field is NOTE:
+            yield f"Notiz {quoted(new.note)}" if new.note else "Notiz gelöscht"
+        elif was is not None:
+            yield f"{field.full_label} {was} → {now}"
+
+
+def _remove(table: Table, _: str) -> None:
+    edited = _edited(table)
+    if edited and edited[0]:
+        table.step(table.fight.without(edited[0].id), f"{edited[0].name} verlässt den Kampf.")
+    _close(table)
+
+
+def _changing_weapons(action: str) -> Action:
+    return lambda table, index: session(table).change_weapons(action, index)
+
+
+ACTIONS: dict[str, Action] = {
+    **{action: _changing_weapons(action) for action in WEAPON_ACTIONS},
+    screen.EDIT_ACTION: _open,
+    NEW_ACTION: _open_new,
+    screen.SAVE_ACTION: _save,
+    screen.CANCEL_ACTION: _close,
+    screen.LEAVE_ACTION: _leave,
+    screen.DUPLICATE_ACTION: lambda table, _: _save(table, _COPY),
+    screen.REMOVE_ACTION: _remove,
+}

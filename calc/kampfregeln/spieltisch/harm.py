@@ -1,0 +1,88 @@
+"""Damage and healing from any cause: a number, and which of the two it is."""
+
+from ..calculators.inputs.fields import Field
+from ..calculators.inputs.kinds import Maybe, Whole
+from ..calculators.inputs.schema import Schema
+from ..rules.table import Participant
+from ..storage.errors import DocumentError
+from ..ui.controls import MAIN, Control
+from ..ui.form import Form
+from ..ui.html import Child, tag
+from ..ui.icons import icon
+from ..ui.layout import grid
+from .frame import buttons
+from .table import Table
+from .tracker import Effect
+
+AMOUNT = Field("menge", "Schaden oder Heilung", Maybe(Whole(1, 9999)), None, hint="Wie viel?")
+_LABELS = {"schaden": "Schaden", "heilung": "Heilung"}
+CHOICES = _LABELS.keys()
+
+
+class _AmountSchema(Schema):
+    name = system = ""
+    fields = (AMOUNT,)
+
+
+_SCHEMA = _AmountSchema()
+
+
+class _Keypad(Control):
+    """Its own keys, since a phone's would take a tap to open and then cover the buttons."""
+
+    always_wide = True
+
+    def draw(self, form: Form) -> Child:
+        name = self.field.name
+        key = {"type": "button", "class_": "kr-button", "data_digit": name, "tabindex": "-1"}
+        return tag(
+            "div",
+            self.text_input(form, "none", aria_label=self.field.label, data_typed=True),
+            tag("button", icon("erase"), aria_label="Letzte Ziffer löschen", **key),
+            [tag("button", digit, value=digit, **key) for digit in "1234567890"],
+            class_="kr-keypad",
+        )
+
+
+def render(table: Table, fighter: Participant, action: str) -> Child:
+    """Each button says what it will do. They take no time to wake up, so none is disabled."""
+    form = table.desk.form(_SCHEMA)
+    amount = form.inputs[AMOUNT]
+    choices = [
+        table.desk.button(
+            action,
+            tag("span", label),
+            tag("small", " ", _gist(table, fighter, key, amount) if amount else unit),
+            argument=key,
+            class_=MAIN if key == "schaden" else "kr-button",
+            data_submit=bool(amount) and key == "schaden",
+        )
+        for (key, label), unit in zip(_LABELS.items(), table.tracker.units, strict=True)
+    ]
+    return tag(
+        "div", grid(form, _Keypad(AMOUNT)), buttons(choices), class_="kr-spieltisch__harming"
+    )
+
+
+def chosen(table: Table, fighter: Participant, choice: str) -> Effect[Participant] | None:
+    """Raises `DocumentError` for a number without a choice, or the other way round."""
+    parsed = table.desk.form(_SCHEMA).parsed
+    amount = parsed.inputs[AMOUNT]
+    for error in parsed.errors.values():
+        raise DocumentError(str(error))
+    if choice in CHOICES and not amount:
+        raise DocumentError("Trag erst ein, wie viel es ist.")
+    if amount and choice not in CHOICES:
+        raise DocumentError(f"Ist die {amount} Schaden oder Heilung? Wähle eins oder lösche sie.")
+    return _effect(table, fighter, choice, amount) if amount else None
+
+
+def _gist(table: Table, fighter: Participant, choice: str, amount: int) -> str:
+    effect = _effect(table, fighter, choice, amount)
+    return effect.gist + ", scheidet aus" * (effect.fighter.out and not fighter.out)
+
+
+def _effect(table: Table, fighter: Participant, choice: str, amount: int) -> Effect[Participant]:
+    if choice == "schaden":
+        return table.tracker.hurt(fighter, amount, table.desk.readings)
+    return table.tracker.healed(fighter, amount)

@@ -1,0 +1,30 @@
+"""What the Spieltisch remembers besides the fight."""
+
+from typing import NamedTuple
+
+from ..ui.memory import PRIVATE, Memory, kept_flag, kept_json, kept_text
+
+
+class Draft(NamedTuple):
+    """What was entered during one turn."""
+
+    turn: str
+    texts: dict[str, str]
+
+
+class TableMemory(Memory):
+    # Counts for as long as nobody is lined up.
+    system = kept_text(PRIVATE + "system")
+    # What takes the place of the round: the line-up, the whole log, and so on.
+    screen = kept_text(PRIVATE + "ansicht")
+    # The turn that the entries belong to, and those of the turn before, for undoing it.
+    turn = kept_text(PRIVATE + "zug")
+    last_draft = kept_json(PRIVATE + "letzter-zug", Draft._make)
+    # The moment after a step, and whether that was good or bad for the heroes.
+    mood = kept_text(PRIVATE + "stimmung")
+    # The moment after a rest, and the text of the `Undo` for the heroes who are not in the fight.
+    rest_undo = kept_json(PRIVATE + "rast", list[str])
+    # The query of a link that brings a line-up, until it is taken or declined.
+    offer = kept_text(PRIVATE + "angebot")
+    # One side is gone, and the game master goes on all the same.
+    plays_on = kept_flag(PRIVATE + "weiterspielen")

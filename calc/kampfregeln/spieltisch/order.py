@@ -1,0 +1,178 @@
+"""The order of action, with everybody's state."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from ..calculators.german import counted, dotted, number
+from ..calculators.systems import system_named
+from ..kaempfer.editor.screen import EDIT_ACTION
+from ..kaempfer.gist import health_bar
+from ..rules.order import Place
+from ..rules.readings import Readings
+from ..rules.table import MAX_FIGHTERS, Options, Participant
+from ..ui.controls import QUIET
+from ..ui.html import Child, Html, join, tag
+from ..ui.icons import icon
+from ..ui.layout import fold
+from . import frame, health
+from .frame import ADD_SCREEN, SHOW_ACTION
+from .table import Action, Table, once, tracker_of
+
+NEXT_ROUND_ACTION = "neue-runde"
+_TIE_ACTION, _SIDE_ACTION = "vorziehen", "seite"
+
+
+def section(table: Table) -> Child:
+    add = table.desk.button(SHOW_ACTION, "+ Kämpfer", argument=ADD_SCREEN, class_=QUIET)
+    early = table.once_button(NEXT_ROUND_ACTION, "Neue Runde", class_=QUIET)
+    running = table.fight.current and len(table.fight.standing) > 1
+    beside = tag("span", add, early if running else None, class_="kr-spieltisch__links")
+    return frame.section("Reihenfolge", rows(table), beside=beside)
+
+
+def rows(table: Table) -> Child:
+    """While the fight runs, those who are out of it share one line."""
+    fight = table.fight
+    folding = bool(fight.round) and not fight.ended
+    gone = [place for place in fight.places if folding and place.entry.out]
+    shown = [place for place in fight.places if not (folding and place.entry.out)]
+    hint = "Tippe einen Kämpfer an: für Schaden, Heilung, eine Notiz oder andere Werte."
+    if not fight.round:
+        hint += " Markierst du Helden, sind alle anderen ihre Gegner."
+    if any(place.tied for place in shown):
+        hint += " Bei Gleichstand (=) rückst du ihn mit dem Pfeil nach vorn."
+    if not fight.fighters:
+        return None
+    return (
+        _list(table, shown) if shown else None,
+        _fallen(table, gone) if gone else None,
+        tag("p", hint, class_="kr-message"),
+    )
+
+
+def _list(table: Table, places: Sequence[Place[Participant]]) -> Html:
+    ranks = [0, *(place.rank for place in places)]
+    items = [
+        _row(table, each, each.rank == last) for each, last in zip(places, ranks, strict=False)
+    ]
+    return tag("ol", items, class_="kr-spieltisch__order")
+
+
+def _fallen(table: Table, places: Sequence[Place[Participant]]) -> Html:
+    fled = sum(place.entry.fled for place in places)
+    counts = {"ausgeschieden": len(places) - fled, "geflohen": fled}
+    title = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
+    names = ", ".join(place.entry.name for place in places)
+    content = fold(title, _list(table, places), names)
+    return tag("div", content, id=table.desk.id("gefallene"), class_="kr-spieltisch__fallen")
+
+
+@lru_cache(maxsize=4 * MAX_FIGHTERS)
+def _description(
+    system: str,
+    fighter: Participant,
+    tied: bool,
+    side: str,
+    mark: str,
+    cramped: bool,
+    options: Options,
+    readings: Readings,
+) -> Html:
+    """A tap changes two fighters at most, so the other rows need not be built again."""
+    tracker = tracker_of(system)
+    measure, value = system_named(system).order_by, number(tracker.order_value(fighter))
+    facts = dotted(health.SIDE_NAMES[side], mark, *tracker.condition(fighter, options, readings))
+    return join(
+        tag(
+            "span", tag("small", measure, " "), "=" * tied, value, " ", class_="kr-spieltisch__rank"
+        ),
+        tag("b", icon(side) if side else None, fighter.name),
+        tag(
+            "span",
+            " ",
+            tracker.harm_in_short(fighter) if cramped else tracker.harm(fighter),
+            health_bar(fighter.health),
+            class_="kr-spieltisch__harm",
+            data_hurt=bool(fighter.harm or fighter.spent),
+        ),
+        tag("small", " ", (tag("em", fighter.note), " · ") if fighter.note else None, facts),
+    )
+
+
+def _row(table: Table, place: Place[Participant], can_move_up: bool) -> Html:
+    fight, fighter, side = table.fight, place.entry, health.side_of(table, place.entry)
+    current = fighter is fight.current
+    past = fighter.out or (fight.round and not fight.ended and not fighter.waiting)
+    had_turn = past and fighter.done and not fighter.out
+    mark = "ist dran" if current else "war dran" if had_turn else ""
+    cramped, rules = not fight.round, (fight.options, table.desk.readings)
+    entry = table.desk.button(
+        EDIT_ACTION,
+        _description(table.system, fighter, place.tied, side, mark, cramped, *rules),
+        argument=str(fighter.id),
+        class_="kr-spieltisch__fighter",
+    )
+    up = None
+    if can_move_up and not fight.ended and not fighter.out:
+        label = f"{fighter.name} bei Gleichstand vorziehen"
+        up = table.once_button(
+            _TIE_ACTION, icon("up"), detail=str(fighter.id), aria_label=label, class_=QUIET
+        )
+    return tag(
+        "li",
+        entry,
+        up,
+        None if fight.round else _side_switch(table, fighter),
+        id=table.desk.id(f"kaempfer-{fighter.id}"),
+        aria_current="true" if current else None,
+        data_past=bool(past),
+        data_out=fighter.out,
+        data_side=side or None,
+    )
+
+
+def _side_switch(table: Table, fighter: Participant) -> Html:
+    return table.once_button(
+        _SIDE_ACTION,
+        "Held",
+        detail=str(fighter.id),
+        aria_label=f"Held: {fighter.name}",
+        aria_pressed=str(fighter.hero).lower(),
+        class_="kr-chip",
+    )
+
+
+@once
+def _next_round(table: Table, _: str) -> None:
+    fight = table.fight.next_round(table.dice)
+    waiting = len(table.fight.queue)
+    skipped = f"{counted(waiting, 'Zug verfällt', 'Züge verfallen')}." if waiting else ""
+    sentences = f"Runde {fight.round} beginnt.", skipped, table.tracker.round_remark(fight)
+    table.step(fight, " ".join(filter(None, sentences)))
+    if fight.round == 1 and fight.decided:
+        table.memory.plays_on = True
+    table.show()
+
+
+@once
+def _break_tie(table: Table, id_: str) -> None:
+    """Past those who are out, since the list no longer shows them."""
+    fight, passed = table.fight, None
+    while not passed or (passed.out and fight.round and fight.tied_before(int(id_))):
+        passed, fight = fight.tied_before(int(id_)), fight.tie_broken(int(id_))
+    table.step(fight, f"Bei Gleichstand kommt {fight[int(id_)].name} vor {passed.name}.")
+
+
+@once
+def _change_side(table: Table, id_: str) -> None:
+    fighter = table.fight[int(id_)]
+    line = f"{fighter.name} gehört {'nicht mehr ' * fighter.hero}zu den Helden."
+    table.step(table.fight.revised(replace(fighter, hero=not fighter.hero)), line)
+
+
+ACTIONS: dict[str, Action] = {
+    NEXT_ROUND_ACTION: _next_round,
+    _TIE_ACTION: _break_tie,
+    _SIDE_ACTION: _change_side,
+}

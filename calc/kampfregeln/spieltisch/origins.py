@@ -1,0 +1,217 @@
+"""The way between a fight and the saved fighters.
+
+A fight's record spells every fighter out, so that its log can be read on its own. But what counts
+is his origin: the saved fighter with what was changed for this fight. A hero of the party has no
+such changes from play. What happens to him is written to the saved fighter, step by step.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from ..aufstellung.lineup import FighterGroup, LineUp
+from ..calculators.inputs.reader import read
+from ..kaempfer.party import is_condition, is_out, rest_changes
+from ..kaempfer.pick import Pick
+from ..rules.table import MAX_FIGHTERS, Fight, Origin, Participant
+from ..storage.document import MOST_FIGHTERS, Document
+from ..storage.entries import SavedFighter
+from ..storage.schemas.base import HELD, HERO, NAME, NOTE
+from ..storage.values import Values, row_ids, to_params, to_values
+from .combatants import FLED
+from .systems import COMBATANTS
+
+
+def pick_of(fighter: Participant) -> Pick:
+    return Pick(fighter.origin.id, dict(fighter.origin.changes))
+
+
+def newcomers(
+    line_up: LineUp, document: Document, fight: Fight[Any], *, guests: bool = False
+) -> Iterator[list[Participant]]:
+    """Yield the fighters of each group. Typed heroes who are `guests` do not join the party."""
+    there = {hero.id for hero in members_of(fight, document).values()}
+    for group, fighter in line_up.members(document):
+        saved, copies = document.fighter(group.pick.id), []
+        for _ in range(group.size):
+            is_member = bool(saved and saved.hero and saved.id not in there)
+            there |= {saved.id} if saved else set()
+            changes = _changes_for(group, saved, fighter, is_member=is_member)
+            origin = Origin(group.pick.id, _sorted(changes), is_member, guests and not saved)
+            copies.append(_entering(origin, document, line_up.system, hero=group.hero))
+        yield copies
+
+
+def passed_over(group: FighterGroup, hero: SavedFighter) -> list[str]:
+    """List the changes that a hero of the party does not bring along: he comes as he is."""
+    schema = hero.schema
+    kept = (key for key in group.pick.changes if key != HELD.name)
+    return [key for key in kept if is_condition(schema, key) or key == schema.limit.name]
+
+
+def members_of(fight: Fight[Any], document: Document) -> dict[int, SavedFighter]:
+    """Return the heroes of the party who take part, by their ids in the fight."""
+    saved = ((f.id, document.fighter(f.origin.id)) for f in fight.fighters if f.origin.member)
+    return {id_: hero for id_, hero in saved if hero}
+
+
+def followed(fight: Fight[Any], document: Document, system: str) -> Fight[Any]:
+    """Return the fight with everybody's values as they are saved now."""
+    for id_ in [each.id for each in fight.fighters]:
+        old = new = fight[id_]
+        if not (old.origin.id or old.origin.changes):
+            continue
+        saved = document.fighter(old.origin.id)
+        if saved and not fight.round and not old.number and saved.hero != old.origin.member:
+            is_there = saved in members_of(fight, document).values()
+            if not (saved.hero and is_there):
+                new = replace(old, hero=saved.hero, origin=Origin(saved.id, (), saved.hero))
+        if now := pick_of(new).fighter(document, system):
+            new = _with_values(system, new, _sorted(now.spelled))
+        if new != old:
+            fight = fight.revised(new)
+    return fight
+
+
+def recorded(
+    before: Fight[Any], after: Fight[Any], document: Document, system: str
+) -> tuple[Fight[Any], Document]:
+    """Keep what a step has changed: for a hero in the document, for any other in his origin."""
+    fighters = {each.id: each for each in after.fighters}
+    for new, changes in _changes_between(before, after, document, system):
+        pick, hero = pick_of(new), document.fighter(new.origin.id)
+        if hero and new.origin.member:
+            document = document.put(hero.with_changes(changes))
+            own = {key: text for key, text in pick.changes.items() if key not in changes}
+        else:
+            own = dict(pick.changed(changes, document, system).changes)
+        fighters[new.id] = replace(new, origin=new.origin._replace(changes=_sorted(own)))
+    return replace(after, fighters=tuple(fighters.values())), document
+
+
+def unrecorded(stored: Fight[Any], undone: Fight[Any], document: Document, system: str) -> Document:
+    """Take back what a step has done to the heroes, unless it was changed elsewhere since."""
+    schema = COMBATANTS[system]
+    together = {field.name for field in schema.saved.decided_together}
+    for new, changes in _changes_between(stored, undone, document, system):
+        if new.origin.member and (hero := document.fighter(new.origin.id)):
+            old = stored[new.id]
+            own = {name: text for name, text in hero.params.items() if name != HERO.name}
+            kept = {*hero.changes_between(schema.saved_params(old), own)}
+            kept |= together if kept & together else set()
+            kept |= {key for each in (old, new) for key, _ in each.origin.changes}
+            document = document.put(
+                hero.with_changes({k: t for k, t in changes.items() if k not in kept})
+            )
+    return document
+
+
+def rested(fighter: Participant, system: str) -> Participant:
+    """Return him unhurt and with all his gear."""
+    schema = COMBATANTS[system]
+    ended = {field.name for field in (*schema.saved.ended_by_rest, FLED)}
+    params = {name: text for name, text in schema.params(fighter).items() if name not in ended}
+    result: Participant = schema.with_params(fighter, params)
+    return result
+
+
+def copy_of(fighter: Participant, document: Document, system: str) -> Participant:
+    """Return another like him, who is fresh and no part of the party."""
+    schema, copy = COMBATANTS[system], replace(rested(fighter, system).anew(), note="")
+    values = SavedFighter.of(schema.saved, schema.saved_params(copy))
+    saved = pick_of(fighter).fighter(document, system) if fighter.origin.id else None
+    if saved:
+        pick = pick_of(fighter).changed({**rest_changes(saved), NOTE.name: ""}, document, system)
+    else:
+        pick = Pick().changed(values.values, document, system)
+    origin = Origin(pick.id, _sorted(pick.changes), guest=True)
+    return replace(copy.numbered(0), origin=origin)
+
+
+def joins_by_himself(fighter: Participant, document: Document) -> bool:
+    """Tell whether he is a hero who was typed in at the table and is not saved yet."""
+    is_typed = not (fighter.origin.id or fighter.origin.guest)
+    return fighter.hero and is_typed and len(document.fighters) < MOST_FIGHTERS
+
+
+def enlisted(fighter: Participant, document: Document, system: str) -> tuple[Participant, Document]:
+    """Make him one of the party as he is now. One of several copies is saved on his own."""
+    schema, saved = COMBATANTS[system], document.fighter(fighter.origin.id)
+    params = {
+        **schema.saved_params(fighter),
+        NAME.name: fighter.name[: NAME.kind.longest],
+        HERO.name: "ja",
+    }
+    if saved and not (saved.hero or fighter.number):
+        hero = saved.with_changes(saved.changes_between(saved.params, params))
+    else:
+        hero = SavedFighter.of(schema.saved, params)
+    document = document.put(hero)
+    name = (document.fighter(hero.id) or hero).name
+    return replace(fighter, name=name, number=0, origin=Origin(hero.id, member=True)), document
+
+
+def _changes_for(
+    group: FighterGroup, saved: SavedFighter | None, fighter: SavedFighter, *, is_member: bool
+) -> Values:
+    changes = group.pick.changes
+    if saved and is_member:
+        return {key: text for key, text in changes.items() if key not in passed_over(group, saved)}
+    if saved and saved.hero:
+        # A second of him does not share what happens to the first.
+        return {
+            **{k: fighter.values.get(k, "") for k in (*rest_changes(saved), NOTE.name)},
+            **changes,
+        }
+    return changes
+
+
+def _entering(origin: Origin, document: Document, system: str, *, hero: bool) -> Participant:
+    fighter = Pick(origin.id, dict(origin.changes)).fighter(document, system)
+    assert fighter
+    schema = COMBATANTS[system]
+    combatant: Participant = schema.combatant(read(schema, fighter.params).inputs, 0, origin)
+    return replace(combatant, hero=hero, out=is_out(fighter))
+
+
+@lru_cache(maxsize=4 * MAX_FIGHTERS)
+def _with_values(system: str, old: Participant, saved: tuple[tuple[str, str], ...]) -> Participant:
+    """Return him with these values, and with all that belongs to this fight as it is."""
+    schema, values = COMBATANTS[system], dict(saved)
+    sheet, params = schema.saved, schema.params(old)
+    own = to_values(sheet, params, values)
+    if HELD.name not in sheet.by_name:
+        values[HELD.name] = own.get(HELD.name, "")
+    followed = {*sheet.by_name, HELD.name} - {HERO.name}
+    if row_ids(own) != row_ids(values):
+        # What the fight knows about a weapon, such as a distance, would land on another one.
+        followed |= {field.name for row in schema.rows for field in row}
+    new = {name: text for name, text in params.items() if name not in followed}
+    new |= {name: text for name, text in to_params(sheet, values).items() if name in followed}
+    result: Participant = schema.with_params(old, new)
+    if old.origin.member:
+        return replace(result, out=result.out or result.fled)
+    return replace(result, out=old.out).settled(old)
+
+
+def _changes_between(
+    before: Fight[Any], after: Fight[Any], document: Document, system: str
+) -> Iterator[tuple[Participant, dict[str, str]]]:
+    """Yield each fighter with an origin whose values or condition have changed, and how."""
+    schema, was = COMBATANTS[system], {each.id: each for each in before.fighters}
+    for new in after.fighters:
+        old = was.get(new.id, new)
+        if (
+            old is new
+            or old.origin.id != new.origin.id
+            or not (new.origin.id or new.origin.changes)
+        ):
+            continue
+        params = schema.saved_params(old), schema.saved_params(new)
+        if params[0] != params[1] and (fighter := pick_of(old).fighter(document, system)):
+            yield new, fighter.changes_between(*params)
+
+
+def _sorted(values: Values) -> tuple[tuple[str, str], ...]:
+    return tuple(sorted(values.items()))

@@ -1,0 +1,138 @@
+"""The party and the prepared encounters, each lined up with one tap, and the party's rest."""
+
+from ..aufstellung.encounters import encounter_line_up, playable
+from ..aufstellung.lineup import LineUp
+from ..calculators.german import listed
+from ..kaempfer.party import after_a_rest, heroes, is_worn, with_condition
+from ..rules.table import Participant
+from ..storage.errors import DocumentError
+from ..storage.schemas.base import HELD, NAME
+from ..storage.undo import Undo
+from ..ui.controls import QUIET, chip_text
+from ..ui.html import Child, tag
+from . import origins
+from .frame import ADD_SCREEN, LINE_UP, names, section
+from .systems import COMBATANTS
+from .table import Action, Table, once
+
+_PARTY_ACTION, _ENCOUNTER_ACTION, _REST_ACTION = "gruppe", "begegnung", "ausruhen"
+_ENLIST_ACTION = "aufnehmen"
+
+
+def party_button(table: Table) -> Child:
+    absent = [with_condition(hero) for _, hero in _absent(table).members(table.document)]
+    if not absent:
+        return None
+    label = chip_text("+ Eure Gruppe", listed(absent))
+    return names(table.once_button(_PARTY_ACTION, label, class_="kr-chip"))
+
+
+def encounters(table: Table, title: str) -> Child:
+    settled = table.fight.fighters and not table.fight.ended
+    chips = [
+        table.once_button(
+            _ENCOUNTER_ACTION,
+            chip_text(each.name, each.listing if NAME.name in each.values else ""),
+            detail=each.id,
+            class_="kr-chip",
+        )
+        for each, line_up in playable(table.document)
+        if not (settled and line_up.system != table.system)
+    ]
+    return section(title, names(chips)) if chips else None
+
+
+def rest_offer(table: Table) -> Child:
+    worn = _worn(table) if table.fight.has_sides and not table.fight.round else []
+    if not worn:
+        return None
+    rest = table.once_button(_REST_ACTION, "Gruppe ist ausgeruht und geheilt")
+    return tag("div", tag("p", f"Noch nicht erholt: {listed(worn)}."), rest, class_="kr-notice")
+
+
+def guest_offer(table: Table) -> Child:
+    """Name those on the heroes' side whose wounds end with this fight, and offer to keep them."""
+    guests = [f for f in _guests(table) if not origins.joins_by_himself(f, table.document)]
+    if not guests:
+        return None
+    buttons = [
+        table.once_button(
+            _ENLIST_ACTION, f"{each.name} aufnehmen", detail=str(each.id), class_=QUIET
+        )
+        for each in guests
+    ]
+    text = f"Nur in diesem Kampf dabei, nicht in eurer Gruppe: {listed([f.name for f in guests])}."
+    return tag(
+        "div",
+        tag("p", text),
+        tag("div", buttons, class_="kr-spieltisch__links"),
+        class_="kr-notice",
+    )
+
+
+def _guests(table: Table) -> list[Participant]:
+    members = origins.members_of(table.fight, table.document)
+    return [each for each in table.fight.fighters if each.hero and each.id not in members]
+
+
+def _absent(table: Table) -> LineUp:
+    there = {hero.id for hero in origins.members_of(table.fight, table.document).values()}
+    party = LineUp.of_party(table.document, table.system)
+    return party._replace(groups=tuple(each for each in party.groups if each.pick.id not in there))
+
+
+def _worn(table: Table) -> list[str]:
+    schema = COMBATANTS[table.system]
+    signs = {field.name for field in schema.saved.ended_by_rest} - {HELD.name}
+    guests = (each for each in _guests(table) if not signs.isdisjoint(schema.params(each)))
+    party = filter(is_worn, heroes(table.document, table.system))
+    return [*(hero.name for hero in party), *(guest.name for guest in guests)]
+
+
+@once
+def _add_party(table: Table, _: str) -> None:
+    if (absent := _absent(table)).groups:
+        table.join(absent)
+
+
+@once
+def _add_encounter(table: Table, id_: str) -> None:
+    """With the party, unless the game master has chosen among it or the fight has begun."""
+    line_up = encounter_line_up(table.document, id_)
+    if not line_up:
+        return
+    if table.fight.ended:
+        table.clear()
+    if table.fight.fighters and table.system != line_up.system:
+        raise DocumentError("Diese Begegnung gehört zum anderen System.")
+    alone = table.fight.round or origins.members_of(table.fight, table.document)
+    table.join(line_up if alone else line_up.with_party(table.document), guests=True)
+    table.show(ADD_SCREEN if table.fight.round else "")
+    if not table.fight.round:
+        table.desk.focus = table.desk.id(LINE_UP)
+
+
+@once
+def _rest(table: Table, _: str) -> None:
+    """Those who sit this fight out rest too."""
+    fight, members = table.fight, origins.members_of(table.fight, table.document)
+    for each in (each for each in table.fight.fighters if each.hero or each.id in members):
+        fight = fight.revised(origins.rested(each, table.system))
+    table.step(fight, "Die Gruppe ist ausgeruht und geheilt.")
+    before = table.document
+    table.desk.store.save(after_a_rest(before, table.system))
+    table.memory.rest_undo = [table.moment, Undo.between(before, table.document).as_text()]
+
+
+@once
+def _enlist(table: Table, id_: str) -> None:
+    if any(str(each.id) == id_ for each in _guests(table)):
+        table.enlist(int(id_))
+
+
+ACTIONS: dict[str, Action] = {
+    _PARTY_ACTION: _add_party,
+    _ENCOUNTER_ACTION: _add_encounter,
+    _REST_ACTION: _rest,
+    _ENLIST_ACTION: _enlist,
+}

@@ -1,0 +1,44 @@
+"""The switches of a ReKa fight: rolled initiative, V3 and V4."""
+
+from dataclasses import replace
+
+from ...calculators.german import signed
+from ...rules.reka.proposals import DODGE_BONUS, DRIVEN_BACK_PENALTY
+from ...ui.controls import chip_text
+from ...ui.html import Child, tag
+from ...ui.layout import fold
+from ..frame import pressable
+from ..record import OPTIONS
+from ..table import Action, Table
+
+_OPTION_ACTION = "regel"
+_LABELS = {
+    "in-wuerfeln": ("IN würfeln", "jede Runde neu"),
+    "zurueckdraengen": (
+        "Zurückgedrängt",
+        f"Vorschlag: ab {signed(DRIVEN_BACK_PENALTY)} nach dem Ausweichen",
+    ),
+    "ausweichbonus": ("Ausweichbonus", f"Vorschlag: AU {signed(DODGE_BONUS)}"),
+    "relative-waffen": ("Relative Waffen", "Vorschlag: Bonus statt Tabelle"),
+}
+
+
+def option_chips(table: Table) -> Child:
+    chosen = {name: getattr(table.fight.options, option) for name, option in OPTIONS.items()}
+    chips = [
+        pressable(table, _OPTION_ACTION, name, chip_text(*_LABELS[name]), on)
+        for name, on in chosen.items()
+    ]
+    gist = " · ".join(_LABELS[name][0] for name, on in chosen.items() if on)
+    return fold("IN würfeln, Vorschläge", tag("div", chips, class_="kr-chips kr-chips--4"), gist)
+
+
+def _switch(table: Table, name: str) -> None:
+    fight = table.fight
+    on = not getattr(fight.options, OPTIONS[name])
+    options = replace(fight.options, **{OPTIONS[name]: on})
+    line = f"„{_LABELS[name][0]}“ ist {'eingeschaltet' if on else 'ausgeschaltet'}."
+    table.step(fight.with_options(options, table.dice), line)
+
+
+ACTIONS: dict[str, Action] = {_OPTION_ACTION: _switch}

@@ -1,0 +1,69 @@
+"""A ReKa attack at the table in German: the calculator's sentences, and names for the log."""
+
+from collections.abc import Iterator
+
+from ...calculators.answer import Note, Sum
+from ...calculators.german import number
+from ...calculators.reka import schlagabtausch_text as text
+from ...calculators.reka.schlagabtausch import sums, totals
+from ...rules import Standing
+from ...rules.reka import Outcome, Result, Roll, Severity
+from ...rules.table.reka import Combatant, Strike
+from ...rules.table.unopposed import ROUTINE
+
+RUNNER = Note(
+    f"Wer rennt, würfelt nicht. Gegen ihn gilt der Mindestwurf {ROUTINE} oder sein AU, wenn das "
+    "niedriger ist.",
+    "R5",
+    Standing.AUSLEGUNG,
+)
+_MISSED = "Daneben"
+
+
+def explanation(strike: Strike, result: Result | None) -> tuple[Iterator[Sum], Iterator[Note]]:
+    defence = "Mindestwurf" if strike.defender.running else ""
+    return sums(strike.exchange, result, defence), text.notes(strike.exchange)
+
+
+def victim(strike: Strike, result: Result) -> Combatant:
+    return strike.attacker if result.outcome is Outcome.COUNTER else strike.defender
+
+
+def title(strike: Strike, result: Result, a_roll: Roll | None) -> str:
+    name = _MISSED if _misses_runner(strike, result) else text.OUTCOME_NAMES[result.outcome]
+    a_total, b_total = _totals(strike, result, a_roll)
+    return f"{name}: {a_total} gegen {b_total}"
+
+
+def outcome(strike: Strike, result: Result, a_roll: Roll | None, b_roll: Roll | None) -> str:
+    assert a_roll
+    if _misses_runner(strike, result):
+        return "Der Angriff geht daneben."
+    b_roll = None if strike.defender.running else b_roll
+    return text.outcome(strike.exchange, result, a_roll, b_roll, victim(strike, result).name)
+
+
+def log_line(strike: Strike, result: Result, a_roll: Roll | None, *, breaks: bool) -> str:
+    a, b, exchange = strike.attacker, strike.defender, strike.exchange
+    weapon = a.fighter.weapon.name
+    means = weapon + ", geworfen" * strike.thrown + ", mit Anlauf" * bool(exchange.charge_rounds)
+    a_total, b_total = _totals(strike, result, a_roll)
+    guard = f"{b_total} (rennt)" if b.running else f"{text.defence_name(exchange)} {b_total}"
+    what = _MISSED if _misses_runner(strike, result) else text.short_outcome(result)
+    if breaks and result.may_break_shield:
+        what = f"Schildbruch. {b.name} verliert den Schild"
+    elif breaks:
+        what = f"Schaftbruch. {a.name} verliert die Waffe"
+    elif result.severity is Severity.WOUND:
+        what += f" für {victim(strike, result).name}"
+    return f"{a.name} greift {b.name} an ({means}): {a_total} gegen {guard} – {what}."
+
+
+def _misses_runner(strike: Strike, result: Result) -> bool:
+    return strike.defender.running and result.outcome is Outcome.DODGED
+
+
+def _totals(strike: Strike, result: Result, a_roll: Roll | None) -> tuple[str, str]:
+    assert a_roll
+    attack, guard = totals(strike.exchange, result, a_roll)
+    return number(attack), number(guard)

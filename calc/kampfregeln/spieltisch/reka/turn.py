@@ -1,0 +1,316 @@
+"""A ReKa turn: target, defence, dice, done. Or running, reloading and Anlauf."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ...calculators.german import counted, number, percent, quoted
+from ...calculators.inputs.errors import InputError, OtherDieError
+from ...calculators.inputs.fields import AnyField, Inputs
+from ...calculators.inputs.schema import Lock, Schema
+from ...calculators.readings import WUERFEL
+from ...calculators.reka.fighter import gear
+from ...calculators.reka.schlagabtausch_fields import (
+    A_MODIFIER,
+    A_ROLL,
+    B_MODIFIER,
+    B_ROLL,
+    DEFENCE,
+    THROWN,
+    WEAPON_RULE,
+    attack_locks,
+    objections_to_rolls,
+)
+from ...rules.reka import Exchange, Outcome, Result, Roll, Severity
+from ...rules.reka.defence import safer_defence
+from ...rules.reka.die import roll_die
+from ...rules.table import reka
+from ...ui.controls import MAIN, QUIET, Part, Select, Stepper, Toggle
+from ...ui.dice import ROLL_ACTION
+from ...ui.form import Form
+from ...ui.html import Child, Html, tag
+from ...ui.layout import Fold, fold, grid
+from ...ui.places import badge, rule_link
+from ...ui.results import outcome_box, working
+from ...widgets.reka.defences import Defences
+from ...widgets.reka.die import SignedDie, rolled_for, throw_face
+from .. import turn
+from ..frame import buttons, tray
+from ..table import Action, Table, once
+from . import text as reka_text
+
+_BREAK = "zerbrechen"
+_RUN_ACTION, _RELOAD_ACTION, _RUN_UP_ACTION = "rennen", "nachladen", "anlauf"
+_DRAW_ACTION = "waffe-wechseln"
+
+
+class _TurnSchema(Schema):
+    name = system = "reka"
+    fields = (
+        *(turn.TARGET, DEFENCE, THROWN, A_MODIFIER, B_MODIFIER, WEAPON_RULE.advantage),
+        *(A_ROLL, B_ROLL, WUERFEL),
+    )
+
+    def __init__(self, table: Table) -> None:
+        self.weapon, self.target = table.fight.actor.fighter.weapon, turn.chosen_target(table)
+
+    def locks(self, inputs: Inputs) -> Iterator[Lock]:
+        return attack_locks(self.weapon, inputs)
+
+    def objections(self, inputs: Inputs) -> Iterator[InputError]:
+        return objections_to_rolls(inputs)
+
+    def unused(self, inputs: Inputs) -> Iterator[AnyField]:
+        if self.target and self.target.running:
+            yield B_ROLL
+
+
+@dataclass(frozen=True)
+class _TableDefences(Defences):
+    strike: reka.Strike | None = None
+
+    def exchange(self, form: Form) -> Exchange:
+        assert self.strike
+        return self.strike.exchange
+
+    def caption(self, form: Form) -> Child:
+        assert self.strike
+        attack = number(self.strike.exchange.attack.total)
+        return "Verteidigung gegen Angriff ", tag(
+            "b", attack, class_="kr-result kr-spieltisch__value"
+        )
+
+
+class _Die(SignedDie):
+    """The tray's button rolls whatever is missing. In place of its own, a die can be typed."""
+
+    def radio_group(self, form: Form, chips: list[Html], beside: Child = None) -> Child:
+        label = f"{self.label} eintragen"
+        typed = self.text_input(form, "numeric", aria_label=label, data_typed=True)
+        advice = None
+        if isinstance(form.parsed.errors.get(self.field), OtherDieError):
+            text = f"{quoted(form.text(self.field))} zählt nicht. Trag nur eine Augenzahl ein."
+            advice = tag("p", text, class_="kr-message", role="status")
+        return super().radio_group(form, chips, typed), advice
+
+
+def _plan(table: Table) -> tuple[Form, reka.Strike | None]:
+    """Suggests the safer defence."""
+    schema = _TurnSchema(table)
+    form = turn.form_of(table, schema)
+    inputs = form.inputs
+    if not inputs[turn.TARGET]:
+        return form, None
+    strike = reka.Strike(
+        table.fight,
+        inputs[turn.TARGET],
+        inputs[DEFENCE],
+        inputs[THROWN],
+        inputs[A_MODIFIER],
+        inputs[B_MODIFIER],
+        inputs[WEAPON_RULE.advantage],
+        table.desk.readings,
+    )
+    if DEFENCE.name in table.texts or strike.defender.running:
+        return form, strike
+    safer = safer_defence(strike.exchange)
+    if safer is strike.defence:
+        return form, strike
+    return turn.form_of(table, schema, {DEFENCE.name: safer.value}), replace(strike, defence=safer)
+
+
+def render(table: Table) -> Child:
+    actor: reka.Combatant = table.fight.actor
+    others = turn.instead_of_attacking(table, _weapon(table, actor), _movements(table, actor))
+    if objection := actor.objection_to_attack:
+        reload = table.once_button(_RELOAD_ACTION, "Nachladen", class_=MAIN)
+        return others, tag("p", str(objection), " Das dauert eine Runde."), buttons(reload)
+    form, strike = _plan(table)
+    aiming: list[Part] = [turn.target_control(table)]
+    if THROWN not in form.parsed.locked:
+        aiming.append(Toggle(THROWN, label=f"{actor.fighter.weapon.name} werfen", wide=True))
+    if not strike:
+        return others, grid(form, *aiming)
+    dice = (
+        _Die(A_ROLL, label=f"Wurf von {actor.name}"),
+        _Die(B_ROLL, label=f"Wurf von {strike.defender.name}"),
+    )
+    rulings: list[Part] = [
+        Stepper(A_MODIFIER, label=f"Für {actor.name}", wide=True),
+        Stepper(B_MODIFIER, label=f"Für {strike.defender.name}", wide=True),
+    ]
+    if table.fight.options.relative_weapons:
+        rulings.append(Select(WEAPON_RULE.advantage, wide=True))
+    result = strike.result(form.inputs[A_ROLL], form.inputs[B_ROLL]) if form.answerable else None
+    running = strike.defender.running
+    return (
+        others,
+        grid(form, *aiming, *([] if running else [_TableDefences(DEFENCE, strike)])),
+        _runner(form, strike) if running else None,
+        grid(form, *(die for die in dice if die.field not in form.parsed.unused)),
+        tray(
+            table,
+            _decided(table, form, strike, result) if result else _undecided(table, form, strike),
+        ),
+        tag(
+            "div",
+            grid(form, Fold("Modifikatoren der SL", *rulings)),
+            fold("So wird gerechnet", _working(form, strike, result)),
+        ),
+    )
+
+
+def _weapon(table: Table, actor: reka.Combatant) -> Html:
+    """A list of his others if he has any, which takes no more room than the one he holds."""
+    held = actor.fighter.weapon.name
+    if not actor.gear.spare:
+        return turn.weapon_button(table, held)
+    options = [
+        tag("option", f"{weapon.name} (Fertigkeit {skill})", value=table.once_argument(str(index)))
+        for index, (weapon, skill, _) in actor.gear.spare.items()
+    ]
+    own = tag("option", held, value="", selected=True)
+    return tag("select", own, options, data_action=_DRAW_ACTION, aria_label="Waffe wechseln")
+
+
+def _movements(table: Table, actor: reka.Combatant) -> Iterator[Child]:
+    if not actor.objection_to_charging:
+        yield table.once_button(
+            _RUN_UP_ACTION, f"Anlauf ({actor.charge})" if actor.charge else "Anlauf", class_=QUIET
+        )
+    yield table.once_button(_RUN_ACTION, "Rennen", class_=QUIET)
+
+
+def _runner(form: Form, strike: reka.Strike) -> Child:
+    exchange, odds = strike.exchange, strike.exchange.odds
+    figures = (
+        f"Angriff {number(exchange.attack.total)} gegen {number(exchange.guard.total)}: "
+        f"{percent(odds.chance(Outcome.HIT))} Treffer, {percent(odds.wound())} Wunde"
+    )
+    note = reka_text.RUNNER
+    reading = badge(note.standing), " ", note.text, " ", rule_link(note.rule, form.setting.root)
+    shown = tag("p", tag("b", figures), class_="kr-result") if form.answerable else None
+    return tag("div", shown, tag("p", reading), class_="kr-notice")
+
+
+def _working(form: Form, strike: reka.Strike, result: Result | None) -> Child:
+    if not form.answerable:
+        return None
+    sums, notes = reka_text.explanation(strike, result)
+    return tag("div", working(sums, notes, form.setting.root), class_="kr-result")
+
+
+def _missing(form: Form) -> list[AnyField]:
+    return [f for f in (A_ROLL, B_ROLL) if not form.inputs[f] and f not in form.parsed.unused]
+
+
+def _undecided(table: Table, form: Form, strike: reka.Strike) -> Child:
+    if not form.answerable:
+        return turn.mistakes(form)
+    first, *second = _missing(form)
+    who = strike.attacker if first is A_ROLL else strike.defender
+    return buttons(
+        turn.roll_button(table, "Beide würfeln" if second else f"Für {who.name} würfeln")
+    )
+
+
+def _decided(table: Table, form: Form, strike: reka.Strike, result: Result) -> Child:
+    rolls = form.inputs[A_ROLL], form.inputs[B_ROLL]
+    title, sentence = (
+        reka_text.title(strike, result, rolls[0]),
+        reka_text.outcome(strike, result, *rolls),
+    )
+    table.desk.spoken = table.desk.spoken or f"{title}. {sentence}"
+    label = "Übernehmen"
+    other: Child = None
+    if result.may_break_shield:
+        label = "Schaden austeilen"
+        other = table.once_button(turn.APPLY_ACTION, "Schild zerstören", detail=_BREAK, class_=MAIN)
+    elif result.may_cut_shaft:
+        label = "Nur abwehren"
+        other = table.once_button(
+            turn.APPLY_ACTION, "Schaft durchschlagen", detail=_BREAK, class_=MAIN
+        )
+    elif result.severity is Severity.WOUND:
+        other = turn.falling_button(table, reka_text.victim(strike, result))
+    tone = turn.tone(table, strike.defender, attacker_gains=result.outcome is Outcome.HIT)
+    tells = result.outcome in (Outcome.HIT, Outcome.COUNTER)
+    box = outcome_box(
+        tone if tells else "plain", tag("strong", title), sentence, _last_wound(strike, result)
+    )
+    return (
+        tag("div", box, class_="kr-result"),
+        buttons(other, turn.apply_button(table, label, data_submit=True)),
+    )
+
+
+def _last_wound(strike: reka.Strike, result: Result) -> Child:
+    victim = reka_text.victim(strike, result)
+    falls = result.severity is not Severity.NONE and victim.wounded(result.severity).out
+    return tag("p", f"Damit scheidet {victim.name} aus.") if falls else None
+
+
+def rolled(table: Table) -> Roll:
+    return roll_die(table.desk.readings.wuerfel, throw_face)
+
+
+def _roll(table: Table, name: str) -> None:
+    """The editor's die by its name, else whichever of the attack's are missing."""
+    if name:
+        form = table.desk.form(table.tracker.editor_schema)
+        fields = [field for field in form.state.calculator.fields if field.name == name]
+    elif table.fight.current:
+        form = turn.form_of(table, _TurnSchema(table))
+        fields = _missing(form)
+    else:
+        return
+    for field in fields:
+        table.texts[field.name] = rolled_for(form.parsed, field, form.text(field))
+
+
+@once
+def _apply(table: Table, choice: str) -> None:
+    form, strike = _plan(table)
+    rolls = form.inputs[A_ROLL], form.inputs[B_ROLL]
+    result = strike.result(*rolls) if strike and form.answerable else None
+    if strike and result:
+        fight = strike.carried_out(*rolls, breaks=choice == _BREAK)
+        line = reka_text.log_line(strike, result, rolls[0], breaks=choice == _BREAK)
+        turn.conclude(
+            table, fight, line, reka_text.victim(strike, result) if choice == turn.AND_OUT else None
+        )
+
+
+@once
+def _run(table: Table, _: str) -> None:
+    actor: reka.Combatant = table.fight.actor
+    steps = counted(actor.counted(table.fight.options).running_steps, "Schritt", "Schritte")
+    line = f"{actor.name} rennt bis zu {steps} und kann sich in dieser Runde nicht verteidigen."
+    turn.conclude(table, reka.run(table.fight), line)
+
+
+@once
+def _draw(table: Table, index: str) -> None:
+    fight, name = reka.draw(table.fight, int(index)), table.fight.actor.name
+    table.step(fight, f"{name} wechselt die Waffe: {gear(fight.actor.fighter)}.")
+
+
+@once
+def _reload(table: Table, _: str) -> None:
+    turn.conclude(table, reka.reload(table.fight), f"{table.fight.actor.name} lädt nach.")
+
+
+@once
+def _take_run_up(table: Table, _: str) -> None:
+    actor: reka.Combatant = table.fight.actor
+    line = f"{actor.name} nimmt Anlauf ({counted(actor.charge + 1, 'Runde', 'Runden')})."
+    turn.conclude(table, reka.take_run_up(table.fight), line)
+
+
+ACTIONS: dict[str, Action] = {
+    ROLL_ACTION: _roll,
+    turn.APPLY_ACTION: _apply,
+    _DRAW_ACTION: _draw,
+    _RUN_ACTION: _run,
+    _RELOAD_ACTION: _reload,
+    _RUN_UP_ACTION: _take_run_up,
+}

@@ -1,0 +1,279 @@
+"""A Taladas turn: weapon, target, parry, dice, damage, done."""
+
+from dataclasses import dataclass, replace
+
+from ...calculators.german import percent
+from ...calculators.inputs.fields import AnyField, Field
+from ...calculators.inputs.kinds import YES_NO, Maybe, Option, Whole
+from ...calculators.inputs.schema import Schema
+from ...calculators.taladas import treffer_text as text
+from ...calculators.taladas.kinds import DamageDice
+from ...calculators.taladas.treffer import sums
+from ...calculators.taladas.treffer_fields import AIM, DISTANCE, MODIFIER, PARRY, PARRY_ROLL, ROLL
+from ...rules.table.taladas import Combatant, Parry, Strike
+from ...rules.taladas import Outcome
+from ...rules.taladas.attack import W100
+from ...storage.schemas.taladas import MOST_WEAPONS
+from ...ui.controls import Chips, OptionalNumber, Part, Stepper, Toggle
+from ...ui.dice import DIE, ROLL_ACTION
+from ...ui.form import Form
+from ...ui.html import Child, Html, tag
+from ...ui.layout import Fold, fold, grid
+from ...ui.offered import Offered, OfferedList
+from ...ui.results import outcome_box, verdict, working
+from ...widgets.taladas.controls import Range, roll_limits
+from .. import turn
+from ..frame import buttons, tray
+from ..table import Action, Table, once
+from . import text as taladas_text
+
+_POINTS = Maybe(Whole(0, 9999))
+WEAPON = Field("angriffswaffe", "Waffe", Whole(0, MOST_WEAPONS), 0)
+DAMAGE_ROLL = Field("schadenswurf", "Schadenswurf", _POINTS, None, "T3")
+OWN_DAMAGE = Field("eigener-schaden", "Selbst erlittener Schaden", _POINTS, None, "T5")
+LOSES_WEAPON = Field("waffe-verloren", "Waffe ist weg", YES_NO, False, "T5")
+
+
+class _Thrown(OptionalNumber):
+    def draw(self, form: Form) -> Child:
+        return self.label_tag(form), self.text_input(form, "numeric", data_typed=True)
+
+
+class _Weapons(OfferedList):
+    def label_tag(self, form: Form) -> Html:
+        return tag("label", self.field.label, for_=form.id(self.field.name), class_="kr-spoken")
+
+
+_DICE_CONTROLS: dict[AnyField, Part] = {
+    PARRY_ROLL: _Thrown(PARRY_ROLL, label="1. Wurf"),
+    ROLL: _Thrown(ROLL),
+    DAMAGE_ROLL: _Thrown(DAMAGE_ROLL, label="Schaden"),
+    OWN_DAMAGE: _Thrown(OWN_DAMAGE),
+    LOSES_WEAPON: Toggle(LOSES_WEAPON),
+}
+_AFTER_PARRY: dict[AnyField, Part] = {ROLL: _Thrown(ROLL, label="2. Wurf")}
+_CIRCUMSTANCES = Fold(
+    "Entfernung, Zielen, Modifikator",
+    *(Range(DISTANCE), Chips(AIM), Stepper(MODIFIER, step=5, wide=True)),
+)
+
+
+class _TurnSchema(Schema):
+    name = system = "taladas"
+    fields = (turn.TARGET, WEAPON, PARRY, DISTANCE, AIM, MODIFIER, *_DICE_CONTROLS)
+
+
+_SCHEMA = _TurnSchema()
+
+
+@dataclass(frozen=True)
+class _Plan:
+    """An attack as far as it has been entered."""
+
+    form: Form
+    strike: Strike
+
+    @property
+    def rolls(self) -> tuple[int | None, int | None]:
+        return self.form.inputs[ROLL], self.form.inputs[PARRY_ROLL]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.strike.attack.outcome(*self.rolls)
+
+    @property
+    def asked(self) -> list[AnyField]:
+        """Each roll is asked for once those before it have made it count."""
+        attack, parry_roll, outcome = self.strike.attack, self.rolls[1], self.outcome
+        fields: list[AnyField] = [PARRY_ROLL] if attack.parry else []
+        if not attack.parry or (parry_roll and not attack.stopped_by(parry_roll)):
+            fields.append(ROLL)
+        if outcome and outcome.succeeds:
+            fields.append(DAMAGE_ROLL)
+        return [*fields, OWN_DAMAGE, LOSES_WEAPON] if outcome is Outcome.CATASTROPHE else fields
+
+    @property
+    def sound(self) -> bool:
+        asked = self.asked
+        return all(f in _DICE_CONTROLS and f not in asked for f in self.form.mistakes)
+
+    @property
+    def missing(self) -> AnyField | None:
+        rolls = (f for f in self.asked if f in (PARRY_ROLL, ROLL, DAMAGE_ROLL))
+        return next((field for field in rolls if self.form.inputs[field] is None), None)
+
+
+@dataclass(frozen=True)
+class _Parries(Chips):
+    """Each choice that the defender has, with what it leaves of the attack."""
+
+    strike: Strike | None = None
+
+    def draw(self, form: Form) -> Child:
+        strike = self.strike
+        assert strike
+        cards = []
+        for option in self.options(form):
+            parry, figures = Parry(option.id), None
+            objection = strike.defender.objection_to(parry)
+            if not objection and not form.mistakes.keys() & {DISTANCE, MODIFIER}:
+                attack = replace(strike, parry=parry).attack
+                value = f"Paradewert {attack.parry_value}" if attack.parry else "kostet nichts"
+                figures = (
+                    tag("small", " ", value),
+                    tag("small", " ", tag("b", percent(attack.odds.hit)), " Treffer"),
+                )
+            content = tag("span", option.label), tag("span", figures, class_="kr-result")
+            cards.append(
+                self.chip(form, option.id, content, parry is strike.parry, disabled=bool(objection))
+            )
+        return tag("div", self.radio_group(form, cards), class_="kr-spieltisch__parries")
+
+    def caption(self, form: Form) -> Child:
+        assert self.strike
+        defender = self.strike.defender
+        lacks = {"kein Schild": not defender.character.shield, "keine Waffe": not defender.weapon}
+        remarks = [taladas_text.attacks_left(defender), *(text for text, on in lacks.items() if on)]
+        return "Parade ", tag("small", f"({', '.join(remarks)})")
+
+
+def _form(table: Table) -> Form:
+    """Suggests the weapon in hand, the distance at which it was last used, and flat damage."""
+    actor: Combatant = table.fight.actor
+    held = actor.held + 1 if actor.weapon and actor.held is not None else 0
+    weapon = table.texts.get(WEAPON.name, str(held))
+    number = int(weapon) if weapon.isdecimal() else 0
+    distance = DISTANCE.kind.as_typed(DISTANCE.kind.write(actor.distance(number - 1)))
+    suggested = {WEAPON.name: str(held), DISTANCE.name: distance}
+    for chosen in actor.character.usable_weapons[number - 1 : number]:
+        if chosen.damage and not chosen.damage.groups:
+            suggested[DAMAGE_ROLL.name] = str(chosen.damage.lowest)
+    return turn.form_of(table, _SCHEMA, suggested)
+
+
+def _plan(table: Table, form: Form) -> _Plan | None:
+    inputs, fight = form.inputs, table.fight
+    if not inputs[turn.TARGET] or not 0 < inputs[WEAPON] <= len(
+        fight.actor.character.usable_weapons
+    ):
+        return None
+    parry = Parry(inputs[PARRY])
+    strike = Strike(
+        fight,
+        inputs[turn.TARGET],
+        Parry.NONE if fight[inputs[turn.TARGET]].objection_to(parry) else parry,
+        inputs[WEAPON] - 1,
+        inputs[DISTANCE],
+        inputs[AIM],
+        inputs[MODIFIER],
+        table.desk.readings,
+    )
+    return _Plan(form, strike)
+
+
+def render(table: Table) -> Child:
+    actor: Combatant = table.fight.actor
+    form = _form(table)
+    plan = _plan(table, form)
+    weapon = plan.strike.wielded if plan else actor.weapon
+    held: Child = turn.weapon_button(table, weapon.name if weapon else "ohne Waffe")
+    offers, aiming = _weapon_offers(table, actor), [turn.target_control(table)]
+    if not actor.weapon:
+        label = "Keine Waffe in der Hand. Aufheben oder ziehen:"
+        aiming.insert(0, Offered(WEAPON, offers, label=label))
+    elif len(offers) > 1:
+        held = _Weapons(WEAPON, offers).render(form)
+    others = turn.instead_of_attacking(table, held)
+    if not plan:
+        return others, grid(form, *aiming)
+    controls = _DICE_CONTROLS | (_AFTER_PARRY if plan.strike.attack.parry else {})
+    return (
+        others,
+        grid(form, *aiming, _Parries(PARRY, plan.strike), _CIRCUMSTANCES),
+        tray(
+            table,
+            tag(
+                "div",
+                _answer(table, plan) if plan.sound else turn.mistakes(form),
+                class_="kr-result",
+            ),
+            tag(
+                "div", [controls[f].render(form) for f in plan.asked], class_="kr-spieltisch__dice"
+            ),
+            _buttons(table, plan),
+        ),
+        fold("So wird gerechnet", _working(plan) if plan.sound else None),
+    )
+
+
+def _weapon_offers(table: Table, actor: Combatant) -> tuple[Option[int], ...]:
+    character, offers = actor.character, []
+    for number, weapon in enumerate(character.usable_weapons, 1):
+        label = f"{weapon.name} · KW {character.kw(weapon, table.desk.readings)}"
+        offers.append(Option(str(number), number, label))
+    return tuple(offers)
+
+
+def _answer(table: Table, plan: _Plan) -> Child:
+    attack, outcome = plan.strike.attack, plan.outcome
+    sentence = text.outcome(attack, plan.strike.wielded.damage, *plan.rolls)
+    if not outcome and not (attack.parry and plan.rolls[1]):
+        scene = taladas_text.means(plan.strike) + ", Nahkampf" * (attack.distance is None)
+        chance = tag("b", percent(attack.odds.hit)), f" Trefferchance · {scene}"
+        return verdict(roll_limits(*(tag("b", n) for n in text.limits(attack))), chance)
+    table.desk.spoken = table.desk.spoken or sentence
+    if not outcome:
+        return outcome_box("plain", None, sentence)
+    title = text.OUTCOME_NAMES[outcome]
+    if (rolled := plan.form.inputs[DAMAGE_ROLL]) is not None and outcome.succeeds:
+        sentence = taladas_text.damage(plan.strike, outcome, rolled)
+    tone = turn.tone(table, plan.strike.defender, attacker_gains=outcome.succeeds)
+    return outcome_box(tone, tag("strong", title), sentence)
+
+
+def _buttons(table: Table, plan: _Plan) -> Child:
+    missing, dice = plan.missing, plan.strike.wielded.damage
+    if missing is DAMAGE_ROLL and not (dice and dice.groups):
+        return buttons(turn.apply_button(table, "Trag den Schaden ein", disabled=True))
+    if missing:
+        label = f"{DamageDice().show(dice)} würfeln" if missing is DAMAGE_ROLL else "Würfeln"
+        return buttons(turn.roll_button(table, label, missing.name))
+    hurts = DAMAGE_ROLL in plan.asked and plan.sound
+    apply = turn.apply_button(table, data_submit=True, disabled=not plan.sound)
+    return buttons(turn.falling_button(table, plan.strike.defender) if hurts else None, apply)
+
+
+def _working(plan: _Plan) -> Child:
+    attack = plan.strike.attack
+    notes = text.notes(attack, plan.strike.wielded.damage)
+    return tag("div", working(sums(attack), notes, plan.form.setting.root), class_="kr-result")
+
+
+def _roll(table: Table, name: str) -> None:
+    """A second tap that was on its way leaves the first roll standing."""
+    plan = _plan(table, _form(table)) if table.fight.current else None
+    if not plan or not plan.missing or plan.missing.name != name:
+        return
+    if plan.missing is not DAMAGE_ROLL:
+        table.texts[name] = str(DIE.choice(W100))
+    elif dice := plan.strike.wielded.damage:
+        table.texts[name] = str(dice.rolled(lambda sides: DIE.randint(1, sides)))
+
+
+@once
+def _apply(table: Table, choice: str) -> None:
+    plan = _plan(table, _form(table))
+    if not plan or not plan.sound or plan.missing:
+        return
+    strike, inputs = plan.strike, plan.form.inputs
+    fight = strike.carried_out(
+        *plan.rolls,
+        inputs[DAMAGE_ROLL] or 0,
+        loses_weapon=inputs[LOSES_WEAPON],
+        own_damage=inputs[OWN_DAMAGE] or 0,
+    )
+    line = taladas_text.log_line(strike, fight, *plan.rolls)
+    turn.conclude(table, fight, line, strike.defender if choice == turn.AND_OUT else None)
+
+
+ACTIONS: dict[str, Action] = {ROLL_ACTION: _roll, turn.APPLY_ACTION: _apply}

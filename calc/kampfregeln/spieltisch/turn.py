@@ -1,0 +1,235 @@
+"""What a turn has in both systems: who is on, the choice of target, and the entries so far."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..calculators.german import dotted, listed
+from ..calculators.inputs.fields import Field
+from ..calculators.inputs.kinds import Option, Whole
+from ..calculators.inputs.schema import Schema
+from ..kaempfer.editor.screen import EDIT_ACTION
+from ..rules.table import Fight, Participant
+from ..ui.controls import MAIN, QUIET, Control
+from ..ui.dice import ROLL_ACTION
+from ..ui.form import Form
+from ..ui.html import Attribute, Child, Html, tag
+from ..ui.icons import icon
+from ..ui.offered import Offered, OfferedList
+from ..ui.results import outcome_box
+from . import editor, order
+from .combatants import HIGHEST_ID
+from .frame import END_ACTION, buttons
+from .memory import Draft
+from .table import Action, Table, once
+
+TARGET = Field("ziel", "Ziel", Whole(0, HIGHEST_ID), 0)
+APPLY_ACTION = "uebernehmen"
+AND_OUT = "scheidet-aus"
+_PASS_ACTION, _PLAY_ON_ACTION = "zug-beenden", "weiterspielen"
+_MOST_TARGET_CHIPS = 9
+_MOST_IN_A_ROW = 4
+_OTHERS = Option(str(HIGHEST_ID), HIGHEST_ID, "Andere …")
+_NOBODY = Option("0", 0, "Anderes Ziel …")
+
+
+@dataclass(frozen=True)
+class _Targets(Offered):
+    """On a phone, the chosen one of several rows of them is all that stays."""
+
+    def draw(self, form: Form) -> Child:
+        folded = _NOBODY in self.offers
+        return tag("div", super().draw(form), class_="kr-spieltisch__targets", data_folded=folded)
+
+    def chip_class(self, value: str, checked: bool) -> str:
+        kind = "unfolding" if value == _NOBODY.id else "other"
+        return "kr-chip" if checked else f"kr-chip kr-chip--{kind}"
+
+
+def target_control(table: Table) -> Control:
+    """Friends are offered only on request."""
+    fight, chosen = table.fight, chosen_target(table)
+    foes, asked = fight.foes, table.texts.get(TARGET.name) == _OTHERS.id
+    shown = fight.targets if asked or not foes or (chosen and chosen not in foes) else foes
+    if len(shown) <= _MOST_TARGET_CHIPS:
+        offers = [Option(str(f.id), f.id, f.name, _as_target(table, f)) for f in shown]
+        offers += [_OTHERS] * (len(shown) < len(fight.targets))
+        offers += [_NOBODY] * bool(chosen and len(offers) > _MOST_IN_A_ROW)
+        return _Targets(TARGET, tuple(offers), label="" if chosen else "Wähle das Ziel")
+    labelled = (
+        Option(str(f.id), f.id, dotted(f.name, _as_target(table, f))) for f in fight.targets
+    )
+    return OfferedList(TARGET, (Option("0", 0, "Wähle das Ziel"), *labelled), wide=True)
+
+
+def _as_target(table: Table, fighter: Participant) -> str:
+    friend = table.fight.has_sides and fighter.hero == table.fight.actor.hero
+    return dotted("eigene Seite" * friend, table.tracker.harm(fighter), fighter.note)
+
+
+def chosen_target(table: Table) -> Any:
+    """The fighter that was tapped, else the likely one, else None."""
+    tapped = table.texts.get(TARGET.name)
+    found = (each for each in table.fight.targets if str(each.id) == tapped)
+    return next(found, None if tapped in (_NOBODY.id, _OTHERS.id) else table.fight.likely_target)
+
+
+def tone(table: Table, defender: Participant, *, attacker_gains: bool) -> str:
+    """As the heroes see it. Without sides, as the attacker does."""
+    attacker = table.fight.actor
+    if not table.fight.has_sides:
+        return "good" if attacker_gains else "bad"
+    if attacker.hero == defender.hero:
+        return "plain"
+    return "good" if attacker_gains == attacker.hero else "bad"
+
+
+def form_of(table: Table, schema: Schema, suggested: Mapping[str, str] | None = None) -> Form:
+    """`suggested` counts until the same field is entered."""
+    target = chosen_target(table)
+    texts = {**(suggested or {}), **table.texts, TARGET.name: str(target.id if target else 0)}
+    return table.desk.form(schema, texts)
+
+
+def headline(table: Table) -> tuple[Child, Child]:
+    fight = table.fight
+    round_ = tag("b", f"Runde {fight.round}")
+    if _is_over(table):
+        return outcome(fight)[1], round_
+    if not fight.current:
+        return f"Runde {fight.round} ist vorbei", "Alle waren dran."
+    name = tag("span", fight.current.name, class_="kr-spieltisch__name")
+    following = f" · danach {fight.queue[1].name}" if len(fight.queue) > 1 else " · letzter Zug"
+    if remark := table.tracker.turn_remark(fight.current):
+        following = f" · {remark}"
+    return (name, tag("small", "\u00a0ist dran")), (round_, following)
+
+
+def interlude(table: Table) -> Child:
+    """What stands in place of a turn while there is none to take."""
+    fight = table.fight
+    if _is_over(table):
+        (mood, _), standing = outcome(fight), [each.name for each in fight.standing]
+        text = f"Es stehen noch {listed(standing)}." if standing else "Niemand steht mehr."
+        go_on = table.desk.button(_PLAY_ON_ACTION, "Weiterkämpfen")
+        if len(standing) < 2:
+            text, go_on = f"Nur noch {standing[0]} steht." if standing else text, Html("")
+        advice = f"{text} Beende den Kampf oder stell weitere Kämpfer auf."
+        end = table.once_button(END_ACTION, "Kampf beenden", class_=MAIN)
+        return outcome_box(mood, None, advice), buttons(go_on, end)
+    if not fight.current:
+        return buttons(table.once_button(order.NEXT_ROUND_ACTION, "Neue Runde", class_=MAIN))
+    return None
+
+
+def _is_over(table: Table) -> bool:
+    return len(table.fight.standing) < 2 or (table.fight.decided and not table.memory.plays_on)
+
+
+def outcome(fight: Fight[Any]) -> tuple[str, str]:
+    if not fight.has_sides:
+        return "plain", "Kein Gegner mehr"
+    won = any(each.hero for each in fight.standing)
+    return ("good", "Sieg der Helden") if won else ("bad", "Kein Held steht mehr")
+
+
+def weapon_button(table: Table, weapon: str) -> Html:
+    return table.desk.button(
+        EDIT_ACTION,
+        icon("edit"),
+        tag("span", weapon, class_="kr-spieltisch__name"),
+        argument=str(table.fight.actor.id),
+        aria_label=f"{weapon}: Waffe und Werte ändern",
+        class_=QUIET,
+    )
+
+
+def instead_of_attacking(table: Table, *own: Child) -> Html:
+    pass_ = table.once_button(_PASS_ACTION, "Zug beenden")
+    return tag("div", own, pass_, class_="kr-spieltisch__links kr-spieltisch__links--spread")
+
+
+def roll_button(table: Table, label: Child, argument: str = "") -> Html:
+    """It shares its id with „Übernehmen“, which thus takes over its focus."""
+    id_ = table.desk.id("weiter")
+    return table.desk.button(
+        ROLL_ACTION, icon("die"), label, argument=argument, id=id_, class_=MAIN
+    )
+
+
+def apply_button(table: Table, label: str = "Übernehmen", **extra: Attribute) -> Html:
+    own: dict[str, Any] = {"id": table.desk.id("weiter"), "class_": MAIN, **extra}
+    return table.once_button(APPLY_ACTION, label, **own)
+
+
+def falling_button(table: Table, victim: Participant) -> Child:
+    """How much a fighter can take is the game master's call, unless his sheet says it."""
+    if victim.limit:
+        return None
+    label = tag("span", victim.name, class_="kr-spieltisch__name"), " scheidet aus"
+    spoken = f"{victim.name} scheidet aus, Ergebnis übernehmen"
+    return table.once_button(APPLY_ACTION, label, detail=AND_OUT, aria_label=spoken)
+
+
+def mistakes(form: Form) -> Html:
+    labels = listed([field.full_label for field in form.mistakes])
+    return tag("p", f"Prüfe deine Eingabe: {labels}", class_="kr-message kr-message--bad")
+
+
+def conclude(table: Table, fight: Fight[Any], line: str, falls: Participant | None = None) -> None:
+    """Take the step that ends an attack or a turn. `falls` is put out by the game master."""
+    if falls:
+        fight = fight.revised(replace(fight[falls.id], out=True))
+    for before in table.fight.fighters:
+        line = " ".join((line, *editor.comings_and_goings(before, fight[before.id])))
+    draft = Draft(_turn_key(table), _draft(table))
+    table.step(fight, line)
+    _clear_draft(table)
+    table.memory.last_draft = draft
+    table.show()
+
+
+def drop_stale_draft(table: Table) -> None:
+    """Entries belong to one turn, however the fight has moved on."""
+    if table.memory.turn not in (None, _turn_key(table)):
+        _clear_draft(table)
+    table.memory.turn = _turn_key(table)
+    if not table.fight.decided or not table.fight.round:
+        table.memory.plays_on = None
+
+
+def restore_draft(table: Table) -> None:
+    """An attack that is undone comes back with its dice, so that one slip takes one tap to mend."""
+    draft, table.memory.last_draft = table.memory.last_draft, None
+    drop_stale_draft(table)
+    if draft and draft.turn == _turn_key(table):
+        table.texts.update(draft.texts)
+
+
+def _turn_key(table: Table) -> str:
+    current = table.fight.current
+    stage = table.tracker.turn_stage(current) if current else 0
+    return f"{table.fight.round}.{current.id if current else 0}.{stage}"
+
+
+def _draft(table: Table) -> dict[str, str]:
+    edited = editor.field_names()
+    return {n: text for n, text in table.texts.items() if n[:1].isalpha() and n not in edited}
+
+
+def _clear_draft(table: Table) -> None:
+    for name in _draft(table):
+        del table.texts[name]
+    table.memory.turn = _turn_key(table)
+
+
+@once
+def _pass(table: Table, _: str) -> None:
+    conclude(table, table.fight.turn_passed(), table.tracker.passing(table.fight.actor))
+
+
+def _play_on(table: Table, _: str) -> None:
+    table.memory.plays_on = True
+
+
+ACTIONS: dict[str, Action] = {_PASS_ACTION: _pass, _PLAY_ON_ACTION: _play_on}

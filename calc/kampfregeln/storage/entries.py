@@ -1,0 +1,252 @@
+"""A saved fighter, item or encounter: its values, and which change wrote each of them."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import cached_property
+from typing import Any, Self, cast
+
+from ..calculators.german import counted_names
+from ..calculators.inputs.errors import InputError
+from ..calculators.inputs.fields import Inputs
+from ..calculators.inputs.names import LONGEST_NAME
+from ..calculators.inputs.reader import read, read_strictly
+from ..calculators.reka.equipment import Equipment
+from ..calculators.reka.own_items import numbers_of
+from ..rules.health import Health
+from ..rules.reka import Item
+from .ids import UNIQUE_ID, new_id
+from .marks import Change, Mark
+from .schemas.base import HERO, NAME, FighterSchema, SavedSchema
+from .schemas.encounter import ENCOUNTER, GROUPS
+from .schemas.item import ITEM, ITEM_TRAITS, SLOT
+from .values import (
+    PLACE,
+    Params,
+    Values,
+    changed,
+    changes_between,
+    column_of,
+    difference,
+    row_ids,
+    to_params,
+    to_values,
+)
+
+# Starts a value that is the id of an item.
+ITEM_SIGN = "@"
+
+
+def missing_name() -> InputError:
+    return NAME.error("Gib einen Namen ein.")
+
+
+def numbered(name: str, number: int) -> str:
+    suffix = f" ({number})"
+    return name[: LONGEST_NAME - len(suffix)].rstrip() + suffix
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`marks` are those of the values that have been changed, and None if nobody can tell.
+
+    `aliases` are the ids that it has on other devices. `number` tells it from a namesake here, and
+    is no part of its name elsewhere. An item that is not `listed` stays only for those who hold it.
+    `named` is filled in by the document: how each entry that this one names is spelled.
+    """
+
+    id: str
+    schema: SavedSchema
+    values: Values
+    _: KW_ONLY
+    marks: Mapping[str, Mark] | None = field(default_factory=dict)
+    aliases: tuple[str, ...] = ()
+    number: int = 0
+    listed: bool = True
+    named: Mapping[str, str] = field(default_factory=dict, compare=False)
+
+    @classmethod
+    def of(cls, schema: SavedSchema, params: Mapping[str, object], id_: str = "") -> Self:
+        """Make an entry of a link's parameters. Raises `InputError` unless they are sound."""
+        sound = read_strictly(schema, params).params
+        if schema.needs_name and NAME.name not in sound:
+            raise missing_name()
+        return cast(Self, class_for(schema)(id_ or new_id(), schema, to_values(schema, sound)))
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return self.id, *self.aliases
+
+    @property
+    def name(self) -> str:
+        name = self.values.get(NAME.name, "")
+        return numbered(name, self.number) if self.number else name
+
+    @property
+    def spelling(self) -> str:
+        """What stands for it in an entry that names it."""
+        return self.name
+
+    @property
+    def system(self) -> str:
+        return self.schema.system
+
+    @property
+    def kind(self) -> object:
+        """What two entries must have in common to be the same one."""
+        return self.schema
+
+    @cached_property
+    def references(self) -> set[str]:
+        """The ids of the entries that it names."""
+        return {
+            found
+            for key, text in self.values.items()
+            if self._may_name_entries(key, text)
+            for found in UNIQUE_ID.findall(text)
+        }
+
+    @cached_property
+    def spelled(self) -> Values:
+        """The values as a form shows them: own items spelled out, and the name with its number."""
+        values = {**self.values, NAME.name: self.name} if self.number else dict(self.values)
+        for key, text in self.values.items() if self.named else ():
+            if column_of(key) in self.schema.item_columns and is_item_id(text):
+                values[key] = self.named.get(text[1:], text)
+        return values
+
+    @cached_property
+    def params(self) -> dict[str, str]:
+        """The same as the parameters of a link."""
+        return to_params(self.schema, self.spelled)
+
+    @cached_property
+    def inputs(self) -> Inputs:
+        return read(self.schema, self.params).inputs
+
+    @property
+    def mark_texts(self) -> dict[str, str]:
+        return {key: str(mark) for key, mark in sorted((self.marks or {}).items())}
+
+    @cached_property
+    def as_json(self) -> str:
+        params, values = to_params(self.schema, self.values), self.values
+        rows = [f"{values[f'{PLACE}.{id_}']}:{id_}" for id_ in row_ids(values)]
+        optional = {
+            "id": self.id,
+            "auch": self.aliases,
+            "system": self.system,
+            "name": params.get(NAME.name),
+            "nummer": self.number,
+            "geloescht": not self.listed,
+            "zeilen": rows if to_values(self.schema, params) != values else None,
+        }
+        data: dict[str, object] = {key: value for key, value in optional.items() if value}
+        data["werte"] = {name: text for name, text in params.items() if name != NAME.name}
+        data |= {} if self.marks is None else {"marken": self.mark_texts}
+        return json.dumps(data, separators=(",", ":"))
+
+    def mark(self, key: str) -> Mark:
+        return (self.marks or {}).get(key) or Mark.unchanged(self.values.get(key, ""))
+
+    def changes_between(self, before: Params, after: Params) -> dict[str, str]:
+        """Return what a form has changed that was opened on this entry, now or earlier."""
+        return changes_between(self.schema, self.spelled, before, after)
+
+    def with_changes(self, changes: Values) -> Self:
+        """Return it with other values. They get their marks when it is put into a document."""
+        number = 0 if NAME.name in changes else self.number
+        return replace(self, values=changed(self.schema, self.values, changes), number=number)
+
+    def with_params(self, params: Mapping[str, object]) -> Self:
+        """Do the same for some of a link's parameters. Raises `InputError`."""
+        after = read_strictly(self.schema, {**self.params, **params}).params
+        return self.with_changes(self.changes_between(self.params, after))
+
+    def marked_since(self, before: "Entry", change: Change) -> Self:
+        """Mark each value that differs from `before` as written by `change`."""
+        marks = {k: before.mark(k).after(change) for k in difference(before.values, self.values)}
+        return replace(self, marks={**(before.marks or {}), **marks})
+
+    def redirected(self, ids: Mapping[str, str]) -> Self:
+        """Return it naming the same entries by other ids, which is no change to any value."""
+        if all(ids.get(id_, id_) == id_ for id_ in self.references):
+            return self
+        values = {
+            key: UNIQUE_ID.sub(lambda found: ids.get(found[0], found[0]), text)
+            if self._may_name_entries(key, text)
+            else text
+            for key, text in self.values.items()
+        }
+        kept = {key: self.mark(key) for key in difference(self.values, values)}
+        marks = None if self.marks is None else {**self.marks, **kept}
+        return replace(self, values=values, marks=marks)
+
+    def _may_name_entries(self, key: str, text: str) -> bool:
+        return is_item_id(text) and column_of(key) in self.schema.item_columns
+
+
+class SavedFighter(Entry):
+    schema: FighterSchema
+
+    @property
+    def hero(self) -> bool:
+        return HERO.name in self.values
+
+    @property
+    def health(self) -> Health:
+        return self.schema.health(self.inputs)
+
+
+class SavedItem(Entry):
+    @classmethod
+    def from_item(cls, slot: Equipment[Any], item: Item) -> Self:
+        traits = {field.name: item.has(trait) for trait, field in ITEM_TRAITS.items()}
+        described = {NAME.name: item.name, SLOT.name: SLOT.kind.write(slot)}
+        return cls.of(ITEM, {**described, **numbers_of(item), **traits})
+
+    @property
+    def slot(self) -> Equipment[Any]:
+        return self.inputs[SLOT]
+
+    @property
+    def kind(self) -> object:
+        return self.slot
+
+    @property
+    def spelling(self) -> str:
+        return self.item.id
+
+    @cached_property
+    def item(self) -> Item:
+        return ITEM.item(self.inputs)
+
+
+class SavedEncounter(Entry):
+    @property
+    def name(self) -> str:
+        """Without a name of its own, it is called after its groups."""
+        return super().name or self.listing or "Begegnung ohne Gegner"
+
+    @cached_property
+    def listing(self) -> str:
+        """Such as „8 × Räuber und Hauptmann“, without those who have been deleted."""
+        inputs, groups = self.inputs, []
+        for row in GROUPS:
+            id_, own = inputs[row.fighter], inputs[row.changes].get(NAME.name)
+            if name := (id_ in self.named and (own or self.named[id_])) if id_ else own:
+                groups.append((name, inputs[row.size]))
+        return counted_names(groups)
+
+    def _may_name_entries(self, key: str, text: str) -> bool:
+        return column_of(key) in (column_of(f.name) for f in (GROUPS[0].fighter, GROUPS[0].changes))
+
+
+def is_item_id(text: str) -> bool:
+    return text.startswith(ITEM_SIGN) and bool(UNIQUE_ID.fullmatch(text[1:]))
+
+
+def class_for(schema: SavedSchema) -> type[Entry]:
+    if isinstance(schema, FighterSchema):
+        return SavedFighter
+    return SavedItem if schema is ITEM else SavedEncounter if schema is ENCOUNTER else Entry

@@ -1,0 +1,30 @@
+"""From format versions 1 and 2 to version 3. Version 2 only added to 1, so both take one way.
+
+The reader has given every entry a unique id, and has turned the items that fighters spelled out
+into entries. What is left is what version 2 kept in its fights.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from ..document import Document
+from ..entries import Entry, SavedEncounter
+from ..schemas.base import NAME
+from ..values import Params
+from .fights import with_new_fights
+from .old_fighters import OldFighters
+from .party import with_party
+
+
+def migrated(document: Document, as_given: Mapping[str, tuple[Entry, Params]]) -> Document:
+    """`as_given` has each entry and its parameters by its old id."""
+    old = OldFighters(document, as_given)
+    document, members = with_party(document.with_entries([*map(_unnamed, document.entries)]), old)
+    return with_new_fights(document, old, members)
+
+
+def _unnamed(entry: Entry) -> Entry:
+    """An encounter that was named after its groups follows them from now on."""
+    if isinstance(entry, SavedEncounter) and entry.name == NAME.read(entry.listing[:60] or " "):
+        return replace(entry, values={k: t for k, t in entry.values.items() if k != NAME.name})
+    return entry

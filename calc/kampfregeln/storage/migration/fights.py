@@ -1,0 +1,87 @@
+"""Rewriting old fights step by step, so that each can still be undone to its start."""
+
+from dataclasses import replace
+
+from ...rules.copies import copy_name
+from ..document import Document
+from ..entries import SavedFighter
+from ..errors import DocumentError
+from ..fights import FightRecord, Fights, compact
+from ..holders import naming_items
+from ..schemas.base import HERO, NAME
+from ..steps import Json, patched, read_step, write_step
+from .old_fighters import OldFighter, OldFighters
+from .party import Members
+
+# What a damaged fight raises here. It stays as it is, and the Spieltisch says what is wrong.
+_DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
+
+
+def with_new_fights(document: Document, old: OldFighters, members: Members) -> Document:
+    current, rewritten = document.fights.current, _Rewriter(document, old, members).rewritten
+    fights = Fights(current and rewritten(current), tuple(map(rewritten, document.fights.earlier)))
+    return replace(document, fights=fights)
+
+
+class _Rewriter:
+    def __init__(self, document: Document, old: OldFighters, members: Members) -> None:
+        self._document, self._old, self._members = document, old, members
+        # By the `id()` of the old fighter, whom most steps share with the next, and so keep alive.
+        self._fighters: dict[int, tuple[OldFighter, Json]] = {}
+        self._changes: dict[str, dict[str, str]] = {}
+
+    def rewritten(self, record: FightRecord) -> FightRecord:
+        steps, old_state = [*record.steps], record.state
+        try:
+            last_state = state = self._state(old_state)
+        except _DAMAGE:
+            return record
+        for index in reversed(range(len(steps))):
+            try:
+                line, patch = read_step(steps[index])
+                old_state = patched(old_state, patch)
+                earlier = self._state(old_state)
+            except (DocumentError, *_DAMAGE):
+                break
+            steps[index], state = write_step(line, earlier, state), earlier
+        return replace(record, steps=tuple(steps), state=last_state)
+
+    def _state(self, state: Json) -> Json:
+        if not state:
+            return state
+        for each in state["kaempfer"].values():
+            if id(each) not in self._fighters:
+                self._fighters[id(each)] = each, self._fighter(each, state["system"])
+        fighters = {key: self._fighters[id(each)][1] for key, each in state["kaempfer"].items()}
+        return {**state, "kaempfer": fighters}
+
+    def _fighter(self, old: OldFighter, system: str) -> Json:
+        name, saved = old[NAME.name], self._old.saved(old, system)
+        is_hero = old.get(HERO.name) == "ja"
+        member = self._members.get((system, name)) if is_hero else None
+        if saved and is_hero and not member and name == saved.name:
+            member = self._members.get((system, saved.id), saved.id if saved.hero else None)
+        params: Json = self._old.params(old, system, saved)
+        if member:
+            return {**params, "vorlage": member, "mitglied": "ja"}
+        stem, _, number = name.rpartition(" ")
+        is_copy = stem and number.isdecimal() and copy_name(stem, int(number[:3])) == name
+        if is_copy and not (saved and saved.name == name):
+            params |= {NAME.name: stem, "nummer": number}
+        if not saved:
+            # A hero who was only lined up joins the party when his fight begins.
+            is_typed = "vorlage" not in old
+            return params if is_typed else {**params, "gast": "ja"}
+        changes = self._changes_from(saved, params)
+        return {**params, "vorlage": saved.id, **({"abweichend": changes} if changes else {})}
+
+    def _changes_from(self, saved: SavedFighter, params: Json) -> dict[str, str]:
+        """He keeps the values that he has in this fight, whatever his sheet has become."""
+        now = self._document.fighter(saved.id) or saved
+        own = {key: text for key, text in params.items() if key in now.schema.by_name}
+        key = compact([now.id, own])
+        if key not in self._changes:
+            changes = now.changes_between(now.params, own)
+            changes.pop(HERO.name, None)
+            self._changes[key] = naming_items(now.schema, changes, self._document.items)
+        return self._changes[key]

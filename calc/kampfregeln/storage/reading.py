@@ -1,0 +1,129 @@
+"""From a text of any format version to a document."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..calculators.german import quoted
+from ..calculators.inputs.errors import InputError
+from .document import MOST_FIGHTERS, NO_READINGS, Device, Document, check_counts
+from .entries import Entry
+from .entry_reader import EntryReader, read_marks
+from .envelope import VERSION, opened, plain
+from .fights import FightRecord, Fights, compact
+from .ids import UNIQUE_ID, derived_id
+from .marks import Mark
+from .schemas.base import READINGS_SCHEMA
+from .schemas.encounter import ENCOUNTER
+from .schemas.item import ITEM
+from .schemas.systems import FIGHTER_SCHEMAS
+
+_LISTS = ("kaempfer", "ausruestung", "begegnungen", "archiv")
+_KEYS = {"format", "version", *_LISTS, "kampf", "auslegungen", "marken", "geraet"}
+# Four weapons, a shield and an armour each, which may all have been deleted from the list.
+_MOST_UNLISTED = 6 * MOST_FIGHTERS
+
+
+@dataclass(frozen=True)
+class ParseResult:
+    """All that could be read, and a sentence for each part that could not.
+
+    An `outdated` text would not read the same again, so a stored one has to be replaced.
+    """
+
+    document: Document
+    losses: tuple[str, ...] = ()
+    outdated: bool = False
+
+
+def read_text(text: str | bytes) -> ParseResult:
+    """Raises `DocumentError` if the text is no document of ours."""
+    return read_data(opened(text))
+
+
+def read_data(data: dict[str, Any]) -> ParseResult:
+    losses = [f"Der Abschnitt {quoted(key)} ist unbekannt." for key in sorted(data.keys() - _KEYS)]
+    fighters, items, encounters, earlier = (_section(data, key, losses) for key in _LISTS)
+    # Refused before the work of reading begins.
+    too_many_items = len(items) * (len(items) > _MOST_UNLISTED + 100)
+    check_counts(len(fighters), too_many_items, len(encounters), len(earlier))
+    reader = EntryReader(losses)
+    equipment = reader.entries(items, {ITEM.system: ITEM, "": ITEM})
+    entries = [
+        *reader.entries(fighters, FIGHTER_SCHEMAS),
+        *equipment,
+        *reader.entries(encounters, dict.fromkeys(("", *FIGHTER_SCHEMAS), ENCOUNTER)),
+    ]
+    fights = Fights(
+        _fight(data.get("kampf"), "Der laufende Kampf", losses),
+        tuple(filter(None, (_fight(each, "Ein früherer Kampf", losses) for each in earlier))),
+    )
+    document = Document((), fights, _readings(data, losses), _device(data.get("geraet")))
+    document = document.with_entries(entries)
+    document.check_limits()
+    is_old = data["version"] < VERSION
+    if is_old:
+        from .migration import migrated  # Only who has old data downloads this.
+
+        document = migrated(document, reader.as_given)
+    gained_items = len(document.entries) > len(entries)
+    return ParseResult(document, tuple(losses), is_old or reader.has_new_ids or gained_items)
+
+
+def _section(data: dict[str, Any], key: str, losses: list[str]) -> list[Any]:
+    found = data.get(key)
+    if not isinstance(found, list | None):
+        losses.append(f"Der Abschnitt {quoted(key)} ist keine Liste.")
+    return found if isinstance(found, list) else []
+
+
+def _readings(data: dict[str, Any], losses: list[str]) -> Entry:
+    given, texts = data.get("auslegungen") or {}, {}
+    if not isinstance(given, dict):
+        losses.append("Die Auslegungen sind unlesbar.")
+        return NO_READINGS
+    for key, text in given.items():
+        reading = READINGS_SCHEMA.by_name.get(plain(key))
+        try:
+            if reading:
+                texts[reading.name] = reading.kind.write(reading.read(str(text)))
+            else:
+                losses.append(f"Die Auslegung {quoted(key)} ist unbekannt.")
+        except InputError as error:
+            losses.append(str(error))
+    marks = read_marks(data.get("marken"))
+    if marks is None or not texts:
+        return replace(NO_READINGS, values=texts)
+    return replace(Entry.of(READINGS_SCHEMA, texts, NO_READINGS.id), marks=marks)
+
+
+def _fight(data: object, what: str, losses: list[str]) -> FightRecord | None:
+    """Only the Spieltisch looks inside, so a calculator need not load its code."""
+    if data in (None, {"schritte": [], "stand": {}}):
+        return None
+    if isinstance(data, dict) and data.keys() >= {"schritte", "stand"}:
+        steps, state, id_ = data["schritte"], data["stand"], str(data.get("id"))
+        if isinstance(steps, list) and isinstance(state, dict):
+            try:
+                compact(state)
+                record = FightRecord(tuple(map(compact, steps)), state)
+                id_ = id_ if UNIQUE_ID.fullmatch(id_) else derived_id(record.story or state)
+                return replace(record, id=id_, mark=Mark.read(data.get("marke", "")))
+            except (ValueError, RecursionError):
+                pass
+    losses.append(f"{what} ist unlesbar.")
+    return None
+
+
+def _device(data: Any) -> Device:
+    """A device whose part is spoilt starts anew under another id, which costs no entry."""
+    try:
+        (change,) = Mark.read(f"{data['id'] or '0000'}:{data['zaehler']}").writers
+        return Device(
+            data["id"],
+            change.number,
+            tuple(tuple(ids.split()) for ids in data["geloescht"]),
+            {id_: bool(goes) for id_, goes in data["teilen"].items()},
+            tuple(map(str, data["hinweise"])),
+        )
+    except (TypeError, LookupError, AttributeError, ValueError):
+        return Device()

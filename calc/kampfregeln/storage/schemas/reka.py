@@ -1,0 +1,100 @@
+"""A saved ReKa fighter."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from ...calculators.inputs.fields import AnyField, Field, Inputs
+from ...calculators.inputs.kinds import YES_NO, Maybe, Whole
+from ...calculators.reka.fighter import FighterFields
+from ...calculators.reka.schlagabtausch_fields import IRON_SHAFT
+from ...rules.health import Health
+from ...rules.reka import Fighter, Item
+from ...rules.reka.gear import Arm, Gear
+from .base import HELD, HERO, NAME, NOTE, OUT, FighterSchema
+
+MOST_WEAPONS = 4
+
+FIGHTER = FighterFields()
+LIMIT = Field("bis", "Scheidet aus bei Wunden", Maybe(Whole(1, 10, "wunden?")), None, hint="ohne")
+IRON = Field(IRON_SHAFT.name, IRON_SHAFT.label, YES_NO, False, IRON_SHAFT.rule)
+SEVERE = Field("schwere-wunde", "Schwer verwundet", YES_NO, False, "R9")
+SHIELD_LOST = Field("schild-verloren", "Schild verloren", YES_NO, False, "R12")
+_LOST = Field("verloren", "Waffe verloren", YES_NO, False, "R10")
+
+
+class ArmFields(NamedTuple):
+    weapon: Field[Item]
+    skill: Field[int]
+    lost: Field[bool]
+
+
+def _further_arm(number: int) -> ArmFields:
+    weapon, skill, lost = (
+        replace(field, name=f"{field.name}{number}", side=f"Waffe {number}") for field in _FIRST
+    )
+    return ArmFields(weapon, skill, lost)
+
+
+_FIRST: tuple[AnyField, ...] = FIGHTER.weapon, FIGHTER.skill, _LOST
+ARMS = (ArmFields(*_FIRST), *map(_further_arm, range(2, MOST_WEAPONS + 1)))
+ARM_ROWS: tuple[tuple[AnyField, ...], ...] = ARMS
+_FURTHER = [field for row in ARM_ROWS[1:] for field in row]
+
+
+def gear_of(inputs: Inputs) -> Gear:
+    rows = [row for row in ARM_ROWS if row is ARMS[0] or any(map(inputs.changed, row))]
+    arms = tuple(Arm(*(inputs[field] for field in row)) for row in rows)
+    held = next((n for n, row in enumerate(rows) if ARM_ROWS.index(row) + 1 == inputs[HELD]), 0)
+    return Gear(arms, held, inputs[FIGHTER.shield], inputs[SHIELD_LOST])
+
+
+def gear_values(gear: Gear) -> dict[AnyField, object]:
+    """Undo `gear_of`."""
+    values: dict[AnyField, object] = {
+        HELD: gear.held + 1,
+        FIGHTER.shield: gear.shield,
+        SHIELD_LOST: gear.shield_lost,
+    }
+    for row, arm in zip(ARMS, gear.arms, strict=False):
+        values |= zip(row, arm, strict=True)
+    return values
+
+
+def fighter_of(inputs: Inputs, gear: Gear | None = None) -> Fighter:
+    """Return him as he fights now. He may own a shield for which his weapon leaves no hand."""
+    return (gear or gear_of(inputs)).on(FIGHTER.fighter(inputs.without(FIGHTER.shield)))
+
+
+class RekaSchema(FighterSchema):
+    name = system = "reka"
+    rows = ARMS
+    has_first_row = True
+    item_columns = tuple(field.name for field in (FIGHTER.weapon, FIGHTER.shield, FIGHTER.armour))
+    limit = LIMIT
+    decided_together = (FIGHTER.wounds, SEVERE, OUT)
+    ended_by_rest = (*decided_together, SHIELD_LOST, *(row.lost for row in ARMS), HELD)
+    fields = (
+        NAME,
+        HERO,
+        LIMIT,
+        *FIGHTER.own,
+        _LOST,
+        *_FURTHER,
+        IRON,
+        SEVERE,
+        OUT,
+        SHIELD_LOST,
+        HELD,
+        NOTE,
+    )
+    order_field = FIGHTER.in_
+    examples = {
+        "Fortunatus": {"fertigkeit": 9, "waffe": "sax"},
+        "Barbatus": {"fertigkeit": 15, "in": 13, "au": 14, "waffe": "breitaxt"},
+    }
+
+    def health(self, inputs: Inputs) -> Health:
+        return Health(inputs[FIGHTER.wounds], inputs[LIMIT], inputs[SEVERE])
+
+
+SCHEMA = RekaSchema()

@@ -1,0 +1,70 @@
+"""A line-up's odds in a line or two, as an encounter shows them."""
+
+from dataclasses import asdict
+from typing import NamedTuple
+
+from ...aufstellung.lineup import LineUp
+from ...calculators.gefecht.estimates import Share
+from ...calculators.gefecht.fields import SLOTS, SYSTEM, A, B, gefecht_of
+from ...calculators.gefecht.gefecht import CALCULATOR
+from ...calculators.gefecht.playing import FIGHTS, advance, simulation_of
+from ...calculators.german import counted_names, dotted, listed
+from ...calculators.inputs.reader import Parsed, read
+from ...calculators.links import page_of, write_query
+from ...kaempfer.party import is_out, with_condition
+from ...rules.readings import Readings
+from ...storage.document import Document
+from .saved_groups import group_params, standing
+from .slots import prefixed
+
+
+class Prospects(NamedTuple):
+    """`line` has the odds or what stands in their way, and `whose` says whom they are for.
+
+    `link` is from the site's root. While they are `unfinished`, asking again plays on.
+    """
+
+    line: str
+    whose: str = ""
+    link: str = ""
+    unfinished: bool = False
+
+
+def prospects(line_up: LineUp, document: Document, readings: Readings, seconds: float) -> Prospects:
+    """Play the line-up's fights for at most this long."""
+    sides = [standing(line_up, document, hero=hero) for hero in (True, False)]
+    fallen = [each.name for group, each in line_up.members(document) if group.hero and is_out(each)]
+    if not sides[0]:
+        return Prospects(
+            "Kein Held steht mehr." if fallen else "Für die Chancen speichere eure Helden."
+        )
+    if len(sides[0]) > len(A.slots):
+        return Prospects(f"Die Chancen lassen sich für höchstens {len(A.slots)} Helden schätzen.")
+    texts = {SYSTEM.name: line_up.system, **asdict(readings)}
+    for side, members in zip((A, B), sides, strict=True):
+        groups = ({**group_params(each, readings), "anzahl": str(g.size)} for g, each in members)
+        texts |= prefixed(side.slots, groups)
+    parsed = read(CALCULATOR, texts)
+    link = page_of(CALCULATOR.name) + write_query(parsed.params)
+    if parsed.errors:
+        return Prospects(_obstacle(parsed), link=link)
+    whose = f"Für {counted_names([(with_condition(each), g.size) for g, each in sides[0]])}"
+    whose += f", ohne {listed(fallen)}" if fallen else ""
+    gefecht = gefecht_of(parsed.inputs)
+    if seconds > 0:
+        advance([gefecht], seconds)
+    tally = simulation_of(gefecht).tally
+    if tally.fights < FIGHTS:
+        return Prospects("Die Chancen werden geschätzt …", whose, link, unfinished=True)
+    wins, unscathed = (Share.of(n, FIGHTS) for n in (tally.a_wins, tally.a_left[gefecht.a.size]))
+    line = dotted(f"Sieg: {wins.roughly}", f"kein Held fällt: {unscathed.roughly}")
+    return Prospects(line, whose, link)
+
+
+def _obstacle(scene: Parsed) -> str:
+    if missing := [field for field in scene.errors if scene.inputs[field] is None]:
+        names = dict.fromkeys(SLOTS[field.name[:2]].called(scene.inputs) for field in missing)
+        labels = dict.fromkeys(field.label for field in missing)
+        return f"Für die Chancen fehlen {listed([*labels], 'oder')} bei {listed([*names])}."
+    field, error = next(iter(scene.errors.items()))
+    return str(error).replace(field.full_label, "Nicht zu schätzen", 1)
