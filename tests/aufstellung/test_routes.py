@@ -96,3 +96,8 @@ def test_typed_groups_become_an_encounter_that_the_table_can_line_up(drive, devi
     assert len(device.document.encounters) == 3
     table = drive("spieltisch", device=device).press("3 × Wolf")
     assert edit(table, "Wolf 3").page.having("name", "au")[0]["value"] == "15"
+
+
+def test_a_hero_among_the_foes_is_not_dropped_without_a_word(drive, device):
+    form = drive("gefecht", device=device).press("Furt").act("kaempfer-dazu", f"b//{'e' * 12}")
+    assert "Nicht gespeichert: Marcus gehört zu eurer Gruppe" in form.press("In „Furt“").page.text

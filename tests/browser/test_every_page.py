@@ -7,6 +7,7 @@ from tests.browser.saving import upload
 from tests.support.group import GROUP
 from tests.support.pages import OPEN_FOLDS
 from tests.support.paths import ROOT, VERSION_1
+from tests.support.storage import FILL
 
 pytestmark = pytest.mark.slow
 
@@ -35,6 +36,9 @@ STICKING_OUT = """() => {
     const page = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls"] : [];
     return [...page, ...wide.slice(0, 3).map((element) => element.outerHTML.slice(0, 160))];
 }"""
+# A pinned bar half covers whichever field is at the screen's edge, until that is scrolled to.
+UNPIN = """() => document.querySelectorAll(".kr-gefecht__group .kr-pair--pinned")
+    .forEach((bar) => { bar.style.position = "static"; })"""
 
 
 def violations(page):
@@ -53,6 +57,7 @@ def violations(page):
 
 def check(page):
     page.evaluate(OPEN_FOLDS)
+    page.evaluate(UNPIN)
     page.evaluate("scrollTo(0, 0)")
     page.set_viewport_size({"width": 320, "height": 640})
     assert page.evaluate(STICKING_OUT) == []
@@ -141,7 +146,7 @@ def test_calculator_that_cannot_run(path, warm_page, site):
 
 def test_saved_fighters_and_their_forms(open_page):
     page = open_page("kaempfer/")
-    page.evaluate("(text) => localStorage.setItem('kampfregeln.daten', text)", VERSION_1)
+    page.evaluate(FILL, VERSION_1)
     check(open_page("spieltisch/"))
     check(open_page("rechner/schlagabtausch/?a-wurf=2&b-wurf=3&v=1"))
     check(open_page("kaempfer/"))
@@ -157,6 +162,7 @@ def test_a_gefecht_with_saved_sides_and_its_ways_onward(open_page):
     page = open_page("kaempfer/")
     upload(page, GROUP.encode())
     press(page, "Übernehmen")
+    page.locator(".kr-odds").first.scroll_into_view_if_needed()
     expect(page.locator(".kr-odds").first).to_contain_text("Sieg")
     check(page)
     press(page, "Furt")

@@ -117,6 +117,15 @@ def test_the_one_editor_has_its_buttons_in_the_same_places(drive, device):
     assert [*map(buttons, pages)] == [["duplizieren", "entfernen", "abbrechen", "speichern"]] * 3
 
 
+def test_what_back_has_kept_finds_its_weapon_after_the_rows_have_moved(drive, device, change):
+    change("Aldric", waffe2="Dolch", waffe3="Speer", fertigkeit3="30")
+    panel = drive("kaempfer", device=device).press("Aldric").fill(fertigkeit2="77").act("verlassen")
+    drive("kaempfer", device=device).press("Aldric").press("Waffe 1 entfernen").press("Speichern")
+    panel.press("Aldric").press("Speichern")
+    weapons = {"waffe1": "Dolch", "fertigkeit1": "77", "waffe2": "Speer", "fertigkeit2": "30"}
+    assert device.fighters["Aldric"].items() >= weapons.items()
+
+
 def test_back_at_the_table_keeps_what_was_typed(drive, device):
     table = drive("spieltisch", device=device).press("Furt")
     edit(table, "Marcus").fill(au="17").act("verlassen")

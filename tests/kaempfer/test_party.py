@@ -103,6 +103,48 @@ def test_a_typed_hero_sits_out_a_fight_and_rests_all_the_same(drive, device, lis
     assert device.fighters["Ida"]["schild"] == "parma"
 
 
+@pytest.mark.parametrize(("name", "shown"), [("Aldric", "20/40"), ("Hauptmann", "10/30")])
+def test_damage_outlasts_a_deletion_that_is_taken_back(name, shown, drive, device, listed):
+    table = drive("spieltisch", device=device).press("Überfall").press("Kampf beginnen")
+    panel = drive("kaempfer", device=device).press(name).press("Löschen")
+    edit(table.send(), name).fill(menge="20").press("Schaden")
+    panel.press("Rückgängig")
+    assert shown in row(table.send().press("Kampf beenden"), name)
+    assert (shown in listed(name)) == (name == "Aldric")
+
+
+def test_an_undo_takes_a_typed_hero_out_of_the_party_again(drive, device):
+    table, before = drive("spieltisch", device=device).press("Taladas"), device.fighters
+    for name in ("Ida", "Bo"):
+        table.press("Kämpfer eintragen").fill(name=name, held="ja").press("Aufstellen")
+    assert device.fighters.keys() - before.keys() == {"Ida", "Bo"}
+    table.press("Rückgängig").press("Rückgängig")
+    assert (device.fighters, device.document.fights.all) == (before, ())
+
+
+def test_an_undone_rest_also_tires_those_who_sit_out(table, device, listed):
+    edit(table.press("Überfall"), "Aldric").press("Kämpfer entfernen")
+    table.press("Gruppe ist ausgeruht")
+    assert "40/40" in listed("Aldric")
+    table.press("Rückgängig")
+    assert "7/40" in listed("Aldric")
+
+
+def test_losing_a_weapon_that_he_had_for_one_fight_leaves_him_his_own(drive, device, listed):
+    form = drive("gefecht", device=device).press("Furt").fill(a1_waffe="gladius")
+    table = form.follow("Am Spieltisch aufstellen", device).press("Aufstellen")
+    edit(table, "Marcus").fill(verloren="ja", wunden="1").press("Übernehmen")
+    assert "Kurzschwert verloren" in row(table.press("Kampf beginnen"), "Marcus")
+    assert "1/3" in listed("Marcus") and "verloren" not in listed("Marcus")
+
+
+def test_the_final_state_of_a_fight_stays_as_it_was(table, drive, device):
+    panel = drive("kaempfer", device=device).press("Gruppe ist ausgeruht")
+    panel.press("Hauptmann").fill(lp="50").press("Speichern")
+    assert "7/40" in row(table.send(), "Aldric") and "30/30" in row(table, "Hauptmann")
+    assert "40/40" in row(table.press("Überfall"), "Aldric")
+
+
 def test_cover_and_enge_end_with_their_fight(drive, device, listed):
     def surroundings():
         marcus = fight_of(device.document.fights.current)[1].fighter

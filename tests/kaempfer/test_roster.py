@@ -13,6 +13,7 @@ from kampfregeln.storage.entries import SavedFighter
 from kampfregeln.storage.schemas.reka import SCHEMA as REKA
 from kampfregeln.storage.schemas.taladas import SCHEMA as TALADAS
 from kampfregeln.storage.writing import stored_text
+from kampfregeln.ui.keeping import SAVE_ACTION
 from kampfregeln.widgets.view import view_of
 from tests.support.paths import VERSION_1
 
@@ -131,7 +132,7 @@ def test_every_calculator_with_fighters_can_save():
 def test_a_saved_side_comes_back(name, role, drive, device):
     form = drive(name, device=device)
     before = form.page.values
-    form.set("~name", JOERG).press(f"{role.title} speichern")
+    form.set("~name", JOERG).act(SAVE_ACTION, role.key)
     assert list(device.fighters) == [JOERG]
     assert not [
         each for each in form.page.elements if each["tag"] == "b" and "Jörg" in each["text"]

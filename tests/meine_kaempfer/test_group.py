@@ -96,6 +96,11 @@ class TestRunde:
         master.press("Runde teilen").press("Marcus").press("Seelenfresser").press("Fertig")
         assert sent() == {"Aldric", "Brunhild", "Seelenfresser"}
 
+    def test_a_former_hero_stays_behind(self, master):
+        master.press("Runde teilen").press("Brunhild").press("Brunhild").press("Fertig")
+        master.press("Brunhild").fill(held="nein").press("Speichern").press("Runde teilen")
+        assert "Auslegungen, 2 Kämpfer" in master.page.text
+
     def test_the_data_is_in_the_fragment_and_an_old_link_still_opens(self, link, drive, player):
         assert link.startswith("#runde=") and "?" not in link
         old = urlsafe_b64encode(zlib.compress(VERSION_2.encode())).decode().replace("_", ".")
@@ -203,6 +208,35 @@ class TestUpdating:
             drive("kaempfer", link, player).press("Übernehmen")
         assert [each.item.id for each in player.document.items] == ["Dreizack:of5"]
         assert player.fighters["Marcus"]["waffe"] == "Dreizack:of5"
+
+    def test_a_hand_over_before_saving_merges_like_one_after_it(self, master, drive, new_device):
+        player = new_device(GROUP)
+        drive("kaempfer", device=player).press("Aldric").fill(mu="90").press("Speichern")
+        offer = drive("kaempfer", master.press("Aldric").fill(lp="44").shared_query, player)
+        assert not offer.page.having("role", "radiogroup")
+        offer.press("Übernehmen")
+        assert player.fighters["Aldric"].items() >= {"lp": "44", "mu": "90"}.items()
+
+    def test_an_old_link_that_is_opened_again_doubles_no_changed_weapon(self, drive, player):
+        link = "?typ=reka&name=Ada&waffe=Netz:of3&v=1"
+        panel = drive("kaempfer", link, player).press("Übernehmen")
+        panel.press("Netz").fill(of="5").press("Speichern")
+        drive("kaempfer", link, player).act("importieren")
+        assert [each.item.id for each in player.document.items] == ["Netz:of5"]
+
+    def test_their_damage_and_our_lower_limit_put_a_hero_out(self, master, drive, new_device):
+        player = new_device(GROUP)
+        drive("kaempfer", device=player).press("Brunhild").fill(lp="25").press("Speichern")
+        link = master.press("Brunhild").fill(schaden="30").press("Speichern").press("Runde teilen")
+        offer = drive("kaempfer", link.shared_query, player)
+        assert "25/25 LP → 0/25 LP, ausgeschieden" in offer.page.text
+        offer.press("Übernehmen")
+        assert player.fighters["Brunhild"]["ausgeschieden"] == "ja"
+
+    def test_a_backup_of_version_2_asks_nothing_about_later_changes(self, drive, new_device):
+        panel = drive("kaempfer", device=new_device(VERSION_2), readings={"schwer": "dreifach"})
+        panel.press("Aldric").fill(lp="44", st="70").press("Speichern").upload(VERSION_2)
+        assert "Das hast du schon" in panel.page.text and "2 Werte bleiben" in panel.page.text
 
     def test_a_deleted_hero_can_be_ticked_back_from_a_backup(self, master, device):
         _, backup = master.press("Exportieren").reply["download"]

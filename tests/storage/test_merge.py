@@ -230,6 +230,10 @@ class TestFights:
         later = earlier.with_fight(replace(earlier.fights.current, steps=fight(A, *steps).steps))
         assert merged(earlier, later).fights == merged(later, earlier).fights == later.fights
 
+    def test_one_that_both_devices_have_ended_stays_one(self):
+        ours, theirs = (Document().with_fight(ENDED) for _ in range(2))
+        assert merged(ours, theirs).fights == ours.fights
+
     def test_one_that_was_ended_after_ours_is_the_latest(self):
         theirs = Document(fights=Fights(fight("d" * 12, "d", beendet=True), (ENDED,)))
         assert merged(Document(fights=Fights(ENDED)), theirs).fights == theirs.fights

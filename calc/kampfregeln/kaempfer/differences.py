@@ -21,6 +21,8 @@ class Difference(NamedTuple):
     after: str
 
     def __str__(self) -> str:
+        if self.before == _NOTHING and self.label in ("Waffe", "Gruppe"):
+            return f"Neue {self.label}: {self.after}"
         return f"{self.label}: {self.before} → {self.after}"
 
 

@@ -48,14 +48,6 @@ def after_a_rest(document: Document, system: str) -> Document:
     return document
 
 
-def settled(before: SavedFighter, after: SavedFighter) -> SavedFighter:
-    """Put a hero out whom an edit has brought to his limit, and bring one back who has left it."""
-    decided_by_hand = before.inputs[OUT] != after.inputs[OUT]
-    if not after.hero or decided_by_hand or before.health.spent == after.health.spent:
-        return after
-    return after.with_params({OUT.name: after.health.spent})
-
-
 def condition(fighter: SavedFighter) -> list[str]:
     """Describe how he is, such as „12/22 LP“ and „Rundschild verloren“. The list may be empty."""
     adapter = ADAPTERS[fighter.system]

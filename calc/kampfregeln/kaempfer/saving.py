@@ -20,7 +20,6 @@ from ..ui.roles import Role
 from . import transfer
 from .adapters import ADAPTERS
 from .differences import differences
-from .party import settled
 from .roster_memory import RosterMemory
 
 UNDO_ACTION = ROSTER_ACTION + "alte-werte"
@@ -101,4 +100,4 @@ def _with_values(form: Form, role: Role, base: SavedFighter, store: Store) -> Sa
     chosen = transfer.chosen_stance(form.state, role, store.document)
     held = chosen.number if chosen and chosen.fighter.id == base.id else None
     values = ADAPTERS[base.system].changes(role, form.parsed, base, held)
-    return settled(base, base.with_params(written(values)))
+    return base.with_params(written(values)).settled(base)

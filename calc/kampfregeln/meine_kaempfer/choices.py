@@ -133,7 +133,11 @@ class Cards:
 
     def _difference(self, arrival: Arrival, line: Line) -> Difference:
         assert arrival.ours
-        return described(arrival.ours, self._spelled(arrival.theirs), line.keys)
+        versions = arrival.ours, self._spelled(arrival.theirs)
+        merged = self._merged.document.fighter(arrival.id)
+        if merged and merged.schema.limit.name not in line.keys:
+            versions = _with_limit_of(merged, versions[0]), _with_limit_of(merged, versions[1])
+        return described(*versions, line.keys)
 
     def _spelled(self, theirs: Entry) -> Entry:
         """It names our entries by now, so their spelling is looked up anew."""
@@ -143,6 +147,13 @@ class Cards:
         )
         named = {id_: entry.spelling for id_, entry in found if entry}
         return replace(theirs, named=named, number=0)
+
+
+def _with_limit_of(merged: SavedFighter, version: Entry) -> Entry:
+    """Harm is shown against the limit that he will have, whichever side that comes from."""
+    assert isinstance(version, SavedFighter)
+    name = merged.schema.limit.name
+    return version.with_changes({name: merged.values.get(name, "")}).settled(version)
 
 
 def _fighters_first(arrival: Arrival) -> bool:

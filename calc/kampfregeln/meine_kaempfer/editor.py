@@ -10,7 +10,7 @@ from ..kaempfer.editor.fields import EditedFields
 from ..kaempfer.editor.item import item_parts
 from ..kaempfer.editor.session import EditorSession
 from ..kaempfer.gist import gist
-from ..kaempfer.party import condition, is_condition, settled
+from ..kaempfer.party import condition, is_condition
 from ..storage.entries import Entry, SavedFighter, missing_name
 from ..storage.ids import new_id
 from ..storage.schemas.base import HERO, NAME, FighterSchema, SavedSchema
@@ -72,7 +72,9 @@ def _head(desk: FightersDesk, schema: SavedSchema, form: Form) -> Child:
         if isinstance(entry, SavedFighter) and entry.hero:
             line = " · ".join((*condition(entry), line))
         lines = form.inputs[NAME] or what, line
-        link = sharing.hand_over_link(desk, entry) if entry and form.inputs[NAME] else None
+        # A new one has no id yet, by which the other device would know it again.
+        may_go = _saved(desk) and form.inputs[NAME]
+        link = sharing.hand_over_link(desk, entry) if entry and may_go else None
         share = share_button(
             disabled=not link, data_url=link, data_text=link and f"{lines[0]} ({what}): {line}"
         )
@@ -109,7 +111,7 @@ def _typed(desk: FightersDesk, schema: SavedSchema, form: Form) -> Entry | None:
         return Entry.of(schema, params, "?")
     entry = saved.with_changes(saved.changes_between(editing.before, params))
     return (
-        settled(saved, entry)
+        entry.settled(saved)
         if isinstance(saved, SavedFighter) and isinstance(entry, SavedFighter)
         else entry
     )
@@ -195,7 +197,7 @@ def _consequence(desk: FightersDesk, deleted: Entry) -> str:
     if not names:
         return ""
     return (
-        f"Wer es trägt, behält es: {names}."
+        f"Bei {names} bleibt es erhalten."
         if deleted.schema is ITEM
         else f"Das betrifft auch {names}."
     )

@@ -80,7 +80,7 @@ def _section(desk: FightersDesk, schema: SavedSchema, title: str, new: str, empt
 
 
 def _group_section(desk: FightersDesk) -> Html:
-    purpose = "Ein Link gibt allen eure Auslegungen und die Helden samt Ausrüstung."
+    purpose = "Mit einem Link teilst du eure Auslegungen und die Helden samt Ausrüstung."
     return tag(
         "div",
         tag("span", "Unsere Runde", class_="kr-title"),

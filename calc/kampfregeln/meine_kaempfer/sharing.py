@@ -8,6 +8,7 @@ from ..calculators.links import LONGEST_LINK, VERSION
 from ..calculators.readings import READINGS, describe
 from ..storage.document import NO_READINGS, Document
 from ..storage.entries import Entry, SavedFighter
+from ..storage.errors import DocumentError
 from ..storage.links import packed
 from ..ui.controls import MAIN
 from ..ui.html import Child, tag
@@ -34,14 +35,15 @@ def _link(parameter: str, document: Document) -> str:
     return f"{FIGHTERS_PAGE}#{parameter}={packed(document)}&v={VERSION}"
 
 
-def hand_over_link(desk: FightersDesk, entry: Entry) -> str:
-    """Return the link to one entry and the items it holds. Unsaved values go without marks."""
-    document = desk.store.document
-    saved = document.find(entry.id)
-    if not saved or saved.values != entry.values:
-        entry = replace(entry, marks=None)
-    others = (each for each in document.items if each.id != entry.id)
-    sent = _with_held_items([entry], Document.of((entry, *others)))
+def hand_over_link(desk: FightersDesk, entry: Entry) -> str | None:
+    """Return the link to one entry and its items, or None if it could not be saved like this.
+
+    Values that are not saved yet go with the marks that saving them would give.
+    """
+    try:
+        sent = _with_held_items([entry], desk.store.document.put(entry))
+    except DocumentError:
+        return None
     return _link(ENTRY_PARAMETER, replace(sent, readings=NO_READINGS))
 
 
@@ -53,7 +55,11 @@ def _with_held_items(entries: Sequence[Entry], document: Document) -> Document:
 
 
 def _is_chosen(entry: Entry, document: Document) -> bool:
-    return document.device.shared.get(entry.id, isinstance(entry, SavedFighter) and entry.hero)
+    return document.device.shared.get(entry.id, _is_hero(entry))
+
+
+def _is_hero(entry: Entry) -> bool:
+    return isinstance(entry, SavedFighter) and entry.hero
 
 
 def _group(desk: FightersDesk) -> Document:
@@ -96,7 +102,7 @@ def render(desk: FightersDesk) -> Child:
         _choices(
             desk, "Kämpfer", "Wer markiert ist, geht samt Zustand und Notiz mit.", document.fighters
         ),
-        tag("p", f"Sie bringen mit: {carried}.", class_="kr-message") if carried else None,
+        tag("p", f"Mit dabei: {carried}.", class_="kr-message") if carried else None,
         _choices(desk, "Weitere Ausrüstung", "Nur was markiert ist, geht mit.", spare),
         tag("span", "Auslegungen", class_="kr-title"),
         tag("p", _readings(desk), class_="kr-message"),
@@ -140,6 +146,9 @@ def _choose(desk: FightersDesk, id_: str) -> None:
     document = desk.store.document
     if entry := document.find(id_):
         shared = {**document.device.shared, entry.id: not _is_chosen(entry, document)}
+        # Or a hero who was ticked back would still go once he is no hero any more.
+        if shared[entry.id] == _is_hero(entry):
+            del shared[entry.id]
         desk.store.save(replace(document, device=replace(document.device, shared=shared)))
 
 

@@ -190,7 +190,7 @@ def _save(table: Table, ruling: str) -> None:
         totals = (
             field for field, kind in kinds.items() if isinstance(kind, Whole) and kind.lowest >= 0
         )
-        session(table).refuse_signs(totals, "Schaden und Heilung rechnet dir das Ziffernfeld dazu.")
+        session(table).refuse_signs(totals, "Für Schaden und Heilung nimm das Ziffernfeld.")
         _revise(table, fighter, _revised(table, fighter, before, form), ruling)
     else:
         _join(table, form)
@@ -211,7 +211,8 @@ def _join(table: Table, form: Form) -> None:
     table.join(LineUp(table.system, (FighterGroup(pick, size, typed.hero),)))
     new = (each for each in table.fight.fighters if each.id >= first_id)
     if heroes := [each.id for each in new if each.hero and not each.origin.member]:
-        table.enlist(*heroes)
+        with table.within_the_last_step():
+            table.enlist(*heroes)
 
 
 def _revised(table: Table, fighter: Any, before: dict[str, str], form: Form) -> Any:

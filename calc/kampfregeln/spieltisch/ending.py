@@ -1,10 +1,13 @@
 """The end of a fight. It can be undone, and the next fight leaves it among the earlier ones."""
 
+from copy import copy
+
 from ..calculators.german import counted, listed
 from ..ui.controls import MAIN
 from ..ui.html import Child, tag
 from . import earlier, log, order, party
 from .frame import END_ACTION, UNDO_ACTION, buttons, columns, head, section
+from .record import fight_of
 from .table import Action, Table, once
 
 _GO_ON_ACTION = "weiterkaempfen"
@@ -38,9 +41,20 @@ def render(table: Table) -> Child:
         table.desk.message(),
         columns(
             choices,
-            (section("Endstand", order.rows(table)), log.section(table), earlier.button(table)),
+            (
+                section("Endstand", order.rows(_as_it_ended(table))),
+                log.section(table),
+                earlier.button(table),
+            ),
         ),
     )
+
+
+def _as_it_ended(table: Table) -> Table:
+    """Return the table without what a rest or an edit has done to its fighters since."""
+    frozen = copy(table)
+    frozen.fight = fight_of(table.record)
+    return frozen
 
 
 @once

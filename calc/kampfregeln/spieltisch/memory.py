@@ -22,8 +22,9 @@ class TableMemory(Memory):
     last_draft = kept_json(PRIVATE + "letzter-zug", Draft._make)
     # The moment after a step, and whether that was good or bad for the heroes.
     mood = kept_text(PRIVATE + "stimmung")
-    # The moment after a rest, and the text of the `Undo` for the heroes who are not in the fight.
-    rest_undo = kept_json(PRIVATE + "rast", list[str])
+    # By the moment after a step, the text of the `Undo` for what it did to the party beyond the
+    # fight: resting those who sit it out, or saving a new hero.
+    party_undos = kept_json(PRIVATE + "gruppe-rueckgaengig", dict[str, str])
     # The query of a link that brings a line-up, until it is taken or declined.
     offer = kept_text(PRIVATE + "angebot")
     # One side is gone, and the game master goes on all the same.

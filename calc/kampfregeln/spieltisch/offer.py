@@ -12,7 +12,7 @@ from urllib.parse import unquote
 from ..aufstellung.encounters import encounter_line_up
 from ..aufstellung.lineup import LineUp
 from ..calculators import calculator
-from ..calculators.german import counted_names, listed
+from ..calculators.german import counted_names
 from ..calculators.inputs.errors import InputError
 from ..calculators.inputs.reader import read_strictly
 from ..calculators.links import LONGEST_LINK, parse_query
@@ -110,13 +110,15 @@ def _about_the_party(table: Table, line_up: LineUp) -> Iterator[str]:
         own = {k: text for k, text in group.pick.changes.items() if k not in (*dropped, HELD.name)}
         played = group.pick._replace(changes=own).fighter(table.document, line_up.system)
         if played and (changes := [*map(str, differences(hero, played))]):
-            yield f"Nur in diesem Kampf gilt für {hero.name}: {listed(changes)}."
+            yield f"Für {hero.name} gilt nur in diesem Kampf: {'; '.join(changes)}."
 
 
 def _of_encounter(table: Table, id_: str, options: Options) -> Proposal:
     encounter, line_up = table.document.find(id_), encounter_line_up(table.document, id_)
-    if not (encounter and line_up):
+    if not encounter:
         raise DocumentError("Diese Begegnung ist auf diesem Gerät nicht gespeichert.")
+    if not line_up:
+        raise DocumentError("Diese Begegnung hat keine Gegner mehr.")
     return Proposal(encounter.name, line_up.with_party(table.document), options)
 
 

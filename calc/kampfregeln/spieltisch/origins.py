@@ -78,16 +78,35 @@ def recorded(
     before: Fight[Any], after: Fight[Any], document: Document, system: str
 ) -> tuple[Fight[Any], Document]:
     """Keep what a step has changed: for a hero in the document, for any other in his origin."""
-    fighters = {each.id: each for each in after.fighters}
-    for new, changes in _changes_between(before, after, document, system):
-        pick, hero = pick_of(new), document.fighter(new.origin.id)
-        if hero and new.origin.member:
-            document = document.put(hero.with_changes(changes))
-            own = {key: text for key, text in pick.changes.items() if key not in changes}
+    changed = {
+        new.id: changes for new, changes in _changes_between(before, after, document, system)
+    }
+    fighters = []
+    for new in after.fighters:
+        pick, changes = pick_of(new), changed.get(new.id, {})
+        if new.origin.member and (hero := document.fighter(new.origin.id)):
+            # His condition is among the pick's changes if he was deleted for a part of the fight.
+            waiting = {k: t for k, t in pick.changes.items() if is_condition(hero.schema, k)}
+            waiting.pop(HELD.name, None)
+            lasting = _lasting({**waiting, **changes}, hero, pick)
+            document = document.put(hero.with_changes(lasting)) if lasting else document
+            own = {k: t for k, t in {**pick.changes, **changes}.items() if k not in lasting}
         else:
-            own = dict(pick.changed(changes, document, system).changes)
-        fighters[new.id] = replace(new, origin=new.origin._replace(changes=_sorted(own)))
-    return replace(after, fighters=tuple(fighters.values())), document
+            own = dict((pick.changed(changes, document, system) if changes else pick).changes)
+        origin = new.origin._replace(changes=_sorted(own))
+        fighters.append(new if origin == new.origin else replace(new, origin=origin))
+    return replace(after, fighters=tuple(fighters)), document
+
+
+def _lasting(changes: Values, hero: SavedFighter, pick: Pick) -> dict[str, str]:
+    """Leave out the loss of an item that he had for this fight alone, in place of his own."""
+
+    def is_about_a_loan(key: str) -> bool:
+        column, dot, row = key.partition(".")
+        item = hero.schema.item_lost_by.get(column, "") + dot + row
+        return item in pick.changes and item not in changes
+
+    return {key: text for key, text in changes.items() if not is_about_a_loan(key)}
 
 
 def unrecorded(stored: Fight[Any], undone: Fight[Any], document: Document, system: str) -> Document:
@@ -209,7 +228,11 @@ def _changes_between(
         ):
             continue
         params = schema.saved_params(old), schema.saved_params(new)
-        if params[0] != params[1] and (fighter := pick_of(old).fighter(document, system)):
+        if params[0] != params[1]:
+            # He may have been deleted, and may be brought back.
+            fighter = pick_of(old).fighter(document, system) or SavedFighter.of(
+                schema.saved, params[0]
+            )
             yield new, fighter.changes_between(*params)
 
 

@@ -7,7 +7,6 @@ from ..kaempfer.party import after_a_rest, heroes, is_worn, with_condition
 from ..rules.table import Participant
 from ..storage.errors import DocumentError
 from ..storage.schemas.base import HELD, NAME
-from ..storage.undo import Undo
 from ..ui.controls import QUIET, chip_text
 from ..ui.html import Child, tag
 from . import origins
@@ -119,9 +118,8 @@ def _rest(table: Table, _: str) -> None:
     for each in (each for each in table.fight.fighters if each.hero or each.id in members):
         fight = fight.revised(origins.rested(each, table.system))
     table.step(fight, "Die Gruppe ist ausgeruht und geheilt.")
-    before = table.document
-    table.desk.store.save(after_a_rest(before, table.system))
-    table.memory.rest_undo = [table.moment, Undo.between(before, table.document).as_text()]
+    with table.within_the_last_step():
+        table.desk.store.save(after_a_rest(table.document, table.system))
 
 
 @once

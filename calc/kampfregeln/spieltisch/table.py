@@ -1,7 +1,9 @@
 """The stored fight during one request, and the one way in which it is changed."""
 
 from binascii import crc32
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import wraps
 from importlib import import_module
 from typing import Any
@@ -26,6 +28,8 @@ TOP = "tisch"
 RECENT_LINES = 5
 
 Action = Callable[["Table", str], None]
+
+_MOST_PARTY_UNDOS = 10
 
 
 class Table:
@@ -113,18 +117,25 @@ class Table:
         names, verb = listed([fight[id_].name for id_ in ids]), "gehören" if ids[1:] else "gehört"
         self.desk.tell(f"{names} {verb} jetzt zu eurer Gruppe, unter „Meine Kämpfer“.")
 
+    @contextmanager
+    def within_the_last_step(self) -> Iterator[None]:
+        """Have an undo of the last step also take back what is done to the party meanwhile."""
+        before = self.document
+        yield
+        undo = Undo.between(replace(before, fights=self.document.fights), self.document)
+        undos = {**(self.memory.party_undos or {}), self.moment: undo.as_text()}
+        self.memory.party_undos = dict([*undos.items()][-_MOST_PARTY_UNDOS:])
+
     def undo(self) -> None:
         """Take back the last step, and what it has done to the party."""
         earlier, document = codec.undone(self.record), self.document
         if earlier.state.get("system") == self.record.state["system"]:
             fights = codec.fight_of(self.record), codec.fight_of(earlier)
             document = origins.unrecorded(*fights, document, earlier.state["system"])
-        moment, text = self.memory.rest_undo or ("", "")
-        if moment == self.moment:
-            document, self.memory.rest_undo = (
-                Undo.from_text(text).applied(document, as_change=True),
-                None,
-            )
+        undos = self.memory.party_undos or {}
+        if text := undos.pop(self.moment, ""):
+            document = Undo.from_text(text).applied(document, as_change=True)
+            self.memory.party_undos = undos or None
         self._keep(earlier, document)
 
     def rearrange(self, fights: Fights) -> None:
@@ -144,7 +155,8 @@ class Table:
             each.id for each in fight.fighters if origins.joins_by_himself(each, self.document)
         ]
         if fight.round and typed:
-            self.enlist(*typed[: MOST_FIGHTERS - len(self.document.fighters)])
+            with self.within_the_last_step():
+                self.enlist(*typed[: MOST_FIGHTERS - len(self.document.fighters)])
 
     def _keep(self, record: FightRecord, document: Document) -> None:
         codec.fight_of(record)

@@ -17,7 +17,7 @@ from ..rules.health import Health
 from ..rules.reka import Item
 from .ids import UNIQUE_ID, new_id
 from .marks import Change, Mark
-from .schemas.base import HERO, NAME, FighterSchema, SavedSchema
+from .schemas.base import HERO, NAME, OUT, FighterSchema, SavedSchema
 from .schemas.encounter import ENCOUNTER, GROUPS
 from .schemas.item import ITEM, ITEM_TRAITS, SLOT
 from .values import (
@@ -196,6 +196,13 @@ class SavedFighter(Entry):
     @property
     def health(self) -> Health:
         return self.schema.health(self.inputs)
+
+    def settled(self, before: "SavedFighter") -> Self:
+        """Put a hero out whom a change has brought to his limit, and bring back one who left it."""
+        decided_by_hand = before.inputs[OUT] != self.inputs[OUT]
+        if not self.hero or decided_by_hand or before.health.spent == self.health.spent:
+            return self
+        return self.with_changes({OUT.name: OUT.kind.write(True) * self.health.spent})
 
 
 class SavedItem(Entry):

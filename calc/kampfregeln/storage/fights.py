@@ -66,7 +66,8 @@ class FightRecord:
     def holds(self, other: "FightRecord") -> bool:
         """Tell whether `other` is this fight, as it is now or as it was earlier."""
         if other.mark.writers:
-            return other.id == self.id and self.mark.knows(other.mark)
+            # Two devices may each have taken the same step, such as ending it.
+            return other.id == self.id and (self.mark.knows(other.mark) or self.key == other.key)
         return other.id == self.id or self.continues(other)
 
     def continues(self, other: "FightRecord") -> bool:

@@ -31,7 +31,12 @@ class Keeping(Part):
         if not self.roles:
             return None
         buttons = [
-            action_button(form, SAVE_ACTION, f"{role.title} speichern", argument=role.key)
+            action_button(
+                form,
+                SAVE_ACTION,
+                f"{_AS_OBJECT.get(role.title, role.title)} speichern",
+                argument=role.key,
+            )
             for role in self.roles
         ]
         examples = action_button(form, EXAMPLES_ACTION, "Beispielkämpfer laden", class_=QUIET)
@@ -46,6 +51,7 @@ class Keeping(Part):
         return fold("Meine Kämpfer", tag("div", content, class_="kr-stack"))
 
 
+_AS_OBJECT = {"Du": "Deinen Kämpfer"}
 _PURPOSE = "Gespeicherte Kämpfer wählst du durch Antippen. Sie bleiben auf diesem Gerät."
 
 

@@ -1,7 +1,7 @@
 """What an editor that fills a panel remembers, from opening it until it is saved or left."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...calculators.german import quoted
 from ...calculators.inputs.fields import AnyField
@@ -28,8 +28,8 @@ class EditorSession(Memory):
     """The typed values stand among the panel's texts, under the names of the schema's fields."""
 
     editing = kept_json(PRIVATE + "editor", Editing._make)
-    # What was typed when Back closed the editor, by schema and subject. None stands for removed.
-    _left = kept_json(PRIVATE + "editor-verlassen", dict[str, dict[str, str | None]])
+    # By schema and subject, the values and the unsaved texts with which Back closed the editor.
+    _left = kept_json(PRIVATE + "editor-verlassen", dict[str, list[Any]])
 
     def __init__(self, texts: dict[str, str], schemas: Mapping[str, SavedSchema]) -> None:
         super().__init__(texts)
@@ -41,7 +41,7 @@ class EditorSession(Memory):
 
     @property
     def unsaved(self) -> dict[str, str | None]:
-        """The texts that differ from what the editor was opened with."""
+        """The texts that differ from what the editor was opened with. None stands for removed."""
         before, fields = self.editing.before if self.editing else {}, self._fields
         return {
             field.name: self.texts.get(field.name)
@@ -53,11 +53,13 @@ class EditorSession(Memory):
     def open(self, schema: SavedSchema, subject: str, params: Mapping[str, str]) -> None:
         """Begin with these values, and with what was left unsaved the last time."""
         self.leave()
-        self.editing = Editing(schema.name, subject, dict(params))
         left = self._left or {}
-        unsaved = left.pop(f"{schema.name} {subject}", {})
+        before, unsaved = left.pop(f"{schema.name} {subject}", (params, {}))
         self._left = left or None
-        self._fill(params, unsaved)
+        # The texts belong to the rows as they were then.
+        self.editing = Editing(schema.name, subject, dict(before))
+        self._fill(before, unsaved)
+        self.follow(params)
         News(self.texts).text = (
             "Hier ist, was du noch nicht gespeichert hattest." if unsaved else None
         )
@@ -81,7 +83,10 @@ class EditorSession(Memory):
     def leave(self) -> None:
         """Close the editor, but keep what was typed and say so: Back may be a slip of the thumb."""
         if (editing := self.editing) and (unsaved := self.unsaved):
-            self._left = {**(self._left or {}), f"{editing.schema} {editing.subject}": unsaved}
+            self._left = {
+                **(self._left or {}),
+                f"{editing.schema} {editing.subject}": [editing.before, unsaved],
+            }
             name = editing.before.get(NAME.name)
             what = f"Deine Änderungen an {quoted(name)}" if name else "Deine Eingaben"
             kept = "Öffnest du das Formular wieder, sind sie da."

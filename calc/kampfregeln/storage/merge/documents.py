@@ -125,6 +125,7 @@ class _Merger:
     def _merge_into(self, own: Entry, theirs: Entry, status: Status) -> Arrival:
         own, theirs = own.redirected(self.ids), aligned(theirs, own.redirected(self.ids))
         result, lines = merged(own, theirs, self.choices, self.next_change)
+        result = self._settled(result, theirs if any(_takes_harm(x, own) for x in lines) else own)
         # An entry without an id of its own gets another at every reading. One is enough.
         seen_before = any(id_.startswith(LOCAL) and id_ in own.ids for id_ in theirs.ids)
         new_ids = [id_ for id_ in theirs.ids if id_ not in self.ids]
@@ -139,6 +140,14 @@ class _Merger:
             self.device = self.device.forgetting(result.ids)
         self.entries[own.id] = result
         return Arrival(theirs, status, own.id, own, lines, accepted)
+
+    def _settled(self, result: Entry, harmed: Entry) -> Entry:
+        """One side may have raised a hero's harm while the other lowered his limit."""
+        if not (isinstance(result, SavedFighter) and isinstance(harmed, SavedFighter)):
+            return result
+        settled = result.settled(harmed)
+        same = settled.values == result.values
+        return result if same else settled.marked_since(result, self.next_change())
 
     def _deleted_here(self, theirs: Entry) -> Arrival:
         """An item comes without being listed, and stays only if somebody holds it."""
@@ -172,9 +181,9 @@ class _Merger:
         return next((own for own in free if askable and own.listed), None), False
 
     def _have_one_holder(self, own: Entry, theirs: Entry) -> bool:
-        """A link of version 2 names a fighter's item by no id, but he is known to hold ours."""
+        """A spelled-out link names a fighter's item by no id, but he is known to hold ours."""
         holders = (each for each in self._theirs.fighters if theirs.id in each.references)
-        ours = (self._ours.find(holder.id) for holder in holders)
+        ours = (self._ours.find(id_) for holder in holders for id_ in holder.ids)
         return any(holder and own.id in holder.references for holder in ours)
 
     def _naming_our_entries(self, theirs: Entry) -> Entry:
@@ -187,6 +196,10 @@ class _Merger:
         column = column_of(GROUPS[0].fighter.name)
         named = {k: ids[t] for k, t in theirs.values.items() if column_of(k) == column and t in ids}
         return theirs.with_changes(named) if named else theirs
+
+
+def _takes_harm(line: Line, own: Entry) -> bool:
+    return line.taken and any(field.name in line.keys for field in own.schema.decided_together)
 
 
 def _are_twins(own: Entry, theirs: Entry) -> bool:

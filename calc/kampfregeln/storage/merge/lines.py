@@ -130,6 +130,9 @@ class _Result:
     def age_of(self, key: str) -> Age:
         if self._theirs.marks is not None:
             return self._ours.mark(key).age_of(self._theirs.mark(key))
+        # A backup from before the marks has the value that ours began as.
+        if self._ours.mark(key).knows(Mark.unchanged(self._their_value(key))):
+            return Age.OLDER
         # A reading begins at its default, so one that was never switched has nothing to lose.
         untouched = self._ours.schema is READINGS_SCHEMA and key not in self._marks
         return Age.NEWER if untouched else Age.CHANGED_ON_BOTH

@@ -26,7 +26,7 @@ ADD_ACTION, FRONT_ACTION, UNDO_ACTION = "dazu", "nach-vorn", "zurueck"
 TAKE_ACTION = ROSTER_ACTION + "dazu"
 SAVE_ACTION, UNDO_SAVE_ACTION = ROSTER_ACTION + "als-begegnung", ROSTER_ACTION + "alte-begegnung"
 _FULL = f"Mehr als {MOST_FIGHTERS} Kämpfer passen nicht in ein Gefecht."
-_ONLY_HERE = "Was du hier änderst, lässt den gespeicherten Kämpfer, wie er ist."
+_ONLY_HERE = "Änderungen gelten nur hier. Der gespeicherte Kämpfer bleibt, wie er ist."
 # The roster supplies their options, as it does those for own equipment.
 SAVED_FIGHTERS, ENCOUNTER = Choice[None](()), Choice[None](())
 

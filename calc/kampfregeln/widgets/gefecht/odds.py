@@ -36,7 +36,9 @@ def prospects(line_up: LineUp, document: Document, readings: Readings, seconds: 
     fallen = [each.name for group, each in line_up.members(document) if group.hero and is_out(each)]
     if not sides[0]:
         return Prospects(
-            "Kein Held steht mehr." if fallen else "Für die Chancen speichere eure Helden."
+            "Kein Held steht mehr."
+            if fallen
+            else "Speichere eure Helden, dann siehst du hier die Chancen."
         )
     if len(sides[0]) > len(A.slots):
         return Prospects(f"Die Chancen lassen sich für höchstens {len(A.slots)} Helden schätzen.")

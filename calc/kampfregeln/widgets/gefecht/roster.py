@@ -176,7 +176,13 @@ class SidesRoster(Roster):
         memory, document = self._typed.memory, self.store.document
         if not Form(self.state, self.setting).answerable:
             raise DocumentError("Prüfe erst deine Eingabe.")
-        line_up, known = self._line_up().without_party(document), document.find(id_)
+        whole, known = self._line_up(), document.find(id_)
+        line_up = whole.without_party(document)
+        for group, hero in whole.members(document):
+            if not (group.hero or group in line_up.groups):
+                raise DocumentError(
+                    f"{hero.name} gehört zu eurer Gruppe und kann in keiner Begegnung Gegner sein."
+                )
         # A second tap finds the encounter that the first has made.
         twin = encounters.encounter_line_up(document, memory.encounter or "") == line_up
         known = known or (document.find(memory.encounter or "") if twin else None)
