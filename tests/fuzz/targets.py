@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from kampfregeln import InputError, evaluate
 from kampfregeln.bridge import respond
 from kampfregeln.calculators import NAMES, calculator
+from kampfregeln.calculators.inputs.errors import OverallError
 from kampfregeln.calculators.inputs.fields import AnyField
 from kampfregeln.calculators.inputs.reader import read_strictly
 from kampfregeln.calculators.links import (
@@ -45,7 +46,12 @@ def link(data: bytes) -> None:
     name = name if name in _QUICK else _QUICK[len(name) % len(_QUICK)]
     chosen = calculator(name)
     sound, _ = sound_part(chosen, parse_query(chosen, query).texts)
-    written = read_strictly(chosen, sound).params
+    try:
+        written = read_strictly(chosen, sound).params
+    except OverallError:
+        # No value is dropped for such a fault, and so there is no link to write.
+        _ask(name=name, link=query)
+        return
     reread = parse_query(chosen, write_query(written))
     assert (read_strictly(chosen, reread.texts).params, reread.notices) == (written, [])
     # Reading is far quicker than answering, so only some inputs go all the way.
