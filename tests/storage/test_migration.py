@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from kampfregeln.kaempfer.party import heroes, with_condition
+from kampfregeln.kaempfer.party import heroes, name_and_condition
 from kampfregeln.spieltisch.record import check
 from tests.support.paths import VERSION_2_PROFILE
 
@@ -19,7 +19,7 @@ PARTY = [
 
 def party(device):
     found = (*heroes(device.document, "taladas"), *heroes(device.document, "reka"))
-    return [" ".join(with_condition(hero).split()) for hero in found]
+    return [" ".join(name_and_condition(hero).split()) for hero in found]
 
 
 @pytest.fixture

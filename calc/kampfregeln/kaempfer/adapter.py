@@ -32,10 +32,6 @@ class Adapter(ABC):
     def editor(self, fields: EditedFields) -> Sequence[Part]:
         """Return the controls for his values and his condition, as far as `fields` has them."""
 
-    def ended_by(self, name: str) -> Iterable[str]:
-        """Name the editor's fields that no longer hold once this one is changed."""
-        return ()
-
     @abstractmethod
     def harm(self, health: Health) -> str:
         """Describe it. The text is empty for somebody who is unhurt and has no limit."""

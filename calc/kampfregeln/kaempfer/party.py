@@ -3,7 +3,7 @@
 from ..calculators.german import listed
 from ..storage.document import Document
 from ..storage.entries import SavedFighter
-from ..storage.schemas.base import HELD, NOTE, OUT, FighterSchema
+from ..storage.schemas.base import HELD, OUT, FighterSchema
 from ..storage.values import column_of, field_of, row_ids
 from .adapters import ADAPTERS
 
@@ -25,7 +25,7 @@ def is_worn(fighter: SavedFighter) -> bool:
 
 
 def is_condition(schema: FighterSchema, key: str) -> bool:
-    return field_of(schema, key) in (*schema.ended_by_rest, NOTE)
+    return field_of(schema, key) in schema.condition
 
 
 def rest_changes(fighter: SavedFighter) -> dict[str, str]:
@@ -60,6 +60,6 @@ def condition(fighter: SavedFighter) -> list[str]:
     return [*filter(None, parts)]
 
 
-def with_condition(fighter: SavedFighter) -> str:
+def name_and_condition(fighter: SavedFighter) -> str:
     """Return his name, and how he is unless he is well."""
     return f"{fighter.name} ({', '.join(condition(fighter))})" if is_worn(fighter) else fighter.name

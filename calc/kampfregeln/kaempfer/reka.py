@@ -11,17 +11,12 @@ from ..calculators.reka.schlagabtausch_fields import A, B
 from ..rules.health import Health
 from ..rules.readings import Readings
 from ..storage.entries import SavedFighter
-from ..storage.schemas.reka import ARMS, FIGHTER, SHIELD_LOST, fighter_of, gear_of
+from ..storage.schemas.reka import ARMS, FIGHTER, SCHEMA, fighter_of, gear_of
 from ..ui.controls import Part
 from ..ui.roles import Role
 from .adapter import Adapter, Stance
 from .editor import reka as controls
 from .editor.fields import EditedFields
-
-_LOST_FLAGS: dict[AnyField, AnyField] = {
-    FIGHTER.shield: SHIELD_LOST,
-    **{arm.weapon: arm.lost for arm in ARMS},
-}
 
 
 class RekaAdapter(Adapter):
@@ -29,10 +24,6 @@ class RekaAdapter(Adapter):
 
     def editor(self, fields: EditedFields) -> Sequence[Part]:
         return controls.parts(fields)
-
-    def ended_by(self, name: str) -> Iterator[str]:
-        """Another item in the place of a lost one is not lost."""
-        return (flag.name for item, flag in _LOST_FLAGS.items() if item.name == name)
 
     def harm(self, health: Health) -> str:
         if health.severe:
@@ -94,7 +85,7 @@ class RekaAdapter(Adapter):
             FIGHTER.skill: ARMS[index].skill,
         }
         values = {own_fields.get(f, f): value for f, value in typed.items() if value != shown[f]}
-        return values | {flag: False for item, flag in _LOST_FLAGS.items() if item in values}
+        return values | {flag: False for item, flag in SCHEMA.lost_flags.items() if item in values}
 
 
 ADAPTER = RekaAdapter()

@@ -85,7 +85,7 @@ def _for_a_fighter(table: Table, form: Form, fighter: Participant) -> Child:
     state = tracker.condition(fighter, table.fight.options, table.desk.readings)
     # The buttons above decide whether he is out.
     by_name = {name: field for name, field in schema.by_name.items() if field is not OUT}
-    fields = EditedFields(by_name, with_condition=True, hero_label="Auf der Seite der Helden")
+    fields = EditedFields(by_name, shows_condition=True, hero_label="Auf der Seite der Helden")
     condition, values = ADAPTERS[table.system].editor(fields)
     title = tag("span", fighter.name, class_="kr-spieltisch__name")
     content = (

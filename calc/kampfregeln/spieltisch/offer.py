@@ -18,7 +18,7 @@ from ..calculators.inputs.reader import read_strictly
 from ..calculators.links import LONGEST_LINK, parse_query
 from ..calculators.readings import READINGS
 from ..kaempfer.differences import differences
-from ..kaempfer.party import condition, with_condition
+from ..kaempfer.party import condition, name_and_condition
 from ..rules.table import Fight, Options, Participant
 from ..storage.errors import DocumentError
 from ..storage.schemas.base import HELD
@@ -93,7 +93,9 @@ def _side(table: Table, proposal: Proposal, *, hero: bool) -> str:
     for group, fighter in proposal.line_up.members(table.document):
         saved = table.document.fighter(group.pick.id)
         if group.hero == hero:
-            groups.append((with_condition(saved if saved and saved.hero else fighter), group.size))
+            groups.append(
+                (name_and_condition(saved if saved and saved.hero else fighter), group.size)
+            )
     return counted_names(groups)
 
 

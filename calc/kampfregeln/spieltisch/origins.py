@@ -85,10 +85,7 @@ def recorded(
     for new in after.fighters:
         pick, changes = pick_of(new), changed.get(new.id, {})
         if new.origin.member and (hero := document.fighter(new.origin.id)):
-            # His condition is among the pick's changes if he was deleted for a part of the fight.
-            waiting = {k: t for k, t in pick.changes.items() if is_condition(hero.schema, k)}
-            waiting.pop(HELD.name, None)
-            lasting = _lasting({**waiting, **changes}, hero, pick)
+            lasting = _lasting_changes(hero, pick, changes)
             document = document.put(hero.with_changes(lasting)) if lasting else document
             own = {k: t for k, t in {**pick.changes, **changes}.items() if k not in lasting}
         else:
@@ -98,15 +95,22 @@ def recorded(
     return replace(after, fighters=tuple(fighters)), document
 
 
-def _lasting(changes: Values, hero: SavedFighter, pick: Pick) -> dict[str, str]:
-    """Leave out the loss of an item that he had for this fight alone, in place of his own."""
+def _lasting_changes(hero: SavedFighter, pick: Pick, changes: Values) -> dict[str, str]:
+    """Return what is to be written to a hero after a step that made these changes.
+
+    That includes the harm that his pick took for him while he was deleted. It leaves out the loss
+    of an item that he had for this fight alone, in place of his own.
+    """
+    schema = hero.schema
+    waiting = {k: t for k, t in pick.changes.items() if is_condition(schema, k) and k != HELD.name}
+    item_columns = {flag.name: item.name for item, flag in schema.lost_flags.items()}
 
     def is_about_a_loan(key: str) -> bool:
         column, dot, row = key.partition(".")
-        item = hero.schema.item_lost_by.get(column, "") + dot + row
+        item = item_columns.get(column, "") + dot + row
         return item in pick.changes and item not in changes
 
-    return {key: text for key, text in changes.items() if not is_about_a_loan(key)}
+    return {key: text for key, text in {**waiting, **changes}.items() if not is_about_a_loan(key)}
 
 
 def unrecorded(stored: Fight[Any], undone: Fight[Any], document: Document, system: str) -> Document:

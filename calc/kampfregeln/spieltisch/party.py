@@ -3,7 +3,7 @@
 from ..aufstellung.encounters import encounter_line_up, playable
 from ..aufstellung.lineup import LineUp
 from ..calculators.german import listed
-from ..kaempfer.party import after_a_rest, heroes, is_worn, with_condition
+from ..kaempfer.party import after_a_rest, heroes, is_worn, name_and_condition
 from ..rules.table import Participant
 from ..storage.errors import DocumentError
 from ..storage.schemas.base import HELD, NAME
@@ -19,7 +19,7 @@ _ENLIST_ACTION = "aufnehmen"
 
 
 def party_button(table: Table) -> Child:
-    absent = [with_condition(hero) for _, hero in _absent(table).members(table.document)]
+    absent = [name_and_condition(hero) for _, hero in _absent(table).members(table.document)]
     if not absent:
         return None
     label = chip_text("+ Eure Gruppe", listed(absent))

@@ -40,14 +40,16 @@ class Depending(Part):
         return [part.render(form) for part in self._parts(form)]
 
 
-def with_condition(fields: EditedFields, condition: Iterable[Part], *values: Part) -> list[Part]:
-    """Put the condition first, if it is on show: it is what changes most often."""
+def condition_and_values(
+    fields: EditedFields, condition: Iterable[Part], *values: Part
+) -> list[Part]:
+    """Lay out a fighter's controls. His condition changes most often, so it comes first."""
     values = (
         *fields.controls(NameText, NAME),
         *fields.controls(Toggle, HERO, label=fields.hero_label, wide=True),
         *values,
     )
-    if not fields.with_condition:
+    if not fields.shows_condition:
         return [*values]
     shared = *fields.controls(Toggle, OUT), *fields.controls(NameText, NOTE)
     return [Group("Zustand", *condition, *shared), Group("Werte", *values)]

@@ -10,11 +10,11 @@ from ...ui.controls import Control
 class EditedFields(NamedTuple):
     """`by_name` has the form's field for each parameter of a saved fighter that it offers.
 
-    The condition of somebody who has none to speak of is not on show.
+    `shows_condition` adds his harm, lost gear and note, which an unhurt foe has no use for.
     """
 
     by_name: Mapping[str, AnyField]
-    with_condition: bool = False
+    shows_condition: bool = False
     hero_label: str = "Held: gehört zu eurer Gruppe"
 
     def of(self, *saved: AnyField) -> list[AnyField]:

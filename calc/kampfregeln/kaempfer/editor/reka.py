@@ -9,7 +9,7 @@ from ...ui.controls import Part, Select, Stepper, Toggle, further_controls, prop
 from ...ui.form import Form
 from ...ui.html import Child, tag
 from ...ui.layout import Fold
-from .controls import Depending, Limit, held_weapon, with_condition
+from .controls import Depending, Limit, condition_and_values, held_weapon
 from .fields import EditedFields
 from .weapons import Weapons, weapon_count
 
@@ -32,7 +32,7 @@ def parts(fields: EditedFields) -> list[Part]:
         *fields.controls(Toggle, SEVERE),
         Depending(_gear_state),
     )
-    return with_condition(
+    return condition_and_values(
         fields,
         condition,
         *fields.controls(Select, FIGHTER.weapon),

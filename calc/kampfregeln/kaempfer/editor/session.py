@@ -9,8 +9,8 @@ from ...calculators.inputs.typed import tidy
 from ...storage.errors import DocumentError
 from ...storage.notices import News
 from ...storage.schemas.base import HELD, NAME, SavedSchema
+from ...storage.schemas.systems import FIGHTER_SCHEMAS
 from ...ui.memory import PRIVATE, Memory, kept_json
-from ..adapters import ADAPTERS
 from .weapons import ADD_WEAPON_ACTION, REMOVE_WEAPON_ACTION, add_weapon, remove_row
 
 WEAPON_ACTIONS = ADD_WEAPON_ACTION, REMOVE_WEAPON_ACTION
@@ -94,9 +94,11 @@ class EditorSession(Memory):
         self.close()
 
     def note_input(self, name: str) -> None:
-        if self.schema and self.schema.system in ADAPTERS:
-            for ended in ADAPTERS[self.schema.system].ended_by(name):
-                self.texts.pop(ended, None)
+        """Clear an item's „verloren“ when another item is chosen in its place."""
+        fighter = FIGHTER_SCHEMAS.get(self.schema.system) if self.schema else None
+        for item, flag in fighter.lost_flags.items() if fighter else ():
+            if item.name == name:
+                self.texts.pop(flag.name, None)
 
     def change_weapons(self, action: str, index: str) -> None:
         if self.schema and action == ADD_WEAPON_ACTION:

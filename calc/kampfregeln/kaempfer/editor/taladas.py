@@ -17,7 +17,7 @@ from ...ui.controls import NameText, OptionalNumber, Part, Stepper, plain_contro
 from ...ui.form import Form
 from ...ui.html import Child, tag
 from ...ui.state import own_readings
-from .controls import Depending, Limit, held_weapon, with_condition
+from .controls import Depending, Limit, condition_and_values, held_weapon
 from .fields import EditedFields
 from .weapons import Weapons
 
@@ -35,9 +35,9 @@ def parts(fields: EditedFields) -> list[Part]:
     condition = *fields.controls(Stepper, DAMAGE), *[Depending(_hand)] * bool(fields.of(HELD))
     if not fields.of(first.name):
         weapon = map(plain_control, fields.of(first.kw, first.damage))
-        return with_condition(fields, condition, OptionalNumber(limit), *attributes, *weapon)
+        return condition_and_values(fields, condition, OptionalNumber(limit), *attributes, *weapon)
     weapons = Weapons(SCHEMA, _weapon_controls, beside=_kw, hint=_HINT)
-    return with_condition(fields, condition, Limit(limit, _REMARK), *attributes, weapons)
+    return condition_and_values(fields, condition, Limit(limit, _REMARK), *attributes, weapons)
 
 
 def _weapon_controls(row: Sequence[AnyField]) -> tuple[Part, ...]:

@@ -10,7 +10,7 @@ from ..entries import Entry, SavedEncounter, SavedFighter
 from ..fights import Fights
 from ..ids import LOCAL, derived_id
 from ..marks import Change
-from ..schemas.base import NAME, NOTE, FighterSchema
+from ..schemas.base import NAME, FighterSchema
 from ..schemas.encounter import GROUPS
 from ..values import PLACE, column_of, difference, field_of
 from .lines import NO, YES, Line, aligned, merged
@@ -125,7 +125,9 @@ class _Merger:
     def _merge_into(self, own: Entry, theirs: Entry, status: Status) -> Arrival:
         own, theirs = own.redirected(self.ids), aligned(theirs, own.redirected(self.ids))
         result, lines = merged(own, theirs, self.choices, self.next_change)
-        result = self._settled(result, theirs if any(_takes_harm(x, own) for x in lines) else own)
+        result = self._settled(
+            result, theirs if any(_is_taken_condition(x, own) for x in lines) else own
+        )
         # An entry without an id of its own gets another at every reading. One is enough.
         seen_before = any(id_.startswith(LOCAL) and id_ in own.ids for id_ in theirs.ids)
         new_ids = [id_ for id_ in theirs.ids if id_ not in self.ids]
@@ -142,7 +144,10 @@ class _Merger:
         return Arrival(theirs, status, own.id, own, lines, accepted)
 
     def _settled(self, result: Entry, harmed: Entry) -> Entry:
-        """One side may have raised a hero's harm while the other lowered his limit."""
+        """Put a hero out or back in, where one side's harm meets the other side's limit.
+
+        `harmed` is the version that his harm comes from.
+        """
         if not (isinstance(result, SavedFighter) and isinstance(harmed, SavedFighter)):
             return result
         settled = result.settled(harmed)
@@ -198,13 +203,13 @@ class _Merger:
         return theirs.with_changes(named) if named else theirs
 
 
-def _takes_harm(line: Line, own: Entry) -> bool:
+def _is_taken_condition(line: Line, own: Entry) -> bool:
     return line.taken and any(field.name in line.keys for field in own.schema.decided_together)
 
 
 def _are_twins(own: Entry, theirs: Entry) -> bool:
     """Tell whether they differ in nothing but a fighter's condition."""
     schema = own.schema
-    condition = (*schema.ended_by_rest, NOTE) if isinstance(schema, FighterSchema) else ()
+    condition = schema.condition if isinstance(schema, FighterSchema) else ()
     unlike = difference(own.values, aligned(replace(theirs, marks=None), own).values)
     return all(column_of(key) == PLACE or field_of(schema, key) in condition for key in unlike)

@@ -63,15 +63,11 @@ def _changed_values(saved: SavedFighter, hero: SavedFighter) -> Iterator[str]:
     schema, changes = saved.schema, []
     for key in {**saved.values, **hero.values}:
         field, was, now = field_of(schema, key), saved.spelled.get(key), hero.spelled.get(key)
-        if field and was != now and column_of(key) != PLACE and field not in _condition(schema):
+        if field and was != now and column_of(key) != PLACE and field not in schema.condition:
             shown = (field.kind.show(field.read(t) if t else field.default) for t in (was, now))
             changes.append(f"{field.label} {' → '.join(text or '–' for text in shown)}")
     if changes:
         yield f"Für „{hero.name}“ gelten die Werte vom Spieltisch: {listed(changes)}."
-
-
-def _condition(schema: FighterSchema) -> tuple[object, ...]:
-    return *schema.ended_by_rest, NOTE
 
 
 class _Party:

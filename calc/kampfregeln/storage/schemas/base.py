@@ -39,14 +39,19 @@ class FighterSchema(SavedSchema, ABC):
     `examples` are the characters of the worked examples by name. What the sources do not tell
     keeps its default. `order_field` takes the one value that `reihenfolge` knows of a fighter.
     `limit` is the harm that puts him out, and `ended_by_rest` is his condition without his note.
-    `item_lost_by` leads from each column that marks an item as lost to that item's column.
+    `lost_flags` has, for each field of an item that can be lost, the field that says it is.
     """
 
     examples: ClassVar[Mapping[str, Mapping[str, object]]]
     order_field: ClassVar[AnyField]
     limit: ClassVar[Field[int | None]]
     ended_by_rest: ClassVar[tuple[AnyField, ...]]
-    item_lost_by: ClassVar[Mapping[str, str]] = {}
+    lost_flags: ClassVar[Mapping[AnyField, AnyField]] = {}
+
+    @property
+    def condition(self) -> tuple[AnyField, ...]:
+        """The fields that tell how he is now, as opposed to who he is."""
+        return *self.ended_by_rest, NOTE
 
     @abstractmethod
     def health(self, inputs: Inputs) -> Health: ...

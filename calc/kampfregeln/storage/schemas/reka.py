@@ -73,7 +73,7 @@ class RekaSchema(FighterSchema):
     limit = LIMIT
     decided_together = (FIGHTER.wounds, SEVERE, OUT)
     ended_by_rest = (*decided_together, SHIELD_LOST, *(row.lost for row in ARMS), HELD)
-    item_lost_by = {_LOST.name: FIGHTER.weapon.name, SHIELD_LOST.name: FIGHTER.shield.name}
+    lost_flags = {FIGHTER.shield: SHIELD_LOST, **{row.weapon: row.lost for row in ARMS}}
     fields = (
         NAME,
         HERO,

@@ -11,7 +11,7 @@ from ...calculators.gefecht.playing import FIGHTS, advance, simulation_of
 from ...calculators.german import counted_names, dotted, listed
 from ...calculators.inputs.reader import Parsed, read
 from ...calculators.links import page_of, write_query
-from ...kaempfer.party import is_out, with_condition
+from ...kaempfer.party import is_out, name_and_condition
 from ...rules.readings import Readings
 from ...storage.document import Document
 from .saved_groups import group_params, standing
@@ -50,7 +50,7 @@ def prospects(line_up: LineUp, document: Document, readings: Readings, seconds: 
     link = page_of(CALCULATOR.name) + write_query(parsed.params)
     if parsed.errors:
         return Prospects(_obstacle(parsed), link=link)
-    whose = f"Für {counted_names([(with_condition(each), g.size) for g, each in sides[0]])}"
+    whose = f"Für {counted_names([(name_and_condition(each), g.size) for g, each in sides[0]])}"
     whose += f", ohne {listed(fallen)}" if fallen else ""
     gefecht = gefecht_of(parsed.inputs)
     if seconds > 0:

@@ -123,9 +123,8 @@ class ListRoster(Roster):
         there = {fighter.id for _, _, fighter in self._chosen() if fighter.hero}
         self._add([g for g, each in members if not is_out(each) and each.id not in there])
         if fallen := [each.name for _, each in members if is_out(each)]:
-            ListMemory(
-                self.state.texts
-            ).remark = f"Ausgeschieden und nicht dabei: {listed(fallen)}."
+            memory = ListMemory(self.state.texts)
+            memory.remark = f"Ausgeschieden und nicht dabei: {listed(fallen)}."
 
     def _add(self, groups: list[FighterGroup]) -> None:
         filled = filled_rows(self.state)

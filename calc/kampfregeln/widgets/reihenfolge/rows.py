@@ -54,10 +54,8 @@ def clear_row(state: State, row: Row) -> None:
 
 def empty(state: State, *, offer_undo: bool = False) -> None:
     """Clear every row. A second tap finds nothing to clear, and leaves the way back as it is."""
-    memory, keys = (
-        ListMemory(state.texts),
-        [key for row in filled_rows(state) for key in _keys(row)],
-    )
+    memory = ListMemory(state.texts)
+    keys = [key for row in filled_rows(state) for key in _keys(row)]
     if keys:
         held = {key: state.texts[key] for key in keys if key in state.texts}
         memory.emptied = {**held, SYSTEM.name: state.text(SYSTEM)}
