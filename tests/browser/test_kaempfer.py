@@ -22,7 +22,7 @@ from tests.browser.saving import (
 )
 from tests.support.group import GROUP
 from tests.support.paths import ROOT, VERSION_1
-from tests.support.storage import EMPTY
+from tests.support.storage import EMPTY, FILL
 
 
 def scan(code):
@@ -177,6 +177,22 @@ def test_odds_come_when_they_are_seen_and_lead_to_their_gefecht(open_page):
     button(page, "In „Furt“ speichern").click()
     expect(page.get_by_text("Die Begegnung „Furt“ ist gespeichert.")).to_be_visible()
     expect(open_page("kaempfer/").locator("[name=anzahl1]")).to_have_value("2")
+
+
+def test_calculators_have_followed_an_edit_when_they_are_opened_again(open_page):
+    page = open_page("kaempfer/")
+    page.evaluate(FILL, GROUP)
+    for path, chip in (("rechner/duell/", "Marcus Dreizack"), ("rechner/gefecht/", "Furt")):
+        button(open_page(path), chip).first.click()
+        expect(page).to_have_url(re.compile("Dreizack"))
+    for name, field, text in (("Marcus", "fertigkeit", "18"), ("Dreizack Waffe", "of", "5")):
+        button(open_page("kaempfer/"), name).first.click()
+        page.locator(f"[name={field}]").fill(text)
+        button(page, "Speichern").click()
+        expect(page.get_by_text("ist gespeichert")).to_be_visible()
+    for path, side in (("rechner/duell/", "a"), ("rechner/gefecht/", "a1")):
+        expect(open_page(path).locator(f"[name={side}-fertigkeit]")).to_have_value("18")
+        expect(page.locator(f"[name={side}-waffe]")).to_have_value("Dreizack:of5")
 
 
 def test_back_leaves_the_editor_and_keeps_what_was_typed(open_page):

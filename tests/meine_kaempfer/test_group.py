@@ -58,6 +58,10 @@ class TestEncounters:
         master.press("Überfall").fill(anzahl1="29").press("Speichern")
         assert master.page.alerts == ["Das sind 30 Gegner, Platz ist für 29."]
 
+    def test_it_no_longer_names_a_foe_who_has_become_a_hero(self, master):
+        master.press("Hauptmann").fill(held="ja").press("Speichern")
+        assert "8 × Räuber" in master.page.text and "8 × Räuber und" not in master.page.text
+
     def test_it_outlives_a_deleted_member_and_gets_him_back(self, master):
         assert "8 × Räuber und" not in master.press("Hauptmann").press("Löschen").page.text
         assert "8 × Räuber und Hauptmann" in master.press("Rückgängig").page.text

@@ -6,7 +6,7 @@ import pytest
 
 from kampfregeln.kaempfer.party import heroes, name_and_condition
 from kampfregeln.spieltisch.record import check
-from tests.support.paths import VERSION_2_PROFILE
+from tests.support.paths import VERSION_1, VERSION_2_PROFILE
 
 (_ORIGIN,) = json.loads(VERSION_2_PROFILE)["origins"]
 _RECORDS = _ORIGIN["indexedDB"][0]["stores"][0]["records"]
@@ -36,6 +36,12 @@ def test_from_the_browser_with_the_heroes_who_were_never_saved(device, drive):
     panel = drive("kaempfer", device=device)
     assert "„Ida“ war nur am Spieltisch eingetragen" in panel.page.text
     assert "nur am Spieltisch" not in panel.press("Verstanden").page.text
+
+
+def test_a_stored_text_of_version_1_does_not_pass_for_a_current_one(new_device, drive):
+    assert "aus der ersten Version" in drive("kaempfer", device=new_device(VERSION_1)).page.text
+    imported = drive("kaempfer", device=new_device()).upload(VERSION_1).press("Übernehmen")
+    assert "aus der ersten Version" not in imported.page.text
 
 
 def test_from_a_file(new_device, drive):

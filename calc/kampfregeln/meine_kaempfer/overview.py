@@ -48,8 +48,7 @@ def _notes(desk: FightersDesk) -> Child:
     notes = desk.store.document.device.notes
     if not notes:
         return None
-    lead = "Eure Helden stehen jetzt mit ihrem Zustand hier, so wie zuletzt am Spieltisch."
-    lines = [tag("p", line) for line in (lead, *notes)]
+    lines = [tag("p", line) for line in notes]
     return tag("div", lines, desk.button(_NOTED_ACTION, "Verstanden"), class_="kr-notice")
 
 

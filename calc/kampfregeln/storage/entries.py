@@ -237,7 +237,7 @@ class SavedEncounter(Entry):
 
     @cached_property
     def listing(self) -> str:
-        """Such as „8 × Räuber und Hauptmann“, without those who have been deleted."""
+        """Such as „8 × Räuber und Hauptmann“, without those who are deleted or heroes now."""
         inputs, groups = self.inputs, []
         for row in GROUPS:
             id_, own = inputs[row.fighter], inputs[row.changes].get(NAME.name)

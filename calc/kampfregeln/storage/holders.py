@@ -7,7 +7,7 @@ from typing import Any, cast
 from ..calculators.inputs.errors import InputError
 from ..calculators.reka.equipment import Equipment
 from ..calculators.reka.own_items import SEPARATOR
-from .entries import ITEM_SIGN, Entry, SavedItem
+from .entries import ITEM_SIGN, Entry, SavedFighter, SavedItem
 from .schemas.base import SavedSchema
 from .values import Values, column_of, field_of
 
@@ -42,12 +42,15 @@ def in_step(entries: Sequence[Entry]) -> tuple[Entry, ...]:
     items = {id_: each for each in entries if isinstance(each, SavedItem) for id_ in each.ids}
     added: list[SavedItem] = []
     holders = [_naming_its_items(entry, items, added) for entry in entries] + [*added]
-    spellings = {
-        id_: each.spelling for each in holders if each.schema.needs_name for id_ in each.ids
-    }
+    spellings = {id_: each.spelling for each in holders if _can_be_named(each) for id_ in each.ids}
     held = {id_ for each in holders for id_ in each.references}
     kept = (each for each in holders if each.listed or not held.isdisjoint(each.ids))
     return tuple(_knowing(entry, spellings) for entry in kept)
+
+
+def _can_be_named(entry: Entry) -> bool:
+    """A foe who has become a hero is with the party, and no longer part of any encounter."""
+    return entry.schema.needs_name and not (isinstance(entry, SavedFighter) and entry.hero)
 
 
 def _naming_its_items(entry: Entry, items: dict[str, SavedItem], added: list[SavedItem]) -> Entry:

@@ -64,7 +64,7 @@ def read_data(data: dict[str, Any]) -> ParseResult:
     if is_old:
         from .migration import migrated  # Only who has old data downloads this.
 
-        document = migrated(document, reader.as_given)
+        document = migrated(document, data["version"], reader.as_given)
     gained_items = len(document.entries) > len(entries)
     return ParseResult(document, tuple(losses), is_old or reader.has_new_ids or gained_items)
 

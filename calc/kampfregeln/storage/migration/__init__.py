@@ -15,11 +15,23 @@ from .fights import with_new_fights
 from .old_fighters import OldFighters
 from .party import with_party
 
+# Version 2 left the text of version 1 in place. If the browser has since lost IndexedDB, that
+# text is all there is, and nothing tells it from one that was never taken in.
+_MAY_BE_OUTDATED = (
+    "Diese Daten stammen aus der ersten Version der Website. Hast du seitdem Neueres gespeichert, "
+    "hat dein Browser es gelöscht. Importiere dann deine letzte Sicherung."
+)
 
-def migrated(document: Document, as_given: Mapping[str, tuple[Entry, Params]]) -> Document:
+
+def migrated(
+    document: Document, version: int, as_given: Mapping[str, tuple[Entry, Params]]
+) -> Document:
     """`as_given` has each entry and its parameters by its old id."""
     old = OldFighters(document, as_given)
     document, members = with_party(document.with_entries([*map(_unnamed, document.entries)]), old)
+    if version == 1:
+        notes = _MAY_BE_OUTDATED, *document.device.notes
+        document = replace(document, device=replace(document.device, notes=notes))
     return with_new_fights(document, old, members)
 
 

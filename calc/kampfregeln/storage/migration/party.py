@@ -18,6 +18,8 @@ from .old_fighters import OldFighter, OldFighters
 # The id of each hero, by his system and by what his old fights know of him.
 Members = dict[tuple[str, str], str]
 
+_PARTY_IS_STORED = "Eure Helden stehen jetzt mit ihrem Zustand hier, so wie zuletzt am Spieltisch."
+
 
 class _Hero(NamedTuple):
     """`veteran` is he in his latest fight, and `params` are what he brought to the next."""
@@ -55,7 +57,8 @@ def with_party(document: Document, old: OldFighters) -> tuple[Document, Members]
                 )
             entries[hero.id], members[system, veteran[NAME.name]] = hero, hero.id
     document = document.with_entries(told_apart([*entries.values()], document))
-    return replace(document, device=replace(document.device, notes=tuple(notes))), members
+    device = replace(document.device, notes=(_PARTY_IS_STORED, *notes) if notes else ())
+    return replace(document, device=device), members
 
 
 def _changed_values(saved: SavedFighter, hero: SavedFighter) -> Iterator[str]:
