@@ -8,6 +8,6 @@ Fraction(4, 25)
 
 from .calculators import evaluate
 from .calculators.answer import Answer
-from .calculators.inputs.errors import InputError
+from .inputs.errors import InputError
 
 __all__ = ["Answer", "InputError", "evaluate"]

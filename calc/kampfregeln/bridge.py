@@ -7,21 +7,21 @@ import json
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from .calculators import calculator
-from .calculators.links import parse_query
-from .ui.form import Form, Setting
-from .ui.keeping import ROSTER_ACTION
-from .ui.memory import FLEETING, drop_prefixed
-from .ui.state import State, sound_readings
-from .widgets import foreign_readings
-from .widgets.body import Body
-from .widgets.messages import Edit, Reply, Request, Resend, Tap
-from .widgets.view import View, view_of
+from .calculators import calculator, foreign_readings
+from .calculators.body import CalculatorBody
+from .calculators.view import View
+from .calculators.views import view_of
+from .inputs.query import parse_query
+from .ui.form import Form, Placement
+from .ui.memory import FLASH, drop_prefixed
+from .ui.messages import Edit, Reply, Request, Resend, Tap
+from .ui.save_fold import ROSTER_ACTION
+from .ui.state import FormState, valid_readings
 
 if TYPE_CHECKING:
+    from .kaempfer.panel import Panel
     from .kaempfer.roster import Roster
     from .storage.store import Store
-    from .widgets.panel import Panel
 
 PANELS = ("kaempfer", "spieltisch")
 # A long calculation returns this often, so that newer input can replace it.
@@ -33,17 +33,17 @@ def respond(message: str) -> str:
 
 
 def answer_request(request: Request) -> Reply | Resend:
-    setting = Setting(
+    placement = Placement(
         uid=request.get("uid", request["name"]),
         root=request.get("root", ""),
         focus=tuple(request.get("focus", ())),
         standalone=request.get("standalone", True),
         live=True,
-        hurried=request.get("hurried", False),
+        skip_pictures=request.get("hurried", False),
     )
     saving = any(map(_is_for_roster, request.get("events", ())))
     if not (saving or request.get("stored") or request["name"] in PANELS):
-        return _calculate(request, setting, None)
+        return _calculate(request, placement, None)
 
     from .storage.store import Store, UnknownRevisionError
 
@@ -52,11 +52,13 @@ def answer_request(request: Request) -> Reply | Resend:
     except UnknownRevisionError:
         return {"resend": True}
     if request["name"] in PANELS:
-        from .widgets.panel import answer_panel
+        from .kaempfer.panel import answer_panel
 
-        reply = answer_panel(panel_named(request["name"]), request, setting, store, _SLICE_SECONDS)
+        reply = answer_panel(
+            panel_named(request["name"]), request, placement, store, _SLICE_SECONDS
+        )
     else:
-        reply = _calculate(request, setting, store)
+        reply = _calculate(request, placement, store)
     reply["stored"] = store.changes()
     return reply
 
@@ -72,26 +74,26 @@ def panel_named(name: str) -> "Panel[Any]":
     return TablePanel()
 
 
-def _calculate(request: Request, setting: Setting, store: "Store | None") -> Reply:
+def _calculate(request: Request, placement: Placement, store: "Store | None") -> Reply:
     chosen = calculator(request["name"])
-    view, own_before = view_of(chosen.name), sound_readings(request.get("readings"))
-    state = State(chosen, own=dict(own_before), embedded=not setting.standalone)
-    roster = view.roster()(state, store, setting, view.roles) if store else None
+    view, own_before = view_of(chosen.name), valid_readings(request.get("readings"))
+    state = FormState(chosen, own=dict(own_before), embedded=not placement.standalone)
+    roster = view.roster()(state, store, placement, view.roles) if store else None
     _open(state, request, chosen.example)
     entered = state.entered
     if roster:
         roster.follow()
     for event in request.get("events", ()):
-        _apply(view, state, setting, roster, event)
+        _apply(view, state, placement, roster, event)
     if roster and request.get("events"):
         roster.follow()
-    form = Form(state, setting)
+    form = Form(state, placement)
     progress, answer = 1.0, None
     if form.answerable:
         progress = chosen.prepare(form.inputs, _SLICE_SECONDS)
         answer = chosen.answer(form.inputs) if progress == 1 else chosen.answer_so_far(form.inputs)
     return {
-        "html": Body(view, form, answer, progress, roster).render(),
+        "html": CalculatorBody(view, form, answer, progress, roster).render(),
         "texts": state.texts,
         "pinned": state.pinned,
         "readings": state.own if state.own != own_before else None,
@@ -109,7 +111,7 @@ def _is_for_roster(event: Edit | Tap) -> bool:
     return "action" in event and event["action"].startswith(ROSTER_ACTION)
 
 
-def _open(state: State, request: Request, example: Mapping[str, str]) -> None:
+def _open(state: FormState, request: Request, example: Mapping[str, str]) -> None:
     query = request.get("link", "")
     parsed = parse_query(state.calculator, query)
     if parsed.is_link:
@@ -123,16 +125,20 @@ def _open(state: State, request: Request, example: Mapping[str, str]) -> None:
 
 
 def _apply(
-    view: View[Any], state: State, setting: Setting, roster: "Roster | None", event: Edit | Tap
+    view: View[Any],
+    state: FormState,
+    placement: Placement,
+    roster: "Roster | None",
+    event: Edit | Tap,
 ) -> None:
-    drop_prefixed(state.texts, FLEETING)
+    drop_prefixed(state.texts, FLASH)
     if "set" in event:
-        view.edit(state, setting, event["set"], event["value"])
+        view.edit(state, placement, event["set"], event["value"])
     elif event["action"] == foreign_readings.USE_OWN_ACTION:
         state.pinned.clear()
     elif event["action"] == foreign_readings.ADOPT_ACTION:
-        foreign_readings.adopt(Form(state, setting))
+        foreign_readings.adopt(Form(state, placement))
     elif roster and _is_for_roster(event):
         roster.act(event["action"], event.get("value", ""))
     else:
-        view.act(state, setting, event["action"], event.get("value", ""))
+        view.act(state, placement, event["action"], event.get("value", ""))

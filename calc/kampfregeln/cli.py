@@ -103,10 +103,10 @@ def _base_url(text: str, allowed: str = "eine Adresse") -> str:
     """An http(s) address that file names can be appended to."""
     try:
         url = urlsplit(text)
-        sound = url.scheme in ("http", "https") and bool(url.hostname) and url.port != 0
+        valid = url.scheme in ("http", "https") and bool(url.hostname) and url.port != 0
     except ValueError:
-        sound = False
-    if not sound or re.search(r"""[\s?#"'<>\\]""", text):
+        valid = False
+    if not valid or re.search(r"""[\s?#"'<>\\]""", text):
         raise argparse.ArgumentTypeError(
             f"Erlaubt ist {allowed} wie https://example.org/pfad/, ohne „?“ und „#“."
         )

@@ -7,8 +7,8 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from kampfregeln.spieltisch.record import fight_of
-from kampfregeln.widgets.gefecht import odds
+from kampfregeln.calculators.gefecht.saved import odds
+from kampfregeln.spieltisch.fight_record import fight_of
 from tests.spieltisch.screen import edit, with_class
 from tests.support.group import GROUP
 
@@ -69,8 +69,10 @@ def test_every_route_to_the_odds(drive, device):
 
 
 def test_only_the_odds_that_are_seen_are_played(drive, device, monkeypatch):
-    played, prospects = [], odds.prospects
-    monkeypatch.setattr(odds, "prospects", lambda *a: played.append(a[0].system) or prospects(*a))
+    played, line_up_odds = [], odds.line_up_odds
+    monkeypatch.setattr(
+        odds, "line_up_odds", lambda *a: played.append(a[0].system) or line_up_odds(*a)
+    )
     panel = drive("kaempfer", device=device)
     assert played == []
     panel.request["seen"] = [FORD]

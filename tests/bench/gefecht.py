@@ -6,11 +6,11 @@ from statistics import median
 from time import perf_counter
 
 from kampfregeln import evaluate
+from kampfregeln.calculators.gefecht.calculator import CALCULATOR
+from kampfregeln.calculators.gefecht.estimates import FIGHTS, simulation_of
 from kampfregeln.calculators.gefecht.fields import gefecht_of
-from kampfregeln.calculators.gefecht.gefecht import CALCULATOR
-from kampfregeln.calculators.gefecht.playing import FIGHTS, simulation_of
-from kampfregeln.calculators.inputs.reader import read_strictly
 from kampfregeln.calculators.links import link_to
+from kampfregeln.inputs.reader import read_strictly
 from kampfregeln.rules.gefecht import Simulation, reka
 
 from .rig import Rig, Row, settle

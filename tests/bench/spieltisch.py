@@ -8,7 +8,7 @@ from playwright.sync_api import BrowserContext, Page
 
 from kampfregeln.rules.reka import WEAPONS, Defence, Fighter, Roll
 from kampfregeln.rules.table import MAX_FIGHTERS, Fight, reka
-from kampfregeln.spieltisch import record as history
+from kampfregeln.spieltisch import fight_record as history
 from kampfregeln.spieltisch.reka.text import log_line
 from kampfregeln.storage.document import Document
 from kampfregeln.storage.writing import stored_text

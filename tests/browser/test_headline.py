@@ -7,11 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from kampfregeln import evaluate
-from kampfregeln.calculators.links import write_query
-from kampfregeln.calculators.systems import SYSTEMS
+from kampfregeln.inputs.query import write_query
 from kampfregeln.kaempfer.examples import with_examples
 from kampfregeln.storage.document import Document
 from kampfregeln.storage.writing import stored_text
+from kampfregeln.systems import SYSTEMS
 from tests.support.attacks import own_link
 from tests.support.pages import field, try_out
 from tests.support.storage import FILL

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from kampfregeln.calculators.readings import READINGS
+from kampfregeln.inputs.readings import READINGS
 from kampfregeln.rules.reka import ARMOUR, SHIELDS, WEAPONS
 
 A4_POINTS = (595, 842)

@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 
 from kampfregeln import InputError, evaluate
 from kampfregeln.calculators import NAMES, calculator
-from kampfregeln.calculators.inputs.kinds import Choice, Whole
-from kampfregeln.calculators.inputs.reader import read
-from kampfregeln.calculators.links import evaluate_link, link_to, parse_query, sound_part
+from kampfregeln.calculators.links import evaluate_link, link_to
+from kampfregeln.inputs.kinds import Choice, Whole
+from kampfregeln.inputs.query import parse_query, valid_params
+from kampfregeln.inputs.reader import read
 from tests.support.required import least_params
 
 pytestmark = pytest.mark.parametrize("name", NAMES)
@@ -39,7 +40,7 @@ def readable(field, text):
 
 
 @cache
-def sound_texts(field):
+def valid_texts(field):
     """Text that passes on its own, so that the rules behind the reader get their share."""
     if isinstance(field.kind, Choice):
         return [option.id for option in field.kind.options]
@@ -52,7 +53,7 @@ def sound_texts(field):
 @cache
 def sound_params(name):
     pairs = [
-        st.tuples(st.just(f.name), st.sampled_from(sound_texts(f))) for f in calculator(name).fields
+        st.tuples(st.just(f.name), st.sampled_from(valid_texts(f))) for f in calculator(name).fields
     ]
     return st.lists(st.one_of(pairs), min_size=3, max_size=15).map(
         lambda drawn: least_params(name) | dict(drawn)
@@ -106,7 +107,7 @@ def test_any_text_in_every_field(name, text):
 def test_every_field_writes_what_it_reads(name):
     """Random text is seldom sound, so this makes sure that each field gets some that is."""
     for field in calculator(name).fields:
-        values = [field.read(text) for text in sound_texts(field) if text]
+        values = [field.read(text) for text in valid_texts(field) if text]
         assert any(value != field.default for value in values), field.name
         for value in values:
             check_round_trip(field, value)
@@ -114,7 +115,7 @@ def test_every_field_writes_what_it_reads(name):
 
 def test_a_kind_that_writes_nothing_is_noticed(name, monkeypatch):
     for field in calculator(name).fields:
-        value = field.read(sound_texts(field)[-1])
+        value = field.read(valid_texts(field)[-1])
         with monkeypatch.context() as patch, pytest.raises(AssertionError):
             patch.setattr(type(field.kind), "write", lambda *_: "")
             check_round_trip(field, value)
@@ -129,14 +130,14 @@ def test_any_link(name, data, tail, lost):
         check_answer(evaluate_link(f"rechner/{name}/?{query}")[0])
     except InputError as error:
         check_error(error)
-    kept, _ = sound_part(calculator(name), parse_query(calculator(name), query).texts)
-    assert sound_part(calculator(name), kept) == (kept, [])
+    kept, _ = valid_params(calculator(name), parse_query(calculator(name), query).texts)
+    assert valid_params(calculator(name), kept) == (kept, [])
 
 
 @seeded
 @given(st.data())
 def test_a_link_shows_the_receiver_what_the_sender_saw(name, data):
-    params, _ = sound_part(calculator(name), data.draw(sound_params(name)))
+    params, _ = valid_params(calculator(name), data.draw(sound_params(name)))
     assume(not read(calculator(name), params).problems or not least_params(name))
     sent = evaluate(name, params)
     received, notices = evaluate_link(link_to(name, params))

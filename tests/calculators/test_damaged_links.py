@@ -7,7 +7,8 @@ from urllib.parse import quote, unquote
 import pytest
 
 from kampfregeln import InputError
-from kampfregeln.calculators.links import evaluate_link, link_to, write_query
+from kampfregeln.calculators.links import evaluate_link, link_to
+from kampfregeln.inputs.query import write_query
 from kampfregeln.meine_kaempfer.handover import read_link
 from kampfregeln.storage.errors import DocumentError
 from tests.support.attacks import own_link

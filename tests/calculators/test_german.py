@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from kampfregeln.calculators import german
+from kampfregeln import german
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,8 @@ import pytest
 
 from kampfregeln import InputError, evaluate
 from kampfregeln.calculators import NAMES, calculator
-from kampfregeln.calculators.links import (
-    LONGEST_LINK,
-    evaluate_link,
-    link_to,
-    parse_query,
-    sound_part,
-)
+from kampfregeln.calculators.links import evaluate_link, link_to
+from kampfregeln.inputs.query import LONGEST_LINK, parse_query, valid_params
 from tests.support.required import least_params
 
 SHOT = "rechner/treffer/?kw=92&rp=36&entfernung=100&v=1"
@@ -143,7 +138,7 @@ def test_a_bad_value_is_an_error_for_the_library():
 )
 def test_a_damaged_link_keeps_what_is_sound_and_names_the_rest(name, query, kept, dropped):
     chosen = calculator(name)
-    texts, errors = sound_part(chosen, parse_query(chosen, query).texts)
+    texts, errors = valid_params(chosen, parse_query(chosen, query).texts)
     assert (texts, [error.field for error in errors]) == (kept, dropped)
 
 

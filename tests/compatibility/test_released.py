@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from kampfregeln.calculators.links import CUT_SHORT, evaluate_link
+from kampfregeln.calculators.links import evaluate_link
+from kampfregeln.inputs.query import CUT_SHORT
 from kampfregeln.meine_kaempfer.handover import read_link
 from tests.support.freeze import RELEASED, public_names
 

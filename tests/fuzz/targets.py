@@ -10,18 +10,13 @@ from typing import Any, NamedTuple
 from kampfregeln import InputError, evaluate
 from kampfregeln.bridge import respond
 from kampfregeln.calculators import NAMES, calculator
-from kampfregeln.calculators.inputs.errors import OverallError
-from kampfregeln.calculators.inputs.fields import AnyField
-from kampfregeln.calculators.inputs.reader import read_strictly
-from kampfregeln.calculators.links import (
-    evaluate_link,
-    link_to,
-    parse_query,
-    sound_part,
-    write_query,
-)
-from kampfregeln.calculators.reka.schlagabtausch_fields import A_ROLL
-from kampfregeln.calculators.taladas.treffer_fields import DAMAGE, DISTANCE, ROLL
+from kampfregeln.calculators.links import evaluate_link, link_to
+from kampfregeln.inputs.errors import OverallError
+from kampfregeln.inputs.fields import AnyField
+from kampfregeln.inputs.query import parse_query, valid_params, write_query
+from kampfregeln.inputs.reader import read_strictly
+from kampfregeln.inputs.reka.attack import A_ROLL
+from kampfregeln.inputs.taladas.attack import DAMAGE, DISTANCE, ROLL
 from kampfregeln.meine_kaempfer.backup import read_file
 from kampfregeln.storage.errors import DocumentError
 from kampfregeln.storage.fights import Fights
@@ -45,7 +40,7 @@ def link(data: bytes) -> None:
         return
     name = name if name in _QUICK else _QUICK[len(name) % len(_QUICK)]
     chosen = calculator(name)
-    sound, _ = sound_part(chosen, parse_query(chosen, query).texts)
+    sound, _ = valid_params(chosen, parse_query(chosen, query).texts)
     try:
         written = read_strictly(chosen, sound).params
     except OverallError:

@@ -3,7 +3,7 @@
 import pytest
 
 from kampfregeln.rules.reka import Cover, Space
-from kampfregeln.spieltisch.record import fight_of
+from kampfregeln.spieltisch.fight_record import fight_of
 from tests.spieltisch.screen import begun, edit, row, with_class
 from tests.support.group import GROUP
 

@@ -6,15 +6,15 @@ from urllib.parse import parse_qsl
 import pytest
 
 from kampfregeln.calculators import NAMES, calculator
-from kampfregeln.calculators.systems import SYSTEMS
+from kampfregeln.calculators.views import view_of
 from kampfregeln.kaempfer.examples import with_examples as adding_examples
 from kampfregeln.storage.document import Document
 from kampfregeln.storage.entries import SavedFighter
 from kampfregeln.storage.schemas.reka import SCHEMA as REKA
 from kampfregeln.storage.schemas.taladas import SCHEMA as TALADAS
 from kampfregeln.storage.writing import stored_text
-from kampfregeln.ui.keeping import SAVE_ACTION
-from kampfregeln.widgets.view import view_of
+from kampfregeln.systems import SYSTEMS
+from kampfregeln.ui.save_fold import SAVE_ACTION
 from tests.support.paths import VERSION_1
 
 JOERG = '<b>Jörg & "Söhne" 🗡'

@@ -7,7 +7,7 @@ from base64 import urlsafe_b64encode
 
 import pytest
 
-from kampfregeln.storage.links import unpacked
+from kampfregeln.meine_kaempfer.packing import unpacked
 from tests.support.group import GROUP
 from tests.support.paths import VERSION_2
 

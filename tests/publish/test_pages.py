@@ -6,7 +6,7 @@ from html import unescape
 import pytest
 
 from kampfregeln.calculators import NAMES, calculator
-from kampfregeln.calculators.readings import READINGS
+from kampfregeln.inputs.readings import READINGS
 from kampfregeln.publish.markdown.abbreviations import ABBREVIATIONS
 from kampfregeln.publish.markdown.blocks import CalculatorBlock, split
 from kampfregeln.publish.markdown.examples import read_example

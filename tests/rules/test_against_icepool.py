@@ -10,6 +10,7 @@ import pytest
 from kampfregeln.rules import reka, taladas
 from kampfregeln.rules.dice import Dice
 from kampfregeln.rules.readings import Readings
+from kampfregeln.rules.reka import Circumstances
 from kampfregeln.rules.reka.die import value_weights
 
 W100 = icepool.d(100)
@@ -117,7 +118,12 @@ def test_reka(skill, kind, tie, step):
     readings = Readings(wuerfel=kind, gleichstand=tie, schwer=step)
     needed = 0 if tie == "angreifer" else 1
     for defence, guard, counters in (("abwehr", 15, True), ("ausweichen", 14, False)):
-        odds = reka.Exchange(attacker, defender, reka.Defence(defence), readings=readings).odds
+        odds = reka.Exchange(
+            attacker,
+            defender,
+            reka.Defence(defence),
+            circumstances=Circumstances(readings=readings),
+        ).odds
         lead = (skill + 3 + one_w6(kind)) - (guard + one_w6(kind))
         dealt = lead.map(lambda d: d + 2 if d >= needed else 0)
         taken = lead.map(lambda d: 2 - d if d < 0 else 0) * counters
@@ -136,5 +142,7 @@ def test_reka(skill, kind, tie, step):
 def test_reka_shaft(kind):
     # Hasta: OF +4. Gladius: DF +1.
     spear, sword = (reka.Fighter(weapon=reka.WEAPONS[name]) for name in ("hasta", "gladius"))
-    odds = reka.Exchange(spear, sword, readings=Readings(wuerfel=kind)).odds
+    odds = reka.Exchange(
+        spear, sword, circumstances=Circumstances(readings=Readings(wuerfel=kind))
+    ).odds
     assert odds.shaft_cut == at_least((13 + one_w6(kind)) - (16 + one_w6(kind)), 3)

@@ -18,6 +18,7 @@ from kampfregeln.rules.reka import (
     SHIELDS,
     WEAPONS,
     Advantage,
+    Circumstances,
     Cover,
     Defence,
     Exchange,
@@ -29,9 +30,10 @@ from kampfregeln.rules.reka import (
     Space,
     Trait,
 )
-from kampfregeln.rules.reka.chain import Chain
-from kampfregeln.rules.reka.comparison import Comparison, Loadout, armed, loadouts
 from kampfregeln.rules.reka.duel import Duel, Side
+from kampfregeln.rules.reka.duel.chain import Chain
+from kampfregeln.rules.reka.duel.comparison import Comparison, Loadout, armed, loadouts
+from kampfregeln.rules.reka.exchange import PLAIN
 
 LOADOUTS = list(loadouts(WEAPONS.values(), list(SHIELDS.values())))
 seeded = settings(max_examples=30, derandomize=True, database=None, deadline=None)
@@ -66,7 +68,8 @@ def duels(dice=("einfach", "krit"), longest=4):
     )
     defence, advantage = st.sampled_from(Defence), st.none() | st.sampled_from(Advantage)
     until = st.integers(1, longest)
-    return st.builds(Duel, fighters(), fighters(), defence, defence, until, advantage, readings)
+    circumstances = st.builds(PLAIN._replace, advantage=advantage, readings=readings)
+    return st.builds(Duel, fighters(), fighters(), defence, defence, until, circumstances)
 
 
 def played_attack(duel):
@@ -79,12 +82,15 @@ def played_attack(duel):
         pair = [
             replace(f, wounds=f.wounds + n) for f, n in zip((duel.a, duel.b), state, strict=True)
         ]
+        advantage = duel.circumstances.advantage
         exchange = Exchange(
             pair[side],
             pair[1 - side],
             (duel.b_defence, duel.a_defence)[side],
-            advantage=duel.advantage and (duel.advantage, duel.advantage.mirrored)[side],
-            readings=duel.readings,
+            circumstances=Circumstances(
+                advantage=advantage and (advantage, advantage.mirrored)[side],
+                readings=duel.circumstances.readings,
+            ),
         )
         states = []
         for ours, theirs in product(range(1, 7), repeat=2):
@@ -100,7 +106,9 @@ def played_attack(duel):
 
 
 def orders(duel):
-    a, b = (f.without_weapon_numbers() if duel.advantage else f for f in (duel.a, duel.b))
+    a, b = (
+        f.without_weapon_numbers() if duel.circumstances.advantage else f for f in (duel.a, duel.b)
+    )
     lead = a.in_.total - b.in_.total
     return [(0, 1)] * (lead >= 0) + [(1, 0)] * (lead <= 0)
 
@@ -147,9 +155,8 @@ def test_the_odds_are_those_of_icepools_absorbing_chain(duel):
 @seeded
 @given(duels())
 def test_changing_sides_mirrors_the_odds(duel):
-    advantage = duel.advantage and duel.advantage.mirrored
     mirror = Duel(
-        duel.b, duel.a, duel.b_defence, duel.a_defence, duel.until, advantage, duel.readings
+        duel.b, duel.a, duel.b_defence, duel.a_defence, duel.until, duel.circumstances.mirrored
     )
     a_wins, b_wins, endless, mean_rounds = duel.odds
     assert mirror.odds == (b_wins, a_wins, endless, mean_rounds)
@@ -176,7 +183,7 @@ def test_a_chain_that_can_get_stuck_is_partly_endless():
 def test_relative_weapons_take_their_initiative_away():
     duel = Duel(Fighter(weapon=WEAPONS["breitaxt"]), Fighter(weapon=WEAPONS["hasta"]))
     assert duel.first is Side.B
-    assert replace(duel, advantage=Advantage.CIRCLE).first is None
+    assert replace(duel, circumstances=Circumstances(advantage=Advantage.CIRCLE)).first is None
 
 
 def test_impossible_duels_are_refused():
@@ -195,7 +202,11 @@ def test_loadouts_are_all_that_the_rules_allow():
 
 
 def test_a_ranking_is_its_duels_with_ties_in_the_order_given():
-    duel = Duel(Fighter(), Fighter(weapon=WEAPONS["hasta"]), advantage=Advantage.CIRCLE)
+    duel = Duel(
+        Fighter(),
+        Fighter(weapon=WEAPONS["hasta"]),
+        circumstances=Circumstances(advantage=Advantage.CIRCLE),
+    )
     ranking = Comparison(duel, WEAPONS.values(), list(SHIELDS.values())).ranking()
     wins = {loadout: armed(duel, loadout).odds.a_wins for loadout in LOADOUTS}
     assert [place.entry.loadout for place in ranking] == sorted(LOADOUTS, key=lambda x: -wins[x])

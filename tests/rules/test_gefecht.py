@@ -20,6 +20,7 @@ from kampfregeln.rules.reka import (
     SHIELDS,
     WEAPONS,
     Advantage,
+    Circumstances,
     Cover,
     Defence,
     Fighter,
@@ -29,12 +30,17 @@ from kampfregeln.rules.reka import (
 )
 from kampfregeln.rules.reka.duel import Duel
 from kampfregeln.rules.taladas import Attack
+from kampfregeln.rules.taladas.character import Character
 from tests.rules.tracked import TrackedFight
 
 ERRORS = 4
 ODD_READINGS = Readings(
     wuerfel="krit", gleichstand="niemand", mehrfach="getrennt", schwer="dreifach"
 )
+
+
+def soldier(limit, damage, kw=50, rp=0, mu=50, attacks=1):
+    return taladas.Member(limit, damage, kw, Character(rp=rp, mu=mu, attacks=attacks))
 
 
 def armed(weapon, shield=None, armour=None, **more):
@@ -62,9 +68,24 @@ DUELS = {
     "dodging": Duel(armed("keule", base_au=15), armed("hasta"), Defence.AUSWEICHEN, until=3),
     "armour": Duel(armed("sax", None, "hamata"), armed("pugio", "parma", "squamata"), until=4),
     "wounds": Duel(armed("spatha", skill=18, wounds=2), armed("sax", wounds=1), until=2),
-    "rider": Duel(armed("spatha", mounted=True), armed("falx"), until=2, readings=ODD_READINGS),
-    "circle": Duel(armed("spatha"), armed("kurze-axt"), until=2, advantage=Advantage.CIRCLE),
-    "advantage": Duel(armed("pugio", skill=14), armed("sax"), until=2, advantage=Advantage.B3),
+    "rider": Duel(
+        armed("spatha", mounted=True),
+        armed("falx"),
+        until=2,
+        circumstances=Circumstances(readings=ODD_READINGS),
+    ),
+    "circle": Duel(
+        armed("spatha"),
+        armed("kurze-axt"),
+        until=2,
+        circumstances=Circumstances(advantage=Advantage.CIRCLE),
+    ),
+    "advantage": Duel(
+        armed("pugio", skill=14),
+        armed("sax"),
+        until=2,
+        circumstances=Circumstances(advantage=Advantage.B3),
+    ),
 }
 
 
@@ -74,7 +95,7 @@ def test_one_against_one_is_the_duel(duel):
         side((1, reka.Member(fighter, fighter.wounds + duel.until, defence)))
         for fighter, defence in ((duel.a, duel.a_defence), (duel.b, duel.b_defence))
     )
-    tally = Simulation(reka.Gefecht(a, b, duel.advantage, duel.readings)).play(10_000)
+    tally = Simulation(reka.Gefecht(a, b, duel.circumstances)).play(10_000)
     assert agree(duel.odds.a_wins, wins_of(tally))
     assert agree(duel.odds.mean_rounds, [*tally.rounds.elements()])
 
@@ -82,7 +103,7 @@ def test_one_against_one_is_the_duel(duel):
 def test_one_against_one_in_taladas_is_a_race_of_two_attacks():
     """A hit takes the one out, but the other only on a natural 1, or the second time."""
     first, second = Attack(60, 20).odds, Attack(45, 30).odds
-    a, b = taladas.Member(5, Dice(0, 0, 3), 60, 30, 70), taladas.Member(6, Dice(0, 0, 5), 45, 20)
+    a, b = soldier(5, Dice(0, 0, 3), 60, 30, 70), soldier(6, Dice(0, 0, 5), 45, 20)
     survives = 1 - second.hit
     second_hit = first.hit / (1 - (1 - first.hit) * survives)
     at_once = first.double + (first.hit - first.double) * survives * second_hit
@@ -94,15 +115,14 @@ LEGIONARY = reka.Member(armed("gladius", "scutum", "hamata"))
 ARCHER = reka.Member(armed("arcus", skill=14, cover=Cover.HIP), 2)
 BANDIT = reka.Member(armed("sax"), 2)
 AXE = reka.Member(armed("kurze-axt", space=Space.NARROW, wounds=1, skill=16), 3, Defence.ABWEHR)
-KNIGHT = taladas.Member(16, Dice(1, 8, 1), kw=85, rp=30, attacks=2)
-KOBOLD = taladas.Member(5, Dice(2, 4, -1), kw=65, rp=10)
+KNIGHT = soldier(16, Dice(1, 8, 1), kw=85, rp=30, attacks=2)
+KOBOLD = soldier(5, Dice(2, 4, -1), kw=65, rp=10)
 CROWDS = {
     "spread": reka.Gefecht(side((1, ARCHER), (1, LEGIONARY)), side((3, BANDIT), (1, AXE))),
     "focused": reka.Gefecht(
         side((1, LEGIONARY), (1, ARCHER), focused=True),
         side((1, AXE), (2, BANDIT), focused=True),
-        Advantage.A3,
-        ODD_READINGS,
+        Circumstances(advantage=Advantage.A3, readings=ODD_READINGS),
     ),
     "taladas": taladas.Gefecht(side((1, KNIGHT)), side((4, KOBOLD))),
     "taladas focused": taladas.Gefecht(
@@ -176,8 +196,8 @@ def test_a_counter_can_end_the_fight():
 
 
 def test_attacks_that_are_left_go_to_the_next_foe():
-    whirlwind = taladas.Member(1, Dice(0, 0, 1), kw=300, attacks=20)
-    straw = taladas.Member(1, Dice(0, 0, 0))
+    whirlwind = soldier(1, Dice(0, 0, 1), kw=300, attacks=20)
+    straw = soldier(1, Dice(0, 0, 0))
     tally = Simulation(taladas.Gefecht(side((1, whirlwind)), side((10, straw)))).play(50)
     assert (tally.rounds, tally.a_wins) == ({1: 50}, 50)
 
@@ -205,7 +225,7 @@ def test_playing_in_parts_gives_the_same_tally():
     "gefecht",
     [
         reka.Gefecht(*[side((15, reka.Member(armed("faust", base_ws=60))))] * 2),
-        taladas.Gefecht(*[side((15, taladas.Member(999, Dice(1, 6, -6), attacks=20)))] * 2),
+        taladas.Gefecht(*[side((15, soldier(999, Dice(1, 6, -6), attacks=20)))] * 2),
     ],
 )
 def test_those_who_cannot_hurt_each_other_stop_after_two_rounds(gefecht, monkeypatch):
@@ -225,7 +245,7 @@ def test_a_crowd_wounds_whom_one_alone_cannot():
 
 
 def test_a_slow_fight_is_open_after_the_last_round():
-    slow = taladas.Member(999, Dice(0, 0, 1))
+    slow = soldier(999, Dice(0, 0, 1))
     assert Simulation(taladas.Gefecht(*[side((1, slow))] * 2)).play(5).rounds == {MOST_ROUNDS: 5}
 
 

@@ -9,6 +9,7 @@ from kampfregeln.rules.reka import (
     SHIELDS,
     WEAPONS,
     Advantage,
+    Circumstances,
     Cover,
     Defence,
     Exchange,
@@ -63,7 +64,9 @@ def test_wuerfel_krit_chains_equal_faces(faces, value):
     [("einfach", 66), ("einfach", 7), *(("krit", faces) for faces in (6, 55, 44, 616, 6666))],
 )
 def test_a_roll_that_cannot_have_fallen_is_refused(kind, faces):
-    exchange = Exchange(armed(), armed(), readings=Readings(wuerfel=kind))
+    exchange = Exchange(
+        armed(), armed(), circumstances=Circumstances(readings=Readings(wuerfel=kind))
+    )
     with pytest.raises(RuleError, match="R1"):
         exchange.resolve(roll(2), roll(faces))
 
@@ -96,7 +99,12 @@ def test_wounds_spare_in_and_armour_raises_ws():
 @pytest.mark.parametrize("defence", Defence)
 def test_gleichstand(defence):
     hit = Exchange(armed("spatha"), armed(), defence).result(0)
-    tie = Exchange(armed("spatha"), armed(), defence, readings=Readings(gleichstand="niemand"))
+    tie = Exchange(
+        armed("spatha"),
+        armed(),
+        defence,
+        circumstances=Circumstances(readings=Readings(gleichstand="niemand")),
+    )
     assert (hit.outcome, hit.damage) == (Outcome.HIT, 3)
     assert (tie.result(0).outcome, tie.result(0).damage) == (Outcome.TIE, 0)
 
@@ -111,9 +119,11 @@ def test_mehrfach(reading, penalties):
             armed(),
             armed(),
             DODGE if made % 2 else Defence.ABWEHR,
-            abwehr_made=(made + 1) // 2,
-            ausweichen_made=made // 2,
-            readings=Readings(mehrfach=reading),
+            circumstances=Circumstances(
+                abwehr_made=(made + 1) // 2,
+                ausweichen_made=made // 2,
+                readings=Readings(mehrfach=reading),
+            ),
         ).guard.total
         for made in range(5)
     ]
@@ -121,12 +131,17 @@ def test_mehrfach(reading, penalties):
 
 
 def test_the_first_defence_of_a_kind_is_free_whenever_it_comes():
-    assert Exchange(armed(), armed(), DODGE, abwehr_made=4).guard.total == 12
+    assert (
+        Exchange(armed(), armed(), DODGE, circumstances=Circumstances(abwehr_made=4)).guard.total
+        == 12
+    )
 
 
 @pytest.mark.parametrize(("reading", "severe"), [("doppelt", 9), ("dreifach", 12)])
 def test_schwer(reading, severe):
-    exchange = Exchange(armed(), armed(), readings=Readings(schwer=reading))
+    exchange = Exchange(
+        armed(), armed(), circumstances=Circumstances(readings=Readings(schwer=reading))
+    )
     found = [exchange.result(damage).severity for damage in (3, 4, severe - 1, severe)]
     assert found == [Severity.NONE, Severity.WOUND, Severity.WOUND, Severity.SEVERE]
 
@@ -153,8 +168,12 @@ def test_the_damage_working_adds_up_to_the_damage(weapon):
 
 
 def test_cutting_a_shaft():
-    def may_cut(weapon="gladius", difference=-3, **options):
-        return Exchange(armed("hasta"), armed(weapon), **options).result(difference).may_cut_shaft
+    def may_cut(weapon="gladius", difference=-3, defence=None, **options):
+        return (
+            Exchange(armed("hasta"), armed(weapon), defence, Circumstances(**options))
+            .result(difference)
+            .may_cut_shaft
+        )
 
     assert may_cut()
     assert not may_cut(difference=-2)
@@ -164,8 +183,8 @@ def test_cutting_a_shaft():
 
 
 def test_breaking_a_shield():
-    def may_break(weapon, shield="parma", difference=3, **options):
-        exchange = Exchange(armed(weapon), armed("sax", shield), **options)
+    def may_break(weapon, shield="parma", difference=3, defence=None, **options):
+        exchange = Exchange(armed(weapon), armed("sax", shield), defence, Circumstances(**options))
         return exchange.result(difference).may_break_shield
 
     assert may_break("breitaxt")
@@ -195,7 +214,11 @@ def test_riders(weapon, a_rides, b_rides, shift):
 
 
 def test_a_charge_adds_to_the_damage_but_not_to_the_difference():
-    charge = Exchange(armed("kurze-axt", mounted=True), armed("sax", "parma"), charge_rounds=2)
+    charge = Exchange(
+        armed("kurze-axt", mounted=True),
+        armed("sax", "parma"),
+        circumstances=Circumstances(charge_rounds=2),
+    )
     assert (charge.result(1).damage, charge.result(1).may_break_shield) == (1 + 2 + 6, False)
 
 
@@ -203,11 +226,21 @@ def test_a_charge_adds_to_the_damage_but_not_to_the_difference():
     ("attempt", "rule"),
     [
         (lambda: armed("breitaxt", "parma"), "R10"),
-        (lambda: Exchange(armed("sax"), armed(), thrown=True), "R10"),
+        (lambda: Exchange(armed("sax"), armed(), circumstances=Circumstances(thrown=True)), "R10"),
         (lambda: Exchange(armed("funda"), armed(), Defence.ABWEHR), "R7"),
-        (lambda: Exchange(armed("pilum"), armed(), Defence.ABWEHR, thrown=True), "R7"),
-        (lambda: Exchange(armed(), armed(), charge_rounds=1), "R13"),
-        (lambda: Exchange(armed("arcus", mounted=True), armed(), charge_rounds=1), "R13"),
+        (
+            lambda: Exchange(
+                armed("pilum"), armed(), Defence.ABWEHR, circumstances=Circumstances(thrown=True)
+            ),
+            "R7",
+        ),
+        (lambda: Exchange(armed(), armed(), circumstances=Circumstances(charge_rounds=1)), "R13"),
+        (
+            lambda: Exchange(
+                armed("arcus", mounted=True), armed(), circumstances=Circumstances(charge_rounds=1)
+            ),
+            "R13",
+        ),
     ],
 )
 def test_an_impossible_combination_names_its_rule(attempt, rule):
@@ -221,9 +254,9 @@ def test_vorschlaege_are_marked_in_the_working():
         armed("spatha", space=Space.NARROW, retraining=2),
         armed("kurze-axt", space=Space.NONE, cover=Cover.CHEST),
         DODGE,
-        attacker_dodged_last_round=2,
-        dodge_bonus=True,
-        advantage=Advantage.CIRCLE,
+        circumstances=Circumstances(
+            attacker_dodged_last_round=2, dodge_bonus=True, advantage=Advantage.CIRCLE
+        ),
     )
 
     def proposed(working):
@@ -238,5 +271,15 @@ def test_vorschlaege_are_marked_in_the_working():
     ("winner", "loser"), [("gladius", "breitaxt"), ("breitaxt", "hasta"), ("hasta", "gladius")]
 )
 def test_the_circle_of_relative_weapons(winner, loser):
-    assert Exchange(armed(winner), armed(loser), advantage=Advantage.CIRCLE).lead == 3
-    assert Exchange(armed(loser), armed(winner), advantage=Advantage.CIRCLE).lead == -3
+    assert (
+        Exchange(
+            armed(winner), armed(loser), circumstances=Circumstances(advantage=Advantage.CIRCLE)
+        ).lead
+        == 3
+    )
+    assert (
+        Exchange(
+            armed(loser), armed(winner), circumstances=Circumstances(advantage=Advantage.CIRCLE)
+        ).lead
+        == -3
+    )

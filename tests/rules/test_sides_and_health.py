@@ -6,7 +6,7 @@ import pytest
 
 from kampfregeln.rules.readings import Readings
 from kampfregeln.rules.reka import SHIELDS, WEAPONS, Defence, Exchange, Fighter, Severity
-from kampfregeln.rules.reka.defence import safer_defence
+from kampfregeln.rules.reka.exchange import safer_defence
 from kampfregeln.rules.reka.gear import Arm, Gear
 from kampfregeln.rules.table import Fight, reka, taladas
 from kampfregeln.rules.taladas.character import Character

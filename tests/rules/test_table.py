@@ -8,7 +8,16 @@ import pytest
 
 from kampfregeln.rules import RuleError, Standing
 from kampfregeln.rules.readings import Readings
-from kampfregeln.rules.reka import SHIELDS, WEAPONS, Defence, Fighter, Outcome, Roll, Severity
+from kampfregeln.rules.reka import (
+    SHIELDS,
+    WEAPONS,
+    Circumstances,
+    Defence,
+    Fighter,
+    Outcome,
+    Roll,
+    Severity,
+)
 from kampfregeln.rules.reka.gear import Arm, Gear
 from kampfregeln.rules.table import MAX_FIGHTERS, Fight, Options, TableError, reka, taladas
 from kampfregeln.rules.table.taladas import Parry
@@ -191,7 +200,9 @@ class TestReka:
         fight = begun(roman("Ziel", base_in=1, base_ws=60), *[roman("Gegner", base_ws=60)] * 4)
         guards = []
         for defence in (ABWEHR, AUSWEICHEN) * 2:
-            strike = reka.Strike(fight, 1, defence, readings=Readings(mehrfach=reading))
+            strike = reka.Strike(
+                fight, 1, defence, circumstances=Circumstances(readings=Readings(mehrfach=reading))
+            )
             guards.append(strike.exchange.guard.total)
             fight = strike.carried_out(TWO, TWO)
         assert guards == values
@@ -221,7 +232,9 @@ class TestReka:
 
     def test_a_thrown_weapon_is_gone_until_it_is_taken_up(self):
         fight = begun(roman("A", "pilum"), roman("B"))
-        thrower = reka.Strike(fight, 2, thrown=True).carried_out(FIVE, SIX)[1]
+        thrower = reka.Strike(fight, 2, circumstances=Circumstances(thrown=True)).carried_out(
+            FIVE, SIX
+        )[1]
         assert (thrower.fighter.weapon.id, thrower.gear.lost) == ("faust", ("Wurfspeer",))
         assert replace(thrower, gear=fight[1].gear).fighter == fight[1].fighter
 
@@ -260,7 +273,9 @@ class TestReka:
     @pytest.mark.parametrize("tie", ["angreifer", "niemand"])
     def test_reaching_the_mindestwurf_hits_a_runner(self, runner, mindestwurf, tie):
         fight = reka.run(begun(roman("A", base_in=20, **runner), roman("B", skill=mindestwurf + 1)))
-        strike = reka.Strike(fight, 1, readings=Readings(gleichstand=tie))
+        strike = reka.Strike(
+            fight, 1, circumstances=Circumstances(readings=Readings(gleichstand=tie))
+        )
         assert strike.exchange.guard.total == mindestwurf
         assert strike.result(ONE, None)[:2] == (0, Outcome.HIT)
         assert strike.result(THREE, None).outcome is not Outcome.HIT
@@ -278,7 +293,10 @@ class TestReka:
         fight = begun(roman("Reiter", "kurze-axt", mounted=True), roman("B", base_ws=60))
         fight = reka.take_run_up(reka.take_run_up(fight).next_round()).next_round()
         assert reka.Strike(fight, 2).exchange.hit_bonus.total == 2 + 6
-        assert reka.Strike(fight, 2, thrown=True).exchange.hit_bonus.total == 2
+        assert (
+            reka.Strike(fight, 2, circumstances=Circumstances(thrown=True)).exchange.hit_bonus.total
+            == 2
+        )
         assert reka.Strike(fight, 2).carried_out(TWO, TWO)[1].charge == 0
         assert fight.turn_passed()[1].charge == 0
         with pytest.raises(RuleError, match="zu Pferd"):
@@ -302,10 +320,14 @@ class TestReka:
         for defences in product(Defence, repeat=length):
             fight, carried = begun(roman("B", base_ws=60), *crowd, driven_back=True), 0
             for defence in defences:
-                strike = reka.Strike(fight, 1, defence, readings=readings)
+                strike = reka.Strike(
+                    fight, 1, defence, circumstances=Circumstances(readings=readings)
+                )
                 carried = (
                     -3 + strike.exchange.guard.total - 12 if defence is AUSWEICHEN else carried
                 )
                 fight = strike.carried_out(TWO, TWO)
-            answer = reka.Strike(fight.next_round().turn_given(1), 2, readings=readings)
+            answer = reka.Strike(
+                fight.next_round().turn_given(1), 2, circumstances=Circumstances(readings=readings)
+            )
             assert answer.exchange.attack.total == 12 + carried, defences

@@ -12,6 +12,7 @@ from kampfregeln.rules.readings import Readings
 from kampfregeln.rules.reka import (
     SHIELDS,
     WEAPONS,
+    Circumstances,
     Defence,
     Fighter,
     Outcome,
@@ -206,7 +207,9 @@ class RekaTable(Table):
         weapon = a.fighter.weapon
         thrown = thrown and weapon.has(Trait.THROWABLE)
         defence = Defence.AUSWEICHEN if thrown or weapon.id == "arcus" else defence
-        strike = reka.Strike(self.fight, b.id, defence, thrown, readings=self.readings)
+        strike = reka.Strike(
+            self.fight, b.id, defence, Circumstances(thrown=thrown, readings=self.readings)
+        )
         self.check_guard(strike, defence)
         result = strike.result(*rolls)
         breaks = breaks and (result.may_break_shield or result.may_cut_shaft)

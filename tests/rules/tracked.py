@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from kampfregeln.rules.gefecht import MOST_ROUNDS, Targeting
 from kampfregeln.rules.gefecht import reka as reka_gefecht
-from kampfregeln.rules.reka import Advantage, Defence
-from kampfregeln.rules.reka.defence import safer_defence
+from kampfregeln.rules.reka import Defence
 from kampfregeln.rules.reka.die import roll_die
+from kampfregeln.rules.reka.exchange import safer_defence
 from kampfregeln.rules.table import Fight, Options, reka, taladas
-from kampfregeln.rules.taladas.character import Character, Weapon
+from kampfregeln.rules.taladas.character import Weapon
 
 
 class TrackedFight:
@@ -24,7 +24,7 @@ class TrackedFight:
         fighters = [self._combatant(number) for number in range(gefecht.size)]
         # Tied fighters keep the order in which they come.
         dice.shuffle(fighters)
-        options = Options(relative_weapons=self.is_reka and gefecht.advantage is not None)
+        options = Options(relative_weapons=self.is_reka and bool(gefecht.circumstances.advantage))
         self.fight = Fight(tuple(fighters), options=options)
 
     def played(self):
@@ -43,8 +43,8 @@ class TrackedFight:
         if self.is_reka:
             return reka.Combatant(str(number), member.fighter, **place)
         weapon = Weapon("Waffe", kw=member.kw, damage=member.damage)
-        character = Character(mu=member.mu, rp=member.rp, attacks=member.attacks, weapons=(weapon,))
-        return taladas.Combatant(str(number), character, **place).rested()
+        character = replace(member.character, weapons=(weapon,))
+        return taladas.Combatant(str(number), character, **place).with_round_reset()
 
     def _turn(self):
         fight, dice = self.fight, self.dice
@@ -54,14 +54,17 @@ class TrackedFight:
             return strike.carried_out(dice.randint(1, 100), damage=damage)
         if fight.actor.must_reload:
             return reka.reload(fight)
-        readings, advantage = self.gefecht.readings, self.gefecht.advantage or Advantage.CIRCLE
-        advantage = advantage if fight.actor.hero else advantage.mirrored
-        strike = reka.Strike(fight, self._target(), advantage=advantage, readings=readings)
+        given = self.gefecht.circumstances
+        strike = reka.Strike(
+            fight,
+            self._target(),
+            circumstances=given if fight.actor.hero else given.mirrored,
+        )
         fixed = (
             Defence.AUSWEICHEN if strike.exchange.ranged else self.members[strike.target].defence
         )
         strike = replace(strike, defence=fixed or safer_defence(strike.exchange))
-        rolls = [roll_die(readings.wuerfel, lambda: dice.randint(1, 6)) for _ in range(2)]
+        rolls = [roll_die(given.readings.wuerfel, lambda: dice.randint(1, 6)) for _ in range(2)]
         after = strike.carried_out(*rolls)
         self.watch(strike, strike.result(*rolls), after)
         return after

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from kampfregeln.spieltisch import record as fight
+from kampfregeln.spieltisch import fight_record as fight
 from kampfregeln.spieltisch.table import RECENT_LINES
 from kampfregeln.storage import store
 from kampfregeln.storage.document import Document

@@ -15,7 +15,7 @@ from kampfregeln.rules.reka.gear import Arm, Gear
 from kampfregeln.rules.table import Fight, Options, reka, taladas
 from kampfregeln.rules.table.fight import Origin
 from kampfregeln.rules.taladas.character import Character, Weapon
-from kampfregeln.spieltisch import record as fight
+from kampfregeln.spieltisch import fight_record as fight
 from kampfregeln.storage.document import Document
 from kampfregeln.storage.errors import DocumentError
 from kampfregeln.storage.fights import FightRecord, compact

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kampfregeln.calculators.systems import SYSTEMS
 from kampfregeln.kaempfer.examples import EXAMPLES, with_examples
 from kampfregeln.meine_kaempfer.backup import read_file
 from kampfregeln.rules.dice import Dice
@@ -21,6 +20,7 @@ from kampfregeln.storage.schemas.reka import FIGHTER
 from kampfregeln.storage.schemas.taladas import character_of
 from kampfregeln.storage.store import Store, UnknownRevisionError
 from kampfregeln.storage.writing import MOST_BYTES, export_text, portable_text, stored_text
+from kampfregeln.systems import SYSTEMS
 from tests.support.paths import VERSION_1, VERSION_2, VERSION_3
 
 seeded = settings(max_examples=60, derandomize=True, deadline=None, database=None)

@@ -12,7 +12,7 @@ from kampfregeln.storage.fights import MOST_EARLIER, Fights
 from kampfregeln.storage.marks import Age
 from kampfregeln.storage.merge import DELETED_FIGHTS, NO, YES, merge
 from kampfregeln.storage.reading import read_text
-from kampfregeln.storage.undo import Undo
+from kampfregeln.storage.reversal import Reversal
 from kampfregeln.storage.writing import export_text
 from tests.storage.entries import A, B, C, edited, entry, fight, fighter, gist, holding, item
 
@@ -182,7 +182,7 @@ class TestDeleted:
 
 class TestUndo:
     def undone(self, before, after, now):
-        undo = Undo.from_text(Undo.between(before, after).as_text())
+        undo = Reversal.from_text(Reversal.between(before, after).as_text())
         return undo.applied(now, as_change=False)
 
     def test_it_restores_all_and_the_file_can_be_taken_again(self):

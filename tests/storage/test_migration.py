@@ -5,7 +5,7 @@ import json
 import pytest
 
 from kampfregeln.kaempfer.party import heroes, name_and_condition
-from kampfregeln.spieltisch.record import check
+from kampfregeln.spieltisch.fight_record import check
 from tests.support.paths import VERSION_1, VERSION_2_PROFILE
 
 (_ORIGIN,) = json.loads(VERSION_2_PROFILE)["origins"]

@@ -3,10 +3,10 @@
 from random import Random
 
 from kampfregeln.calculators import calculator
-from kampfregeln.calculators.inputs.fields import AnyField
-from kampfregeln.calculators.inputs.kinds import Choice, Whole
-from kampfregeln.calculators.inputs.reader import read
-from kampfregeln.calculators.links import sound_part
+from kampfregeln.inputs.fields import AnyField
+from kampfregeln.inputs.kinds import Choice, Whole
+from kampfregeln.inputs.query import valid_params
+from kampfregeln.inputs.reader import read
 
 _TEXTS = {
     "entfernung": ["0", "0.5", "14.99", "15", "15.01", "30", "31", "75", "100", "150", "300"],
@@ -33,4 +33,4 @@ def own_link(name: str, dice: Random) -> dict[str, str]:
     """Its parameters, without the version."""
     chosen, share = calculator(name), dice.choice([0.15, 0.4, 0.9])
     given = {f.name: some_text(f, dice) for f in chosen.fields if dice.random() < share}
-    return read(chosen, sound_part(chosen, given)[0]).params
+    return read(chosen, valid_params(chosen, given)[0]).params

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from kampfregeln import cli
 from kampfregeln.calculators import NAMES, calculator
-from kampfregeln.calculators.inputs.kinds import Choice
+from kampfregeln.inputs.kinds import Choice
 from kampfregeln.publish.site import render
 from kampfregeln.storage.schemas.systems import LINK_SCHEMAS
 from tests.support.paths import ROOT

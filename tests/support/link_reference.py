@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from kampfregeln.calculators import NAMES, calculator
-from kampfregeln.calculators.inputs.fields import AnyField
-from kampfregeln.calculators.inputs.kinds import Choice, Whole
-from kampfregeln.calculators.links import IGNORED_NAMES, LONGEST_LINK, VERSION, link_to, write_query
-from kampfregeln.calculators.readings import READINGS
+from kampfregeln.calculators.links import link_to
+from kampfregeln.inputs.fields import AnyField
+from kampfregeln.inputs.kinds import Choice, Whole
+from kampfregeln.inputs.query import IGNORED_NAMES, LONGEST_LINK, VERSION, write_query
+from kampfregeln.inputs.readings import READINGS
 from kampfregeln.kaempfer.examples import EXAMPLES
 from kampfregeln.storage.schemas.reka import FIGHTER
 from kampfregeln.storage.schemas.reka import SCHEMA as REKA

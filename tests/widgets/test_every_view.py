@@ -12,13 +12,13 @@ from hypothesis import strategies as st
 
 from kampfregeln import InputError, evaluate
 from kampfregeln.calculators import NAMES, calculator
-from kampfregeln.calculators.inputs.reader import read
 from kampfregeln.calculators.links import evaluate_link
+from kampfregeln.calculators.views import view_of
+from kampfregeln.inputs.reader import read
 from kampfregeln.publish.markdown.element import render_static
 from kampfregeln.storage.schemas.item import ItemSchema
 from kampfregeln.ui.controls import _last_drawn
-from kampfregeln.ui.keeping import NAME_ENTRY, ROSTER_ACTION
-from kampfregeln.widgets.view import view_of
+from kampfregeln.ui.save_fold import NAME_ENTRY, ROSTER_ACTION
 
 CASES = [
     json.loads(line)

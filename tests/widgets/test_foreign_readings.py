@@ -3,7 +3,7 @@
 import pytest
 
 from kampfregeln.calculators import calculator
-from kampfregeln.ui.state import State
+from kampfregeln.ui.state import FormState
 
 AXE_BLOW = {**calculator("schlagabtausch").example, "a-wurf": "2", "b-wurf": "4"}
 
@@ -11,7 +11,7 @@ AXE_BLOW = {**calculator("schlagabtausch").example, "a-wurf": "2", "b-wurf": "4"
 @pytest.fixture
 def example(drive):
     def embed(name, params, **own):
-        state = State(calculator(name))
+        state = FormState(calculator(name))
         state.open_example(params)
         return drive(name, texts=state.texts, pinned=state.pinned, standalone=False, readings=own)
 

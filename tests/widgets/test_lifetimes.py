@@ -5,9 +5,9 @@ from urllib.parse import parse_qsl
 import pytest
 
 from kampfregeln.calculators import NAMES, calculator
-from kampfregeln.calculators.inputs.fields import Lifetime
-from kampfregeln.calculators.inputs.lifetimes import lasting
-from kampfregeln.calculators.readings import READINGS
+from kampfregeln.inputs.fields import Lifetime
+from kampfregeln.inputs.readings import READINGS
+from kampfregeln.inputs.schema import fields_with_lifetime
 from kampfregeln.publish.markdown.element import render_static
 
 
@@ -25,7 +25,7 @@ def rolls(form):
     ("name", "house_rules"), [("treffer", []), ("schlagabtausch", ["ausweichbonus", "waffenregel"])]
 )
 def test_only_house_rules_outlast_the_fighters(name, house_rules):
-    outlasting = lasting(calculator(name), Lifetime.GROUP)
+    outlasting = fields_with_lifetime(calculator(name), Lifetime.GROUP)
     assert [field.name for field in outlasting if field not in READINGS] == house_rules
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from kampfregeln.widgets.messages import Reply, Request, Resend
+from kampfregeln.ui.messages import Reply, Request, Resend
 from tests.support.paths import ROOT
 
 KEYS = {

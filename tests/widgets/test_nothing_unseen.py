@@ -7,7 +7,7 @@ import pytest
 
 from kampfregeln import evaluate
 from kampfregeln.calculators import calculator
-from kampfregeln.calculators.inputs.kinds import Whole
+from kampfregeln.inputs.kinds import Whole
 from kampfregeln.storage.document import Document
 from kampfregeln.storage.entries import SavedFighter
 from kampfregeln.storage.schemas.systems import FIGHTER_SCHEMAS

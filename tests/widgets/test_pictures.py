@@ -8,9 +8,9 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from kampfregeln import evaluate
-from kampfregeln.calculators import calculator, german
-from kampfregeln.calculators.taladas.treffer_text import OUTCOME_NAMES
+from kampfregeln import evaluate, german
+from kampfregeln.calculators import calculator
+from kampfregeln.calculators.treffer.text import OUTCOME_NAMES
 from kampfregeln.publish.markdown.element import render_static
 
 ATTACKS = [

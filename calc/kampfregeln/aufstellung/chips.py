@@ -1,12 +1,13 @@
 """The party and the encounters as chips, with which a calculator takes a whole line-up."""
 
-from ..calculators.systems import system_named
-from ..kaempfer.party import heroes, is_worn
+from ..kaempfer.party import heroes, needs_rest
 from ..storage.document import Document
-from ..ui.controls import action_button, chip_text
+from ..systems import SYSTEMS
+from ..ui.buttons import action_button
+from ..ui.controls import chip_text
 from ..ui.form import Form
 from ..ui.html import Child, Html, tag
-from ..ui.keeping import ROSTER_ACTION
+from ..ui.save_fold import ROSTER_ACTION
 from .encounters import playable
 
 PARTY_ACTION, ENCOUNTER_ACTION = ROSTER_ACTION + "gruppe", ROSTER_ACTION + "begegnung"
@@ -17,12 +18,12 @@ _MOST_CHIPS = 5
 
 def line_up_chips(form: Form, document: Document, system: str, *, offer_rest: bool) -> Child:
     party, encounters = heroes(document, system), playable(document)
-    worn = any(map(is_worn, party))
+    worn = any(map(needs_rest, party))
     chips = [_chip(form, PARTY_ACTION, "", "Eure Gruppe", "wie sie ist" * worn)] * bool(party)
     chips += [_chip(form, PARTY_ACTION, RESTED, "Eure Gruppe", RESTED)] * (worn and offer_rest)
     if len(encounters) <= _MOST_CHIPS:
         chips += [
-            _chip(form, ENCOUNTER_ACTION, each.id, each.name, system_named(line_up.system).title)
+            _chip(form, ENCOUNTER_ACTION, each.id, each.name, SYSTEMS[line_up.system].title)
             for each, line_up in encounters
         ]
     else:

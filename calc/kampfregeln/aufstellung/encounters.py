@@ -1,7 +1,7 @@
 """An encounter is a saved line-up. The party is no part of it, and joins it as it is then."""
 
-from ..calculators.inputs.fields import Inputs, written
-from ..kaempfer.pick import Pick
+from ..inputs.fields import Inputs, written
+from ..kaempfer.reference import FighterRef
 from ..storage.document import Document
 from ..storage.entries import SavedEncounter
 from ..storage.errors import DocumentError
@@ -21,14 +21,16 @@ def line_up_in(inputs: Inputs, document: Document) -> LineUp | None:
     """
     rows = (row for row in GROUPS if inputs[row.fighter] or inputs[row.changes])
     groups = [
-        FighterGroup(Pick(inputs[r.fighter], inputs[r.changes]), inputs[r.size], inputs[r.hero])
+        FighterGroup(
+            FighterRef(inputs[r.fighter], inputs[r.changes]), inputs[r.size], inputs[r.hero]
+        )
         for r in rows
     ]
-    saved = filter(None, (document.fighter(group.pick.id) for group in groups))
+    saved = filter(None, (document.fighter(group.ref.id) for group in groups))
     system = inputs[SYSTEM] or next((fighter.system for fighter in saved), "")
     if not system:
         return None
-    members = LineUp(system, tuple(groups)).without_party(document).members(document)
+    members = LineUp(system, tuple(groups)).without_party(document).groups_with_fighters(document)
     return LineUp(system, tuple(group for group, _ in members)) if members else None
 
 
@@ -62,7 +64,7 @@ def holding(line_up: LineUp, encounter: SavedEncounter | None = None) -> SavedEn
     """Return the encounter with these groups in place of its own, or a new one."""
     encounter = encounter or SavedEncounter.of(ENCOUNTER, {})
     params = {field.name: "" for field in ENCOUNTER.fields if field is not NAME}
-    for row, (pick, size, hero) in zip(GROUPS, check(line_up).groups, strict=False):
-        params |= written(dict(zip(row, (pick.id, size, hero, pick.changes), strict=True)))
-    is_typed = not all(group.pick.id for group in line_up.groups)
+    for row, (ref, size, hero) in zip(GROUPS, check(line_up).groups, strict=False):
+        params |= written(dict(zip(row, (ref.id, size, hero, ref.changes), strict=True)))
+    is_typed = not all(group.ref.id for group in line_up.groups)
     return encounter.with_params(params | {SYSTEM.name: line_up.system if is_typed else ""})

@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from ..kaempfer.party import heroes, rest_changes
-from ..kaempfer.pick import Pick
+from ..kaempfer.reference import FighterRef
 from ..storage.document import Document
 from ..storage.entries import SavedFighter
 
@@ -12,7 +12,7 @@ from ..storage.entries import SavedFighter
 class FighterGroup(NamedTuple):
     """So many of one fighter. `hero` puts them on the heroes' side."""
 
-    pick: Pick
+    ref: FighterRef
     size: int = 1
     hero: bool = False
 
@@ -24,13 +24,17 @@ class LineUp(NamedTuple):
     @classmethod
     def of_party(cls, document: Document, system: str, *, rested: bool = False) -> "LineUp":
         """Line up the heroes as they are, or to see how they would fare if they were `rested`."""
-        picks = (Pick(h.id, rest_changes(h) if rested else {}) for h in heroes(document, system))
-        return cls(system, tuple(FighterGroup(pick, hero=True) for pick in picks))
+        refs = (
+            FighterRef(h.id, rest_changes(h) if rested else {}) for h in heroes(document, system)
+        )
+        return cls(system, tuple(FighterGroup(ref, hero=True) for ref in refs))
 
     @classmethod
     def read(cls, text: str) -> "LineUp":
         system, groups = json.loads(text)
-        return cls(system, tuple(FighterGroup(Pick(*pick), n, hero) for pick, n, hero in groups))
+        return cls(
+            system, tuple(FighterGroup(FighterRef(*ref), n, hero) for ref, n, hero in groups)
+        )
 
     def write(self) -> str:
         return json.dumps(self)
@@ -40,9 +44,9 @@ class LineUp(NamedTuple):
 
     def without_party(self, document: Document) -> "LineUp":
         party = {id_ for hero in heroes(document, self.system) for id_ in hero.ids}
-        return LineUp(self.system, tuple(g for g in self.groups if g.pick.id not in party))
+        return LineUp(self.system, tuple(g for g in self.groups if g.ref.id not in party))
 
-    def members(self, document: Document) -> list[tuple[FighterGroup, SavedFighter]]:
+    def groups_with_fighters(self, document: Document) -> list[tuple[FighterGroup, SavedFighter]]:
         """Pair each group with its fighter as he is now. Who has been deleted is passed over."""
-        found = ((group, group.pick.fighter(document, self.system)) for group in self.groups)
+        found = ((group, group.ref.fighter(document, self.system)) for group in self.groups)
         return [(group, fighter) for group, fighter in found if fighter]

@@ -1,31 +1,62 @@
-"""Strings in, answer out, no HTML."""
+"""The calculators, each in a folder of its own, and what they share.
+
+In each folder, `calculator.py` works out the answer and knows no markup. `view.py` draws the form
+and the answer.
+"""
 
 from collections.abc import Mapping
-from importlib import import_module
 from typing import Any
 
+from ..german import listed, quoted
+from ..inputs.errors import InputError
+from ..inputs.reader import read_strictly
 from .answer import Answer
 from .base import Calculator
-from .german import listed, quoted
-from .inputs.errors import InputError
-from .inputs.reader import read_strictly
-from .systems import SYSTEMS
 
-# The folder of each calculator, here and in `widgets/`.
-FOLDERS = {name: system.name for system in SYSTEMS.values() for name in system.calculators}
-FOLDERS |= {name: name for name in ("reihenfolge", "gefecht")}
-NAMES = tuple(FOLDERS)
+NAMES = ("treffer", "kw", "schlagabtausch", "werte", "duell", "vergleich", "reihenfolge", "gefecht")
 
 
 def calculator(name: str) -> Calculator[Any]:
-    """Imported on first use, so that a browser loads only the calculators on its page."""
-    known = name.strip().lower()
-    if known not in NAMES:
-        raise InputError(
-            "rechner", f"Einen Rechner {quoted(name)} gibt es nicht. Es gibt {listed(NAMES)}."
-        )
-    found: Calculator[Any] = import_module(f"{__name__}.{FOLDERS[known]}.{known}").CALCULATOR
-    return found
+    """Return the calculator of this name, or raise `InputError`.
+
+    Each is imported only when it is asked for, so that a browser downloads just those on its page.
+    """
+    match name.strip().lower():
+        case "treffer":
+            from .treffer import calculator as treffer
+
+            return treffer.CALCULATOR
+        case "kw":
+            from .kw import calculator as kw
+
+            return kw.CALCULATOR
+        case "schlagabtausch":
+            from .schlagabtausch import calculator as schlagabtausch
+
+            return schlagabtausch.CALCULATOR
+        case "werte":
+            from .werte import calculator as werte
+
+            return werte.CALCULATOR
+        case "duell":
+            from .duell import calculator as duell
+
+            return duell.CALCULATOR
+        case "vergleich":
+            from .vergleich import calculator as vergleich
+
+            return vergleich.CALCULATOR
+        case "reihenfolge":
+            from .reihenfolge import calculator as reihenfolge
+
+            return reihenfolge.CALCULATOR
+        case "gefecht":
+            from .gefecht import calculator as gefecht
+
+            return gefecht.CALCULATOR
+    raise InputError(
+        "rechner", f"Einen Rechner {quoted(name)} gibt es nicht. Es gibt {listed(NAMES)}."
+    )
 
 
 def evaluate(name: str, params: Mapping[str, object] | None = None) -> Answer:

@@ -1,11 +1,13 @@
 """What a calculator returns: exact results, their working, and German sentences about them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
+from .. import german
+from ..inputs.fields import AnyField, Inputs
+from ..inputs.readings import WUERFEL, describe
 from ..rules import Standing, Term, Working
-from . import german
 
 Value = int | Fraction | str
 
@@ -67,7 +69,7 @@ class Note:
 
 
 @dataclass(frozen=True)
-class Circumstance:
+class CircumstanceChip:
     """A condition that counts, in a few words, with the parameter that sets it."""
 
     name: str
@@ -88,7 +90,7 @@ class Answer:
     sums: tuple[Sum, ...] = field(default=(), repr=False)
     notes: tuple[Note, ...] = field(default=(), repr=False)
     outcome: str = ""
-    circumstances: tuple[Circumstance, ...] = field(default=(), repr=False)
+    circumstances: tuple[CircumstanceChip, ...] = field(default=(), repr=False)
     provisional: bool = field(default=False, repr=False)
 
     @property
@@ -130,3 +132,10 @@ def _sum_as_text(part: Sum) -> list[str]:
 
 def _source(rule: str, standing: Standing) -> str:
     return rule if standing is Standing.REGEL else f"{rule}, {standing.capitalize()}"
+
+
+def changed_readings(inputs: Inputs, *readings: AnyField) -> Iterator[Note]:
+    for reading in readings:
+        if inputs.changed(reading):
+            standing = Standing.GRUNDSYSTEM if reading is WUERFEL else Standing.AUSLEGUNG
+            yield Note(describe(reading, inputs[reading]) + ".", reading.rule, standing)

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import ClassVar, Generic, TypeVar
 
+from ..inputs.fields import Inputs
+from ..inputs.schema import Schema
 from .answer import Answer
-from .inputs.fields import Inputs
-from .inputs.schema import Schema
 
 A = TypeVar("A", bound=Answer)
 

@@ -1,58 +1,23 @@
-"""Writing links, and making the best of those that come back."""
+"""Writes the link to a calculator, and evaluates one. Both functions are public."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from urllib.parse import parse_qsl, quote, urlencode
 
-from . import NAMES, calculator
-from .answer import Answer
-from .german import listed, quoted
-from .inputs.errors import InputError, OverallError
-from .inputs.reader import is_blank, nearest_name, parameter_name, read, read_strictly
-from .inputs.schema import Schema
-from .mending import (
-    decoded_again,
-    is_encoded_twice,
-    looks_encoded,
-    mended,
-    unmistakable,
+from ..german import listed
+from ..inputs.errors import InputError
+from ..inputs.mending import (
     without_entities,
 )
-
-VERSION = 1
-LONGEST_LINK = 16_000
-_MOST_NOTICES = 6
-CUT_SHORT = (
-    "Dieser Link ist vielleicht abgeschnitten, denn am Ende fehlt „v=1“. "
-    "Prüfe die Werte oder lass ihn dir noch einmal schicken."
+from ..inputs.query import (
+    LONGEST_LINK,
+    link_too_long,
+    page_of,
+    parse_query,
+    write_query,
 )
-
-# The theme's search, and what platforms append to count clicks.
-IGNORED_NAMES = (
-    r"q|h|utm_.*|(?:mc|pk|mtm|hsa|vero|oly|gad)_.*|_(?:ga|gl|hs|branch|openstat).*|.*clk?id"
-    r"|igsh(?:id)?|[gw]braid|gclsrc|mibextid|mkt_tok|ref|ref_src|ref_url|si|srsltid|s_cid|rdt"
-    r"|epik|li_fat_id|share_id|trk|sfnsn|xmt"
-)
-
-
-@dataclass
-class Query:
-    """A link's known parameters. `refusal` says why none of it can be trusted."""
-
-    texts: dict[str, str] = field(default_factory=dict)
-    notices: list[str] = field(default_factory=list)
-    is_link: bool = False
-    refusal: InputError | None = None
-
-
-def write_query(params: Mapping[str, str]) -> str:
-    """Ends in the version, so a chat app that cuts trailing punctuation cuts nothing."""
-    return "?" + unmistakable(urlencode({**params, "v": VERSION}, quote_via=quote, safe=",:"))
-
-
-def page_of(name: str) -> str:
-    return f"rechner/{name}/"
+from ..inputs.reader import read_strictly
+from . import NAMES, calculator
+from .answer import Answer
 
 
 def link_to(name: str, params: Mapping[str, object]) -> str:
@@ -61,61 +26,10 @@ def link_to(name: str, params: Mapping[str, object]) -> str:
     return page_of(chosen.name) + write_query(read_strictly(chosen, params).params)
 
 
-def parse_query(chosen: Schema, query: str) -> Query:
-    if len(query) > LONGEST_LINK:
-        return Query(is_link=True, refusal=_too_long())
-    found, seen = Query(), set[str]()
-    # A „v“ without its = may be what is left of „vorteil“.
-    query = re.sub(r"&v$", "", mended(query), flags=re.IGNORECASE)
-    spaced, literal = (parse_qsl(q, True) for q in (query, query.replace("+", "%2B")))
-    for (given, text), (_, with_pluses) in zip(spaced, literal, strict=True):
-        name = parameter_name(given)
-        if name != "v" and name not in chosen.by_name:
-            if not re.fullmatch(IGNORED_NAMES, name) and len(found.notices) < _MOST_NOTICES:
-                found.notices.append(_unknown(chosen, given))
-            continue
-        found.is_link = True
-        if name in seen:
-            found.notices.append(f"{quoted(name)} steht mehrmals im Link. Es gilt der erste Wert.")
-        elif name == "v":
-            _check_version(text, found)
-        elif not is_blank(text):
-            found.texts[name] = chosen.by_name[name].kind.from_link(text, with_pluses)
-        seen.add(name)
-    if is_encoded_twice(query):
-        _decode_again(chosen, found)
-    if found.is_link and "v" not in seen:
-        found.notices.insert(0, CUT_SHORT)
-    found.notices = list(dict.fromkeys(found.notices))
-    return found
-
-
-def sound_part(chosen: Schema, texts: Mapping[str, str]) -> tuple[dict[str, str], list[InputError]]:
-    """The parameters that can be used, spelled as we write them, and why the others cannot."""
-    kept, dropped = dict(texts), list[InputError]()
-    while True:
-        try:
-            parsed = read(chosen, {**kept, **chosen.implied(kept)})
-            problems = parsed.problems
-        except InputError as conflict:
-            problems = [conflict]
-        unsound = [p for p in problems if p.field in kept and not isinstance(p, OverallError)]
-        if not unsound:
-            given = [f for f in chosen.fields if f in parsed.inputs and f not in parsed.locked]
-            return {f.name: f.kind.write(parsed.inputs[f]) for f in given}, dropped
-        for problem in unsound:
-            kept.pop(problem.field, None)
-        dropped += unsound
-
-
-def passed_over(error: InputError) -> str:
-    return f"{error} Diese Angabe im Link zählt nicht."
-
-
 def evaluate_link(url: str) -> tuple[Answer, list[str]]:
     """The answer a link leads to, and notices about what in it was passed over."""
     if len(url) > LONGEST_LINK:
-        raise _too_long()
+        raise link_too_long()
     address, _, query = without_entities(url).strip().strip("<>").partition("#")[0].partition("?")
     page = re.search(r"(?:^|/)rechner/([^/]+)(?:/|/index\.html)?$", address, re.IGNORECASE)
     if not page:
@@ -130,38 +44,3 @@ def evaluate_link(url: str) -> tuple[Answer, list[str]]:
         raise found.refusal
     parsed = read_strictly(chosen, found.texts if found.is_link else chosen.example)
     return chosen.answer(parsed.inputs), found.notices
-
-
-def _decode_again(chosen: Schema, found: Query) -> None:
-    for name, text in found.texts.items():
-        text = found.texts[name] = decoded_again(chosen.by_name[name], text)
-        if looks_encoded(text):
-            found.notices.append(f"{quoted(text)} im Link wurde vielleicht unterwegs verändert.")
-
-
-def _too_long() -> InputError:
-    return InputError("link", f"Der Link ist zu lang (höchstens {LONGEST_LINK} Zeichen).")
-
-
-def _unknown(chosen: Schema, name: str) -> str:
-    if limit := chosen.beyond_limit(parameter_name(name)):
-        return f"{limit} Was im Link darüber hinausgeht, zählt nicht."
-    nearest = nearest_name(chosen, name)
-    return f"Die Angabe {quoted(name)} im Link ist hier unbekannt und zählt nicht." + (
-        f" Vielleicht ist „{nearest}“ gemeint." if nearest else ""
-    )
-
-
-def _check_version(text: str, found: Query) -> None:
-    # A link at the end of a sentence often takes the punctuation along.
-    digits = text.strip().rstrip(".,;:!?)]>\"'“")
-    if not digits:
-        return
-    if not (digits.isascii() and digits.isdigit() and digits.strip("0")):
-        found.notices.append(f"Die Version des Links („v“) ist unlesbar: {quoted(text)}.")
-    elif int(digits.lstrip("0")[:9]) > VERSION:
-        found.refusal = InputError(
-            "v",
-            "Dieser Link stammt von einer neueren Version der Website. "
-            "Aktualisiere die Seite, damit sie ihn richtig liest.",
-        )

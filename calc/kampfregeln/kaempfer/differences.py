@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..calculators.inputs.fields import AnyField
+from ..inputs.fields import AnyField
 from ..storage.entries import Entry, SavedEncounter, SavedFighter
 from ..storage.merge.lines import lines_of
 from ..storage.schemas.base import HELD, NAME
 from ..storage.schemas.encounter import GROUPS
 from ..storage.values import PLACE, column_of, difference, field_of, row_ids, row_of
-from .adapters import ADAPTERS
 from .party import is_out
+from .systems import FIGHTER_VIEWS
 
 _NOTHING = "–"
 
@@ -55,7 +55,7 @@ def described(before: Entry, after: Entry, keys: Sequence[str]) -> Difference:
 def _harm(fighter: Entry) -> str:
     assert isinstance(fighter, SavedFighter)
     health = fighter.health
-    harm = ADAPTERS[fighter.system].harm(health._replace(severe=False)) or "unverletzt"
+    harm = FIGHTER_VIEWS[fighter.system].harm(health._replace(severe=False)) or "unverletzt"
     return harm + ", schwer verwundet" * health.severe + ", ausgeschieden" * is_out(fighter)
 
 

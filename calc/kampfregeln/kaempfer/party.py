@@ -1,11 +1,11 @@
 """The party: the saved fighters who are heroes, each with his condition."""
 
-from ..calculators.german import listed
+from ..german import listed
 from ..storage.document import Document
 from ..storage.entries import SavedFighter
 from ..storage.schemas.base import HELD, OUT, FighterSchema
 from ..storage.values import column_of, field_of, row_ids
-from .adapters import ADAPTERS
+from .systems import FIGHTER_VIEWS
 
 
 def heroes(document: Document, system: str) -> list[SavedFighter]:
@@ -19,7 +19,7 @@ def is_out(fighter: SavedFighter) -> bool:
     return OUT.name in fighter.values or (not fighter.hero and fighter.health.spent)
 
 
-def is_worn(fighter: SavedFighter) -> bool:
+def needs_rest(fighter: SavedFighter) -> bool:
     """Tell whether a rest would do him good."""
     return any(fighter.inputs.changed(f) for f in fighter.schema.ended_by_rest if f is not HELD)
 
@@ -42,7 +42,7 @@ def rest_changes(fighter: SavedFighter) -> dict[str, str]:
     )
 
 
-def after_a_rest(document: Document, system: str) -> Document:
+def with_healed_party(document: Document, system: str) -> Document:
     for hero in heroes(document, system):
         document = document.put(hero.with_changes(rest_changes(hero)))
     return document
@@ -50,7 +50,7 @@ def after_a_rest(document: Document, system: str) -> Document:
 
 def condition(fighter: SavedFighter) -> list[str]:
     """Describe how he is, such as „12/22 LP“ and „Rundschild verloren“. The list may be empty."""
-    adapter = ADAPTERS[fighter.system]
+    adapter = FIGHTER_VIEWS[fighter.system]
     lost = adapter.lost(fighter)
     parts = (
         adapter.harm(fighter.health),
@@ -62,4 +62,6 @@ def condition(fighter: SavedFighter) -> list[str]:
 
 def name_and_condition(fighter: SavedFighter) -> str:
     """Return his name, and how he is unless he is well."""
-    return f"{fighter.name} ({', '.join(condition(fighter))})" if is_worn(fighter) else fighter.name
+    return (
+        f"{fighter.name} ({', '.join(condition(fighter))})" if needs_rest(fighter) else fighter.name
+    )

@@ -1,4 +1,4 @@
-"""The chips from which a role's fighter is chosen."""
+"""The chips from which a role's saved fighter is chosen, and what a form remembers of them."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
@@ -6,12 +6,27 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..storage.entries import SavedFighter
-from ..ui.controls import action_button, chip_text
+from ..ui.buttons import action_button
+from ..ui.controls import chip_text
 from ..ui.form import Form
 from ..ui.html import Child, Html, join, tag
-from ..ui.keeping import ROSTER_ACTION
-from ..ui.roles import Role
-from .adapter import Stance
+from ..ui.memory import FLASH, PRIVATE, Memory, remembered_json, remembered_text
+from ..ui.roles import Role, recent_entry
+from ..ui.save_fold import NAME_ENTRY, ROSTER_ACTION
+
+
+class ArmedFighter(NamedTuple):
+    """A fighter in one role, with one of his weapons. `params` are all the role's values.
+
+    Those named in `state`, such as his wounds, can change without making him another.
+    """
+
+    fighter: SavedFighter
+    number: int
+    detail: str
+    params: dict[str, str]
+    state: tuple[str, ...] = ()
+
 
 CHOOSE_ACTION = ROSTER_ACTION + "waehlen"
 CHIPS_PER_ROW = 3
@@ -19,10 +34,10 @@ CHIPS_PER_ROW = 3
 _MOST_FIGHTERS, MOST_CHIPS = 6, 12
 
 
-class Selection(NamedTuple):
+class PickerOptions(NamedTuple):
     """Every stance by its key, the same as a list's options, and how many chips there may be."""
 
-    stances: dict[str, Stance]
+    armed_fighters: dict[str, ArmedFighter]
     options: Html
     room: int
 
@@ -34,51 +49,55 @@ class Picker(NamedTuple):
     """
 
     role: Role
-    offer: Selection
+    offer: PickerOptions
     taken: dict[str, bool | None]
-    followed: Stance | None
+    followed: ArmedFighter | None
 
     @classmethod
     def of(
         cls,
         role: Role,
-        offer: Selection,
+        offer: PickerOptions,
         recent: Sequence[str],
-        is_taken: Callable[[Stance], bool | None],
-        followed: Stance | None,
+        is_taken: Callable[[ArmedFighter], bool | None],
+        followed: ArmedFighter | None,
     ) -> "Picker":
-        known = [key for key in recent if key in offer.stances]
-        likeliest = dict.fromkeys([*known, *islice(offer.stances, offer.room)])
+        known = [key for key in recent if key in offer.armed_fighters]
+        likeliest = dict.fromkeys([*known, *islice(offer.armed_fighters, offer.room)])
         shown = islice(likeliest, offer.room)
-        return cls(role, offer, {key: is_taken(offer.stances[key]) for key in shown}, followed)
+        return cls(
+            role, offer, {key: is_taken(offer.armed_fighters[key]) for key in shown}, followed
+        )
 
     @property
-    def chosen(self) -> Stance | None:
+    def chosen(self) -> ArmedFighter | None:
         """Of fighters with equal values, the one who was tapped last."""
-        return next((self.offer.stances[key] for key, taken in self.taken.items() if taken), None)
+        return next(
+            (self.offer.armed_fighters[key] for key, taken in self.taken.items() if taken), None
+        )
 
     @property
-    def altered(self) -> Stance | None:
+    def altered(self) -> ArmedFighter | None:
         return None if self.chosen else self.followed
 
     def chips(self, form: Form) -> Html:
-        role, chosen, stances = self.role, self.chosen, self.offer.stances
+        role, chosen, armed_fighters = self.role, self.chosen, self.offer.armed_fighters
         altered = self.altered and key_of(self.altered)
         # The order of saving, so that no chip moves when another is tapped.
         cells: list[Child] = [
             action_button(
                 form,
                 CHOOSE_ACTION,
-                chip_text(stance.fighter.name, "verändert" if key == altered else stance.detail),
+                chip_text(armed.fighter.name, "verändert" if key == altered else armed.detail),
                 argument=f"{role.key}/{key}",
                 class_="kr-chip",
-                aria_pressed=None if self.taken[key] is None else str(stance is chosen).lower(),
+                aria_pressed=None if self.taken[key] is None else str(armed is chosen).lower(),
                 data_altered=key == altered,
             )
-            for key, stance in stances.items()
+            for key, armed in armed_fighters.items()
             if key in self.taken
         ]
-        if len(stances) > len(self.taken):
+        if len(armed_fighters) > len(self.taken):
             label = f"{role.title}: alle gespeicherten Kämpfer"
             options = self.offer.options
             cells.append(tag("select", options, data_action=CHOOSE_ACTION, aria_label=label))
@@ -91,11 +110,11 @@ class Picker(NamedTuple):
         )
 
 
-def key_of(stance: Stance) -> str:
-    return f"{stance.number}/{stance.fighter.id}"
+def key_of(armed: ArmedFighter) -> str:
+    return f"{armed.number}/{armed.fighter.id}"
 
 
-class Same:
+class ByIdentity:
     """Lets a cache tell fighters by identity, which costs nothing however many there are."""
 
     def __init__(self, fighters: tuple[SavedFighter, ...]) -> None:
@@ -105,23 +124,46 @@ class Same:
         return id(self.fighters)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Same) and other.fighters is self.fighters
+        return isinstance(other, ByIdentity) and other.fighters is self.fighters
 
 
 @lru_cache(maxsize=4)
-def offer_of(
-    stances: Callable[[Role, SavedFighter], Iterable[Stance]], system: str, role: Role, saved: Same
-) -> Selection:
+def picker_options(
+    armed_fighters: Callable[[Role, SavedFighter], Iterable[ArmedFighter]],
+    system: str,
+    role: Role,
+    saved: ByIdentity,
+) -> PickerOptions:
     own = [fighter for fighter in saved.fighters if fighter.system == system]
-    offered = {key_of(stance): stance for fighter in own for stance in stances(role, fighter)}
+    offered = {key_of(armed): armed for fighter in own for armed in armed_fighters(role, fighter)}
     by_name = sorted(offered.items(), key=lambda pair: pair[1].fighter.name.casefold())
     options = [
-        tag("option", f"{stance.fighter.name} · {stance.detail}", value=f"{role.key}/{key}")
-        for key, stance in by_name
+        tag("option", f"{armed.fighter.name} · {armed.detail}", value=f"{role.key}/{key}")
+        for key, armed in by_name
     ]
     cells = MOST_CHIPS if len(own) <= _MOST_FIGHTERS else _MOST_FIGHTERS
     # The list of all takes a chip's place.
     room = cells - (len(offered) > cells)
-    return Selection(
+    return PickerOptions(
         offered, join(tag("option", "Weitere", value="", selected=True), options), room
     )
+
+
+class RosterMemory(Memory):
+    """`namesake` is the role whose name is taken, and `changes` what its values would do to him.
+
+    `just_saved` tells a double tap.
+    """
+
+    name = remembered_text(NAME_ENTRY)
+    namesake = remembered_text(FLASH + "namensvetter")
+    just_saved = remembered_text(PRIVATE + "gespeichert")
+    changes = remembered_json(FLASH + "aenderungen", list[str])
+
+    def recent(self, role: Role) -> list[str]:
+        return self.texts.get(recent_entry(role.key), "").splitlines()
+
+    def note(self, role: Role, armed: ArmedFighter) -> None:
+        """One chosen from the long list becomes a chip, and tells twins with equal values apart."""
+        recent = [key_of(armed), *(key for key in self.recent(role) if key != key_of(armed))]
+        self.texts[recent_entry(role.key)] = "\n".join(recent[:MOST_CHIPS])

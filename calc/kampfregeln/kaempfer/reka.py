@@ -3,46 +3,55 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from ..calculators.german import NBSP, counted, number
-from ..calculators.inputs.fields import AnyField, Inputs, written
-from ..calculators.inputs.reader import Parsed
-from ..calculators.reka.fighter import gear
-from ..calculators.reka.schlagabtausch_fields import A, B
+from ..german import NBSP, counted, number
+from ..inputs.fields import AnyField, Inputs, written
+from ..inputs.reader import ParsedInputs
+from ..inputs.reka.attack import A, B
+from ..inputs.reka.fighter import gear
 from ..rules.health import Health
 from ..rules.readings import Readings
 from ..storage.entries import SavedFighter
 from ..storage.schemas.reka import ARMS, FIGHTER, SCHEMA, fighter_of, gear_of
-from ..ui.controls import Part
+from ..ui.controls import FormPart
 from ..ui.roles import Role
-from .adapter import Adapter, Stance
 from .editor import reka as controls
-from .editor.fields import EditedFields
+from .editor.controls import EditedFields
+from .picker import ArmedFighter
 
 
-class RekaAdapter(Adapter):
+def harm_text(health: Health) -> str:
+    """Describe his harm. The text is empty for somebody who is unhurt and has no limit."""
+    if health.severe:
+        return "schwer verwundet"
+    if health.limit:
+        return f"{health.harm}/{health.limit}{NBSP}Wunden"
+    return counted(health.harm, "Wunde", "Wunden").replace(" ", NBSP) if health.harm else ""
+
+
+def short_harm_text(health: Health) -> str:
+    """Describe his harm where there is room for only a few letters."""
+    if health.severe:
+        return "schwer"
+    if health.limit:
+        return f"{health.harm}/{health.limit}{NBSP}W."
+    return f"{health.harm}{NBSP}W." if health.harm else ""
+
+
+class FighterView:
     """A role's key is the prefix of its parameters."""
 
-    def editor(self, fields: EditedFields) -> Sequence[Part]:
+    def editor(self, fields: EditedFields) -> Sequence[FormPart]:
+        """Return the controls for his values and his condition, as far as `fields` has them."""
         return controls.parts(fields)
 
     def harm(self, health: Health) -> str:
-        if health.severe:
-            return "schwer verwundet"
-        if health.limit:
-            return f"{health.harm}/{health.limit}{NBSP}Wunden"
-        return counted(health.harm, "Wunde", "Wunden").replace(" ", NBSP) if health.harm else ""
-
-    def harm_in_short(self, health: Health) -> str:
-        if health.severe:
-            return "schwer"
-        if health.limit:
-            return f"{health.harm}/{health.limit}{NBSP}W."
-        return f"{health.harm}{NBSP}W." if health.harm else ""
+        return harm_text(health)
 
     def lost(self, fighter: SavedFighter) -> Sequence[str]:
         return gear_of(fighter.inputs).lost
 
     def gist(self, fighter: SavedFighter, readings: Readings) -> Iterator[str]:
+        """Yield the few values that tell him from others in a list."""
         own = fighter_of(fighter.inputs)
         values = {"OF": own.of, "DF": own.df, "AU": own.au, "IN": own.in_}
         yield gear(own)
@@ -53,6 +62,7 @@ class RekaAdapter(Adapter):
         return fighter_of(fighter.inputs).in_.total
 
     def line(self, role: Role, inputs: Inputs, *, chosen: bool) -> Iterator[str]:
+        """Sum up one side of an attack. A saved fighter who is `chosen` needs fewer words."""
         attacks = role.key == A.prefix
         own = (A if attacks else B).fighter(inputs)
         if chosen:
@@ -62,17 +72,17 @@ class RekaAdapter(Adapter):
             yield from (own.weapon.name if attacks else gear(own), f"Fertigkeit{NBSP}{own.skill}")
             yield "" if attacks else f"AU{NBSP}{own.base_au}"
 
-    def stances(self, role: Role, fighter: SavedFighter) -> Iterator[Stance]:
+    def armed_fighters(self, role: Role, fighter: SavedFighter) -> Iterator[ArmedFighter]:
         owned = gear_of(fighter.inputs)
         state = tuple(role.key + f.name for f in (FIGHTER.wounds, FIGHTER.mounted))
         for index in sorted((owned.held, *owned.spare)):
             armed = fighter_of(fighter.inputs, replace(owned, held=index))
             values = {f: value for f, value in FIGHTER.values(armed).items() if f in FIGHTER.own}
             params = {role.key + name: text for name, text in written(values).items()}
-            yield Stance(fighter, index, armed.weapon.name, params, state)
+            yield ArmedFighter(fighter, index, armed.weapon.name, params, state)
 
     def changes(
-        self, role: Role, parsed: Parsed, fighter: SavedFighter, held: int | None
+        self, role: Role, parsed: ParsedInputs, fighter: SavedFighter, held: int | None
     ) -> Mapping[AnyField, object]:
         """Gear that the form lacks only because it is lost or stowed remains his."""
         fields, owned = parsed.calculator.by_name, gear_of(fighter.inputs)
@@ -86,6 +96,3 @@ class RekaAdapter(Adapter):
         }
         values = {own_fields.get(f, f): value for f, value in typed.items() if value != shown[f]}
         return values | {flag: False for item, flag in SCHEMA.lost_flags.items() if item in values}
-
-
-ADAPTER = RekaAdapter()

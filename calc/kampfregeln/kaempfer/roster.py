@@ -2,31 +2,42 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..calculators.inputs.errors import InputError
+from ..german import dotted
+from ..inputs.errors import InputError
+from ..inputs.schema import fighter_fields
 from ..storage import notices
 from ..storage.entries import SavedFighter
 from ..storage.errors import DocumentError
 from ..storage.store import Store
-from ..ui.controls import Part
-from ..ui.form import Form, Setting
+from ..ui.controls import FormPart
+from ..ui.form import Form, Placement
 from ..ui.html import Child, Html, tag
-from ..ui.keeping import EXAMPLES_ACTION, Keeping
+from ..ui.layout import first_controls, grid
 from ..ui.roles import Role
-from ..ui.state import State
+from ..ui.save_fold import EXAMPLES_ACTION, SaveFold
+from ..ui.state import FormState
 from . import saving, transfer
-from .adapter import Stance
-from .adapters import ADAPTERS
 from .examples import with_examples
-from .following import follow_items
-from .own_equipment import supply_equipment
-from .picker import CHIPS_PER_ROW, CHOOSE_ACTION, MOST_CHIPS, Picker, Same, key_of, offer_of
-from .roster_memory import RosterMemory
-from .sides import side
+from .own_equipment import follow_items, supply_equipment
+from .picker import (
+    CHIPS_PER_ROW,
+    CHOOSE_ACTION,
+    MOST_CHIPS,
+    ArmedFighter,
+    ByIdentity,
+    Picker,
+    RosterMemory,
+    key_of,
+    picker_options,
+)
+from .systems import FIGHTER_VIEWS
 
 
 class Roster:
-    def __init__(self, state: State, store: Store, setting: Setting, roles: Sequence[Role]) -> None:
-        self.state, self.store, self.setting = state, store, setting
+    def __init__(
+        self, state: FormState, store: Store, placement: Placement, roles: Sequence[Role]
+    ) -> None:
+        self.state, self.store, self.placement = state, store, placement
         self.roles = {role.key: role for role in roles}
         self._pickers: tuple[Form | None, list[Picker]] = None, []
         supply_equipment(state, store.document)
@@ -40,16 +51,16 @@ class Roster:
         return RosterMemory(self.state.texts)
 
     @staticmethod
-    def stances(role: Role, fighter: SavedFighter) -> Iterable[Stance]:
-        return ADAPTERS[fighter.system].stances(role, fighter)
+    def armed_fighters(role: Role, fighter: SavedFighter) -> Iterable[ArmedFighter]:
+        return FIGHTER_VIEWS[fighter.system].armed_fighters(role, fighter)
 
-    def is_taken(self, role: Role, stance: Stance, form: Form) -> bool | None:
+    def is_taken(self, role: Role, armed: ArmedFighter, form: Form) -> bool | None:
         """None where a fighter is not chosen but added."""
-        tapped = self.memory.recent(role)[:1] == [key_of(stance)]
-        return transfer.is_taken(stance, form.parsed, in_any_state=tapped)
+        tapped = self.memory.recent(role)[:1] == [key_of(armed)]
+        return transfer.is_taken(armed, form.parsed, in_any_state=tapped)
 
-    def take(self, role: Role, stance: Stance) -> None:
-        transfer.take(self.state, role, stance)
+    def take(self, role: Role, armed: ArmedFighter) -> None:
+        transfer.take(self.state, role, armed)
 
     def follow(self) -> None:
         """Bring the form up to date with the fighters and items that it has chosen."""
@@ -61,7 +72,7 @@ class Roster:
             transfer.follow_chosen(self.state, role, self.store.document)
 
     def act(self, action: str, argument: str) -> None:
-        form = Form(self.state, self.setting)
+        form = Form(self.state, self.placement)
         try:
             if action == CHOOSE_ACTION:
                 self._choose(*argument.split("/", 2))
@@ -73,7 +84,7 @@ class Roster:
             else:
                 self.save(form, self.roles[argument], action)
         except (DocumentError, InputError) as error:
-            notices.News(self.state.texts).trouble = str(error)
+            notices.StatusMessage(self.state.texts).trouble = str(error)
 
     def pickers(self, form: Form) -> list[Picker]:
         if self._pickers[0] is not form:
@@ -88,7 +99,7 @@ class Roster:
             for p in self.pickers(form)
         ]
 
-    def sides(self, form: Form, parts: Sequence[Part]) -> list[Html]:
+    def sides(self, form: Form, parts: Sequence[FormPart]) -> list[Html]:
         """Each role's chips, with its controls among `parts` folded into a line."""
         return [
             side(form, picker, parts, next(iter(self.memory.recent(picker.role)), ""))
@@ -104,11 +115,11 @@ class Roster:
         return {name for p in self.pickers(form) if p.chosen for name in p.chosen.params}
 
     def warnings(self, form: Form) -> Child:
-        return list(notices.warnings(self.store, form.setting.root)) if self.roles else None
+        return list(notices.warnings(self.store, form.placement.root)) if self.roles else None
 
-    def keeping(self, form: Form) -> Keeping:
+    def save_fold(self, form: Form) -> SaveFold:
         question = saving.question(form)
-        news = notices.News(self.state.texts).message(
+        news = notices.StatusMessage(self.state.texts).message(
             self.store, form.id("kaempfer-meldung"), question
         )
         # The warning on top is far from the button that was just pressed.
@@ -118,11 +129,11 @@ class Roster:
         if not self.store.failure:
             failed = None
         system = self.system
-        return Keeping(
+        return SaveFold(
             [*self.roles.values()],
             (
                 news,
-                failed if form.setting.standalone else self.warnings(form),
+                failed if form.placement.standalone else self.warnings(form),
                 notices.set_aside(self.store),
             ),
             offer_examples=all(f.system != system for f in self.store.document.fighters),
@@ -132,19 +143,49 @@ class Roster:
         role, fighter = self.roles[key], self.store.document.fighter(id_)
         if not fighter:
             return
-        for stance in self.stances(role, fighter):
-            if str(stance.number) == number:
-                self.take(role, stance)
-                self.memory.note(role, stance)
+        for armed in self.armed_fighters(role, fighter):
+            if str(armed.number) == number:
+                self.take(role, armed)
+                self.memory.note(role, armed)
 
     def save(self, form: Form, role: Role, action: str) -> None:
         saving.save(self.store, form, role, action)
 
     def picker(self, form: Form, role: Role) -> Picker | None:
-        offer = offer_of(self.stances, self.system, role, Same(self.store.document.fighters))
-        if not offer.stances:
+        offer = picker_options(
+            self.armed_fighters, self.system, role, ByIdentity(self.store.document.fighters)
+        )
+        if not offer.armed_fighters:
             return None
-        followed = transfer.chosen_stance(self.state, role, self.store.document)
+        followed = transfer.chosen_fighter(self.state, role, self.store.document)
         return Picker.of(
             role, offer, self.memory.recent(role), lambda s: self.is_taken(role, s, form), followed
         )
+
+
+def side(form: Form, picker: Picker, parts: Sequence[FormPart], last_tapped: str) -> Html:
+    """The line unfolds into the role's controls among `parts`."""
+    role, chosen, calculator = picker.role, picker.chosen, form.state.calculator
+    own = fighter_fields(calculator, role.key)
+    controls = [control for control in first_controls(*parts).values() if control.field in own]
+    wrong = any(control.field in form.mistakes for control in controls)
+    values = FIGHTER_VIEWS[calculator.system].line(role, form.inputs, chosen=bool(chosen))
+    line = dotted(chosen.fighter.name if chosen else "", *(() if wrong else values))
+    summary = tag(
+        "summary",
+        tag("span", role.title, class_="kr-label"),
+        " ",
+        tag("span", line, class_="kr-result"),
+    )
+    starts_open = not chosen and len(picker.taken) <= CHIPS_PER_ROW
+    fold = tag(
+        "details",
+        summary,
+        grid(form, *controls),
+        # Under a new id it is closed again, however the visitor had left it.
+        id=form.id(f"{role.key}werte-{last_tapped}"),
+        class_="kr-fold",
+        open=wrong or starts_open,
+        data_starts_open=starts_open,
+    )
+    return tag("div", picker.chips(form), fold, id=form.id(f"{role.key}seite"), class_="kr-side")

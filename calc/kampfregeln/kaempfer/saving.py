@@ -1,26 +1,27 @@
 """Saving a calculator's role as a fighter. To overwrite one is shown first, and can be undone."""
 
-from ..calculators.german import dotted, listed, quoted
-from ..calculators.inputs.errors import InputError
-from ..calculators.inputs.fields import written
-from ..calculators.inputs.lifetimes import of_fighter
-from ..calculators.readings import readings_of
+from ..german import dotted, listed, quoted
+from ..inputs.errors import InputError
+from ..inputs.fields import written
+from ..inputs.readings import readings_of
+from ..inputs.schema import fighter_fields
 from ..storage.entries import SavedFighter
 from ..storage.errors import DocumentError
-from ..storage.notices import News
+from ..storage.notices import StatusMessage
 from ..storage.schemas.base import NAME
 from ..storage.schemas.systems import FIGHTER_SCHEMAS
 from ..storage.store import Store
-from ..storage.undo import Undo
-from ..ui.controls import action_button
+from ..storage.undo import record_change, without_change
+from ..ui.buttons import action_button
 from ..ui.form import Form
 from ..ui.html import Child, tag
-from ..ui.keeping import ROSTER_ACTION, SAVE_ACTION
 from ..ui.roles import Role
+from ..ui.save_fold import ROSTER_ACTION, SAVE_ACTION
+from ..ui.undo import UndoHistory, UndoStep
 from . import transfer
-from .adapters import ADAPTERS
 from .differences import differences
-from .roster_memory import RosterMemory
+from .picker import RosterMemory
+from .systems import FIGHTER_VIEWS
 
 UNDO_ACTION = ROSTER_ACTION + "alte-werte"
 _UPDATE = ROSTER_ACTION + "aktualisieren"
@@ -30,7 +31,7 @@ _SAVE_ANOTHER = ROSTER_ACTION + "weiterer"
 def save(store: Store, form: Form, role: Role, action: str) -> None:
     memory, document = RosterMemory(form.state.texts), store.document
     calculator = form.state.calculator
-    if wrong := [field for field in of_fighter(calculator, role.key) if field in form.mistakes]:
+    if wrong := [field for field in fighter_fields(calculator, role.key) if field in form.mistakes]:
         labels = listed([field.full_label for field in wrong])
         raise DocumentError(f"Prüfe erst deine Eingabe: {labels}.")
     values = f"{role.key} {form.link}"
@@ -45,30 +46,33 @@ def save(store: Store, form: Form, role: Role, action: str) -> None:
         return
     old = namesake if action == _UPDATE else None
     store.save(document.put(_with_values(form, role, old or blank, store)))
-    fighter, adapter = store.document.fighter((old or blank).id), ADAPTERS[calculator.system]
+    fighter, adapter = store.document.fighter((old or blank).id), FIGHTER_VIEWS[calculator.system]
     assert fighter
-    for stance in adapter.stances(role, fighter):
-        if transfer.is_taken(stance, form.parsed):
-            memory.note(role, stance)
-            transfer.remember(form.state, role, stance)
-    memory.name, memory.just_saved, memory.undo = None, values, None
+    for armed in adapter.armed_fighters(role, fighter):
+        if transfer.is_taken(armed, form.parsed):
+            memory.note(role, armed)
+            transfer.remember(form.state, role, armed)
+    memory.name, memory.just_saved = None, values
+    UndoHistory(memory.texts).take(UNDO_ACTION)
     if old and old != fighter:
         label = f"Rückgängig: alte Werte von {quoted(old.name)} zurückholen"
-        memory.undo = [label, Undo.between(document, store.document).as_text()]
+        record_change(memory.texts, UndoStep(UNDO_ACTION, label), document, store.document)
     gist = dotted(*adapter.gist(fighter, readings_of(form.inputs)))
     tell_saved(form, f"„{fighter.name}“ ist gespeichert und steht oben zur Wahl: {gist}.")
 
 
 def undo(store: Store, form: Form) -> None:
     memory = RosterMemory(form.state.texts)
-    if memory.undo:
-        store.save(Undo.from_text(memory.undo[1]).applied(store.document, as_change=True))
-        News(memory.texts).text = "Die alten Werte gelten wieder."
-    memory.undo = memory.just_saved = None
+    history = UndoHistory(memory.texts)
+    if step := history.latest.get(UNDO_ACTION):
+        store.save(without_change(store.document, step))
+        history.take(UNDO_ACTION)
+        StatusMessage(memory.texts).text = "Die alten Werte gelten wieder."
+    memory.just_saved = None
 
 
 def tell_saved(form: Form, text: str) -> None:
-    news = News(form.state.texts)
+    news = StatusMessage(form.state.texts)
     news.text, news.saved = text, True
 
 
@@ -76,8 +80,9 @@ def question(form: Form) -> Child:
     """What is left to decide after the last attempt to save."""
     memory = RosterMemory(form.state.texts)
     if memory.namesake is None:
-        undo = memory.undo if News(memory.texts).saved else None
-        return action_button(form, UNDO_ACTION, undo[0]) if undo else None
+        step = UndoHistory(memory.texts).latest.get(UNDO_ACTION)
+        is_fresh = StatusMessage(memory.texts).saved
+        return action_button(form, UNDO_ACTION, step.label) if step and is_fresh else None
     choices = {_UPDATE: "Werte übernehmen", _SAVE_ANOTHER: "Zusätzlich speichern"}
     buttons = [action_button(form, *c, argument=memory.namesake) for c in choices.items()]
     changes = [tag("li", change) for change in memory.changes or ()]
@@ -97,7 +102,7 @@ def _changes(form: Form, role: Role, fighter: SavedFighter, store: Store) -> lis
 
 
 def _with_values(form: Form, role: Role, base: SavedFighter, store: Store) -> SavedFighter:
-    chosen = transfer.chosen_stance(form.state, role, store.document)
+    chosen = transfer.chosen_fighter(form.state, role, store.document)
     held = chosen.number if chosen and chosen.fighter.id == base.id else None
-    values = ADAPTERS[base.system].changes(role, form.parsed, base, held)
+    values = FIGHTER_VIEWS[base.system].changes(role, form.parsed, base, held)
     return base.with_params(written(values)).settled(base)

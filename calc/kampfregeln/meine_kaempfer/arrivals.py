@@ -3,14 +3,14 @@
 import re
 from urllib.parse import unquote
 
-from ..calculators.inputs.schema import Schema
-from ..calculators.links import LONGEST_LINK, parse_query
-from ..calculators.mending import mended, without_entities
+from ..inputs.mending import mended, without_entities
+from ..inputs.query import LONGEST_LINK, parse_query
+from ..inputs.schema import Schema
 from ..storage.errors import DocumentError
-from ..storage.links import unpacked
 from ..ui.html import Html, tag
 from . import handover, preview
-from .memory import PASTED, FightersDesk
+from .memory import PASTED, FightersContext
+from .packing import unpacked
 from .sharing import ENTRY_PARAMETER, GROUP_PARAMETER
 
 _OPEN_ACTION = "link-oeffnen"
@@ -23,7 +23,7 @@ class _NoFields(Schema):
     fields = ()
 
 
-def open_link(desk: FightersDesk, query: str, *, in_address: bool) -> bool:
+def open_link(context: FightersContext, query: str, *, in_address: bool) -> bool:
     """Preview what a query or a fragment brings. Return False if it is about nothing to save."""
     query = "?" + query.lstrip("?#")
     packed = _PACKED.search("?" + mended(query[:LONGEST_LINK]))
@@ -35,22 +35,22 @@ def open_link(desk: FightersDesk, query: str, *, in_address: bool) -> bool:
             return False
         is_group = packed and packed[1].lower() == GROUP_PARAMETER
         preview.show(
-            desk, result, preview.GROUP if is_group else preview.ENTRY, in_address=in_address
+            context, result, preview.GROUP if is_group else preview.ENTRY, in_address=in_address
         )
     except DocumentError as error:
-        desk.complain(f"Nichts wurde übernommen. {error}")
-    desk.focus = ""
+        context.complain(f"Nichts wurde übernommen. {error}")
+    context.focus = ""
     return True
 
 
-def field(desk: FightersDesk) -> Html:
-    id_ = desk.id("eingefuegt")
+def field(context: FightersContext) -> Html:
+    id_ = context.id("eingefuegt")
     text = tag(
         "input",
         type="text",
         id=id_,
         name=PASTED,
-        value=desk.memory.pasted or "",
+        value=context.memory.pasted or "",
         placeholder="https://…",
         autocapitalize="off",
         spellcheck="false",
@@ -59,21 +59,26 @@ def field(desk: FightersDesk) -> Html:
     return tag(
         "div",
         tag("label", "Link bekommen? Füge ihn hier ein", for_=id_, class_="kr-label"),
-        tag("div", text, desk.button(_OPEN_ACTION, "Öffnen", data_submit=True), class_="kr-inline"),
+        tag(
+            "div",
+            text,
+            context.button(_OPEN_ACTION, "Öffnen", data_submit=True),
+            class_="kr-inline",
+        ),
     )
 
 
-def _open_pasted(desk: FightersDesk, _: str) -> None:
+def _open_pasted(context: FightersContext, _: str) -> None:
     """The link may stand within a whole message."""
-    text = without_entities(desk.memory.pasted or "")
+    text = without_entities(context.memory.pasted or "")
     joined = "".join(text.split())
     whole = re.search(_PACKED.pattern + r"(?:&v=\d)?", joined, re.IGNORECASE)
     found = whole or _QUERY.search(text)
     query = found[0].removeprefix("%23").lstrip("?&#").partition("#")[0] if found else ""
-    if not query or "/rechner/" in text or not open_link(desk, query, in_address=False):
+    if not query or "/rechner/" in text or not open_link(context, query, in_address=False):
         raise DocumentError("Darin steht kein Link zu einer Runde, einem Kämpfer oder Ausrüstung.")
-    desk.memory.pasted = None
-    desk.focus = desk.id("vorschau" if desk.memory.incoming else "meldung")
+    context.memory.pasted = None
+    context.focus = context.id("vorschau" if context.memory.incoming else "meldung")
 
 
 ACTIONS = {_OPEN_ACTION: _open_pasted}

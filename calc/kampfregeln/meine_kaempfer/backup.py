@@ -12,14 +12,14 @@ from ..storage.reading import ParseResult, read_text
 from ..storage.writing import MOST_BYTES, SIZE_LIMIT, export_text
 from ..ui.html import Child, Html, tag
 from . import preview
-from .memory import FightersDesk
+from .memory import FightersContext
 from .readings import ready_to_send
 
 _FILE_NAME = "kampfregeln.json"
 
 
-def section(desk: FightersDesk) -> Html:
-    nothing = not (desk.store.document.entries or desk.store.document.fights.all)
+def section(context: FightersContext) -> Html:
+    nothing = not (context.store.document.entries or context.store.document.fights.all)
     chooser = tag(
         "input",
         type="file",
@@ -31,34 +31,34 @@ def section(desk: FightersDesk) -> Html:
         "Vor dem Import siehst du, was sich ändert. "
         f"Grenzen: {SIZE_LIMIT} und {MOST_FIGHTERS} Kämpfer."
     )
-    advice = "" if nothing else export_advice(desk.store)
+    advice = "" if nothing else export_advice(context.store)
     return tag(
         "div",
         tag("span", "Sichern", class_="kr-title"),
-        set_aside(desk.store),
+        set_aside(context.store),
         tag("p", advice, class_="kr-notice") if advice else None,
         tag(
             "div",
-            desk.button("exportieren", "Exportieren", disabled=nothing and not desk.own),
+            context.button("exportieren", "Exportieren", disabled=nothing and not context.own),
             tag("label", chooser, "Importieren", class_="kr-button kr-button--file"),
             class_="kr-pair",
         ),
-        export_note(desk) or tag("p", limits, class_="kr-message"),
+        export_note(context) or tag("p", limits, class_="kr-message"),
         class_="kr-stack",
         role="group",
         aria_label="Sichern",
     )
 
 
-def hand_out(desk: FightersDesk, name: str, document: Document) -> None:
-    desk.download = name, export_text(document)
-    desk.memory.exported = True
+def hand_out(context: FightersContext, name: str, document: Document) -> None:
+    context.download = name, export_text(document)
+    context.memory.exported = True
 
 
-def export_note(desk: FightersDesk) -> Child:
+def export_note(context: FightersContext) -> Child:
     """No page can tell whether a download has arrived."""
     text = "Die Datei ist erstellt. Sieh nach, ob sie bei dir angekommen ist."
-    return tag("p", text, class_="kr-outcome", role="status") if desk.memory.exported else None
+    return tag("p", text, class_="kr-outcome", role="status") if context.memory.exported else None
 
 
 def read_file(content: bytes) -> ParseResult:
@@ -81,7 +81,7 @@ def _check_size(size: int) -> None:
 def _checked(fight: FightRecord | None, what: str, losses: list[str]) -> FightRecord | None:
     if not fight:
         return None
-    from ..spieltisch.record import check  # Most files hold no fight, and its code is large.
+    from ..spieltisch.fight_record import check  # Most files hold no fight, and its code is large.
 
     try:
         check(fight)
@@ -91,18 +91,18 @@ def _checked(fight: FightRecord | None, what: str, losses: list[str]) -> FightRe
     return fight
 
 
-def _export(desk: FightersDesk, _: str) -> None:
-    hand_out(desk, _FILE_NAME, ready_to_send(desk))
+def _export(context: FightersContext, _: str) -> None:
+    hand_out(context, _FILE_NAME, ready_to_send(context))
 
 
-def _read(desk: FightersDesk, upload: str) -> None:
+def _read(context: FightersContext, upload: str) -> None:
     """The page sends the size, and the content unless it is too large or cannot be read."""
     file = json.loads(upload)
     try:
         _check_size(file["size"])
         if file["base64"] is None:
             raise DocumentError("Dein Browser konnte sie nicht öffnen.")
-        preview.show(desk, read_file(a2b_base64(file["base64"])), preview.FILE)
+        preview.show(context, read_file(a2b_base64(file["base64"])), preview.FILE)
     except DocumentError as error:
         raise DocumentError(f"Die Datei wurde nicht importiert. {error}") from None
 

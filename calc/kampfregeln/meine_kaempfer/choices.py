@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from ..calculators.german import counted
+from ..german import counted
 from ..kaempfer.differences import Difference, described, differences
 from ..storage.document import Document
 from ..storage.entries import Entry, SavedFighter

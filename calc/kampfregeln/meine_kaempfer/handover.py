@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from ..calculators.links import CUT_SHORT, LONGEST_LINK, parse_query, passed_over, sound_part
-from ..calculators.mending import mended
+from ..inputs.mending import mended
+from ..inputs.query import CUT_SHORT, LONGEST_LINK, parse_query, passed_over, valid_params
 from ..storage.envelope import VERSION
 from ..storage.errors import DocumentError
 from ..storage.reading import ParseResult, read_data
@@ -31,7 +31,7 @@ def read_link(query: str) -> ParseResult | None:
         if "typ" in given or parsed.is_link or parsed.notices:
             raise DocumentError(_NO_SYSTEM)
         return None
-    texts, dropped = sound_part(schema, parsed.texts)
+    texts, dropped = valid_params(schema, parsed.texts)
     notices = (*map(passed_over, dropped), *(parsed.notices if parsed.is_link else [CUT_SHORT]))
     name = texts.pop(NAME.name, "")
     if not name:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..ui.memory import FLEETING, PRIVATE, Memory, kept_flag, kept_json, kept_text
-from ..widgets.panel import Desk
+from ..kaempfer.panel import PanelContext
+from ..ui.memory import FLASH, PRIVATE, Memory, remembered_flag, remembered_json, remembered_text
 
 PASTED = PRIVATE + "eingefuegt"
 LIST = "liste"
@@ -21,22 +21,12 @@ class Incoming(NamedTuple):
     in_address: bool
 
 
-class Undoable(NamedTuple):
-    """`text` is that of an `Undo`. `done` is said once it has been applied."""
-
-    kind: str
-    label: str
-    done: str
-    text: str
-
-
 class FightersMemory(Memory):
-    name_due = kept_flag(FLEETING + "name-fehlt")
-    incoming = kept_json(PRIVATE + "eingang", Incoming._make)
-    pasted = kept_text(PASTED)
-    exported = kept_flag(FLEETING + "exportiert")
-    undoable = kept_json(PRIVATE + "rueckgaengig", lambda steps: [*map(Undoable._make, steps)])
-    sharing = kept_flag(PRIVATE + "teilen")
+    name_due = remembered_flag(FLASH + "name-fehlt")
+    incoming = remembered_json(PRIVATE + "eingang", Incoming._make)
+    pasted = remembered_text(PASTED)
+    exported = remembered_flag(FLASH + "exportiert")
+    sharing = remembered_flag(PRIVATE + "teilen")
 
 
-FightersDesk = Desk[FightersMemory]
+FightersContext = PanelContext[FightersMemory]

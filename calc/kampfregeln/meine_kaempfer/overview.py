@@ -3,20 +3,21 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ..calculators.german import counted
-from ..calculators.systems import SYSTEMS
-from ..kaempfer.editor.screen import EDIT_ACTION
+from ..german import counted
+from ..kaempfer.editor.frame import EDIT_ACTION
 from ..kaempfer.examples import missing_examples, with_examples
-from ..kaempfer.gist import entry_lines
-from ..kaempfer.party import after_a_rest, heroes, is_worn
+from ..kaempfer.listing import entry_lines
+from ..kaempfer.party import heroes, needs_rest, with_healed_party
 from ..storage.entries import Entry, SavedFighter
 from ..storage.schemas.base import SavedSchema
 from ..storage.schemas.encounter import ENCOUNTER
 from ..storage.schemas.item import ITEM
 from ..storage.schemas.systems import FIGHTER_SCHEMAS
+from ..systems import SYSTEMS
 from ..ui.html import Child, Html, tag
+from ..ui.undo import UndoStep
 from . import arrivals, backup, editor, encounter, sharing, undoing
-from .memory import LIST, FightersDesk, Undoable
+from .memory import LIST, FightersContext
 
 _EXAMPLES_ACTION, _REST_ACTION, _NOTED_ACTION = "beispiele", "ausruhen", "verstanden"
 _SECTIONS: tuple[tuple[SavedSchema, str, str, str], ...] = (
@@ -29,44 +30,46 @@ _SECTIONS: tuple[tuple[SavedSchema, str, str, str], ...] = (
 )
 
 
-def render(desk: FightersDesk) -> Child:
-    has_examples = not missing_examples(desk.store.document, *SYSTEMS)
+def render(context: FightersContext) -> Child:
+    has_examples = not missing_examples(context.store.document, *SYSTEMS)
     return tag(
         "div",
-        desk.message(*undoing.buttons(desk)),
-        _notes(desk),
-        [_section(desk, *section) for section in _SECTIONS],
-        None if has_examples else desk.button(_EXAMPLES_ACTION, "Beispielkämpfer laden"),
-        _group_section(desk),
-        backup.section(desk),
-        id=desk.id(LIST),
+        context.message(*undoing.buttons(context)),
+        _notes(context),
+        [_section(context, *section) for section in _SECTIONS],
+        None if has_examples else context.button(_EXAMPLES_ACTION, "Beispielkämpfer laden"),
+        _group_section(context),
+        backup.section(context),
+        id=context.id(LIST),
         class_="kr-stack",
     )
 
 
-def _notes(desk: FightersDesk) -> Child:
-    notes = desk.store.document.device.notes
+def _notes(context: FightersContext) -> Child:
+    notes = context.store.document.device.notes
     if not notes:
         return None
     lines = [tag("p", line) for line in notes]
-    return tag("div", lines, desk.button(_NOTED_ACTION, "Verstanden"), class_="kr-notice")
+    return tag("div", lines, context.button(_NOTED_ACTION, "Verstanden"), class_="kr-notice")
 
 
-def _section(desk: FightersDesk, schema: SavedSchema, title: str, new: str, empty: str) -> Html:
-    document = desk.store.document
+def _section(
+    context: FightersContext, schema: SavedSchema, title: str, new: str, empty: str
+) -> Html:
+    document = context.store.document
     entries = [entry for entry in document.entries if entry.schema is schema and entry.listed]
     entries.sort(key=lambda entry: entry.name.casefold())
     party = heroes(document, schema.name)
     others = [entry for entry in entries if not (isinstance(entry, SavedFighter) and entry.hero)]
-    rest = desk.button(_REST_ACTION, "Gruppe ist ausgeruht und geheilt", argument=schema.name)
-    add = desk.button(
+    rest = context.button(_REST_ACTION, "Gruppe ist ausgeruht und geheilt", argument=schema.name)
+    add = context.button(
         editor.NEW_ACTION, f"+ {new}", argument=schema.name, aria_label=f"{new}: {title}"
     )
-    odds = encounter.odds_lines(desk) if schema is ENCOUNTER else {}
+    odds = encounter.odds_lines(context) if schema is ENCOUNTER else {}
     rows = (
-        _rows(desk, party, odds),
-        rest if any(map(is_worn, party)) else None,
-        _rows(desk, others, odds),
+        _rows(context, party, odds),
+        rest if any(map(needs_rest, party)) else None,
+        _rows(context, others, odds),
     )
     return tag(
         "div",
@@ -78,24 +81,26 @@ def _section(desk: FightersDesk, schema: SavedSchema, title: str, new: str, empt
     )
 
 
-def _group_section(desk: FightersDesk) -> Html:
+def _group_section(context: FightersContext) -> Html:
     purpose = "Mit einem Link teilst du eure Auslegungen und die Helden samt Ausrüstung."
     return tag(
         "div",
         tag("span", "Unsere Runde", class_="kr-title"),
         tag("p", purpose, class_="kr-message"),
-        desk.button(sharing.OPEN_ACTION, "Runde teilen"),
-        arrivals.field(desk),
+        context.button(sharing.OPEN_ACTION, "Runde teilen"),
+        arrivals.field(context),
         class_="kr-stack",
         role="group",
         aria_label="Unsere Runde",
     )
 
 
-def _rows(desk: FightersDesk, entries: Sequence[Entry], odds: Mapping[str, Html]) -> list[Html]:
-    readings = desk.readings
+def _rows(
+    context: FightersContext, entries: Sequence[Entry], odds: Mapping[str, Html]
+) -> list[Html]:
+    readings = context.readings
     return [
-        desk.button(
+        context.button(
             EDIT_ACTION,
             entry_lines(entry, readings),
             odds.get(entry.id),
@@ -106,28 +111,26 @@ def _rows(desk: FightersDesk, entries: Sequence[Entry], odds: Mapping[str, Html]
     ]
 
 
-def _add_examples(desk: FightersDesk, _: str) -> None:
-    missing = missing_examples(desk.store.document, *SYSTEMS)
-    desk.store.save(with_examples(desk.store.document, *SYSTEMS))
+def _add_examples(context: FightersContext, _: str) -> None:
+    missing = missing_examples(context.store.document, *SYSTEMS)
+    context.store.save(with_examples(context.store.document, *SYSTEMS))
     added = counted(len(missing), "Beispielkämpfer", "Beispielkämpfer")
-    desk.tell(f"{added} geladen. Wo die Quellen keinen Wert nennen, gilt ein Standardwert.")
-    desk.focus = desk.id("meldung")
+    context.tell(f"{added} geladen. Wo die Quellen keinen Wert nennen, gilt ein Standardwert.")
+    context.focus = context.id("meldung")
 
 
-def _rest(desk: FightersDesk, system: str) -> None:
-    document = desk.store.document
-    if any(map(is_worn, heroes(document, system))):
-        step = Undoable(
-            undoing.REST, "Rückgängig: doch keine Rast", "Die Rast ist zurückgenommen.", ""
-        )
-        undoing.save_undoably(desk, document, after_a_rest(document, system), step)
-    desk.tell("Die Gruppe ist ausgeruht und geheilt.")
-    desk.focus = desk.id("meldung")
+def _rest(context: FightersContext, system: str) -> None:
+    document = context.store.document
+    if any(map(needs_rest, heroes(document, system))):
+        step = UndoStep(undoing.REST, "Rückgängig: doch keine Rast", "Die Rast ist zurückgenommen.")
+        undoing.save_undoably(context, document, with_healed_party(document, system), step)
+    context.tell("Die Gruppe ist ausgeruht und geheilt.")
+    context.focus = context.id("meldung")
 
 
-def _dismiss_notes(desk: FightersDesk, _: str) -> None:
-    document = desk.store.document
-    desk.store.save(replace(document, device=replace(document.device, notes=())))
+def _dismiss_notes(context: FightersContext, _: str) -> None:
+    document = context.store.document
+    context.store.save(replace(document, device=replace(document.device, notes=())))
 
 
 ACTIONS = {_EXAMPLES_ACTION: _add_examples, _REST_ACTION: _rest, _NOTED_ACTION: _dismiss_notes}

@@ -1,11 +1,11 @@
 """`kaempfer/`: all that is saved, handing it over, export and import."""
 
 from ..kaempfer.editor.session import WEAPON_ACTIONS
+from ..kaempfer.panel import Panel
 from ..ui.html import Child
 from ..ui.places import FIGHTERS_PAGE
-from ..widgets.panel import Panel
 from . import arrivals, backup, editor, encounter, overview, preview, sharing, undoing
-from .memory import FightersDesk, FightersMemory
+from .memory import FightersContext, FightersMemory
 from .readings import recover_readings
 
 _PARTS = (overview, editor, encounter, backup, preview, sharing, arrivals, undoing)
@@ -17,27 +17,27 @@ class FightersPanel(Panel[FightersMemory]):
     page = FIGHTERS_PAGE
     memory = FightersMemory
 
-    def resume(self, desk: FightersDesk) -> None:
-        recover_readings(desk)
-        editor.follow(desk)
+    def resume(self, context: FightersContext) -> None:
+        recover_readings(context)
+        editor.follow(context)
 
-    def open_link(self, desk: FightersDesk, query: str) -> None:
-        if arrivals.open_link(desk, query, in_address=True):
-            editor.session(desk).leave()
+    def open_link(self, context: FightersContext, query: str) -> None:
+        if arrivals.open_link(context, query, in_address=True):
+            editor.session(context).leave()
 
-    def edited(self, desk: FightersDesk, name: str) -> None:
-        editor.session(desk).note_input(name)
+    def edited(self, context: FightersContext, name: str) -> None:
+        editor.session(context).note_input(name)
 
-    def act(self, desk: FightersDesk, action: str, argument: str) -> None:
+    def act(self, context: FightersContext, action: str, argument: str) -> None:
         if action in WEAPON_ACTIONS:
-            editor.session(desk).change_weapons(action, argument)
+            editor.session(context).change_weapons(action, argument)
         elif action in _ACTIONS:
-            _ACTIONS[action](desk, argument)
+            _ACTIONS[action](context, argument)
 
-    def render(self, desk: FightersDesk) -> Child:
+    def render(self, context: FightersContext) -> Child:
         return (
-            preview.render(desk)
-            or editor.render(desk)
-            or sharing.render(desk)
-            or overview.render(desk)
+            preview.render(context)
+            or editor.render(context)
+            or sharing.render(context)
+            or overview.render(context)
         )

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ..calculators.german import counted, listed
-from ..kaempfer.gist import entry_lines
+from ..german import counted, listed
+from ..kaempfer.listing import entry_lines
 from ..storage.document import Document
 from ..storage.entries import SavedEncounter, SavedFighter, SavedItem
 from ..storage.errors import DocumentError
@@ -12,11 +12,12 @@ from ..storage.marks import Age
 from ..storage.merge import YES, Merge, Status, merge
 from ..storage.reading import ParseResult, read_text
 from ..storage.writing import stored_text
-from ..ui.controls import MAIN
+from ..ui.buttons import MAIN
 from ..ui.html import Child, tag
 from ..ui.memory import drop_prefixed
+from ..ui.undo import UndoStep
 from . import choices, undoing
-from .memory import LIST, FightersDesk, Incoming, Undoable
+from .memory import LIST, FightersContext, Incoming
 from .readings import adopt_readings, with_own_readings
 
 # The ways by which a document comes.
@@ -32,31 +33,33 @@ _KINDS = {
 _parsed = lru_cache(maxsize=1)(read_text)
 
 
-def show(desk: FightersDesk, result: ParseResult, way: str, *, in_address: bool = False) -> None:
+def show(
+    context: FightersContext, result: ParseResult, way: str, *, in_address: bool = False
+) -> None:
     """Raises `DocumentError` if it could not be taken in."""
-    _close(desk)
+    _close(context)
     # Written out once, so that an entry which came without an id keeps the one it was given.
     text = stored_text(result.document)
-    _merged(desk, text)
+    _merged(context, text)
     named, further = result.losses[:_MOST_LOSSES_NAMED], result.losses[_MOST_LOSSES_NAMED:]
     losses = ["Nicht übernommen wird:"] * bool(named and way != ENTRY) + [*named]
     if further:
         losses.append(f"Dazu {counted(len(further), 'weitere Angabe', 'weitere Angaben')}.")
-    desk.memory.incoming = Incoming(text, losses, way, in_address)
-    desk.focus = desk.id("vorschau")
+    context.memory.incoming = Incoming(text, losses, way, in_address)
+    context.focus = context.id("vorschau")
 
 
-def render(desk: FightersDesk) -> Child:
-    incoming = desk.memory.incoming
+def render(context: FightersContext) -> Child:
+    incoming = context.memory.incoming
     if not incoming:
         return None
     try:
-        merged = _merged(desk, incoming.text)
+        merged = _merged(context, incoming.text)
     except DocumentError as error:
-        _close(desk)
-        desk.complain(f"Nichts wurde übernommen. {error}")
+        _close(context)
+        context.complain(f"Nichts wurde übernommen. {error}")
         return None
-    ours, theirs = desk.store.document, _parsed(incoming.text).document
+    ours, theirs = context.store.document, _parsed(incoming.text).document
     findings = [*_findings(ours, theirs, merged)]
     source = "in der Datei" if incoming.way == FILE else "im Link"
     cards = choices.Cards(merged, theirs, source)
@@ -68,29 +71,31 @@ def render(desk: FightersDesk) -> Child:
     return tag(
         "div",
         tag("p", "Das würde sich ändern" if has_news else "Das hast du schon", class_="kr-title"),
-        desk.message(),
+        context.message(),
         [tag("p", line) for line in findings],
         tag("div", losses, class_="kr-notice kr-notice--bad", role="alert") if losses else None,
-        desk.button(_ALL_THEIRS_ACTION, f"Überall die Werte {source} wählen") if several else None,
+        context.button(_ALL_THEIRS_ACTION, f"Überall die Werte {source} wählen")
+        if several
+        else None,
         cards.open_ones(),
         tag(
             "div",
-            [tag("div", entry_lines(e, desk.readings), class_="kr-entry") for e in new],
+            [tag("div", entry_lines(e, context.readings), class_="kr-entry") for e in new],
             class_="kr-entries",
         ),
         choices.all_values(new[0]) if incoming.way == ENTRY and new else None,
         cards.left_alone(),
-        _buttons(desk, incoming, has_news=has_news),
-        id=desk.id("vorschau"),
+        _buttons(context, incoming, has_news=has_news),
+        id=context.id("vorschau"),
         class_="kr-stack",
     )
 
 
-def _buttons(desk: FightersDesk, incoming: Incoming, *, has_news: bool) -> Child:
+def _buttons(context: FightersContext, incoming: Incoming, *, has_news: bool) -> Child:
     """Without news there is nothing to decline, but what was found to be the same is linked."""
     back = not incoming.in_address
-    cancel = desk.button(_DISCARD_ACTION, "Abbrechen", data_back=back)
-    take = desk.button(
+    cancel = context.button(_DISCARD_ACTION, "Abbrechen", data_back=back)
+    take = context.button(
         _TAKE_ACTION,
         "Übernehmen" if has_news else "Fertig",
         class_=MAIN,
@@ -143,42 +148,42 @@ def _questions(merged: Merge) -> list[str]:
     return [line.name for line in lines if line.age is Age.CHANGED_ON_BOTH and line.fits]
 
 
-def _merged(desk: FightersDesk, text: str) -> Merge:
+def _merged(context: FightersContext, text: str) -> Merge:
     theirs = _parsed(text).document
     try:
-        return merge(with_own_readings(desk), theirs, choices.given(desk.texts))
+        return merge(with_own_readings(context), theirs, choices.given(context.texts))
     except DocumentError as error:
         raise DocumentError(f"Zusammen mit deinen Daten wird es zu viel. {error}") from None
 
 
-def _choose_all_theirs(desk: FightersDesk, _: str) -> None:
-    if incoming := desk.memory.incoming:
-        names = _questions(_merged(desk, incoming.text))
-        desk.texts.update({choices.PREFIX + name: YES for name in names})
+def _choose_all_theirs(context: FightersContext, _: str) -> None:
+    if incoming := context.memory.incoming:
+        names = _questions(_merged(context, incoming.text))
+        context.texts.update({choices.PREFIX + name: YES for name in names})
 
 
-def _take(desk: FightersDesk, _: str) -> None:
-    if incoming := desk.memory.incoming:
-        desk.store.save(with_own_readings(desk))
-        ours, merged = desk.store.document, _merged(desk, incoming.text)
+def _take(context: FightersContext, _: str) -> None:
+    if incoming := context.memory.incoming:
+        context.store.save(with_own_readings(context))
+        ours, merged = context.store.document, _merged(context, incoming.text)
         news = {"Importiert": _new(ours, merged), "Aktualisiert": _updated(merged)}
         told = " ".join(f"{key}: {what}." for key, what in news.items() if what)
         if told or _questions(merged):
-            step = Undoable(
-                undoing.IMPORT, "Import rückgängig machen", "Der Import ist zurückgenommen.", ""
+            step = UndoStep(
+                undoing.IMPORT, "Import rückgängig machen", "Der Import ist zurückgenommen."
             )
-            undoing.save_undoably(desk, ours, merged.document, step)
+            undoing.save_undoably(context, ours, merged.document, step)
         else:
-            desk.store.save(merged.document)
-        adopt_readings(desk)
-        desk.tell(told or "Alles bleibt, wie es war.")
-    _close(desk)
+            context.store.save(merged.document)
+        adopt_readings(context)
+        context.tell(told or "Alles bleibt, wie es war.")
+    _close(context)
 
 
-def _close(desk: FightersDesk, _: str = "") -> None:
-    desk.memory.incoming = None
-    drop_prefixed(desk.texts, choices.PREFIX)
-    desk.focus = desk.id(LIST)
+def _close(context: FightersContext, _: str = "") -> None:
+    context.memory.incoming = None
+    drop_prefixed(context.texts, choices.PREFIX)
+    context.focus = context.id(LIST)
 
 
 ACTIONS = {_TAKE_ACTION: _take, _DISCARD_ACTION: _close, _ALL_THEIRS_ACTION: _choose_all_theirs}

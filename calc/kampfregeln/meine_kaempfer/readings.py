@@ -4,29 +4,29 @@ A page switches a reading without Python, so the document learns of it only when
 """
 
 from ..storage.document import Document
-from ..ui.state import sound_readings
-from .memory import FightersDesk
+from ..ui.state import valid_readings
+from .memory import FightersContext
 
 
-def with_own_readings(desk: FightersDesk) -> Document:
-    return desk.store.document.with_readings(sound_readings(desk.own))
+def with_own_readings(context: FightersContext) -> Document:
+    return context.store.document.with_readings(valid_readings(context.own))
 
 
-def ready_to_send(desk: FightersDesk) -> Document:
+def ready_to_send(context: FightersContext) -> Document:
     """Return the document once the marks of its readings are saved, since others will see them."""
-    document = with_own_readings(desk)
-    if document is not desk.store.document and not desk.store.newer:
-        desk.store.save(document)
+    document = with_own_readings(context)
+    if document is not context.store.document and not context.store.newer:
+        context.store.save(document)
     return document
 
 
-def adopt_readings(desk: FightersDesk) -> None:
+def adopt_readings(context: FightersContext) -> None:
     """Make the document's readings the visitor's own."""
-    own = desk.readings
-    readings = desk.store.document.all_readings.items()
-    desk.own |= {name: text for name, text in readings if text != getattr(own, name)}
+    own = context.readings
+    readings = context.store.document.all_readings.items()
+    context.own |= {name: text for name, text in readings if text != getattr(own, name)}
 
 
-def recover_readings(desk: FightersDesk) -> None:
+def recover_readings(context: FightersContext) -> None:
     """Bring back those that the browser has lost while it kept the document."""
-    desk.own = {**desk.store.document.readings.values, **desk.own}
+    context.own = {**context.store.document.readings.values, **context.own}

@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..calculators.german import counted, listed
-from ..calculators.links import LONGEST_LINK, VERSION
-from ..calculators.readings import READINGS, describe
+from ..german import counted, listed
+from ..inputs.query import LONGEST_LINK, VERSION
+from ..inputs.readings import READINGS, describe
 from ..storage.document import NO_READINGS, Document
 from ..storage.entries import Entry, SavedFighter
 from ..storage.errors import DocumentError
-from ..storage.links import packed
-from ..ui.controls import MAIN
+from ..ui.buttons import MAIN, share_button, share_panel
 from ..ui.html import Child, tag
 from ..ui.places import FIGHTERS_PAGE
-from ..ui.sharing import share_button, share_panel
 from . import backup
-from .memory import LIST, FightersDesk
+from .memory import LIST, FightersContext
+from .packing import packed
 from .readings import ready_to_send
 
 OPEN_ACTION = "runde"
@@ -35,13 +34,13 @@ def _link(parameter: str, document: Document) -> str:
     return f"{FIGHTERS_PAGE}#{parameter}={packed(document)}&v={VERSION}"
 
 
-def hand_over_link(desk: FightersDesk, entry: Entry) -> str | None:
+def hand_over_link(context: FightersContext, entry: Entry) -> str | None:
     """Return the link to one entry and its items, or None if it could not be saved like this.
 
     Values that are not saved yet go with the marks that saving them would give.
     """
     try:
-        sent = _with_held_items([entry], desk.store.document.put(entry))
+        sent = _with_held_items([entry], context.store.document.put(entry))
     except DocumentError:
         return None
     return _link(ENTRY_PARAMETER, replace(sent, readings=NO_READINGS))
@@ -62,16 +61,16 @@ def _is_hero(entry: Entry) -> bool:
     return isinstance(entry, SavedFighter) and entry.hero
 
 
-def _group(desk: FightersDesk) -> Document:
-    document = ready_to_send(desk)
+def _group(context: FightersContext) -> Document:
+    document = ready_to_send(context)
     chosen = [e for e in (*document.fighters, *document.equipment) if _is_chosen(e, document)]
     return replace(_with_held_items(chosen, document), readings=document.readings)
 
 
-def render(desk: FightersDesk) -> Child:
-    if not desk.memory.sharing:
+def render(context: FightersContext) -> Child:
+    if not context.memory.sharing:
         return None
-    group, document = _group(desk), desk.store.document
+    group, document = _group(context), context.store.document
     link = _link(GROUP_PARAMETER, group)
     fits = len(link) <= LONGEST_LINK
     counts = (
@@ -94,34 +93,37 @@ def render(desk: FightersDesk) -> Child:
     return tag(
         "div",
         tag("div", tag("div", summary, class_="kr-result"), class_="kr-verdict"),
-        desk.message(),
-        tag("div", share, desk.button(_FILE_ACTION, "Als Datei"), class_="kr-pair"),
+        context.message(),
+        tag("div", share, context.button(_FILE_ACTION, "Als Datei"), class_="kr-pair"),
         tag("p", length, class_="kr-notice", role="status") if length else None,
         share_panel(),
-        backup.export_note(desk),
+        backup.export_note(context),
         _choices(
-            desk, "Kämpfer", "Wer markiert ist, geht samt Zustand und Notiz mit.", document.fighters
+            context,
+            "Kämpfer",
+            "Wer markiert ist, geht samt Zustand und Notiz mit.",
+            document.fighters,
         ),
         tag("p", f"Mit dabei: {carried}.", class_="kr-message") if carried else None,
-        _choices(desk, "Weitere Ausrüstung", "Nur was markiert ist, geht mit.", spare),
+        _choices(context, "Weitere Ausrüstung", "Nur was markiert ist, geht mit.", spare),
         tag("span", "Auslegungen", class_="kr-title"),
-        tag("p", _readings(desk), class_="kr-message"),
-        desk.button(_CLOSE_ACTION, "Fertig", data_back=True),
-        id=desk.id("runde"),
+        tag("p", _readings(context), class_="kr-message"),
+        context.button(_CLOSE_ACTION, "Fertig", data_back=True),
+        id=context.id("runde"),
         class_="kr-stack",
     )
 
 
-def _choices(desk: FightersDesk, title: str, hint: str, entries: Sequence[Entry]) -> Child:
+def _choices(context: FightersContext, title: str, hint: str, entries: Sequence[Entry]) -> Child:
     if not entries:
         return None
     chips = [
-        desk.button(
+        context.button(
             _CHOOSE_ACTION,
             entry.name,
             argument=entry.id,
             class_="kr-chip",
-            aria_pressed=str(_is_chosen(entry, desk.store.document)).lower(),
+            aria_pressed=str(_is_chosen(entry, context.store.document)).lower(),
         )
         for entry in sorted(entries, key=lambda entry: entry.name.casefold())
     ]
@@ -131,34 +133,34 @@ def _choices(desk: FightersDesk, title: str, hint: str, entries: Sequence[Entry]
     )
 
 
-def _readings(desk: FightersDesk) -> str:
-    values = ((field, getattr(desk.readings, field.name)) for field in READINGS)
+def _readings(context: FightersContext) -> str:
+    values = ((field, getattr(context.readings, field.name)) for field in READINGS)
     own = [describe(field, value) for field, value in values if value != field.default]
     return f"{'; '.join(own)}. Sonst gilt die Vorgabe." if own else "Überall gilt die Vorgabe."
 
 
-def _open(desk: FightersDesk, _: str) -> None:
-    desk.memory.sharing = True
-    desk.focus = desk.id("runde")
+def _open(context: FightersContext, _: str) -> None:
+    context.memory.sharing = True
+    context.focus = context.id("runde")
 
 
-def _choose(desk: FightersDesk, id_: str) -> None:
-    document = desk.store.document
+def _choose(context: FightersContext, id_: str) -> None:
+    document = context.store.document
     if entry := document.find(id_):
         shared = {**document.device.shared, entry.id: not _is_chosen(entry, document)}
         # Or a hero who was ticked back would still go once he is no hero any more.
         if shared[entry.id] == _is_hero(entry):
             del shared[entry.id]
-        desk.store.save(replace(document, device=replace(document.device, shared=shared)))
+        context.store.save(replace(document, device=replace(document.device, shared=shared)))
 
 
-def _as_file(desk: FightersDesk, _: str) -> None:
-    backup.hand_out(desk, "unsere-runde.json", _group(desk))
+def _as_file(context: FightersContext, _: str) -> None:
+    backup.hand_out(context, "unsere-runde.json", _group(context))
 
 
-def _close(desk: FightersDesk, _: str) -> None:
-    desk.memory.sharing = None
-    desk.focus = desk.id(LIST)
+def _close(context: FightersContext, _: str) -> None:
+    context.memory.sharing = None
+    context.focus = context.id(LIST)
 
 
 ACTIONS = {

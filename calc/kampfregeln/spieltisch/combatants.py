@@ -1,28 +1,21 @@
-"""A fighter in a fight as a schema: a saved fighter's fields, and the state he is in.
+"""Turns a combatant of either system into parameters, and back.
 
-The game master edits these fields, and the stored fight holds them under the same names.
+The game master edits these parameters, and the stored fight holds them under the same names.
 """
 
-from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
-from typing import Any, ClassVar, Generic, TypeVar
+from collections.abc import Iterable, Mapping
 
-from ..calculators.inputs.fields import AnyField, Field, Inputs
-from ..calculators.inputs.kinds import YES_NO, Whole
-from ..calculators.inputs.reader import read
+from ..inputs.fields import AnyField, Inputs
+from ..inputs.reader import read
 from ..rules.copies import copy_name
-from ..rules.table import Origin, Participant
-from ..storage.schemas.base import HERO, NAME, NOTE, OUT, FighterSchema, SavedSchema
+from ..rules.readings import Readings
+from ..rules.table import Options, Origin, Participant
+from ..storage.schemas.base import HERO, NAME, NOTE, OUT
+from .fields import DONE, FLED, FOE, NUMBER
+from .systems import SCHEMAS, view_of
 
-P = TypeVar("P", bound=Participant)
-
-HIGHEST_ID = 999_999
-
-DONE = Field("war-dran", "War schon dran", YES_NO, False)
-FOE = Field("gegner", "Letzter Gegner", Whole(0, HIGHEST_ID), 0)
-FLED = Field("geflohen", "Geflohen", YES_NO, False)
-NUMBER = Field("nummer", "Nummer", Whole(0, HIGHEST_ID), 0)
-_SHARED: Mapping[AnyField, str] = {
+# The fields that both systems have, each with the attribute of `Participant` that it stands for.
+_COMMON: Mapping[AnyField, str] = {
     HERO: "hero",
     OUT: "out",
     FLED: "fled",
@@ -30,48 +23,43 @@ _SHARED: Mapping[AnyField, str] = {
     NOTE: "note",
     NUMBER: "number",
 }
-# What a fighter has in any system's fight, and not while he is saved.
-IN_A_FIGHT = (FLED, DONE, FOE, NUMBER)
 
 
-class CombatantSchema(SavedSchema, ABC, Generic[P]):
-    """`saved` is the schema of the same fighter outside a fight. `systems.py` lists them."""
+def combatant_of(system: str, inputs: Inputs, id_: int, origin: Origin) -> Participant:
+    """Build a combatant from the inputs of his system's schema."""
+    schema = SCHEMAS[system]
+    common = {name: inputs[field] for field, name in _COMMON.items()}
+    common |= {"id": id_, "foe": inputs[FOE] or None, "limit": inputs[schema.saved.limit]}
+    name = copy_name(inputs[NAME], inputs[NUMBER])
+    return schema.combatant(name, inputs, origin=origin, **common)
 
-    saved: ClassVar[FighterSchema]
 
-    @abstractmethod
-    def _combatant(self, name: str, inputs: Inputs, **common: Any) -> P: ...
+def params_of(combatant: Participant) -> dict[str, str]:
+    """Return what differs from the defaults, spelled as in a link."""
+    view = view_of(combatant)
+    values: dict[AnyField, object] = {NAME: combatant.stem, **view.values()}
+    values |= {field: getattr(combatant, name) for field, name in _COMMON.items()}
+    values |= {FOE: combatant.foe or 0, view.schema.saved.limit: combatant.limit}
+    return {f.name: f.kind.write(value) for f, value in values.items() if value != f.default}
 
-    @abstractmethod
-    def _values(self, combatant: P) -> Mapping[AnyField, object]: ...
 
-    @abstractmethod
-    def revised(self, old: P, new: P, edited: Collection[str]) -> P:
-        """Return `new` with what follows from the change. `edited` names the changed fields."""
+def saved_params_of(combatant: Participant) -> dict[str, str]:
+    """Return his values and his condition alone. One who has fled is not out afterwards."""
+    left_out = (HERO.name, OUT.name) if combatant.fled else (HERO.name,)
+    saved, params = view_of(combatant).schema.saved.by_name, params_of(combatant).items()
+    return {name: text for name, text in params if name in saved and name not in left_out}
 
-    def combatant(self, inputs: Inputs, id_: int, origin: Origin) -> P:
-        common = {name: inputs[field] for field, name in _SHARED.items()}
-        common |= {"id": id_, "foe": inputs[FOE] or None, "limit": inputs[self.saved.limit]}
-        name = copy_name(inputs[NAME], inputs[NUMBER])
-        return self._combatant(name, inputs, origin=origin, **common)
 
-    def params(self, combatant: P) -> dict[str, str]:
-        """Return what differs from the defaults, spelled as in a link."""
-        values: dict[AnyField, object] = {NAME: combatant.stem, **self._values(combatant)}
-        values |= {field: getattr(combatant, name) for field, name in _SHARED.items()}
-        values |= {FOE: combatant.foe or 0, self.saved.limit: combatant.limit}
-        return {f.name: f.kind.write(value) for f, value in values.items() if value != f.default}
+def with_params(old: Participant, params: Mapping[str, str]) -> Participant:
+    """Return him with these parameters in place of all his own, and what follows from that."""
+    view, before = view_of(old), params_of(old)
+    edited = {name for name in {*before, *params} if before.get(name) != params.get(name)}
+    new = combatant_of(view.schema.system, read(view.schema, params).inputs, old.id, old.origin)
+    return view.revised(new, edited)
 
-    def saved_params(self, combatant: P) -> dict[str, str]:
-        """Return his values and his condition alone. Who has fled is not out afterwards."""
-        passed_over = (HERO.name, OUT.name) if combatant.fled else (HERO.name,)
-        params = self.params(combatant).items()
-        return {n: text for n, text in params if n in self.saved.by_name and n not in passed_over}
 
-    def with_params(self, old: P, params: Mapping[str, str]) -> P:
-        """Return him with these parameters in place of all his own, and what follows from that."""
-        before = self.params(old)
-        edited = {name for name in {*before, *params} if before.get(name) != params.get(name)}
-        return self.revised(
-            old, self.combatant(read(self, params).inputs, old.id, old.origin), edited
-        )
+def state_of(combatant: Participant, options: Options, readings: Readings) -> Iterable[str]:
+    """Describe him besides his harm: that he is out, or else his gear and what he is doing."""
+    if combatant.out:
+        return ["geflohen" if combatant.fled else "ausgeschieden"]
+    return view_of(combatant).state(options, readings)

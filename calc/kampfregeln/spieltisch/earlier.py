@@ -2,15 +2,14 @@
 
 from collections import Counter
 
-from ..calculators.german import counted, counted_names, dotted
-from ..calculators.systems import system_named
+from ..german import counted, counted_names, dotted
 from ..rules.table import Participant
 from ..storage.errors import DocumentError
 from ..storage.fights import MOST_EARLIER, FightRecord
+from ..systems import SYSTEMS
 from ..ui.html import Child, tag
 from ..ui.layout import fold
-from . import log
-from . import record as codec
+from . import fight_record, log
 from .frame import SHOW_ACTION, back_button, head
 from .table import Action, Table
 from .turn import outcome
@@ -23,27 +22,29 @@ _MOST_NAMES = 4
 def button(table: Table) -> Child:
     count = len(table.document.fights.earlier)
     label = f"Frühere Kämpfe ({count})"
-    return table.desk.button(SHOW_ACTION, label, argument=_SCREEN) if count else None
+    return table.context.button(SHOW_ACTION, label, argument=_SCREEN) if count else None
 
 
 def render(table: Table) -> Child:
-    desk, (screen, _, key) = table.desk, (table.memory.screen or "").partition(" ")
+    context, (screen, _, key) = table.context, (table.memory.screen or "").partition(" ")
     records = table.document.fights.earlier
     if screen != _SCREEN or not records:
         return None
     if record := _find(table, key):
-        delete = desk.button(_DELETE_ACTION, "Endgültig löschen", argument=key)
-        resume = desk.button(_RESUME_ACTION, "Wieder auf den Spieltisch holen", argument=key)
+        delete = context.button(_DELETE_ACTION, "Endgültig löschen", argument=key)
+        resume = context.button(_RESUME_ACTION, "Wieder auf den Spieltisch holen", argument=key)
         resumable = record.is_open or (record is records[-1] and not table.fight.round)
         more = resume if resumable else None, fold("Diesen Kampf löschen", delete)
         return log.whole(table, record, _SCREEN, *more)
     rows = [
-        desk.button(SHOW_ACTION, _gist(each), argument=f"{_SCREEN} {each.key}", class_="kr-entry")
+        context.button(
+            SHOW_ACTION, _gist(each), argument=f"{_SCREEN} {each.key}", class_="kr-entry"
+        )
         for each in reversed(records)
     ]
     return (
         head(table, "Frühere Kämpfe", f"Die letzten {MOST_EARLIER} bleiben erhalten.", undo=False),
-        desk.message(),
+        context.message(),
         tag("div", rows, class_="kr-entries"),
         back_button(table),
     )
@@ -51,13 +52,13 @@ def render(table: Table) -> Child:
 
 def _gist(record: FightRecord) -> Child:
     try:
-        fight = codec.fight_of(record)
+        fight = fight_record.fight_of(record)
     except DocumentError:
         return tag("b", "Nicht lesbar")
     sides = ([each for each in fight.fighters if each.hero == hero] for hero in (True, False))
     title = " gegen ".join(map(_names, filter(None, sides)))
     facts = dotted(
-        system_named(record.state.get("system", "")).title,
+        SYSTEMS[record.state.get("system", "")].title,
         counted(fight.round, "Runde", "Runden"),
         outcome(fight)[1] if fight.decided and fight.has_sides else "",
         "" if fight.ended else "nicht beendet",
@@ -84,7 +85,7 @@ def _resume(table: Table, key: str) -> None:
 def _delete(table: Table, key: str) -> None:
     if record := _find(table, key):
         table.rearrange(table.document.fights.without(record))
-        table.desk.tell("Der Kampf ist gelöscht.")
+        table.context.tell("Der Kampf ist gelöscht.")
         table.show(_SCREEN if table.document.fights.earlier else "")
 
 

@@ -5,16 +5,23 @@ from dataclasses import replace
 from typing import Any
 
 from ..aufstellung.lineup import FighterGroup, LineUp
-from ..calculators.german import dotted, quoted
-from ..calculators.inputs.kinds import Maybe, Whole
-from ..calculators.inputs.reader import read
-from ..calculators.systems import SYSTEMS
-from ..kaempfer.adapters import ADAPTERS
-from ..kaempfer.editor import screen
-from ..kaempfer.editor.fields import EditedFields
+from ..german import dotted, quoted
+from ..inputs.kinds import Maybe, Whole
+from ..inputs.reader import read
+from ..kaempfer.editor.controls import EditedFields
+from ..kaempfer.editor.frame import (
+    CANCEL_ACTION,
+    DUPLICATE_ACTION,
+    EDIT_ACTION,
+    LEAVE_ACTION,
+    REMOVE_ACTION,
+    SAVE_ACTION,
+    editor_frame,
+)
 from ..kaempfer.editor.session import WEAPON_ACTIONS, EditorSession
-from ..kaempfer.gist import health_bar
-from ..kaempfer.pick import NAMELESS, Pick
+from ..kaempfer.listing import health_bar
+from ..kaempfer.reference import NAMELESS, FighterRef
+from ..kaempfer.systems import FIGHTER_VIEWS
 from ..rules.table import Fight, Participant
 from ..storage.entries import SavedFighter
 from ..storage.schemas.base import NAME, NOTE, OUT
@@ -22,24 +29,25 @@ from ..storage.values import changed, changes_between, to_params, to_values
 from ..ui.controls import Stepper, Toggle
 from ..ui.form import Form
 from ..ui.html import Child, tag
-from ..ui.layout import Group, grid
+from ..ui.layout import ControlGroup, grid
 from . import harm, origins
+from .combatants import params_of, state_of, with_params
+from .fields import COUNT, KEEP
 from .frame import head
-from .systems import COMBATANTS
-from .table import TOP, Action, Table, tracker_of
-from .tracker import COUNT, KEEP
+from .systems import EDITOR_SCHEMAS, SCHEMAS, view_of
+from .table import TOP, Action, Table
 
 NEW_ACTION = "eintippen"
 _GIVE_TURN, _OUT, _FLEE, _BACK_IN, _COPY = "dran", "raus", "flucht", "rein", "kopie"
 
 
 def session(table: Table) -> EditorSession:
-    return EditorSession(table.texts, {each: tracker_of(each).editor_schema for each in SYSTEMS})
+    return EditorSession(table.texts, EDITOR_SCHEMAS)
 
 
 def field_names() -> set[str]:
     """Name those of any system's editor, since another tab may change the system meanwhile."""
-    schemas = (tracker_of(each).editor_schema for each in SYSTEMS)
+    schemas = EDITOR_SCHEMAS.values()
     return {harm.AMOUNT.name, *(name for schema in schemas for name in schema.by_name)}
 
 
@@ -59,51 +67,56 @@ def _edited(table: Table) -> tuple[Participant | None, dict[str, str]] | None:
 
 def follow(table: Table) -> None:
     if (edited := _edited(table)) and edited[0]:
-        session(table).follow(COMBATANTS[table.system].params(edited[0]))
+        session(table).follow(params_of(edited[0]))
 
 
 def render(table: Table) -> Child:
     edited = _edited(table)
     if not edited:
         return None
-    form = table.desk.form(table.tracker.editor_schema)
+    form = table.context.form(table.editor_schema)
     return _for_a_fighter(table, form, edited[0]) if edited[0] else _for_a_newcomer(table, form)
 
 
 def _for_a_newcomer(table: Table, form: Form) -> Child:
-    parts = ADAPTERS[table.system].editor(EditedFields(COMBATANTS[table.system].saved.by_name))
+    parts = FIGHTER_VIEWS[table.system].editor(EditedFields(SCHEMAS[table.system].saved.by_name))
     controls = grid(form, *parts, Stepper(COUNT), Toggle(KEEP, wide=True))
     return (
-        head(table, "Neuer Kämpfer", table.tracker.editor_hint, undo=False),
-        table.desk.message(),
-        screen.editor_frame(form, controls, save="Aufstellen"),
+        head(table, "Neuer Kämpfer", table.editor_schema.hint, undo=False),
+        table.context.message(),
+        editor_frame(form, controls, save="Aufstellen"),
     )
 
 
 def _for_a_fighter(table: Table, form: Form, fighter: Participant) -> Child:
-    tracker, schema = table.tracker, COMBATANTS[table.system]
-    state = tracker.condition(fighter, table.fight.options, table.desk.readings)
+    schema = SCHEMAS[table.system]
+    state = state_of(fighter, table.fight.options, table.context.readings)
     # The buttons above decide whether he is out.
     by_name = {name: field for name, field in schema.by_name.items() if field is not OUT}
     fields = EditedFields(by_name, shows_condition=True, hero_label="Auf der Seite der Helden")
-    condition, values = ADAPTERS[table.system].editor(fields)
+    condition, values = FIGHTER_VIEWS[table.system].editor(fields)
     title = tag("span", fighter.name, class_="kr-spieltisch__name")
     content = (
-        harm.render(table, fighter, screen.SAVE_ACTION),
+        harm.render(table, fighter, SAVE_ACTION),
         _rulings(table, fighter),
-        grid(form, condition, Group("In diesem Kampf", *tracker.editor(table)), values),
+        grid(
+            form,
+            condition,
+            ControlGroup("In diesem Kampf", *table.editor_schema.controls(table.fight)),
+            values,
+        ),
         tag("p", _reach(table, fighter), class_="kr-message"),
     )
     return (
         head(
             table,
             title,
-            dotted(tracker.harm(fighter), *state),
+            dotted(view_of(fighter).harm, *state),
             health_bar(fighter.health),
             undo=False,
         ),
-        table.desk.message(),
-        screen.editor_frame(
+        table.context.message(),
+        editor_frame(
             form,
             content,
             save="Übernehmen",
@@ -114,7 +127,7 @@ def _for_a_fighter(table: Table, form: Form, fighter: Participant) -> Child:
 
 
 def _reach(table: Table, fighter: Participant) -> str:
-    if fighter.id in origins.members_of(table.fight, table.document):
+    if fighter.id in origins.party_heroes_in(table.fight, table.document):
         return "Zustand und Werte eines Helden gelten überall, auch unter „Meine Kämpfer“."
     return "Was du hier änderst, gilt nur in diesem Kampf."
 
@@ -130,9 +143,7 @@ def _rulings(table: Table, fighter: Participant) -> Child:
     }
     is_on = fighter is fight.current
     rulings = [
-        table.desk.button(
-            screen.SAVE_ACTION, label, argument=key, disabled=key == _GIVE_TURN and is_on
-        )
+        table.context.button(SAVE_ACTION, label, argument=key, disabled=key == _GIVE_TURN and is_on)
         for key, (label, on) in offered.items()
         if on
     ]
@@ -141,23 +152,23 @@ def _rulings(table: Table, fighter: Participant) -> Child:
 
 def _open(table: Table, id_: str) -> None:
     fighter = table.fight[int(id_)]
-    params = COMBATANTS[table.system].params(fighter)
-    session(table).open(table.tracker.editor_schema, _subject(table, fighter), params)
+    params = params_of(fighter)
+    session(table).open(table.editor_schema, _subject(table, fighter), params)
     table.texts.pop(harm.AMOUNT.name, None)
-    table.desk.focus = table.desk.id(TOP)
+    table.context.focus = table.context.id(TOP)
 
 
 def _open_new(table: Table, _: str) -> None:
     table.fight.check_room()
     count = table.texts.get(COUNT.name)
-    session(table).open(table.tracker.editor_schema, "", {COUNT.name: count} if count else {})
-    table.desk.focus = table.desk.id(NAME.name)
+    session(table).open(table.editor_schema, "", {COUNT.name: count} if count else {})
+    table.context.focus = table.context.id(NAME.name)
 
 
 def _close(table: Table, _: str = "") -> None:
     session(table).close()
     table.texts.pop(harm.AMOUNT.name, None)
-    table.desk.focus = table.desk.id(TOP)
+    table.context.focus = table.context.id(TOP)
 
 
 def _leave(table: Table, _: str) -> None:
@@ -165,7 +176,7 @@ def _leave(table: Table, _: str) -> None:
     session(table).leave()
     _close(table)
     if amount:
-        table.desk.complain(
+        table.context.complain(
             f"Die {quoted(amount)} ist weder als Schaden noch als Heilung eingetragen."
         )
 
@@ -175,12 +186,12 @@ def _save(table: Table, ruling: str) -> None:
     if not edited:
         return
     fighter, before = edited
-    for field in table.tracker.hidden(table.fight):
+    for field in table.editor_schema.hidden(table.fight):
         table.texts.pop(field.name, None)
         before.pop(field.name, None)
-    form = table.desk.form(table.tracker.editor_schema)
+    form = table.context.form(table.editor_schema)
     for wrong in form.parsed.errors:
-        table.desk.focus = table.desk.id(wrong.name)
+        table.context.focus = table.context.id(wrong.name)
         return
     if fighter:
         kinds = {
@@ -199,16 +210,16 @@ def _save(table: Table, ruling: str) -> None:
 
 def _join(table: Table, form: Form) -> None:
     """A hero is saved in any case, since he belongs to the party from now on."""
-    schema, size = COMBATANTS[table.system].saved, form.inputs[COUNT]
+    schema, size = SCHEMAS[table.system].saved, form.inputs[COUNT]
     params = {name: text for name, text in form.parsed.params.items() if name in schema.by_name}
     typed = SavedFighter.of(schema, {NAME.name: NAMELESS, **params})
     table.fight.check_room(size)
-    pick = Pick().changed(typed.values, table.document, table.system)
+    ref = FighterRef().changed(typed.values, table.document, table.system)
     if form.inputs[KEEP] and not typed.hero:
-        table.desk.store.save(table.document.put(typed))
-        pick = Pick(typed.id)
+        table.context.store.save(table.document.put(typed))
+        ref = FighterRef(typed.id)
     first_id = table.fight.next_id
-    table.join(LineUp(table.system, (FighterGroup(pick, size, typed.hero),)))
+    table.join(LineUp(table.system, (FighterGroup(ref, size, typed.hero),)))
     new = (each for each in table.fight.fighters if each.id >= first_id)
     if heroes := [each.id for each in new if each.hero and not each.origin.member]:
         with table.within_the_last_step():
@@ -217,11 +228,11 @@ def _join(table: Table, form: Form) -> None:
 
 def _revised(table: Table, fighter: Any, before: dict[str, str], form: Form) -> Any:
     """Only what was changed here counts, so that what another tab did meanwhile stands."""
-    schema = COMBATANTS[table.system]
+    schema = SCHEMAS[table.system]
     typed = {name: text for name, text in form.parsed.params.items() if name in schema.by_name}
-    values = to_values(schema, schema.params(fighter))
+    values = to_values(schema, params_of(fighter))
     changes = changes_between(schema, values, before, {NAME.name: fighter.stem, **typed})
-    new = schema.with_params(fighter, to_params(schema, changed(schema, values, changes)))
+    new = with_params(fighter, to_params(schema, changed(schema, values, changes)))
     return (new if new.stem == fighter.stem else new.numbered(0)).settled(fighter)
 
 
@@ -246,7 +257,7 @@ def _revise(table: Table, old: Participant, new: Participant, ruling: str) -> No
             origins.copy_of(table.fight[old.id], table.document, table.system),
             fight.next_id,
         )
-        fight = table.fight.joined(copy, table.dice)
+        fight = table.fight.joined(copy, table.roll_initiative)
         table.step(fight, f"{fight[id_].name} kommt dazu.")
 
 
@@ -257,13 +268,13 @@ def comings_and_goings(old: Participant, new: Participant) -> Iterator[str]:
 
 
 def _changes(table: Table, old: Participant, new: Participant) -> Iterator[str]:
-    schema = COMBATANTS[table.system]
-    before, after = (read(schema, schema.params(each)).inputs for each in (old, new))
+    schema = SCHEMAS[table.system]
+    before, after = (read(schema, params_of(each)).inputs for each in (old, new))
     for field in schema.fields:
         if before[field] == after[field]:
             continue
         was, now = (
-            table.tracker.logged(table.fight, field, fighter, field.kind.show(inputs[field]) or "–")
+            view_of(fighter).logged_value(table.fight, field, field.kind.show(inputs[field]) or "–")
             for fighter, inputs in ((old, before), (new, after))
         )
         if field is NOTE:
@@ -285,11 +296,11 @@ def _changing_weapons(action: str) -> Action:
 
 ACTIONS: dict[str, Action] = {
     **{action: _changing_weapons(action) for action in WEAPON_ACTIONS},
-    screen.EDIT_ACTION: _open,
+    EDIT_ACTION: _open,
     NEW_ACTION: _open_new,
-    screen.SAVE_ACTION: _save,
-    screen.CANCEL_ACTION: _close,
-    screen.LEAVE_ACTION: _leave,
-    screen.DUPLICATE_ACTION: lambda table, _: _save(table, _COPY),
-    screen.REMOVE_ACTION: _remove,
+    SAVE_ACTION: _save,
+    CANCEL_ACTION: _close,
+    LEAVE_ACTION: _leave,
+    DUPLICATE_ACTION: lambda table, _: _save(table, _COPY),
+    REMOVE_ACTION: _remove,
 }

@@ -2,12 +2,12 @@
 
 from copy import copy
 
-from ..calculators.german import counted, listed
-from ..ui.controls import MAIN
+from ..german import counted, listed
+from ..ui.buttons import MAIN
 from ..ui.html import Child, tag
 from . import earlier, log, order, party
+from .fight_record import fight_of
 from .frame import END_ACTION, UNDO_ACTION, buttons, columns, head, section
-from .record import fight_of
 from .table import Action, Table, once
 
 _GO_ON_ACTION = "weiterkaempfen"
@@ -38,7 +38,7 @@ def render(table: Table) -> Child:
     )
     return (
         head(table, "Der Kampf ist vorbei", f"nach {counted(fight.round, 'Runde', 'Runden')}"),
-        table.desk.message(),
+        table.context.message(),
         columns(
             choices,
             (

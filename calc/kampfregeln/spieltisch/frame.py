@@ -1,8 +1,8 @@
 """What stays in view: the head with „Rückgängig“ above, and the tray with the next tap below."""
 
+from ..calculators.results import verdict
 from ..ui.html import Child, Html, tag
 from ..ui.icons import icon
-from ..ui.results import verdict
 from .table import Table
 
 UNDO_ACTION = "rueckgaengig"
@@ -13,7 +13,7 @@ ADD_SCREEN = "aufstellen"
 
 
 def head(table: Table, lead: Child, detail: Child, *below: Child, undo: bool = True) -> Html:
-    button = table.desk.button(
+    button = table.context.button(
         UNDO_ACTION, icon("undo"), "Rückgängig", class_="kr-share", disabled=not table.record.steps
     )
     text = tag("div", verdict(lead, detail), class_="kr-result")
@@ -21,7 +21,7 @@ def head(table: Table, lead: Child, detail: Child, *below: Child, undo: bool = T
 
 
 def tray(table: Table, *content: Child) -> Html:
-    return tag("div", content, id=table.desk.id("ablage"), class_="kr-spieltisch__tray")
+    return tag("div", content, id=table.context.id("ablage"), class_="kr-spieltisch__tray")
 
 
 def buttons(*each: Child) -> Html:
@@ -35,7 +35,7 @@ def columns(action: Child, roster: Child) -> Html:
 
 
 def back_button(table: Table, screen: str = "") -> Html:
-    return table.desk.button(SHOW_ACTION, "Zurück", argument=screen, data_back=True)
+    return table.context.button(SHOW_ACTION, "Zurück", argument=screen, data_back=True)
 
 
 def names(*chips: Child) -> Html:
@@ -50,4 +50,6 @@ def section(title: str, *content: Child, beside: Child = None) -> Html:
 def pressable(table: Table, action: str, argument: str, label: Child, pressed: bool) -> Html:
     """A chip for a choice that is stored as soon as it is made."""
     state = "true" if pressed else "false"
-    return table.desk.button(action, label, argument=argument, class_="kr-chip", aria_pressed=state)
+    return table.context.button(
+        action, label, argument=argument, class_="kr-chip", aria_pressed=state
+    )

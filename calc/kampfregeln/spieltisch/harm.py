@@ -1,18 +1,20 @@
 """Damage and healing from any cause: a number, and which of the two it is."""
 
-from ..calculators.inputs.fields import Field
-from ..calculators.inputs.kinds import Maybe, Whole
-from ..calculators.inputs.schema import Schema
+from ..inputs.fields import Field
+from ..inputs.kinds import Maybe, Whole
+from ..inputs.schema import Schema
 from ..rules.table import Participant
 from ..storage.errors import DocumentError
-from ..ui.controls import MAIN, Control
+from ..ui.buttons import MAIN
+from ..ui.controls import Control
 from ..ui.form import Form
 from ..ui.html import Child, tag
 from ..ui.icons import icon
 from ..ui.layout import grid
+from .fields import Effect
 from .frame import buttons
+from .systems import view_of
 from .table import Table
-from .tracker import Effect
 
 AMOUNT = Field("menge", "Schaden oder Heilung", Maybe(Whole(1, 9999)), None, hint="Wie viel?")
 _LABELS = {"schaden": "Schaden", "heilung": "Heilung"}
@@ -46,10 +48,10 @@ class _Keypad(Control):
 
 def render(table: Table, fighter: Participant, action: str) -> Child:
     """Each button says what it will do. They take no time to wake up, so none is disabled."""
-    form = table.desk.form(_SCHEMA)
+    form = table.context.form(_SCHEMA)
     amount = form.inputs[AMOUNT]
     choices = [
-        table.desk.button(
+        table.context.button(
             action,
             tag("span", label),
             tag("small", " ", _gist(table, fighter, key, amount) if amount else unit),
@@ -57,16 +59,16 @@ def render(table: Table, fighter: Participant, action: str) -> Child:
             class_=MAIN if key == "schaden" else "kr-button",
             data_submit=bool(amount) and key == "schaden",
         )
-        for (key, label), unit in zip(_LABELS.items(), table.tracker.units, strict=True)
+        for (key, label), unit in zip(_LABELS.items(), table.editor_schema.units, strict=True)
     ]
     return tag(
         "div", grid(form, _Keypad(AMOUNT)), buttons(choices), class_="kr-spieltisch__harming"
     )
 
 
-def chosen(table: Table, fighter: Participant, choice: str) -> Effect[Participant] | None:
+def chosen(table: Table, fighter: Participant, choice: str) -> Effect | None:
     """Raises `DocumentError` for a number without a choice, or the other way round."""
-    parsed = table.desk.form(_SCHEMA).parsed
+    parsed = table.context.form(_SCHEMA).parsed
     amount = parsed.inputs[AMOUNT]
     for error in parsed.errors.values():
         raise DocumentError(str(error))
@@ -82,7 +84,7 @@ def _gist(table: Table, fighter: Participant, choice: str, amount: int) -> str:
     return effect.gist + ", scheidet aus" * (effect.fighter.out and not fighter.out)
 
 
-def _effect(table: Table, fighter: Participant, choice: str, amount: int) -> Effect[Participant]:
+def _effect(table: Table, fighter: Participant, choice: str, amount: int) -> Effect:
     if choice == "schaden":
-        return table.tracker.hurt(fighter, amount, table.desk.readings)
-    return table.tracker.healed(fighter, amount)
+        return view_of(fighter).hurt(amount, table.context.readings)
+    return view_of(fighter).healed(amount)

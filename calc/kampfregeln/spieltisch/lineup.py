@@ -4,19 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..aufstellung.lineup import FighterGroup, LineUp
-from ..calculators.german import counted
-from ..calculators.inputs.schema import Schema
-from ..calculators.systems import SYSTEMS
+from ..german import counted
+from ..inputs.schema import Schema
 from ..kaempfer.examples import EXAMPLES, missing_examples
-from ..kaempfer.pick import Pick
+from ..kaempfer.reference import FighterRef
 from ..rules.table import MAX_FIGHTERS, Participant
 from ..storage.entries import SavedFighter
 from ..storage.notices import download_button, set_aside
-from ..ui.controls import MAIN, QUIET, Stepper
+from ..systems import SYSTEMS
+from ..ui.buttons import MAIN, QUIET
+from ..ui.controls import Stepper
 from ..ui.html import Child, tag
 from ..ui.icons import icon
 from ..ui.layout import grid
 from . import earlier, editor, log, order, origins, party, settings
+from .fields import COUNT
 from .frame import (
     ADD_SCREEN,
     LINE_UP,
@@ -30,7 +32,6 @@ from .frame import (
     tray,
 )
 from .table import Action, Table, once
-from .tracker import COUNT
 
 _SYSTEM_ACTION, _ADD_ACTION, _EMPTY_ACTION = "system", "aufstellen", "alle-entfernen"
 
@@ -44,7 +45,7 @@ _COUNT_SCHEMA = _CountSchema()
 
 
 def render(table: Table) -> Child:
-    fight, desk = table.fight, table.desk
+    fight, context = table.fight, table.context
     if fight.round and fight.fighters and table.memory.screen != ADD_SCREEN:
         return None
     count = len(fight.fighters)
@@ -54,7 +55,7 @@ def render(table: Table) -> Child:
         label = "Kampf beginnen" if enough else "Stell mindestens zwei Kämpfer auf"
         go = table.once_button(order.NEXT_ROUND_ACTION, label, class_=MAIN, disabled=not enough)
     else:
-        go = desk.button(
+        go = context.button(
             SHOW_ACTION,
             "Weiterkämpfen",
             argument="",
@@ -85,7 +86,7 @@ def _lined_up(table: Table) -> Child:
     empty = table.once_button(_EMPTY_ACTION, label, class_=QUIET)
     rows = section("Reihenfolge", order.rows(table), beside=empty)
     return (
-        tag("div", rows, id=table.desk.id(LINE_UP)),
+        tag("div", rows, id=table.context.id(LINE_UP)),
         party.guest_offer(table),
         settings.section(table),
     )
@@ -99,7 +100,7 @@ def _staying(table: Table) -> tuple[Participant, ...]:
 
 def _unreadable(table: Table) -> Child:
     if not table.unreadable:
-        return set_aside(table.desk.store)
+        return set_aside(table.context.store)
     text = (
         f"Der gespeicherte Kampf lässt sich nicht lesen. {table.unreadable} "
         "Das Original bleibt erhalten, auch wenn du einen neuen beginnst."
@@ -118,7 +119,7 @@ def _systems(table: Table) -> Child:
 
 
 def _candidates(table: Table) -> Child:
-    document = table.desk.store.document
+    document = table.context.store.document
     saved = [each for each in document.fighters if each.system == table.system]
     saved.sort(key=lambda each: each.name.casefold())
     examples = missing_examples(document, table.system)
@@ -126,17 +127,17 @@ def _candidates(table: Table) -> Child:
     sections = [section(title, _chips(table, each)) for title, each in lists.items() if each]
     more = tag(
         "div",
-        grid(table.desk.form(_COUNT_SCHEMA), Stepper(COUNT, label="Anzahl je Tipp", wide=True)),
-        table.desk.button(editor.NEW_ACTION, "Kämpfer eintragen"),
+        grid(table.context.form(_COUNT_SCHEMA), Stepper(COUNT, label="Anzahl je Tipp", wide=True)),
+        table.context.button(editor.NEW_ACTION, "Kämpfer eintragen"),
         class_="kr-spieltisch__buttons kr-spieltisch__buttons--level",
     )
     return sections[:1], more, sections[1:]
 
 
 def _chips(table: Table, fighters: Sequence[SavedFighter]) -> Child:
-    present = {each.id for each in origins.members_of(table.fight, table.document).values()}
+    present = {each.id for each in origins.party_heroes_in(table.fight, table.document).values()}
     chips = [
-        table.desk.button(
+        table.context.button(
             _ADD_ACTION,
             tag("span", "+ ", each.name, icon("hero") if each.hero else None),
             argument=each.id,
@@ -151,19 +152,19 @@ def _chips(table: Table, fighters: Sequence[SavedFighter]) -> Child:
 
 def _choose_system(table: Table, system: str) -> None:
     if table.fight.fighters and system != table.system:
-        table.desk.complain("In einem Kampf gilt nur ein System. Entferne erst die Kämpfer.")
+        table.context.complain("In einem Kampf gilt nur ein System. Entferne erst die Kämpfer.")
     else:
         table.memory.system = system
 
 
 def _add(table: Table, id_: str) -> None:
     saved, example = table.document.fighter(id_), next((e for e in EXAMPLES if e.id == id_), None)
-    found, parsed = saved or example, table.desk.form(_COUNT_SCHEMA).parsed
-    is_there = found in origins.members_of(table.fight, table.document).values()
+    found, parsed = saved or example, table.context.form(_COUNT_SCHEMA).parsed
+    is_there = found in origins.party_heroes_in(table.fight, table.document).values()
     if not found or found.system != table.system or is_there or parsed.errors:
         return
-    pick = Pick(saved.id) if saved else Pick("", found.values)
-    group = FighterGroup(pick, 1 if found.hero else parsed.inputs[COUNT], found.hero)
+    ref = FighterRef(saved.id) if saved else FighterRef("", found.values)
+    group = FighterGroup(ref, 1 if found.hero else parsed.inputs[COUNT], found.hero)
     table.join(LineUp(table.system, (group,)), guests=True)
     table.texts.pop(COUNT.name, None)
     if table.fight.round:

@@ -2,31 +2,32 @@
 
 from collections.abc import Iterator
 
-from ..calculators.german import counted
-from ..calculators.systems import system_named
+from ..german import counted
 from ..storage.errors import DocumentError
 from ..storage.fights import FightRecord
-from ..ui.controls import MAIN, QUIET
+from ..systems import SYSTEMS
+from ..ui.buttons import MAIN, QUIET, share_button, share_panel
 from ..ui.html import Child, tag
-from ..ui.sharing import share_button, share_panel
-from . import frame, turn
-from . import record as codec
+from . import fight_record, frame, turn
 from .frame import SHOW_ACTION, UNDO_ACTION, buttons, head
-from .table import Action, Table, tracker_of
+from .systems import view_of
+from .table import Action, Table
 
 _SCREEN = "protokoll"
 
 
 def latest(table: Table) -> Child:
     """What has just been said, else what has just happened."""
-    moment, _, mood = (table.memory.mood or "").partition(" ")
-    mood = mood if moment == table.moment else ""
+    step_id, _, mood = (table.memory.mood or "").partition(" ")
+    mood = mood if step_id == table.step_id else ""
     line = tag("p", table.recent[-1:], class_="kr-spieltisch__latest", data_mood=mood or None)
-    return table.desk.message() or (line if table.recent else None)
+    return table.context.message() or (line if table.recent else None)
 
 
 def section(table: Table) -> Child:
-    show = table.desk.button(SHOW_ACTION, "Alles zeigen, kopieren", argument=_SCREEN, class_=QUIET)
+    show = table.context.button(
+        SHOW_ACTION, "Alles zeigen, kopieren", argument=_SCREEN, class_=QUIET
+    )
     lines = tag("ul", [tag("li", line) for line in table.recent], class_="kr-spieltisch__log")
     return frame.section("Protokoll", lines, beside=show)
 
@@ -37,16 +38,16 @@ def render(table: Table) -> Child:
 
 
 def whole(table: Table, record: FightRecord, back_to: str = "", *more: Child) -> Child:
-    desk, lines, text = table.desk, [], ""
+    context, lines, text = table.context, [], ""
     try:
-        lines = codec.lines(record.steps)
+        lines = fight_record.lines(record.steps)
         text = "\n".join(_report(table, record, lines)).replace("\u00a0", " ")
     except DocumentError as error:
-        desk.complain(error)
+        context.complain(error)
     share = share_button("Kopieren oder teilen", class_=MAIN, data_text=text, disabled=not text)
     return (
         head(table, "Protokoll", counted(len(lines), "Eintrag", "Einträge"), undo=False),
-        desk.message(),
+        context.message(),
         buttons(share, frame.back_button(table, back_to)),
         share_panel(),
         more,
@@ -55,11 +56,11 @@ def whole(table: Table, record: FightRecord, back_to: str = "", *more: Child) ->
 
 
 def _report(table: Table, record: FightRecord, lines: list[str]) -> Iterator[str]:
-    fight, system = codec.fight_of(record), record.state.get("system", table.system)
-    yield from (f"Kampfprotokoll ({system_named(system).title})", *lines, "", "Stand:")
+    fight, system = fight_record.fight_of(record), record.state.get("system", table.system)
+    yield from (f"Kampfprotokoll ({SYSTEMS[system].title})", *lines, "", "Stand:")
     for fighter in fight.fighters:
         out = ", geflohen" if fighter.fled else ", ausgeschieden" * fighter.out
-        yield f"{fighter.name}: {tracker_of(system).harm(fighter) or 'unverletzt'}{out}"
+        yield f"{fighter.name}: {view_of(fighter).harm or 'unverletzt'}{out}"
 
 
 def _undo(table: Table, _: str) -> None:
@@ -69,7 +70,7 @@ def _undo(table: Table, _: str) -> None:
     table.undo()
     table.memory.system = system
     turn.restore_draft(table)
-    table.desk.tell(f"Zurückgenommen: {line}")
+    table.context.tell(f"Zurückgenommen: {line}")
 
 
 ACTIONS: dict[str, Action] = {UNDO_ACTION: _undo}

@@ -12,18 +12,18 @@ from urllib.parse import unquote
 from ..aufstellung.encounters import encounter_line_up
 from ..aufstellung.lineup import LineUp
 from ..calculators import calculator
-from ..calculators.german import counted_names
-from ..calculators.inputs.errors import InputError
-from ..calculators.inputs.reader import read_strictly
-from ..calculators.links import LONGEST_LINK, parse_query
-from ..calculators.readings import READINGS
+from ..german import counted_names
+from ..inputs.errors import InputError
+from ..inputs.query import LONGEST_LINK, parse_query
+from ..inputs.reader import read_strictly
+from ..inputs.readings import READINGS
 from ..kaempfer.differences import differences
 from ..kaempfer.party import condition, name_and_condition
 from ..rules.table import Fight, Options, Participant
 from ..storage.errors import DocumentError
 from ..storage.schemas.base import HELD
 from ..storage.schemas.encounter import ENCOUNTER
-from ..ui.controls import MAIN
+from ..ui.buttons import MAIN
 from ..ui.html import Child, tag
 from . import editor, origins
 from .frame import buttons, head, section
@@ -50,14 +50,14 @@ def open_link(table: Table, query: str) -> None:
 def render(table: Table) -> Child:
     if not (query := table.memory.offer):
         return None
-    desk, fight = table.desk, table.fight
-    decline = desk.button(_DECLINE_ACTION, "Nicht aufstellen")
+    context, fight = table.context, table.fight
+    decline = context.button(_DECLINE_ACTION, "Nicht aufstellen")
     try:
         proposal = _proposal(table, query)
     except (DocumentError, InputError) as error:
         cause = tag("div", tag("p", str(error)), class_="kr-notice kr-notice--bad", role="alert")
         lead = head(table, "Keine Aufstellung", "Dieser Link lässt sich nicht nutzen.", undo=False)
-        return lead, cause, desk.button(_DECLINE_ACTION, "Zum Spieltisch")
+        return lead, cause, context.button(_DECLINE_ACTION, "Zum Spieltisch")
     if not fight.fighters:
         table.memory.system = proposal.line_up.system
     names = {
@@ -73,7 +73,7 @@ def render(table: Table) -> Child:
         notices.append("Die bisherige Aufstellung wird ersetzt.")
     return (
         head(table, proposal.title, "Möchtest du diese Kämpfer aufstellen?", undo=False),
-        desk.message(),
+        context.message(),
         [section(title, tag("p", text)) for title, text in names.items() if text],
         tag("div", [tag("p", line) for line in notices], class_="kr-notice") if notices else None,
         buttons(table.once_button(_TAKE_ACTION, "Aufstellen", class_=MAIN), decline),
@@ -90,8 +90,8 @@ def _proposal(table: Table, query: str) -> Proposal:
 
 def _side(table: Table, proposal: Proposal, *, hero: bool) -> str:
     groups = []
-    for group, fighter in proposal.line_up.members(table.document):
-        saved = table.document.fighter(group.pick.id)
+    for group, fighter in proposal.line_up.groups_with_fighters(table.document):
+        saved = table.document.fighter(group.ref.id)
         if group.hero == hero:
             groups.append(
                 (name_and_condition(saved if saved and saved.hero else fighter), group.size)
@@ -101,16 +101,16 @@ def _side(table: Table, proposal: Proposal, *, hero: bool) -> str:
 
 def _about_the_party(table: Table, line_up: LineUp) -> Iterator[str]:
     """Say where a hero will not be what the link makes of him, and what holds only this once."""
-    for group, _ in line_up.members(table.document):
-        hero = table.document.fighter(group.pick.id)
+    for group, _ in line_up.groups_with_fighters(table.document):
+        hero = table.document.fighter(group.ref.id)
         if not (hero and hero.hero):
             continue
         dropped = origins.passed_over(group, hero)
-        if any(group.pick.changes[key] != hero.values.get(key, "") for key in dropped):
+        if any(group.ref.changes[key] != hero.values.get(key, "") for key in dropped):
             state = ", ".join(condition(hero)) or "unverletzt und ohne Grenze"
             yield f"{hero.name} kommt wie gespeichert, anders als im Gefecht: {state}."
-        own = {k: text for k, text in group.pick.changes.items() if k not in (*dropped, HELD.name)}
-        played = group.pick._replace(changes=own).fighter(table.document, line_up.system)
+        own = {k: text for k, text in group.ref.changes.items() if k not in (*dropped, HELD.name)}
+        played = group.ref._replace(changes=own).fighter(table.document, line_up.system)
         if played and (changes := [*map(str, differences(hero, played))]):
             yield f"Für {hero.name} gilt nur in diesem Kampf: {'; '.join(changes)}."
 
@@ -125,9 +125,9 @@ def _of_encounter(table: Table, id_: str, options: Options) -> Proposal:
 
 
 def _of_gefecht(table: Table, query: str, options: Options) -> Proposal:
-    from ..widgets.gefecht.saved_groups import line_up_of_link
+    from ..calculators.gefecht.saved.groups import line_up_of_link
 
-    gefecht, own = calculator("gefecht"), table.desk.readings
+    gefecht, own = calculator("gefecht"), table.context.readings
     link = parse_query(gefecht, _SAVED_FIGHTER.sub("", query))
     if link.refusal:
         raise link.refusal

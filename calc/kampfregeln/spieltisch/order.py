@@ -3,28 +3,31 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
-from ..calculators.german import counted, dotted, number
-from ..calculators.systems import system_named
-from ..kaempfer.editor.screen import EDIT_ACTION
-from ..kaempfer.gist import health_bar
+from ..german import counted, dotted, number
+from ..kaempfer.editor.frame import EDIT_ACTION
+from ..kaempfer.listing import health_bar
 from ..rules.order import Place
 from ..rules.readings import Readings
-from ..rules.table import MAX_FIGHTERS, Options, Participant
-from ..ui.controls import QUIET
+from ..rules.table import MAX_FIGHTERS, Fight, Options, Participant
+from ..systems import SYSTEMS
+from ..ui.buttons import QUIET
 from ..ui.html import Child, Html, join, tag
 from ..ui.icons import icon
 from ..ui.layout import fold
-from . import frame, health
+from . import frame, strip
+from .combatants import state_of
 from .frame import ADD_SCREEN, SHOW_ACTION
-from .table import Action, Table, once, tracker_of
+from .systems import view_of
+from .table import Action, Table, once
 
 NEXT_ROUND_ACTION = "neue-runde"
 _TIE_ACTION, _SIDE_ACTION = "vorziehen", "seite"
 
 
 def section(table: Table) -> Child:
-    add = table.desk.button(SHOW_ACTION, "+ Kämpfer", argument=ADD_SCREEN, class_=QUIET)
+    add = table.context.button(SHOW_ACTION, "+ Kämpfer", argument=ADD_SCREEN, class_=QUIET)
     early = table.once_button(NEXT_ROUND_ACTION, "Neue Runde", class_=QUIET)
     running = table.fight.current and len(table.fight.standing) > 1
     beside = tag("span", add, early if running else None, class_="kr-spieltisch__links")
@@ -65,7 +68,7 @@ def _fallen(table: Table, places: Sequence[Place[Participant]]) -> Html:
     title = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
     names = ", ".join(place.entry.name for place in places)
     content = fold(title, _list(table, places), names)
-    return tag("div", content, id=table.desk.id("gefallene"), class_="kr-spieltisch__fallen")
+    return tag("div", content, id=table.context.id("gefallene"), class_="kr-spieltisch__fallen")
 
 
 @lru_cache(maxsize=4 * MAX_FIGHTERS)
@@ -80,9 +83,8 @@ def _description(
     readings: Readings,
 ) -> Html:
     """A tap changes two fighters at most, so the other rows need not be built again."""
-    tracker = tracker_of(system)
-    measure, value = system_named(system).order_by, number(tracker.order_value(fighter))
-    facts = dotted(health.SIDE_NAMES[side], mark, *tracker.condition(fighter, options, readings))
+    measure, value = SYSTEMS[system].order_by, number(view_of(fighter).order_value)
+    facts = dotted(strip.SIDE_NAMES[side], mark, *state_of(fighter, options, readings))
     return join(
         tag(
             "span", tag("small", measure, " "), "=" * tied, value, " ", class_="kr-spieltisch__rank"
@@ -91,7 +93,7 @@ def _description(
         tag(
             "span",
             " ",
-            tracker.harm_in_short(fighter) if cramped else tracker.harm(fighter),
+            view_of(fighter).short_harm if cramped else view_of(fighter).harm,
             health_bar(fighter.health),
             class_="kr-spieltisch__harm",
             data_hurt=bool(fighter.harm or fighter.spent),
@@ -101,13 +103,13 @@ def _description(
 
 
 def _row(table: Table, place: Place[Participant], can_move_up: bool) -> Html:
-    fight, fighter, side = table.fight, place.entry, health.side_of(table, place.entry)
+    fight, fighter, side = table.fight, place.entry, strip.side_of(table, place.entry)
     current = fighter is fight.current
     past = fighter.out or (fight.round and not fight.ended and not fighter.waiting)
     had_turn = past and fighter.done and not fighter.out
     mark = "ist dran" if current else "war dran" if had_turn else ""
-    cramped, rules = not fight.round, (fight.options, table.desk.readings)
-    entry = table.desk.button(
+    cramped, rules = not fight.round, (fight.options, table.context.readings)
+    entry = table.context.button(
         EDIT_ACTION,
         _description(table.system, fighter, place.tied, side, mark, cramped, *rules),
         argument=str(fighter.id),
@@ -124,7 +126,7 @@ def _row(table: Table, place: Place[Participant], can_move_up: bool) -> Html:
         entry,
         up,
         None if fight.round else _side_switch(table, fighter),
-        id=table.desk.id(f"kaempfer-{fighter.id}"),
+        id=table.context.id(f"kaempfer-{fighter.id}"),
         aria_current="true" if current else None,
         data_past=bool(past),
         data_out=fighter.out,
@@ -143,12 +145,20 @@ def _side_switch(table: Table, fighter: Participant) -> Html:
     )
 
 
+def _rolled_initiatives(table: Table, fight: Fight[Any]) -> str:
+    """Return the log's sentence about the order of a new round, if it has been rolled."""
+    if not (SYSTEMS[table.system].rolls_order and fight.options.rolled_initiative):
+        return ""
+    values = (f"{each.name} {number(view_of(each).order_value)}" for each in fight.standing)
+    return f"Gewürfelte IN: {', '.join(values)}."
+
+
 @once
 def _next_round(table: Table, _: str) -> None:
-    fight = table.fight.next_round(table.dice)
+    fight = table.fight.next_round(table.roll_initiative)
     waiting = len(table.fight.queue)
     skipped = f"{counted(waiting, 'Zug verfällt', 'Züge verfallen')}." if waiting else ""
-    sentences = f"Runde {fight.round} beginnt.", skipped, table.tracker.round_remark(fight)
+    sentences = f"Runde {fight.round} beginnt.", skipped, _rolled_initiatives(table, fight)
     table.step(fight, " ".join(filter(None, sentences)))
     if fight.round == 1 and fight.decided:
         table.memory.plays_on = True

@@ -11,34 +11,35 @@ from functools import lru_cache
 from typing import Any
 
 from ..aufstellung.lineup import FighterGroup, LineUp
-from ..calculators.inputs.reader import read
+from ..inputs.reader import read
 from ..kaempfer.party import is_condition, is_out, rest_changes
-from ..kaempfer.pick import Pick
+from ..kaempfer.reference import FighterRef
 from ..rules.table import MAX_FIGHTERS, Fight, Origin, Participant
 from ..storage.document import MOST_FIGHTERS, Document
 from ..storage.entries import SavedFighter
 from ..storage.schemas.base import HELD, HERO, NAME, NOTE
 from ..storage.values import Values, row_ids, to_params, to_values
-from .combatants import FLED
-from .systems import COMBATANTS
+from .combatants import combatant_of, params_of, saved_params_of, with_params
+from .fields import FLED
+from .systems import SCHEMAS
 
 
-def pick_of(fighter: Participant) -> Pick:
-    return Pick(fighter.origin.id, dict(fighter.origin.changes))
+def ref_of(fighter: Participant) -> FighterRef:
+    return FighterRef(fighter.origin.id, dict(fighter.origin.changes))
 
 
 def newcomers(
     line_up: LineUp, document: Document, fight: Fight[Any], *, guests: bool = False
 ) -> Iterator[list[Participant]]:
     """Yield the fighters of each group. Typed heroes who are `guests` do not join the party."""
-    there = {hero.id for hero in members_of(fight, document).values()}
-    for group, fighter in line_up.members(document):
-        saved, copies = document.fighter(group.pick.id), []
+    there = {hero.id for hero in party_heroes_in(fight, document).values()}
+    for group, fighter in line_up.groups_with_fighters(document):
+        saved, copies = document.fighter(group.ref.id), []
         for _ in range(group.size):
             is_member = bool(saved and saved.hero and saved.id not in there)
             there |= {saved.id} if saved else set()
             changes = _changes_for(group, saved, fighter, is_member=is_member)
-            origin = Origin(group.pick.id, _sorted(changes), is_member, guests and not saved)
+            origin = Origin(group.ref.id, _sorted(changes), is_member, guests and not saved)
             copies.append(_entering(origin, document, line_up.system, hero=group.hero))
         yield copies
 
@@ -46,11 +47,11 @@ def newcomers(
 def passed_over(group: FighterGroup, hero: SavedFighter) -> list[str]:
     """List the changes that a hero of the party does not bring along: he comes as he is."""
     schema = hero.schema
-    kept = (key for key in group.pick.changes if key != HELD.name)
+    kept = (key for key in group.ref.changes if key != HELD.name)
     return [key for key in kept if is_condition(schema, key) or key == schema.limit.name]
 
 
-def members_of(fight: Fight[Any], document: Document) -> dict[int, SavedFighter]:
+def party_heroes_in(fight: Fight[Any], document: Document) -> dict[int, SavedFighter]:
     """Return the heroes of the party who take part, by their ids in the fight."""
     saved = ((f.id, document.fighter(f.origin.id)) for f in fight.fighters if f.origin.member)
     return {id_: hero for id_, hero in saved if hero}
@@ -64,10 +65,10 @@ def followed(fight: Fight[Any], document: Document, system: str) -> Fight[Any]:
             continue
         saved = document.fighter(old.origin.id)
         if saved and not fight.round and not old.number and saved.hero != old.origin.member:
-            is_there = saved in members_of(fight, document).values()
+            is_there = saved in party_heroes_in(fight, document).values()
             if not (saved.hero and is_there):
                 new = replace(old, hero=saved.hero, origin=Origin(saved.id, (), saved.hero))
-        if now := pick_of(new).fighter(document, system):
+        if now := ref_of(new).fighter(document, system):
             new = _with_values(system, new, _sorted(now.spelled))
         if new != old:
             fight = fight.revised(new)
@@ -83,45 +84,47 @@ def recorded(
     }
     fighters = []
     for new in after.fighters:
-        pick, changes = pick_of(new), changed.get(new.id, {})
+        ref, changes = ref_of(new), changed.get(new.id, {})
         if new.origin.member and (hero := document.fighter(new.origin.id)):
-            lasting = _lasting_changes(hero, pick, changes)
+            lasting = _lasting_changes(hero, ref, changes)
             document = document.put(hero.with_changes(lasting)) if lasting else document
-            own = {k: t for k, t in {**pick.changes, **changes}.items() if k not in lasting}
+            own = {k: t for k, t in {**ref.changes, **changes}.items() if k not in lasting}
         else:
-            own = dict((pick.changed(changes, document, system) if changes else pick).changes)
+            own = dict((ref.changed(changes, document, system) if changes else ref).changes)
         origin = new.origin._replace(changes=_sorted(own))
         fighters.append(new if origin == new.origin else replace(new, origin=origin))
     return replace(after, fighters=tuple(fighters)), document
 
 
-def _lasting_changes(hero: SavedFighter, pick: Pick, changes: Values) -> dict[str, str]:
+def _lasting_changes(hero: SavedFighter, ref: FighterRef, changes: Values) -> dict[str, str]:
     """Return what is to be written to a hero after a step that made these changes.
 
     That includes the harm that his pick took for him while he was deleted. It leaves out the loss
     of an item that he had for this fight alone, in place of his own.
     """
     schema = hero.schema
-    waiting = {k: t for k, t in pick.changes.items() if is_condition(schema, k) and k != HELD.name}
+    waiting = {k: t for k, t in ref.changes.items() if is_condition(schema, k) and k != HELD.name}
     item_columns = {flag.name: item.name for item, flag in schema.lost_flags.items()}
 
     def is_about_a_loan(key: str) -> bool:
         column, dot, row = key.partition(".")
         item = item_columns.get(column, "") + dot + row
-        return item in pick.changes and item not in changes
+        return item in ref.changes and item not in changes
 
     return {key: text for key, text in {**waiting, **changes}.items() if not is_about_a_loan(key)}
 
 
-def unrecorded(stored: Fight[Any], undone: Fight[Any], document: Document, system: str) -> Document:
+def with_step_taken_back(
+    stored: Fight[Any], undone: Fight[Any], document: Document, system: str
+) -> Document:
     """Take back what a step has done to the heroes, unless it was changed elsewhere since."""
-    schema = COMBATANTS[system]
+    schema = SCHEMAS[system]
     together = {field.name for field in schema.saved.decided_together}
     for new, changes in _changes_between(stored, undone, document, system):
         if new.origin.member and (hero := document.fighter(new.origin.id)):
             old = stored[new.id]
             own = {name: text for name, text in hero.params.items() if name != HERO.name}
-            kept = {*hero.changes_between(schema.saved_params(old), own)}
+            kept = {*hero.changes_between(saved_params_of(old), own)}
             kept |= together if kept & together else set()
             kept |= {key for each in (old, new) for key, _ in each.origin.changes}
             document = document.put(
@@ -130,25 +133,25 @@ def unrecorded(stored: Fight[Any], undone: Fight[Any], document: Document, syste
     return document
 
 
-def rested(fighter: Participant, system: str) -> Participant:
+def healed(fighter: Participant, system: str) -> Participant:
     """Return him unhurt and with all his gear."""
-    schema = COMBATANTS[system]
+    schema = SCHEMAS[system]
     ended = {field.name for field in (*schema.saved.ended_by_rest, FLED)}
-    params = {name: text for name, text in schema.params(fighter).items() if name not in ended}
-    result: Participant = schema.with_params(fighter, params)
+    params = {name: text for name, text in params_of(fighter).items() if name not in ended}
+    result: Participant = with_params(fighter, params)
     return result
 
 
 def copy_of(fighter: Participant, document: Document, system: str) -> Participant:
     """Return another like him, who is fresh and no part of the party."""
-    schema, copy = COMBATANTS[system], replace(rested(fighter, system).anew(), note="")
-    values = SavedFighter.of(schema.saved, schema.saved_params(copy))
-    saved = pick_of(fighter).fighter(document, system) if fighter.origin.id else None
+    schema, copy = SCHEMAS[system], replace(healed(fighter, system).anew(), note="")
+    values = SavedFighter.of(schema.saved, saved_params_of(copy))
+    saved = ref_of(fighter).fighter(document, system) if fighter.origin.id else None
     if saved:
-        pick = pick_of(fighter).changed({**rest_changes(saved), NOTE.name: ""}, document, system)
+        ref = ref_of(fighter).changed({**rest_changes(saved), NOTE.name: ""}, document, system)
     else:
-        pick = Pick().changed(values.values, document, system)
-    origin = Origin(pick.id, _sorted(pick.changes), guest=True)
+        ref = FighterRef().changed(values.values, document, system)
+    origin = Origin(ref.id, _sorted(ref.changes), guest=True)
     return replace(copy.numbered(0), origin=origin)
 
 
@@ -160,9 +163,9 @@ def joins_by_himself(fighter: Participant, document: Document) -> bool:
 
 def enlisted(fighter: Participant, document: Document, system: str) -> tuple[Participant, Document]:
     """Make him one of the party as he is now. One of several copies is saved on his own."""
-    schema, saved = COMBATANTS[system], document.fighter(fighter.origin.id)
+    schema, saved = SCHEMAS[system], document.fighter(fighter.origin.id)
     params = {
-        **schema.saved_params(fighter),
+        **saved_params_of(fighter),
         NAME.name: fighter.name[: NAME.kind.longest],
         HERO.name: "ja",
     }
@@ -178,7 +181,7 @@ def enlisted(fighter: Participant, document: Document, system: str) -> tuple[Par
 def _changes_for(
     group: FighterGroup, saved: SavedFighter | None, fighter: SavedFighter, *, is_member: bool
 ) -> Values:
-    changes = group.pick.changes
+    changes = group.ref.changes
     if saved and is_member:
         return {key: text for key, text in changes.items() if key not in passed_over(group, saved)}
     if saved and saved.hero:
@@ -191,18 +194,18 @@ def _changes_for(
 
 
 def _entering(origin: Origin, document: Document, system: str, *, hero: bool) -> Participant:
-    fighter = Pick(origin.id, dict(origin.changes)).fighter(document, system)
+    fighter = FighterRef(origin.id, dict(origin.changes)).fighter(document, system)
     assert fighter
-    schema = COMBATANTS[system]
-    combatant: Participant = schema.combatant(read(schema, fighter.params).inputs, 0, origin)
+    schema = SCHEMAS[system]
+    combatant: Participant = combatant_of(system, read(schema, fighter.params).inputs, 0, origin)
     return replace(combatant, hero=hero, out=is_out(fighter))
 
 
 @lru_cache(maxsize=4 * MAX_FIGHTERS)
 def _with_values(system: str, old: Participant, saved: tuple[tuple[str, str], ...]) -> Participant:
     """Return him with these values, and with all that belongs to this fight as it is."""
-    schema, values = COMBATANTS[system], dict(saved)
-    sheet, params = schema.saved, schema.params(old)
+    schema, values = SCHEMAS[system], dict(saved)
+    sheet, params = schema.saved, params_of(old)
     own = to_values(sheet, params, values)
     if HELD.name not in sheet.by_name:
         values[HELD.name] = own.get(HELD.name, "")
@@ -212,7 +215,7 @@ def _with_values(system: str, old: Participant, saved: tuple[tuple[str, str], ..
         followed |= {field.name for row in schema.rows for field in row}
     new = {name: text for name, text in params.items() if name not in followed}
     new |= {name: text for name, text in to_params(sheet, values).items() if name in followed}
-    result: Participant = schema.with_params(old, new)
+    result: Participant = with_params(old, new)
     if old.origin.member:
         return replace(result, out=result.out or result.fled)
     return replace(result, out=old.out).settled(old)
@@ -222,7 +225,7 @@ def _changes_between(
     before: Fight[Any], after: Fight[Any], document: Document, system: str
 ) -> Iterator[tuple[Participant, dict[str, str]]]:
     """Yield each fighter with an origin whose values or condition have changed, and how."""
-    schema, was = COMBATANTS[system], {each.id: each for each in before.fighters}
+    schema, was = SCHEMAS[system], {each.id: each for each in before.fighters}
     for new in after.fighters:
         old = was.get(new.id, new)
         if (
@@ -231,10 +234,10 @@ def _changes_between(
             or not (new.origin.id or new.origin.changes)
         ):
             continue
-        params = schema.saved_params(old), schema.saved_params(new)
+        params = saved_params_of(old), saved_params_of(new)
         if params[0] != params[1]:
             # He may have been deleted, and may be brought back.
-            fighter = pick_of(old).fighter(document, system) or SavedFighter.of(
+            fighter = ref_of(old).fighter(document, system) or SavedFighter.of(
                 schema.saved, params[0]
             )
             yield new, fighter.changes_between(*params)

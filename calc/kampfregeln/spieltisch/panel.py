@@ -1,18 +1,23 @@
 """`spieltisch/`: runs the one stored fight."""
 
+from ..inputs.reka.attack import DEFENCE
+from ..kaempfer.panel import Panel, PanelContext
 from ..rules import RuleError
 from ..rules.table import TableError
 from ..storage.errors import DocumentError
 from ..ui.html import Child, tag
 from ..ui.places import TABLE_PAGE
-from ..widgets.panel import Desk, Panel
-from . import earlier, editor, ending, health, lineup, log, offer, order, party, settings, turn
+from . import earlier, editor, ending, lineup, log, offer, order, party, settings, strip, turn
 from .frame import columns, head
-from .memory import TableMemory
-from .table import TOP, Table
+from .reka import options as reka_options
+from .reka import turn as reka_turn
+from .table import TOP, Table, TableMemory
+from .taladas import turn as taladas_turn
 
 _PARTS = (earlier, editor, ending, lineup, log, offer, order, party, turn)
 _ACTIONS = {name: action for part in _PARTS for name, action in part.ACTIONS.items()}
+_TURNS = {"taladas": taladas_turn.render, "reka": reka_turn.render}
+_TURN_ACTIONS = {"taladas": taladas_turn.ACTIONS, "reka": reka_turn.ACTIONS | reka_options.ACTIONS}
 
 
 class TablePanel(Panel[TableMemory]):
@@ -21,32 +26,32 @@ class TablePanel(Panel[TableMemory]):
     memory = TableMemory
     lasting = True
 
-    def open_link(self, desk: Desk[TableMemory], query: str) -> None:
-        offer.open_link(Table(desk), query)
+    def open_link(self, context: PanelContext[TableMemory], query: str) -> None:
+        offer.open_link(Table(context), query)
 
-    def resume(self, desk: Desk[TableMemory]) -> None:
-        table = Table(desk)
+    def resume(self, context: PanelContext[TableMemory]) -> None:
+        table = Table(context)
         turn.drop_stale_draft(table)
         editor.follow(table)
 
-    def edited(self, desk: Desk[TableMemory], name: str) -> None:
+    def edited(self, context: PanelContext[TableMemory], name: str) -> None:
         if name in editor.field_names():
-            editor.session(Table(desk)).note_input(name)
+            editor.session(Table(context)).note_input(name)
         if name == turn.TARGET.name:
-            for field in Table(desk).tracker.of_the_target:
-                desk.texts.pop(field.name, None)
+            # A new target chooses his own defence.
+            context.texts.pop(DEFENCE.name, None)
 
-    def act(self, desk: Desk[TableMemory], action: str, argument: str) -> None:
-        table = Table(desk)
+    def act(self, context: PanelContext[TableMemory], action: str, argument: str) -> None:
+        table = Table(context)
         try:
-            if carry_out := {**_ACTIONS, **table.tracker.actions}.get(action):
+            if carry_out := {**_ACTIONS, **_TURN_ACTIONS[table.system]}.get(action):
                 carry_out(table, argument)
         except (RuleError, TableError) as objection:
             raise DocumentError(str(objection)) from None
         turn.drop_stale_draft(table)
 
-    def render(self, desk: Desk[TableMemory]) -> Child:
-        table = Table(desk)
+    def render(self, context: PanelContext[TableMemory]) -> Child:
+        table = Table(context)
         screen = (
             offer.render(table)
             or editor.render(table)
@@ -56,7 +61,7 @@ class TablePanel(Panel[TableMemory]):
         return tag(
             "div",
             screen or ending.render(table) or lineup.render(table) or _round(table),
-            id=desk.id(TOP),
+            id=context.id(TOP),
             class_="kr-stack kr-spieltisch",
             data_system=table.system,
             data_to_top=True,
@@ -64,10 +69,10 @@ class TablePanel(Panel[TableMemory]):
 
 
 def _round(table: Table) -> Child:
-    play = turn.interlude(table) or table.tracker.turn(table)
+    play = turn.interlude(table) or _TURNS[table.system](table)
     action = (
         log.latest(table),
-        tag("div", play, id=table.desk.id("zug"), class_="kr-spieltisch__turn"),
+        tag("div", play, id=table.context.id("zug"), class_="kr-spieltisch__turn"),
     )
     roster = order.section(table), log.section(table), settings.section(table), ending.footer(table)
-    return head(table, *turn.headline(table), health.strip(table)), columns(action, roster)
+    return head(table, *turn.headline(table), strip.render(table)), columns(action, roster)

@@ -2,16 +2,18 @@
 
 from ..aufstellung.encounters import encounter_line_up, playable
 from ..aufstellung.lineup import LineUp
-from ..calculators.german import listed
-from ..kaempfer.party import after_a_rest, heroes, is_worn, name_and_condition
+from ..german import listed
+from ..kaempfer.party import heroes, name_and_condition, needs_rest, with_healed_party
 from ..rules.table import Participant
 from ..storage.errors import DocumentError
 from ..storage.schemas.base import HELD, NAME
-from ..ui.controls import QUIET, chip_text
+from ..ui.buttons import QUIET
+from ..ui.controls import chip_text
 from ..ui.html import Child, tag
 from . import origins
+from .combatants import params_of
 from .frame import ADD_SCREEN, LINE_UP, names, section
-from .systems import COMBATANTS
+from .systems import SCHEMAS
 from .table import Action, Table, once
 
 _PARTY_ACTION, _ENCOUNTER_ACTION, _REST_ACTION = "gruppe", "begegnung", "ausruhen"
@@ -19,7 +21,9 @@ _ENLIST_ACTION = "aufnehmen"
 
 
 def party_button(table: Table) -> Child:
-    absent = [name_and_condition(hero) for _, hero in _absent(table).members(table.document)]
+    absent = [
+        name_and_condition(hero) for _, hero in _absent(table).groups_with_fighters(table.document)
+    ]
     if not absent:
         return None
     label = chip_text("+ Eure Gruppe", listed(absent))
@@ -42,7 +46,7 @@ def encounters(table: Table, title: str) -> Child:
 
 
 def rest_offer(table: Table) -> Child:
-    worn = _worn(table) if table.fight.has_sides and not table.fight.round else []
+    worn = _in_need_of_rest(table) if table.fight.has_sides and not table.fight.round else []
     if not worn:
         return None
     rest = table.once_button(_REST_ACTION, "Gruppe ist ausgeruht und geheilt")
@@ -70,21 +74,21 @@ def guest_offer(table: Table) -> Child:
 
 
 def _guests(table: Table) -> list[Participant]:
-    members = origins.members_of(table.fight, table.document)
+    members = origins.party_heroes_in(table.fight, table.document)
     return [each for each in table.fight.fighters if each.hero and each.id not in members]
 
 
 def _absent(table: Table) -> LineUp:
-    there = {hero.id for hero in origins.members_of(table.fight, table.document).values()}
+    there = {hero.id for hero in origins.party_heroes_in(table.fight, table.document).values()}
     party = LineUp.of_party(table.document, table.system)
-    return party._replace(groups=tuple(each for each in party.groups if each.pick.id not in there))
+    return party._replace(groups=tuple(each for each in party.groups if each.ref.id not in there))
 
 
-def _worn(table: Table) -> list[str]:
-    schema = COMBATANTS[table.system]
+def _in_need_of_rest(table: Table) -> list[str]:
+    schema = SCHEMAS[table.system]
     signs = {field.name for field in schema.saved.ended_by_rest} - {HELD.name}
-    guests = (each for each in _guests(table) if not signs.isdisjoint(schema.params(each)))
-    party = filter(is_worn, heroes(table.document, table.system))
+    guests = (each for each in _guests(table) if not signs.isdisjoint(params_of(each)))
+    party = filter(needs_rest, heroes(table.document, table.system))
     return [*(hero.name for hero in party), *(guest.name for guest in guests)]
 
 
@@ -104,22 +108,22 @@ def _add_encounter(table: Table, id_: str) -> None:
         table.clear()
     if table.fight.fighters and table.system != line_up.system:
         raise DocumentError("Diese Begegnung gehört zum anderen System.")
-    alone = table.fight.round or origins.members_of(table.fight, table.document)
+    alone = table.fight.round or origins.party_heroes_in(table.fight, table.document)
     table.join(line_up if alone else line_up.with_party(table.document), guests=True)
     table.show(ADD_SCREEN if table.fight.round else "")
     if not table.fight.round:
-        table.desk.focus = table.desk.id(LINE_UP)
+        table.context.focus = table.context.id(LINE_UP)
 
 
 @once
 def _rest(table: Table, _: str) -> None:
     """Those who sit this fight out rest too."""
-    fight, members = table.fight, origins.members_of(table.fight, table.document)
+    fight, members = table.fight, origins.party_heroes_in(table.fight, table.document)
     for each in (each for each in table.fight.fighters if each.hero or each.id in members):
-        fight = fight.revised(origins.rested(each, table.system))
+        fight = fight.revised(origins.healed(each, table.system))
     table.step(fight, "Die Gruppe ist ausgeruht und geheilt.")
     with table.within_the_last_step():
-        table.desk.store.save(after_a_rest(table.document, table.system))
+        table.context.store.save(with_healed_party(table.document, table.system))
 
 
 @once

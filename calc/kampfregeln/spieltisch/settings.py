@@ -1,10 +1,12 @@
 """The rules that a fight is run by: its own options, and the visitor's readings."""
 
-from ..calculators.inputs.schema import Schema
-from ..calculators.readings import READINGS
+from ..inputs.readings import PARADEWURF, READINGS, RUNDUNG
+from ..inputs.reka import attack as reka_attack
+from ..inputs.schema import Schema
 from ..ui.controls import Chips
 from ..ui.html import Child, tag
 from ..ui.layout import Fold, grid
+from .reka.options import option_chips
 from .table import Table
 
 
@@ -14,11 +16,12 @@ class _ReadingsSchema(Schema):
 
 
 _SCHEMA = _ReadingsSchema()
+_READINGS_OF = {"taladas": (PARADEWURF, RUNDUNG), "reka": reka_attack.READINGS}
 
 
 def section(table: Table) -> Child:
     readings = grid(
-        table.desk.form(_SCHEMA), Fold("Auslegungen", *map(Chips, table.tracker.readings))
+        table.context.form(_SCHEMA), Fold("Auslegungen", *map(Chips, _READINGS_OF[table.system]))
     )
-    options = table.tracker.options(table)
-    return tag("div", options, readings, id=table.desk.id("regeln"))
+    options = option_chips(table) if table.system == "reka" else None
+    return tag("div", options, readings, id=table.context.id("regeln"))

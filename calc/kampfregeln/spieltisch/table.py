@@ -5,55 +5,78 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import wraps
-from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..aufstellung.lineup import LineUp
-from ..calculators.german import counted_names, listed
-from ..calculators.systems import DEFAULT_SYSTEM, SYSTEMS
+from ..calculators.schlagabtausch.dice import throw_face
+from ..german import counted_names, listed
+from ..kaempfer.panel import PanelContext
+from ..rules.reka import Roll
+from ..rules.reka.die import roll_die
 from ..rules.table import Fight, Options
-from ..rules.table.fight import Roller
 from ..storage.document import MOST_FIGHTERS, Document
 from ..storage.errors import DocumentError
 from ..storage.fights import FightRecord, Fights
-from ..storage.undo import Undo
+from ..storage.undo import record_change, without_change
+from ..systems import DEFAULT_SYSTEM, SYSTEMS
 from ..ui.html import Attribute, Child, Html
-from ..widgets.panel import Desk
-from . import origins
-from . import record as codec
-from .memory import TableMemory
-from .tracker import Tracker
+from ..ui.memory import PRIVATE, Memory, remembered_flag, remembered_json, remembered_text
+from ..ui.undo import UndoHistory, UndoStep
+from . import fight_record, origins
+from .systems import EDITOR_SCHEMAS, EditorSchema, view_of
+
+
+class Draft(NamedTuple):
+    """What was entered during one turn."""
+
+    turn: str
+    texts: dict[str, str]
+
+
+class TableMemory(Memory):
+    # Counts for as long as nobody is lined up.
+    system = remembered_text(PRIVATE + "system")
+    # What takes the place of the round: the line-up, the whole log, and so on.
+    screen = remembered_text(PRIVATE + "ansicht")
+    # The turn that the entries belong to, and those of the turn before, for undoing it.
+    turn = remembered_text(PRIVATE + "zug")
+    last_draft = remembered_json(PRIVATE + "letzter-zug", Draft._make)
+    # The moment after a step, and whether that was good or bad for the heroes.
+    mood = remembered_text(PRIVATE + "stimmung")
+    # The query of a link that brings a line-up, until it is taken or declined.
+    offer = remembered_text(PRIVATE + "angebot")
+    # One side is gone, and the game master goes on all the same.
+    plays_on = remembered_flag(PRIVATE + "weiterspielen")
+
 
 TOP = "tisch"
 RECENT_LINES = 5
 
 Action = Callable[["Table", str], None]
 
-_MOST_PARTY_UNDOS = 10
-
 
 class Table:
     """`unreadable` says why a stored fight is not shown. A new one then sets it aside."""
 
-    def __init__(self, desk: Desk[TableMemory]) -> None:
-        self.desk, self.memory, self.texts = desk, desk.memory, desk.texts
+    def __init__(self, context: PanelContext[TableMemory]) -> None:
+        self.context, self.memory, self.texts = context, context.memory, context.texts
         self.unreadable = ""
         try:
-            self._open(desk.store.document.fights.current or codec.NOTHING)
+            self._open(context.store.document.fights.current or fight_record.NOTHING)
         except DocumentError as error:
-            desk.store.set_aside()
+            context.store.set_aside()
             self.unreadable = str(error)
-            self._open(codec.NOTHING)
+            self._open(fight_record.NOTHING)
 
     def _open(self, record: FightRecord) -> None:
-        self.record, self.fight = record, codec.fight_of(record)
+        self.record, self.fight = record, fight_record.fight_of(record)
         if self.fight.fighters:
             self.fight = origins.followed(self.fight, self.document, record.state["system"])
-        self.recent = codec.lines(record.steps[-RECENT_LINES:])
+        self.recent = fight_record.lines(record.steps[-RECENT_LINES:])
 
     @property
     def document(self) -> Document:
-        return self.desk.store.document
+        return self.context.store.document
 
     @property
     def system(self) -> str:
@@ -66,22 +89,22 @@ class Table:
         return next(system for system in wishes if system in SYSTEMS)
 
     @property
-    def tracker(self) -> Tracker[Any]:
-        return tracker_of(self.system)
+    def editor_schema(self) -> EditorSchema:
+        return EDITOR_SCHEMAS[self.system]
+
+    def roll_initiative(self) -> Roll:
+        """Roll the ±W6 for a fight in which IN is rolled."""
+        return roll_die(self.context.readings.wuerfel, throw_face)
 
     @property
-    def dice(self) -> Roller | None:
-        return self.tracker.dice(self)
-
-    @property
-    def moment(self) -> str:
+    def step_id(self) -> str:
         """Differs after every step, even after one that takes the place of an undone one."""
         steps = self.record.steps
         return f"{len(steps)}-{crc32(''.join(steps[-RECENT_LINES:]).encode()):x}"
 
     def show(self, screen: str = "") -> None:
         self.memory.screen = screen
-        self.desk.focus = self.desk.id(TOP)
+        self.context.focus = self.context.id(TOP)
 
     def join(self, line_up: LineUp, *, guests: bool = False, anew: Options | None = None) -> None:
         """Add its fighters in one step, or begin `anew` with them under these options."""
@@ -90,13 +113,12 @@ class Table:
         fight, names, remarks = Fight[Any](options=anew) if anew else self.fight, [], []
         groups = [*origins.newcomers(line_up, self.document, fight, guests=guests)]
         fight.check_room(sum(map(len, groups)))
-        tracker = tracker_of(line_up.system)
         for copies in groups:
             id_ = fight.next_id
             for fighter in copies:
-                fight = fight.joined(fighter, tracker.dice(self))
+                fight = fight.joined(fighter, self.roll_initiative)
             names.append((copies[0].name if len(copies) > 1 else fight[id_].name, len(copies)))
-            remarks.append(tracker.arrival_remark(copies[0]))
+            remarks.append(view_of(copies[0]).arrival_remark)
         verb = "kommt" if sum(size for _, size in names) == 1 else "kommen"
         sentences = f"{counted_names(names)} {verb} dazu.", *dict.fromkeys(filter(None, remarks))
         self.memory.system = line_up.system
@@ -113,44 +135,43 @@ class Table:
         for id_ in ids:
             hero, document = origins.enlisted(fight[id_], document, self.system)
             fight = fight.revised(hero)
-        self._keep(codec.restated(self.record, fight), document)
+        self._keep(fight_record.restated(self.record, fight), document)
         names, verb = listed([fight[id_].name for id_ in ids]), "gehören" if ids[1:] else "gehört"
-        self.desk.tell(f"{names} {verb} jetzt zu eurer Gruppe, unter „Meine Kämpfer“.")
+        self.context.tell(f"{names} {verb} jetzt zu eurer Gruppe, unter „Meine Kämpfer“.")
 
     @contextmanager
     def within_the_last_step(self) -> Iterator[None]:
         """Have an undo of the last step also take back what is done to the party meanwhile."""
         before = self.document
         yield
-        undo = Undo.between(replace(before, fights=self.document.fights), self.document)
-        undos = {**(self.memory.party_undos or {}), self.moment: undo.as_text()}
-        self.memory.party_undos = dict([*undos.items()][-_MOST_PARTY_UNDOS:])
+        before = replace(before, fights=self.document.fights)
+        record_change(self.texts, UndoStep(self.step_id), before, self.document)
 
     def undo(self) -> None:
         """Take back the last step, and what it has done to the party."""
-        earlier, document = codec.undone(self.record), self.document
+        earlier, document = fight_record.undone(self.record), self.document
         if earlier.state.get("system") == self.record.state["system"]:
-            fights = codec.fight_of(self.record), codec.fight_of(earlier)
-            document = origins.unrecorded(*fights, document, earlier.state["system"])
-        undos = self.memory.party_undos or {}
-        if text := undos.pop(self.moment, ""):
-            document = Undo.from_text(text).applied(document, as_change=True)
-            self.memory.party_undos = undos or None
+            fights = fight_record.fight_of(self.record), fight_record.fight_of(earlier)
+            document = origins.with_step_taken_back(*fights, document, earlier.state["system"])
+        if step := UndoHistory(self.texts).take(self.step_id):
+            document = without_change(document, step)
         self._keep(earlier, document)
 
     def rearrange(self, fights: Fights) -> None:
         # Or a state that cannot be read again would replace one that can.
-        codec.fight_of(fights.current or codec.NOTHING)
-        self.desk.store.save(self.document.with_fights(fights), ends_fight=True)
-        self._open(fights.current or codec.NOTHING)
+        fight_record.fight_of(fights.current or fight_record.NOTHING)
+        self.context.store.save(self.document.with_fights(fights), ends_fight=True)
+        self._open(fights.current or fight_record.NOTHING)
 
     def _advance(self, fight: Fight[Any], line: str, document: Document, system: str) -> None:
         mood = _mood(self.fight, fight)
         # The step leads from what was on show, so its undo takes back no edit made elsewhere.
-        record = codec.extended(codec.restated(self.record, self.fight), system, fight, line)
+        record = fight_record.extended(
+            fight_record.restated(self.record, self.fight), system, fight, line
+        )
         self._keep(record, document)
-        self.memory.mood = f"{self.moment} {mood}" if mood else None
-        self.desk.spoken = f"{line} {fight.current.name} ist dran." if fight.current else line
+        self.memory.mood = f"{self.step_id} {mood}" if mood else None
+        self.context.spoken = f"{line} {fight.current.name} ist dran." if fight.current else line
         typed = [
             each.id for each in fight.fighters if origins.joins_by_himself(each, self.document)
         ]
@@ -159,11 +180,11 @@ class Table:
                 self.enlist(*typed[: MOST_FIGHTERS - len(self.document.fighters)])
 
     def _keep(self, record: FightRecord, document: Document) -> None:
-        codec.fight_of(record)
+        fight_record.fight_of(record)
         grows = record.is_open and len(record.steps) > len(self.record.steps)
         document = document.with_fight(record if record.state else None)
-        self.desk.store.save(document, ends_fight=not grows)
-        self._open(document.fights.current or codec.NOTHING)
+        self.context.store.save(document, ends_fight=not grows)
+        self._open(document.fights.current or fight_record.NOTHING)
 
     def clear(self) -> None:
         """The fight joins the earlier ones."""
@@ -175,16 +196,10 @@ class Table:
         self, action: str, *content: Child, detail: str = "", **extra: Attribute
     ) -> Html:
         """For an action marked `once`."""
-        return self.desk.button(action, *content, argument=self.once_argument(detail), **extra)
+        return self.context.button(action, *content, argument=self.once_argument(detail), **extra)
 
     def once_argument(self, detail: str) -> str:
-        return f"{self.moment}:{detail}"
-
-
-def tracker_of(system: str) -> Tracker[Any]:
-    """Import it late, since a system's screens are built on this module."""
-    found: Tracker[Any] = import_module(f"{__package__}.{system}.tracker").TRACKER
-    return found
+        return f"{self.step_id}:{detail}"
 
 
 def _mood(before: Fight[Any], after: Fight[Any]) -> str:
@@ -200,8 +215,8 @@ def once(action: Action) -> Action:
 
     @wraps(action)
     def guarded(table: Table, argument: str) -> None:
-        moment, _, detail = argument.partition(":")
-        if moment == table.moment:
+        step_id, _, detail = argument.partition(":")
+        if step_id == table.step_id:
             action(table, detail)
 
     return guarded

@@ -4,24 +4,24 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..calculators.german import dotted, listed
-from ..calculators.inputs.fields import Field
-from ..calculators.inputs.kinds import Option, Whole
-from ..calculators.inputs.schema import Schema
-from ..kaempfer.editor.screen import EDIT_ACTION
+from ..calculators.results import outcome_box
+from ..german import dotted, listed
+from ..inputs.fields import Field
+from ..inputs.kinds import Option, Whole
+from ..inputs.schema import Schema
+from ..kaempfer.editor.frame import EDIT_ACTION
 from ..rules.table import Fight, Participant
-from ..ui.controls import MAIN, QUIET, Control
+from ..ui.buttons import MAIN, QUIET
+from ..ui.controls import Control, DynamicChips, DynamicSelect
 from ..ui.dice import ROLL_ACTION
 from ..ui.form import Form
 from ..ui.html import Attribute, Child, Html, tag
 from ..ui.icons import icon
-from ..ui.offered import Offered, OfferedList
-from ..ui.results import outcome_box
 from . import editor, order
-from .combatants import HIGHEST_ID
+from .fields import HIGHEST_ID
 from .frame import END_ACTION, buttons
-from .memory import Draft
-from .table import Action, Table, once
+from .systems import view_of
+from .table import Action, Draft, Table, once
 
 TARGET = Field("ziel", "Ziel", Whole(0, HIGHEST_ID), 0)
 APPLY_ACTION = "uebernehmen"
@@ -34,7 +34,7 @@ _NOBODY = Option("0", 0, "Anderes Ziel …")
 
 
 @dataclass(frozen=True)
-class _Targets(Offered):
+class _Targets(DynamicChips):
     """On a phone, the chosen one of several rows of them is all that stays."""
 
     def draw(self, form: Form) -> Child:
@@ -59,12 +59,12 @@ def target_control(table: Table) -> Control:
     labelled = (
         Option(str(f.id), f.id, dotted(f.name, _as_target(table, f))) for f in fight.targets
     )
-    return OfferedList(TARGET, (Option("0", 0, "Wähle das Ziel"), *labelled), wide=True)
+    return DynamicSelect(TARGET, (Option("0", 0, "Wähle das Ziel"), *labelled), wide=True)
 
 
 def _as_target(table: Table, fighter: Participant) -> str:
     friend = table.fight.has_sides and fighter.hero == table.fight.actor.hero
-    return dotted("eigene Seite" * friend, table.tracker.harm(fighter), fighter.note)
+    return dotted("eigene Seite" * friend, view_of(fighter).harm, fighter.note)
 
 
 def chosen_target(table: Table) -> Any:
@@ -88,7 +88,7 @@ def form_of(table: Table, schema: Schema, suggested: Mapping[str, str] | None = 
     """`suggested` counts until the same field is entered."""
     target = chosen_target(table)
     texts = {**(suggested or {}), **table.texts, TARGET.name: str(target.id if target else 0)}
-    return table.desk.form(schema, texts)
+    return table.context.form(schema, texts)
 
 
 def headline(table: Table) -> tuple[Child, Child]:
@@ -100,7 +100,7 @@ def headline(table: Table) -> tuple[Child, Child]:
         return f"Runde {fight.round} ist vorbei", "Alle waren dran."
     name = tag("span", fight.current.name, class_="kr-spieltisch__name")
     following = f" · danach {fight.queue[1].name}" if len(fight.queue) > 1 else " · letzter Zug"
-    if remark := table.tracker.turn_remark(fight.current):
+    if remark := view_of(fight.current).turn_remark:
         following = f" · {remark}"
     return (name, tag("small", "\u00a0ist dran")), (round_, following)
 
@@ -111,7 +111,7 @@ def interlude(table: Table) -> Child:
     if _is_over(table):
         (mood, _), standing = outcome(fight), [each.name for each in fight.standing]
         text = f"Es stehen noch {listed(standing)}." if standing else "Niemand steht mehr."
-        go_on = table.desk.button(_PLAY_ON_ACTION, "Weiterkämpfen")
+        go_on = table.context.button(_PLAY_ON_ACTION, "Weiterkämpfen")
         if len(standing) < 2:
             text, go_on = f"Nur noch {standing[0]} steht." if standing else text, Html("")
         advice = f"{text} Beende den Kampf oder stell weitere Kämpfer auf."
@@ -134,7 +134,7 @@ def outcome(fight: Fight[Any]) -> tuple[str, str]:
 
 
 def weapon_button(table: Table, weapon: str) -> Html:
-    return table.desk.button(
+    return table.context.button(
         EDIT_ACTION,
         icon("edit"),
         tag("span", weapon, class_="kr-spieltisch__name"),
@@ -151,14 +151,14 @@ def instead_of_attacking(table: Table, *own: Child) -> Html:
 
 def roll_button(table: Table, label: Child, argument: str = "") -> Html:
     """It shares its id with „Übernehmen“, which thus takes over its focus."""
-    id_ = table.desk.id("weiter")
-    return table.desk.button(
+    id_ = table.context.id("weiter")
+    return table.context.button(
         ROLL_ACTION, icon("die"), label, argument=argument, id=id_, class_=MAIN
     )
 
 
 def apply_button(table: Table, label: str = "Übernehmen", **extra: Attribute) -> Html:
-    own: dict[str, Any] = {"id": table.desk.id("weiter"), "class_": MAIN, **extra}
+    own: dict[str, Any] = {"id": table.context.id("weiter"), "class_": MAIN, **extra}
     return table.once_button(APPLY_ACTION, label, **own)
 
 
@@ -208,7 +208,7 @@ def restore_draft(table: Table) -> None:
 
 def _turn_key(table: Table) -> str:
     current = table.fight.current
-    stage = table.tracker.turn_stage(current) if current else 0
+    stage = view_of(current).turn_stage if current else 0
     return f"{table.fight.round}.{current.id if current else 0}.{stage}"
 
 
@@ -225,7 +225,7 @@ def _clear_draft(table: Table) -> None:
 
 @once
 def _pass(table: Table, _: str) -> None:
-    conclude(table, table.fight.turn_passed(), table.tracker.passing(table.fight.actor))
+    conclude(table, table.fight.turn_passed(), view_of(table.fight.actor).passing_line)
 
 
 def _play_on(table: Table, _: str) -> None:

@@ -7,11 +7,11 @@ from functools import cached_property
 from itertools import count
 from typing import Self, TypeVar
 
-from ..calculators.readings import READINGS
+from ..inputs.readings import READINGS
 from .entries import Entry, SavedEncounter, SavedFighter, SavedItem, numbered
 from .errors import DocumentError
 from .fights import MOST_EARLIER, FightRecord, Fights
-from .holders import in_step, naming_items, spelled_items
+from .holders import naming_items, spelled_items, with_resolved_references
 from .ids import new_id
 from .marks import Change
 from .schemas.base import NAME, READINGS_SCHEMA
@@ -101,7 +101,7 @@ class Document:
 
     def with_entries(self, entries: Sequence[Entry]) -> Self:
         """Return the document with exactly these entries, marks and all."""
-        return replace(self, entries=in_step(entries))
+        return replace(self, entries=with_resolved_references(entries))
 
     def put(self, entry: Entry) -> Self:
         """Add an entry, or change the one with its id, as this device's next change.

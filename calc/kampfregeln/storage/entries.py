@@ -6,13 +6,13 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self, cast
 
-from ..calculators.german import counted_names
-from ..calculators.inputs.errors import InputError
-from ..calculators.inputs.fields import Inputs
-from ..calculators.inputs.names import LONGEST_NAME
-from ..calculators.inputs.reader import read, read_strictly
-from ..calculators.reka.equipment import Equipment
-from ..calculators.reka.own_items import numbers_of
+from ..german import counted_names
+from ..inputs.errors import InputError
+from ..inputs.fields import Inputs
+from ..inputs.names import LONGEST_NAME
+from ..inputs.reader import read, read_strictly
+from ..inputs.reka.equipment import Equipment
+from ..inputs.reka.own_items import numbers_of
 from ..rules.health import Health
 from ..rules.reka import Item
 from .ids import UNIQUE_ID, new_id
@@ -68,10 +68,10 @@ class Entry:
     @classmethod
     def of(cls, schema: SavedSchema, params: Mapping[str, object], id_: str = "") -> Self:
         """Make an entry of a link's parameters. Raises `InputError` unless they are sound."""
-        sound = read_strictly(schema, params).params
-        if schema.needs_name and NAME.name not in sound:
+        valid = read_strictly(schema, params).params
+        if schema.needs_name and NAME.name not in valid:
             raise missing_name()
-        return cast(Self, class_for(schema)(id_ or new_id(), schema, to_values(schema, sound)))
+        return cast(Self, class_for(schema)(id_ or new_id(), schema, to_values(schema, valid)))
 
     @property
     def ids(self) -> tuple[str, ...]:

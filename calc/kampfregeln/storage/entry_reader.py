@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from ..calculators.german import quoted
-from ..calculators.inputs.errors import InputError
-from ..calculators.inputs.reader import parameter_name, read_strictly
+from ..german import quoted
+from ..inputs.errors import InputError
+from ..inputs.reader import parameter_name, read_strictly
 from .entries import ITEM_SIGN, Entry, SavedFighter, SavedItem, class_for, missing_name
 from .envelope import plain
 from .errors import DocumentError
@@ -15,7 +15,7 @@ from .ids import LOCAL, LONGEST_ID, UNIQUE_ID, derived_id, new_id
 from .marks import Mark
 from .schemas.base import NAME, SavedSchema
 from .schemas.encounter import ENCOUNTER, GROUPS
-from .values import Params, column_of, is_sound, to_values, with_row_ids
+from .values import Params, column_of, is_valid, to_values, with_row_ids
 
 _FRAME = {"id", "auch", "system", "name", "nummer", "geloescht", "zeilen", "werte", "marken"}
 # Version 2's time of the last change. No clock decides any more.
@@ -123,15 +123,15 @@ class EntryReader:
             is_typed = isinstance(given, str) and 0 < len(given) <= LONGEST_ID
             signs = (given, params.get(NAME.name)) if is_typed else sorted(params.items())
             ids = [new_id(), LOCAL + derived_id(schema.name, signs)]
-        sound = (id_ for id_ in ids if isinstance(id_, str) and _ALIAS.fullmatch(id_))
-        id_, *aliases = dict.fromkeys(each for each in sound if each not in self._ids)
+        valid = (id_ for id_ in ids if isinstance(id_, str) and _ALIAS.fullmatch(id_))
+        id_, *aliases = dict.fromkeys(each for each in valid if each not in self._ids)
         self._ids |= {id_, *aliases}
         return id_, tuple(aliases)
 
 
 def read_marks(data: object) -> dict[str, Mark] | None:
     """Return None for marks that are missing or spoilt. The values are then simply compared."""
-    if not isinstance(data, dict) or not is_sound(dict.fromkeys(data, "")):
+    if not isinstance(data, dict) or not is_valid(dict.fromkeys(data, "")):
         return None
     try:
         marks = {key: Mark.read(text) for key, text in data.items()}

@@ -3,8 +3,8 @@
 import json
 from typing import Any, NoReturn
 
-from ..calculators.german import quoted
-from ..calculators.inputs.typed import tidy, word
+from ..german import quoted
+from ..inputs.typed import tidy, word
 from .errors import DocumentError, NewerDocumentError
 
 FORMAT = "kampfregeln"

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, cast
 
-from ..calculators.inputs.errors import InputError
-from ..calculators.reka.equipment import Equipment
-from ..calculators.reka.own_items import SEPARATOR
+from ..inputs.errors import InputError
+from ..inputs.reka.equipment import Equipment
+from ..inputs.reka.own_items import SEPARATOR
 from .entries import ITEM_SIGN, Entry, SavedFighter, SavedItem
 from .schemas.base import SavedSchema
 from .values import Values, column_of, field_of
@@ -33,7 +33,7 @@ def naming_items(schema: SavedSchema, values: Values, items: Iterable[SavedItem]
     return {**values, **{k: ids.get((it.slot, it.item), values[k]) for k, it in spelled.items()}}
 
 
-def in_step(entries: Sequence[Entry]) -> tuple[Entry, ...]:
+def with_resolved_references(entries: Sequence[Entry]) -> tuple[Entry, ...]:
     """Return the entries with every reference resolved.
 
     An item that a holder spells out, or that is missing, is added without being listed. One that

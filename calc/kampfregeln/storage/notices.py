@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..ui.html import Child, Html, tag
 from ..ui.layout import fold
-from ..ui.memory import FLEETING, Memory, kept_flag, kept_text
+from ..ui.memory import FLASH, Memory, remembered_flag, remembered_text
 from ..ui.places import FIGHTERS_PAGE
 from .store import Store
 
@@ -18,12 +18,12 @@ _FAILURES = {
 _RETRIES = {"silent": "Erneut versuchen", "vanished": "Wieder speichern"}
 
 
-class News(Memory):
+class StatusMessage(Memory):
     """Shown until the next input. After `saved`, advice follows if the browser promises nothing."""
 
-    text = kept_text(FLEETING + "meldung")
-    trouble = kept_text(FLEETING + "fehler")
-    saved = kept_flag(FLEETING + "gespeichert")
+    text = remembered_text(FLASH + "meldung")
+    trouble = remembered_text(FLASH + "fehler")
+    saved = remembered_flag(FLASH + "gespeichert")
 
     def message(self, store: Store, id_: str, *more: Child) -> Child:
         """News of success is held back while nothing can be written."""

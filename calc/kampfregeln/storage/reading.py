@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..calculators.german import quoted
-from ..calculators.inputs.errors import InputError
+from ..german import quoted
+from ..inputs.errors import InputError
 from .document import MOST_FIGHTERS, NO_READINGS, Device, Document, check_counts
 from .entries import Entry
 from .entry_reader import EntryReader, read_marks

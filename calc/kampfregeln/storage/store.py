@@ -4,53 +4,18 @@ The page sends the text only when we ask, and gets back only the end that has ch
 """
 
 from dataclasses import dataclass, field, replace
-from typing import NotRequired, TypedDict
 
+from ..ui.messages import Changes, Stored
 from .document import DEFAULT_READINGS_ENTRY, Document
 from .errors import DocumentError, NewerDocumentError
 from .ids import new_id
 from .merge import merge
 from .reading import read_text
-from .undo import Undo
+from .reversal import Reversal
 from .writing import MOST_CONTENT_BYTES, SIZE_LIMIT, content_size, stored_text
 
 # In bytes. However full the document is, a fight can be ended, filed and then deleted.
 _ROOM_TO_END_A_FIGHT = 2000
-
-
-class Unsaved(TypedDict):
-    """A text that is not the stored one, and the text that it was made from."""
-
-    base: str | None
-    text: str
-
-
-class Stored(TypedDict):
-    """What the page knows of the storage. `Store` explains the other entries.
-
-    `unsaved` is what this tab could not write before another did.
-    """
-
-    revision: str
-    text: NotRequired[str | None]
-    unsaved: NotRequired[Unsaved | None]
-    failure: NotRequired[str]
-    aside: NotRequired[list[str]]
-    persistent: NotRequired[bool | None]
-
-
-class Changes(TypedDict):
-    """The new text is the first `keep` characters of the old one, and then `tail`.
-
-    `setAside` says that the old text needs a copy. `running` is for the pages that
-    lead back to a fight.
-    """
-
-    revision: str
-    keep: int
-    tail: str
-    setAside: bool
-    running: bool
 
 
 class UnknownRevisionError(LookupError):
@@ -153,7 +118,7 @@ class Store:
                 counter = max(ours.device.counter, theirs.device.counter)
                 theirs = replace(theirs, device=replace(theirs.device, counter=counter))
                 # To undo the way from ours back to the base is to make our changes again.
-                self.save(Undo.between(ours, base).applied(theirs, as_change=True))
+                self.save(Reversal.between(ours, base).applied(theirs, as_change=True))
             else:
                 self.save(merge(theirs, ours).document)
         except DocumentError as error:

@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
 
-from ..calculators.inputs.fields import AnyField
+from ..inputs.fields import AnyField
 from .ids import derived_id
 from .schemas.base import HELD, SavedSchema
 
@@ -44,7 +44,7 @@ def row_ids(values: Values) -> list[str]:
     return [id_ for _, id_ in sorted((int(text), id_) for text, id_ in places if text)]
 
 
-def is_sound(values: Values) -> bool:
+def is_valid(values: Values) -> bool:
     """Tell whether these keys and places could be ours. The texts are checked by their fields."""
     places = (text for key, text in values.items() if column_of(key) == PLACE)
     return all(map(_KEY.fullmatch, values)) and all(re.fullmatch("[0-9]{0,9}", p) for p in places)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ..calculators.german import NBSP
+from ..german import NBSP
 from .document import Device, Document
 from .entries import Entry
 from .envelope import FORMAT, VERSION

@@ -14,17 +14,14 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cache
 from typing import Any, ClassVar, TypeVar
 
-from ..calculators import german
-from ..calculators.inputs.fields import AnyField, Inputs
-from ..calculators.inputs.kinds import YES_NO, Choice, Maybe, Option, Whole
-from ..calculators.inputs.schema import Schema
-from ..calculators.readings import READINGS
+from .. import german
+from ..inputs.fields import AnyField, Inputs
+from ..inputs.kinds import YES_NO, Choice, Maybe, Option, Whole
+from ..inputs.readings import READINGS
+from ..inputs.schema import Schema
 from .form import Form
 from .html import Attribute, Child, Html, join, tag
 
-# The classes of the button to press next, and of one that keeps out of the way.
-MAIN = "kr-button kr-button--main"
-QUIET = "kr-button kr-button--quiet"
 _LONGEST_SWITCH = 3
 # In letters, on a small phone.
 _HALF_A_ROW = 14
@@ -32,7 +29,7 @@ _HALF_A_ROW = 14
 _last_drawn: dict[tuple["Control", str], tuple[tuple[object, ...], Html]] = {}
 
 
-class Part(ABC):
+class FormPart(ABC):
     """Anything that takes a place in a form."""
 
     @abstractmethod
@@ -43,7 +40,7 @@ class Part(ABC):
 
 
 @dataclass(frozen=True)
-class Control(Part):
+class Control(FormPart):
     field: AnyField
     _: KW_ONLY
     label: str = ""
@@ -62,7 +59,7 @@ class Control(Part):
         form.drawn.add(self.field)
         if type(self) not in _SELF_CONTAINED:
             return self._box(form)
-        place, looks = (self, form.setting.uid), self._looks(form)
+        place, looks = (self, form.placement.uid), self._looks(form)
         last = _last_drawn.get(place)
         if not last or last[0] != looks:
             last = _last_drawn[place] = looks, self._box(form)
@@ -70,13 +67,13 @@ class Control(Part):
 
     def _looks(self, form: Form) -> tuple[object, ...]:
         """All that a self-contained control's markup depends on."""
-        field, parsed, setting = self.field, form.parsed, form.setting
+        field, parsed, placement = self.field, form.parsed, form.placement
         objection, error = parsed.locked.get(field), parsed.errors.get(field)
         own = form.state.own_options.get(field.kind)
         return (
             form.state.calculator,
-            setting.live,
-            setting.focus,
+            placement.live,
+            placement.focus,
             form.text(field),
             form.inputs[field],
             field in parsed.unused,
@@ -93,7 +90,7 @@ class Control(Part):
             id=form.id(f"{name}-feld"),
             class_="kr-field kr-wide" if self.takes_a_row(form) else "kr-field",
             hidden=hidden,
-            data_when=None if form.setting.live else _conditions(form.state.calculator).get(name),
+            data_when=None if form.placement.live else _conditions(form.state.calculator).get(name),
         )
         return box if hidden else join(box, self._message(form))
 
@@ -240,7 +237,7 @@ class Select(ChoiceControl):
                 "option",
                 # Before Python, any of them may become the one on show.
                 self._on_show(option)
-                if option.id == chosen or not form.setting.live
+                if option.id == chosen or not form.placement.live
                 else option.label,
                 value=option.id,
                 selected=option.id == chosen,
@@ -346,16 +343,6 @@ def chip_text(label: Child, detail: str) -> Child:
     return tag("span", label), tag("small", " ", detail) if detail else None
 
 
-def action_button(
-    form: Form, action: str, *content: Child, argument: str | None = None, **extra: Attribute
-) -> Html:
-    """A button for a view's action. Only Python can carry it out, so it waits for Python."""
-    defaults: dict[str, Attribute] = {"class_": "kr-button", "disabled": not form.setting.live}
-    return tag(
-        "button", content, type="button", data_action=action, value=argument, **defaults | extra
-    )
-
-
 @cache
 def _conditions(calculator: Schema) -> dict[str, str]:
     """For fields that a switch brings in, `switch=value|value`, so that works before Python."""
@@ -371,3 +358,22 @@ def _conditions(calculator: Schema) -> dict[str, str]:
                 if 0 < len(showing) < len(unused):
                     conditions[field.name] = f"{switch.name}={'|'.join(showing)}"
     return conditions
+
+
+@dataclass(frozen=True)
+class DynamicChips(Chips):
+    offers: tuple[Option[int], ...] = ()
+
+    def options(self, form: Form) -> tuple[Option[Any], ...]:
+        return self.offers
+
+    def draw(self, form: Form) -> Child:
+        return tag("div", super().draw(form), class_="kr-chips--wrapping")
+
+
+@dataclass(frozen=True)
+class DynamicSelect(Select):
+    offers: tuple[Option[int], ...] = ()
+
+    def options(self, form: Form) -> tuple[Option[Any], ...]:
+        return self.offers

@@ -2,8 +2,8 @@
 
 from random import SystemRandom
 
-from ..calculators.inputs.fields import AnyField
-from .controls import action_button
+from ..inputs.fields import AnyField
+from .buttons import action_button
 from .form import Form
 from .html import Html
 from .icons import icon

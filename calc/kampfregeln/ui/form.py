@@ -3,19 +3,19 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..calculators.inputs.errors import InputError, OtherDieError, UnfinishedError
-from ..calculators.inputs.fields import AnyField, Lifetime
-from ..calculators.links import page_of, write_query
-from .state import State
+from ..inputs.errors import InputError, OtherDieError, UnfinishedError
+from ..inputs.fields import AnyField, Lifetime
+from ..inputs.query import page_of, write_query
+from .state import FormState
 
 
 @dataclass(frozen=True)
-class Setting:
+class Placement:
     """A calculator's place on a page.
 
     `root` leads to the site's start. `focus` names the fields an embedded example shows first.
     On its own page it is `standalone`. It is `live` when Python runs in the browser.
-    A `hurried` answer leaves the pictures for later.
+    A `skip_pictures` answer leaves the pictures for later.
     """
 
     uid: str
@@ -23,19 +23,19 @@ class Setting:
     focus: tuple[str, ...] = ()
     standalone: bool = False
     live: bool = False
-    hurried: bool = False
+    skip_pictures: bool = False
 
 
 class Form:
-    def __init__(self, state: State, setting: Setting) -> None:
-        self.state, self.setting = state, setting
+    def __init__(self, state: FormState, placement: Placement) -> None:
+        self.state, self.placement = state, placement
         self.parsed = state.read()
         self.inputs = self.parsed.inputs
         # Each control is drawn once, so one in focus is missing from its usual place.
         self.drawn: set[AnyField] = set()
 
     def id(self, name: str) -> str:
-        return f"{self.setting.uid}-{name}"
+        return f"{self.placement.uid}-{name}"
 
     def text(self, field: AnyField) -> str:
         """What a control shows. A locked field keeps its own text for when the lock is gone."""
@@ -44,7 +44,7 @@ class Form:
         return self.state.text(field)
 
     def in_focus(self, field: AnyField) -> bool:
-        return field.name in self.setting.focus
+        return field.name in self.placement.focus
 
     @cached_property
     def mistakes(self) -> dict[AnyField, InputError]:

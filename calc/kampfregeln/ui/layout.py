@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Iterator
 
-from ..calculators.inputs.kinds import YES_NO
-from .controls import Control, Part
+from ..inputs.kinds import YES_NO
+from .controls import Control, FormPart
 from .form import Form
 from .html import Child, Html, join, tag
 
 
-def grid(form: Form, *parts: Part) -> Html:
+def grid(form: Form, *parts: FormPart) -> Html:
     """Empty if every control has been drawn elsewhere."""
     content = join(part.render(form) for part in parts)
     return tag("div", content, class_="kr-grid") if content else content
 
 
-def first_controls(*parts: Part) -> dict[str, Control]:
+def first_controls(*parts: FormPart) -> dict[str, Control]:
     """By the name of their fields. Of several controls for one field, the first is drawn."""
     found: dict[str, Control] = {}
     for part in parts:
@@ -23,9 +23,9 @@ def first_controls(*parts: Part) -> dict[str, Control]:
     return found
 
 
-class Group(Part):
+class ControlGroup(FormPart):
     def __init__(
-        self, title: str, *parts: Part, beside: Callable[[Form], Child] | None = None
+        self, title: str, *parts: FormPart, beside: Callable[[Form], Child] | None = None
     ) -> None:
         self.title, self.parts, self.beside = title, parts, beside
 
@@ -42,7 +42,7 @@ class Group(Part):
         return tag("div", heading, content, class_="kr-wide", role="group", aria_label=self.title)
 
 
-class Fold(Group):
+class Fold(ControlGroup):
     def render(self, form: Form) -> Child:
         inside = [c for c in first_controls(self).values() if c.field not in form.drawn]
         if not inside:

@@ -13,11 +13,11 @@ T = TypeVar("T")
 # Starts the key of an entry that is no parameter, such as a value waiting for the roles to swap.
 PRIVATE = "~"
 # Starts the key of a private entry that lasts until the next input, such as a message.
-FLEETING = "!"
+FLASH = "!"
 # Starts the key of a private entry that ends with its tab: it is never "last entered".
 THIS_TAB = "^"
 # Starts the key of the private entry that says which saved fighter some fields were filled from.
-CHOSEN = PRIVATE + "wer-"
+FILLED_FROM = PRIVATE + "wer-"
 
 
 class Memory:
@@ -25,7 +25,7 @@ class Memory:
         self.texts = texts
 
 
-class Kept(Generic[T]):
+class Remembered(Generic[T]):
     """An attribute of a `Memory`. It is None while nothing is kept, and None forgets it."""
 
     def __init__(self, key: str, read: Callable[[str], T], write: Callable[[T], str]) -> None:
@@ -41,17 +41,17 @@ class Kept(Generic[T]):
             memory.texts[self._key] = self._write(value)
 
 
-def kept_text(key: str) -> Kept[str]:
-    return Kept(key, str, str)
+def remembered_text(key: str) -> Remembered[str]:
+    return Remembered(key, str, str)
 
 
-def kept_flag(key: str) -> Kept[Literal[True]]:
-    return Kept(key, lambda _: True, lambda _: "")
+def remembered_flag(key: str) -> Remembered[Literal[True]]:
+    return Remembered(key, lambda _: True, lambda _: "")
 
 
-def kept_json(key: str, rebuild: Callable[[Any], T]) -> Kept[T]:
+def remembered_json(key: str, rebuild: Callable[[Any], T]) -> Remembered[T]:
     """`rebuild` gives parsed JSON its type again, as a named tuple's `_make` does."""
-    return Kept(key, lambda text: rebuild(json.loads(text)), json.dumps)
+    return Remembered(key, lambda text: rebuild(json.loads(text)), json.dumps)
 
 
 def drop_prefixed(texts: dict[str, str], prefix: str) -> None:

@@ -7,14 +7,14 @@ stretch to any width while their type keeps its size.
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 
-from ..calculators import german
+from .. import german
 from .form import Form
 from .html import Child, Html, tag
 
 
 def gallery(form: Form, draw: Callable[[], Child]) -> Html:
     """A calculator's pictures. In a hurry they are left out, and the page asks for them later."""
-    later = form.setting.hurried
+    later = form.placement.skip_pictures
     pictures = None if later else draw()
     return tag("div", pictures, id=form.id("bilder"), class_="kr-pictures", data_later=later)
 

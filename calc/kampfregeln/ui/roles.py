@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..calculators.inputs.fields import AnyField, Lifetime
-from ..calculators.inputs.lifetimes import ending_with, lasting, of_fighter
-from ..calculators.inputs.schema import Schema
-from .memory import CHOSEN, PRIVATE
-from .state import State
+from ..inputs.fields import AnyField, Lifetime
+from ..inputs.schema import Schema, fields_ending_with, fields_with_lifetime, fighter_fields
+from .memory import FILLED_FROM, PRIVATE
+from .state import FormState
 
 
 class Role(NamedTuple):
@@ -27,23 +26,23 @@ def recent_entry(role: str) -> str:
     return f"{PRIVATE}zuletzt-{role}"
 
 
-def vacated(schema: Schema, role: str) -> Iterator[str]:
+def entries_ending_with(schema: Schema, role: str) -> Iterator[str]:
     """The entries that go when a role's fighter does, with those that wait for a swap."""
-    yield from (field.name for field in ending_with(schema, role))
-    yield CHOSEN + role
-    for field in lasting(schema, Lifetime.FIGHTER):
+    yield from (field.name for field in fields_ending_with(schema, role))
+    yield FILLED_FROM + role
+    for field in fields_with_lifetime(schema, Lifetime.FIGHTER):
         if field.role not in (role, "") and not _twin(schema, field, role):
             yield PRIVATE + field.name
 
 
-def swap_roles(state: State, first: str, second: str) -> None:
+def swap_roles(state: FormState, first: str, second: str) -> None:
     """The attack ends. What a fighter has in one role only waits until he has that role again."""
     schema = state.calculator
-    state.forget(*lasting(schema, Lifetime.ROUND, Lifetime.ATTACK, Lifetime.ROLL))
+    state.forget(*fields_with_lifetime(schema, Lifetime.ROUND, Lifetime.ATTACK, Lifetime.ROLL))
     state.exchange(recent_entry(first), recent_entry(second))
-    state.exchange(CHOSEN + first, CHOSEN + second)
+    state.exchange(FILLED_FROM + first, FILLED_FROM + second)
     for role, other in ((first, second), (second, first)):
-        for field in of_fighter(schema, role):
+        for field in fighter_fields(schema, role):
             twin = _twin(schema, field, other)
             if not twin or role == first:
                 state.exchange(field.name, twin.name if twin else PRIVATE + field.name)

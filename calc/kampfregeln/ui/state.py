@@ -4,21 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..calculators.inputs.errors import InputError
-from ..calculators.inputs.fields import AnyField, Inputs
-from ..calculators.inputs.kinds import Kind, Option
-from ..calculators.inputs.reader import Parsed, read
-from ..calculators.inputs.schema import Schema
-from ..calculators.links import parse_query, passed_over, sound_part
-from ..calculators.readings import READINGS, readings_of
+from ..inputs.errors import InputError
+from ..inputs.fields import AnyField, Inputs
+from ..inputs.kinds import Kind, Option
+from ..inputs.query import parse_query, passed_over, valid_params
+from ..inputs.reader import ParsedInputs, read
+from ..inputs.readings import READINGS, readings_of
+from ..inputs.schema import Schema
 from ..rules.readings import Readings
-from .memory import CHOSEN
+from .memory import FILLED_FROM
 
 _READINGS = {reading.name: reading for reading in READINGS}
 
 
 @dataclass
-class State:
+class FormState:
     """`own` holds the visitor's readings, and `supplied` what his saved equipment adds.
 
     `pinned` overrules both with what came with a link or an example. `focus` is the id of an
@@ -44,20 +44,20 @@ class State:
 
     def open_example(self, params: Mapping[str, str]) -> None:
         """A reading that is not given is the default, whatever the visitor prefers."""
-        sound, dropped = sound_part(self.calculator, params)
+        valid, dropped = valid_params(self.calculator, params)
         known, local = self.calculator.by_name, self._local
-        self.texts = {n: known[n].kind.as_typed(t) for n, t in sound.items() if n not in local}
-        self.pinned = {name: sound.get(name, field.default_text) for name, field in local.items()}
+        self.texts = {n: known[n].kind.as_typed(t) for n, t in valid.items() if n not in local}
+        self.pinned = {name: valid.get(name, field.default_text) for name, field in local.items()}
         self.notices = [*map(passed_over, dropped)]
 
     def resume(self, texts: object, pinned: object) -> None:
         """Take up what the page has kept of an earlier state."""
         lists = self._local.keys() - _READINGS.keys()
         self.texts = {
-            name: text for name, text in sound_texts(texts).items() if name not in self._local
+            name: text for name, text in valid_texts(texts).items() if name not in self._local
         }
-        self.pinned = sound_readings(pinned)
-        self.pinned |= {name: text for name, text in sound_texts(pinned).items() if name in lists}
+        self.pinned = valid_readings(pinned)
+        self.pinned |= {name: text for name, text in valid_texts(pinned).items() if name in lists}
 
     def set(self, name: str, text: str) -> None:
         """An empty text takes a reading away where it came from: the link, or the visitor's own."""
@@ -85,7 +85,7 @@ class State:
                 return layer[field.name]
         return field.default_text
 
-    def read(self) -> Parsed:
+    def read(self) -> ParsedInputs:
         texts = {name: text for layer in self._layers for name, text in layer.items()}
         return read(self.calculator, texts)
 
@@ -93,7 +93,9 @@ class State:
     def entered(self) -> dict[str, str]:
         """The texts without the form's own memory, except for whom they were filled from."""
         fields = self.calculator.by_name
-        return {n: text for n, text in self.texts.items() if n in fields or n.startswith(CHOSEN)}
+        return {
+            n: text for n, text in self.texts.items() if n in fields or n.startswith(FILLED_FROM)
+        }
 
     @property
     def readings(self) -> list[AnyField]:
@@ -111,22 +113,22 @@ class State:
         return self.texts, self.supplied, self.own, self.pinned
 
 
-def sound_texts(kept: object) -> dict[str, str]:
+def valid_texts(kept: object) -> dict[str, str]:
     pairs = kept.items() if isinstance(kept, Mapping) else ()
     return {name: text for name, text in pairs if isinstance(text, str)}
 
 
 def own_readings(own: Mapping[str, str]) -> Readings:
-    sound = sound_readings(own)
-    return readings_of(Inputs((_READINGS[name], text) for name, text in sound.items()))
+    valid = valid_readings(own)
+    return readings_of(Inputs((_READINGS[name], text) for name, text in valid.items()))
 
 
-def sound_readings(stored: object) -> dict[str, str]:
+def valid_readings(stored: object) -> dict[str, str]:
     """The readings in what a device has stored, passing over anything else."""
-    sound = {}
+    valid = {}
     for name, text in stored.items() if isinstance(stored, dict) else ():
         try:
-            sound[name] = _READINGS[name].kind.write(_READINGS[name].read(str(text)))
+            valid[name] = _READINGS[name].kind.write(_READINGS[name].read(str(text)))
         except (KeyError, InputError):
             continue
-    return sound
+    return valid

@@ -1,7 +1,7 @@
 """Text that holds under one value of a reading. readings.js shows the visitor's, without Python."""
 
-from ..calculators.inputs.fields import AnyField
-from ..calculators.inputs.kinds import Choice, Option
+from ..inputs.fields import AnyField
+from ..inputs.kinds import Choice, Option
 from .html import Attribute, Child, Html, tag
 
 VARIANT = "kampf-variante"

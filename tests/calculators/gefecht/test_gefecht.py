@@ -8,11 +8,16 @@ import pytest
 
 from kampfregeln import InputError, cli, evaluate
 from kampfregeln.calculators import calculator
-from kampfregeln.calculators.gefecht import playing
-from kampfregeln.calculators.gefecht.estimates import Share, mean_text, usual_range
-from kampfregeln.calculators.gefecht.playing import FIGHTS, simulation_of
-from kampfregeln.calculators.inputs.reader import read_strictly
+from kampfregeln.calculators.gefecht import estimates as playing
+from kampfregeln.calculators.gefecht.estimates import (
+    FIGHTS,
+    EstimatedChance,
+    mean_text,
+    simulation_of,
+    usual_range,
+)
 from kampfregeln.calculators.links import evaluate_link, link_to
+from kampfregeln.inputs.reader import read_strictly
 
 GEFECHT = calculator("gefecht")
 PAIR = {"a1-waffe": "gladius", "b1-waffe": "sax"}
@@ -137,12 +142,12 @@ def test_thirty_who_cannot_hurt_each_other():
     ],
 )
 def test_a_chance_has_no_more_digits_than_it_knows(seen, fights, text, margin):
-    share = Share.of(seen, fights)
+    share = EstimatedChance.of(seen, fights)
     assert (plain(share), share.margin) == (text, margin)
 
 
 def test_no_final_margin_is_above_two():
-    assert max(Share.of(seen, FIGHTS).margin for seen in range(FIGHTS + 1)) == 2
+    assert max(EstimatedChance.of(seen, FIGHTS).margin for seen in range(FIGHTS + 1)) == 2
 
 
 def test_a_mean_has_tenths_only_if_it_knows_them():
@@ -179,7 +184,7 @@ def test_where_the_fight_tips(params, sizes, verdict):
     legionary = {"a1-schild": "scutum", "a1-ruestung": "hamata", "staffel": "b1"}
     comparison = evaluate("gefecht", PAIR | legionary | params).comparison
     assert comparison.verdict == verdict
-    assert sizes in (None, [rung.size for rung in comparison.rungs])
+    assert sizes in (None, [staffel_row.size for staffel_row in comparison.staffel_rows])
 
 
 def test_each_rung_is_the_answer_for_that_size():
@@ -200,7 +205,7 @@ def test_slices_lead_to_the_same_answer(monkeypatch):
     stages = []
     while GEFECHT.prepare(inputs, 70) < 1:
         answer = GEFECHT.answer_so_far(inputs)
-        stages.append(answer and (answer.provisional, len(answer.comparison.rungs)))
+        stages.append(answer and (answer.provisional, len(answer.comparison.staffel_rows)))
     assert [*dict.fromkeys(stages)] == [None, (True, 0), (False, 1), (False, 2), (False, 3)]
     assert GEFECHT.answer(inputs) == at_once
 

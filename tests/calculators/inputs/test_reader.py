@@ -7,9 +7,9 @@ import pytest
 
 from kampfregeln import InputError, evaluate
 from kampfregeln.calculators import NAMES, calculator
-from kampfregeln.calculators.inputs.kinds import Choice, Whole
-from kampfregeln.calculators.inputs.reader import read_strictly
 from kampfregeln.calculators.links import evaluate_link
+from kampfregeln.inputs.kinds import Choice, Whole
+from kampfregeln.inputs.reader import read_strictly
 from kampfregeln.rules.reka import ARMOUR, SHIELDS, WEAPONS
 from tests.support.required import least_params
 

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kampfregeln import InputError, evaluate
-from kampfregeln.calculators.links import LONGEST_LINK, evaluate_link, link_to
+from kampfregeln.calculators.links import evaluate_link, link_to
 from kampfregeln.cli import main
+from kampfregeln.inputs.query import LONGEST_LINK
 
 NAME = '<b>Jörg & "Söhne" 🗡'
 

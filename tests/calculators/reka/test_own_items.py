@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kampfregeln import InputError, evaluate
-from kampfregeln.calculators.inputs.names import NAME
 from kampfregeln.calculators.links import evaluate_link, link_to
-from kampfregeln.calculators.reka.equipment import WEAPON
-from kampfregeln.calculators.reka.own_items import TRAITS, own_item
-from kampfregeln.calculators.reka.vergleich import OWN_WEAPONS
+from kampfregeln.calculators.vergleich.calculator import OWN_WEAPONS
+from kampfregeln.inputs.names import NAME
+from kampfregeln.inputs.reka.equipment import WEAPON
+from kampfregeln.inputs.reka.own_items import TRAITS, own_item
 from kampfregeln.rules.reka import Trait
 
 OWN_HASTA = "Lanze:of4,df-2,in2,sp3,zweihaendig,sehr-lang,speer,braucht-platz"

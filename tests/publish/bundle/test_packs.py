@@ -5,7 +5,6 @@ import io
 import logging
 import subprocess
 import sys
-from fnmatch import filter as matching
 from zipfile import ZipFile
 
 import pytest
@@ -32,7 +31,7 @@ def members(pack):
     return ZipFile(io.BytesIO(gzip.decompress(pack))).namelist()
 
 
-def test_the_core_is_exactly_what_the_hit_calculators_load():
+def test_the_hit_calculators_need_nothing_but_the_core():
     script = f"""
 import json, sys
 from kampfregeln.bridge import respond
@@ -41,12 +40,13 @@ for name in {MAIN_CALCULATORS}:
 print(*(name for name in sys.modules if name.startswith("kampfregeln")))
 """
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert {name for name in browser_sources() if pack_of(name) == CORE} == set(loaded)
+    assert {pack_of(name) for name in loaded} == {CORE}
 
 
-def test_every_pattern_names_a_module():
-    patterns = " ".join(LATER.values()).split()
-    assert [pattern for pattern in patterns if not matching(browser_sources(), pattern)] == []
+def test_every_listed_folder_holds_modules():
+    paths = [source.path for source in browser_sources().values()]
+    folders = (folder for folders in LATER.values() for folder in folders)
+    assert [each for each in folders if f"kampfregeln/{each}/__init__.py" not in paths] == []
 
 
 def test_browsers_get_no_build_code():

@@ -18,9 +18,18 @@ from kampfregeln.publish.markdown.blocks import CalculatorBlock, split
 from kampfregeln.publish.markdown.examples import read_example
 from kampfregeln.publish.markdown.tables import TABLES, gefecht
 from kampfregeln.publish.markdown.taktik import ARMS, mean_wins, wins
-from kampfregeln.rules.reka import SHIELDS, WEAPONS, Advantage, Defence, Fighter, Outcome, Trait
-from kampfregeln.rules.reka.comparison import loadouts
+from kampfregeln.rules.reka import (
+    SHIELDS,
+    WEAPONS,
+    Advantage,
+    Circumstances,
+    Defence,
+    Fighter,
+    Outcome,
+    Trait,
+)
 from kampfregeln.rules.reka.duel import Duel, Side
+from kampfregeln.rules.reka.duel.comparison import loadouts
 from kampfregeln.rules.reka.fighter import severe_from
 from kampfregeln.rules.reka.proposals import CIRCLE
 from tests.support.paths import ROOT
@@ -226,11 +235,15 @@ def test_the_legionarys_round(scene):
     steps = [scene[name] for name in ("falcata", "hasta", "wurfaxt")]
     exchanges = [step.answer.exchange for step in steps]
     assert [exchange.can_counter for exchange in exchanges] == [True, False, False]
-    assert [(e.abwehr_made, e.ausweichen_made) for e in exchanges] == [(0, 0), (1, 0), (2, 0)]
+    assert [(e.circumstances.abwehr_made, e.circumstances.ausweichen_made) for e in exchanges] == [
+        (0, 0),
+        (1, 0),
+        (2, 0),
+    ]
     _, spear, axe = exchanges
     saved = spear.odds.wound() - replace(spear, defence=Defence.AUSWEICHEN).odds.wound()
     says("{{ wurfaxt.wunde b-bisher-abwehr=1 b-bisher-ausweichen=1 }}")
-    second_dodge = replace(axe, abwehr_made=1, ausweichen_made=1)
+    second_dodge = replace(axe, circumstances=Circumstances(abwehr_made=1, ausweichen_made=1))
     assert second_dodge.odds.wound() - axe.odds.wound() > saved > 0
     assert "Schaft durchschlagen" in steps[1].answer.outcome
     assert "Schild zerstören" in steps[2].answer.outcome

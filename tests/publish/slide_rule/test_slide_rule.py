@@ -13,8 +13,8 @@ import pytest
 from kampfregeln import evaluate
 from kampfregeln.bridge import answer_request
 from kampfregeln.calculators import calculator
-from kampfregeln.calculators.inputs.fields import Field
-from kampfregeln.calculators.inputs.kinds import Whole
+from kampfregeln.inputs.fields import Field
+from kampfregeln.inputs.kinds import Whole
 from kampfregeln.publish.slide_rule import treffer
 from tests.support.attacks import own_link, some_text
 

@@ -6,8 +6,8 @@ from itertools import count
 import pytest
 
 from kampfregeln import bridge, evaluate
-from kampfregeln.calculators.gefecht import playing
-from kampfregeln.calculators.gefecht.fields import TROOPS
+from kampfregeln.calculators.gefecht import estimates as playing
+from kampfregeln.calculators.gefecht.systems import MODELS
 from kampfregeln.calculators.links import evaluate_link
 
 PAIR = "?a1-waffe=gladius&b1-name=Wolf&v=1"
@@ -88,7 +88,7 @@ def test_the_first_target_can_be_chosen(drive):
 
 def test_each_system_keeps_its_groups(drive):
     form = drive("gefecht", PAIR).set("system", "taladas")
-    example = evaluate("gefecht", {"system": "taladas", **TROOPS["taladas"].example})
+    example = evaluate("gefecht", {"system": "taladas", **MODELS["taladas"].example})
     assert form.page.values["a-sieg"] == str(example.values["a-sieg"])
     taladas = form.set("b1-anzahl", "2").set("a1-waffe", "sax").query
     assert "?" + form.set("system", "reka").query == PAIR

@@ -7,7 +7,7 @@ import pytest
 from kampfregeln.calculators.links import evaluate_link
 from kampfregeln.rules.dice import Dice
 from kampfregeln.rules.taladas.character import Weapon
-from kampfregeln.spieltisch.record import fight_of
+from kampfregeln.spieltisch.fight_record import fight_of
 from kampfregeln.storage.reading import read_text
 from tests.spieltisch.screen import edit, latest, lead, row, with_class
 from tests.support.group import GROUP

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from kampfregeln.widgets.reihenfolge import reihenfolge
+from kampfregeln.calculators.reihenfolge import view as reihenfolge
 
 FULL = "?" + "&".join(f"name{n}=Ork{n}&wert{n}={n}" for n in range(1, 31))
 

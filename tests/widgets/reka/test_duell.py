@@ -7,10 +7,9 @@ from urllib.parse import urlencode
 
 import pytest
 
-from kampfregeln import InputError, bridge, evaluate
-from kampfregeln.calculators import german
+from kampfregeln import InputError, bridge, evaluate, german
 from kampfregeln.calculators.links import evaluate_link
-from kampfregeln.calculators.reka import vergleich
+from kampfregeln.calculators.vergleich import calculator as vergleich
 from kampfregeln.cli import main
 
 BOTH = pytest.mark.parametrize("name", ["duell", "vergleich"])

@@ -1,1 +1,1 @@
-"""Side against side, in either system."""
+"""Gefecht: the estimated odds of side against side, in either system."""

@@ -1,12 +1,47 @@
-"""Estimated chances and means, with no more digits than the number of fights supports."""
+"""Plays the fights of an estimate, and words the result with no more digits than they support."""
 
 from collections import Counter
+from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil, sqrt
-from typing import NamedTuple
+from time import monotonic
+from typing import Any, NamedTuple
 
-from ..german import NBSP, decimal
-from .playing import FIGHTS
+from ...german import NBSP, decimal
+from ...rules.gefecht import Gefecht, Simulation, Tally
+
+# With so many, no chance's margin is above 2 points.
+FIGHTS = 2500
+FIGHTS_FOR_A_GLIMPSE = 100
+
+# Half-done ones wait here between slices. There is room for every saved encounter.
+simulation_of = lru_cache(maxsize=128)(Simulation)
+
+
+def finished(gefecht: Gefecht[Any]) -> Tally:
+    simulation = simulation_of(gefecht)
+    return simulation.play(FIGHTS - simulation.tally.fights)
+
+
+def advance(gefechte: Iterable[Gefecht[Any]], seconds: float, *, glimpse: bool = False) -> float:
+    """Plays one after the other. Returns the share done of the first that is not finished.
+
+    For a `glimpse` of a new one, a third of the time is enough.
+    """
+    start = monotonic()
+    for gefecht in gefechte:
+        simulation = simulation_of(gefecht)
+        played, fights = simulation.tally.fights, simulation.fights()
+        hurry = glimpse and played < FIGHTS_FOR_A_GLIMPSE
+        while played < FIGHTS:
+            next(fights)
+            played += 1
+            limit = seconds / 3 if hurry and played >= FIGHTS_FOR_A_GLIMPSE else seconds
+            if played < FIGHTS and monotonic() - start >= limit:
+                return played / FIGHTS
+    return 1
+
 
 # 19 of 20 estimates lie within so many standard errors of the truth.
 _REACH = 1.96
@@ -14,14 +49,14 @@ _COARSE_STEP = 5
 _MARGIN_FOR_TENTHS = 0.2
 
 
-class Share(NamedTuple):
+class EstimatedChance(NamedTuple):
     """A chance as it was seen in so many `fights`."""
 
     seen: Fraction
     fights: int
 
     @classmethod
-    def of(cls, count: int, fights: int) -> "Share":
+    def of(cls, count: int, fights: int) -> "EstimatedChance":
         return cls(Fraction(count, fights), fights)
 
     @property

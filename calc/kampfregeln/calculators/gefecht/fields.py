@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
+from ...inputs.fields import AnyField, Field, Inputs
+from ...inputs.kinds import NO, Choice, Option, Whole
+from ...inputs.names import NAME
 from ...rules.gefecht import MOST_FIGHTERS, Gefecht, Group, Side, Targeting
-from ..inputs.fields import AnyField, Field, Inputs
-from ..inputs.kinds import NO, Choice, Option, Whole
-from ..inputs.names import NAME
-from ..systems import SYSTEMS
-from .troops import FOES, HEROES, MemberFields, troops_of
+from ...systems import FOES, HEROES, SYSTEMS
+from .systems import MODELS, GroupValues
 
 MOST_GROUPS = 8
 TOO_MANY_GROUPS = f"Jede Seite hat höchstens {MOST_GROUPS} Gruppen."
-TROOPS = {system: troops_of(system) for system in SYSTEMS}
 
 SYSTEM = Field(
     "system", "System", Choice(Option(s.name, s.name, s.title) for s in SYSTEMS.values()), "reka"
@@ -33,16 +32,16 @@ class Slot:
         self.key, self.prefix, self.stand_in = key, f"{key}-", stand_in
         self.name = Field(f"{key}-name", "Name", NAME, "", side=title, hint=stand_in)
         self.size = Field(f"{key}-anzahl", "Anzahl", _SIZE, 1, side=title)
-        self.members: dict[str, MemberFields[Any]] = {
-            system: troops.member_fields(self.prefix, title) for system, troops in TROOPS.items()
+        self.values: dict[str, GroupValues] = {
+            system: model.group_values(self.prefix, title) for system, model in MODELS.items()
         }
         self.all: tuple[AnyField, ...] = (
             *(self.name, self.size),
-            *(field for member in self.members.values() for field in member.all),
+            *(field for values in self.values.values() for field in values.all),
         )
 
     def fields(self, system: str) -> tuple[AnyField, ...]:
-        return self.name, self.size, *self.members[system].all
+        return self.name, self.size, *self.values[system].all
 
     def called(self, inputs: Inputs) -> str:
         return inputs[self.name] or self.stand_in
@@ -66,7 +65,7 @@ class SideFields:
 
     def side(self, inputs: Inputs) -> Side[Any]:
         groups = (
-            Group(slot.members[inputs[SYSTEM]].member(inputs), inputs[slot.size])
+            Group(slot.values[inputs[SYSTEM]].fighter_of(inputs), inputs[slot.size])
             for slot in self.taken(inputs)
         )
         return Side(tuple(groups), inputs[self.targeting])
@@ -93,4 +92,4 @@ def taken_slots(inputs: Inputs) -> list[Slot]:
 
 
 def gefecht_of(inputs: Inputs) -> Gefecht[Any]:
-    return TROOPS[inputs[SYSTEM]].gefecht(A.side(inputs), B.side(inputs), inputs)
+    return MODELS[inputs[SYSTEM]].gefecht(A.side(inputs), B.side(inputs), inputs)

@@ -1,1 +1,1 @@
-"""The order of action, in any system."""
+"""Reihenfolge: who acts when, in either system."""

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from ... import german
+from ...inputs.fields import AnyField, Field
+from ...inputs.kinds import PERCENT, Choice, Kind, Option, Whole
+from ...inputs.names import Name
+from ...inputs.reka.roll import Faces
 from ...rules.reka import Roll
-from .. import german
-from ..inputs.fields import AnyField, Field
-from ..inputs.kinds import PERCENT, Choice, Kind, Option, Whole
-from ..inputs.names import Name
-from ..reka.kinds import Faces
-from ..systems import DEFAULT_SYSTEM, SYSTEMS
+from ...systems import DEFAULT_SYSTEM, SYSTEMS
 
 MOST_FIGHTERS = 30
 LIMIT = f"In die Liste passen höchstens {MOST_FIGHTERS} Kämpfer."

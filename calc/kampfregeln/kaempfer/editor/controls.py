@@ -1,18 +1,35 @@
-"""The controls that fighters of both systems have."""
+"""Which fields the editor draws, and the controls that fighters of both systems have."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-from ...calculators.inputs.kinds import Option
+from ...inputs.fields import AnyField
+from ...inputs.kinds import Option
 from ...rules import Standing
 from ...storage.schemas.base import HELD, HERO, NAME, NOTE, OUT
-from ...ui.controls import Control, NameText, OptionalNumber, Part, Toggle
+from ...ui.controls import Control, DynamicChips, FormPart, NameText, OptionalNumber, Toggle
 from ...ui.form import Form
 from ...ui.html import Child, tag
-from ...ui.layout import Group
-from ...ui.offered import Offered
+from ...ui.layout import ControlGroup
 from ...ui.places import badge
-from .fields import EditedFields
+
+
+class EditedFields(NamedTuple):
+    """`by_name` has the form's field for each parameter of a saved fighter that it offers.
+
+    `shows_condition` adds his harm, lost gear and note, which an unhurt foe has no use for.
+    """
+
+    by_name: Mapping[str, AnyField]
+    shows_condition: bool = False
+    hero_label: str = "Held: gehört zu eurer Gruppe"
+
+    def of(self, *saved: AnyField) -> list[AnyField]:
+        return [self.by_name[each.name] for each in saved if each.name in self.by_name]
+
+    def controls(self, kind: type[Control], *saved: AnyField, **looks: Any) -> list[Control]:
+        return [kind(field, **looks) for field in self.of(*saved)]
 
 
 @dataclass(frozen=True)
@@ -27,10 +44,10 @@ class Limit(OptionalNumber):
         return tag("div", tag("div", super().draw(form)), remark, class_="kr-remarked")
 
 
-class Depending(Part):
+class DynamicControls(FormPart):
     """Controls that depend on what the form holds, such as one for each weapon."""
 
-    def __init__(self, parts: Callable[[Form], Iterable[Part]]) -> None:
+    def __init__(self, parts: Callable[[Form], Iterable[FormPart]]) -> None:
         self._parts = parts
 
     def controls(self) -> Iterator[Control]:
@@ -41,8 +58,8 @@ class Depending(Part):
 
 
 def condition_and_values(
-    fields: EditedFields, condition: Iterable[Part], *values: Part
-) -> list[Part]:
+    fields: EditedFields, condition: Iterable[FormPart], *values: FormPart
+) -> list[FormPart]:
     """Lay out a fighter's controls. His condition changes most often, so it comes first."""
     values = (
         *fields.controls(NameText, NAME),
@@ -52,9 +69,9 @@ def condition_and_values(
     if not fields.shows_condition:
         return [*values]
     shared = *fields.controls(Toggle, OUT), *fields.controls(NameText, NOTE)
-    return [Group("Zustand", *condition, *shared), Group("Werte", *values)]
+    return [ControlGroup("Zustand", *condition, *shared), ControlGroup("Werte", *values)]
 
 
 def held_weapon(names: Iterable[str], *, or_none: bool = False) -> Control:
     offers = [Option(str(number), number, name) for number, name in enumerate(names, 1)]
-    return Offered(HELD, (*offers, *[Option("0", 0, "nichts")] * or_none))
+    return DynamicChips(HELD, (*offers, *[Option("0", 0, "nichts")] * or_none))

@@ -2,7 +2,7 @@
 
 from ...storage.schemas.base import NAME
 from ...storage.schemas.item import ITEM_NUMBERS, ITEM_TRAITS, SLOT
-from ...ui.controls import Chips, NameText, Part, Stepper, Toggle
+from ...ui.controls import Chips, FormPart, NameText, Stepper, Toggle
 
 _LABELS = {
     "of": "Angriff (OF)",
@@ -14,7 +14,7 @@ _LABELS = {
 }
 
 
-def item_parts(*, is_new: bool) -> tuple[Part, ...]:
+def item_parts(*, is_new: bool) -> tuple[FormPart, ...]:
     """A weapon cannot become a shield, since its holders have it in that place."""
     return (
         NameText(NAME),

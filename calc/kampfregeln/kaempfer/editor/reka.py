@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from ...rules.reka.equipment import BARE_HANDS
 from ...rules.reka.fighter import objection_to_shield
 from ...storage.schemas.reka import ARMS, FIGHTER, IRON, LIMIT, SCHEMA, SEVERE, SHIELD_LOST
-from ...ui.controls import Part, Select, Stepper, Toggle, further_controls, proposal_controls
+from ...ui.controls import FormPart, Select, Stepper, Toggle, further_controls, proposal_controls
 from ...ui.form import Form
 from ...ui.html import Child, tag
 from ...ui.layout import Fold
-from .controls import Depending, Limit, condition_and_values, held_weapon
-from .fields import EditedFields
+from .controls import DynamicControls, EditedFields, Limit, condition_and_values, held_weapon
 from .weapons import Weapons, weapon_count
 
 _REMARK = "Freiwillig, vom Charakterbogen. ReKa überlässt die Zahl euch."
@@ -23,14 +22,14 @@ class _Shield(Select):
         return super().draw(form), hint if stowed else None
 
 
-def parts(fields: EditedFields) -> list[Part]:
+def parts(fields: EditedFields) -> list[FormPart]:
     own, has_rows = fields.of(*FIGHTER.all, IRON), bool(fields.of(ARMS[1].weapon))
     limit = fields.of(LIMIT)[0]
     further = Weapons(SCHEMA, lambda row: (Select(row[0], label="Art"), Stepper(row[1])), first=1)
     condition = (
         *fields.controls(Stepper, FIGHTER.wounds),
         *fields.controls(Toggle, SEVERE),
-        Depending(_gear_state),
+        DynamicControls(_gear_state),
     )
     return condition_and_values(
         fields,
@@ -51,7 +50,7 @@ def parts(fields: EditedFields) -> list[Part]:
     )
 
 
-def _gear_state(form: Form) -> Iterator[Part]:
+def _gear_state(form: Form) -> Iterator[FormPart]:
     inputs, rows = form.inputs, ARMS[: weapon_count(SCHEMA, form.state.texts)]
     for row in rows:
         if inputs[row.weapon] != BARE_HANDS or inputs[row.lost]:

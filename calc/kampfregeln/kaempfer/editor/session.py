@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from ...calculators.german import quoted
-from ...calculators.inputs.fields import AnyField
-from ...calculators.inputs.typed import tidy
+from ...german import quoted
+from ...inputs.fields import AnyField
+from ...inputs.typed import tidy
 from ...storage.errors import DocumentError
-from ...storage.notices import News
+from ...storage.notices import StatusMessage
 from ...storage.schemas.base import HELD, NAME, SavedSchema
 from ...storage.schemas.systems import FIGHTER_SCHEMAS
-from ...ui.memory import PRIVATE, Memory, kept_json
+from ...ui.memory import PRIVATE, Memory, remembered_json
 from .weapons import ADD_WEAPON_ACTION, REMOVE_WEAPON_ACTION, add_weapon, remove_row
 
 WEAPON_ACTIONS = ADD_WEAPON_ACTION, REMOVE_WEAPON_ACTION
@@ -27,9 +27,9 @@ class Editing(NamedTuple):
 class EditorSession(Memory):
     """The typed values stand among the panel's texts, under the names of the schema's fields."""
 
-    editing = kept_json(PRIVATE + "editor", Editing._make)
+    editing = remembered_json(PRIVATE + "editor", Editing._make)
     # By schema and subject, the values and the unsaved texts with which Back closed the editor.
-    _left = kept_json(PRIVATE + "editor-verlassen", dict[str, list[Any]])
+    _left = remembered_json(PRIVATE + "editor-verlassen", dict[str, list[Any]])
 
     def __init__(self, texts: dict[str, str], schemas: Mapping[str, SavedSchema]) -> None:
         super().__init__(texts)
@@ -60,7 +60,7 @@ class EditorSession(Memory):
         self.editing = Editing(schema.name, subject, dict(before))
         self._fill(before, unsaved)
         self.follow(params)
-        News(self.texts).text = (
+        StatusMessage(self.texts).text = (
             "Hier ist, was du noch nicht gespeichert hattest." if unsaved else None
         )
 
@@ -90,7 +90,7 @@ class EditorSession(Memory):
             name = editing.before.get(NAME.name)
             what = f"Deine Änderungen an {quoted(name)}" if name else "Deine Eingaben"
             kept = "Öffnest du das Formular wieder, sind sie da."
-            News(self.texts).text = f"{what} sind noch nicht gespeichert. {kept}"
+            StatusMessage(self.texts).text = f"{what} sind noch nicht gespeichert. {kept}"
         self.close()
 
     def note_input(self, name: str) -> None:

@@ -2,23 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...calculators.inputs.fields import AnyField
+from ...inputs.fields import AnyField
+from ...inputs.taladas.fighter import ATTRIBUTES, SHIELD_VALUE
 from ...storage.schemas.base import HELD
-from ...storage.schemas.taladas import (
-    ATTRIBUTES,
-    DAMAGE,
-    LP,
-    SCHEMA,
-    SHIELD_VALUE,
-    WEAPON_ROWS,
-    character_of,
-)
-from ...ui.controls import NameText, OptionalNumber, Part, Stepper, plain_control
+from ...storage.schemas.taladas import DAMAGE, LP, SCHEMA, WEAPON_ROWS, character_of
+from ...ui.controls import FormPart, NameText, OptionalNumber, Stepper, plain_control
 from ...ui.form import Form
 from ...ui.html import Child, tag
 from ...ui.state import own_readings
-from .controls import Depending, Limit, condition_and_values, held_weapon
-from .fields import EditedFields
+from .controls import DynamicControls, EditedFields, Limit, condition_and_values, held_weapon
 from .weapons import Weapons
 
 _LABELS = {SHIELD_VALUE.name: "Verteidigungs\u00adwert des Schilds"}
@@ -29,10 +21,10 @@ _HINT = (
 )
 
 
-def parts(fields: EditedFields) -> list[Part]:
+def parts(fields: EditedFields) -> list[FormPart]:
     first, limit = WEAPON_ROWS[0], fields.of(LP)[0]
     attributes = [plain_control(f, _LABELS.get(f.name, "")) for f in fields.of(*ATTRIBUTES)]
-    condition = *fields.controls(Stepper, DAMAGE), *[Depending(_hand)] * bool(fields.of(HELD))
+    condition = *fields.controls(Stepper, DAMAGE), *[DynamicControls(_hand)] * bool(fields.of(HELD))
     if not fields.of(first.name):
         weapon = map(plain_control, fields.of(first.kw, first.damage))
         return condition_and_values(fields, condition, OptionalNumber(limit), *attributes, *weapon)
@@ -40,7 +32,7 @@ def parts(fields: EditedFields) -> list[Part]:
     return condition_and_values(fields, condition, Limit(limit, _REMARK), *attributes, weapons)
 
 
-def _weapon_controls(row: Sequence[AnyField]) -> tuple[Part, ...]:
+def _weapon_controls(row: Sequence[AnyField]) -> tuple[FormPart, ...]:
     return NameText(row[0]), *map(plain_control, row[1:])
 
 
@@ -50,6 +42,6 @@ def _kw(form: Form, index: int) -> Child:
     return tag("b", f"KW {value}" if form.answerable else "", class_="kr-result")
 
 
-def _hand(form: Form) -> Iterator[Part]:
+def _hand(form: Form) -> Iterator[FormPart]:
     weapons = character_of(form.inputs).usable_weapons
     yield held_weapon((each.name for each in weapons), or_none=True)

@@ -4,23 +4,24 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from ...calculators.inputs.fields import AnyField
+from ...inputs.fields import AnyField
 from ...storage.schemas.base import HELD, SavedSchema
-from ...ui.controls import QUIET, Control, Part, action_button
+from ...ui.buttons import QUIET, action_button
+from ...ui.controls import Control, FormPart
 from ...ui.form import Form
 from ...ui.html import Child, tag
-from ...ui.layout import Group
+from ...ui.layout import ControlGroup
 
 ADD_WEAPON_ACTION = "waffe-dazu"
 REMOVE_WEAPON_ACTION = "waffe-weg"
 
 
 @dataclass(frozen=True)
-class Weapons(Part):
+class Weapons(FormPart):
     """The rows from the index `first` on. `beside` draws what stands in a row's heading."""
 
     schema: SavedSchema
-    row_controls: Callable[[Sequence[AnyField]], Sequence[Part]]
+    row_controls: Callable[[Sequence[AnyField]], Sequence[FormPart]]
     first: int = 0
     beside: Callable[[Form, int], Child] = lambda *_: None
     hint: str = ""
@@ -48,7 +49,9 @@ class Weapons(Part):
             class_=QUIET,
         )
         heading = self.beside(form, index), remove
-        return Group(row[0].side, *self.row_controls(row), beside=lambda _: heading).render(form)
+        return ControlGroup(row[0].side, *self.row_controls(row), beside=lambda _: heading).render(
+            form
+        )
 
 
 def weapon_count(schema: SavedSchema, texts: dict[str, str]) -> int:

@@ -12,7 +12,6 @@ import subprocess
 import tempfile
 from collections import defaultdict
 from collections.abc import Mapping
-from fnmatch import fnmatchcase
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
@@ -25,18 +24,23 @@ CORE, STDLIB = "core", "stdlib"
 LOADER = "kampfregeln_loader"
 # These must start fastest.
 MAIN_CALCULATORS = ("treffer", "schlagabtausch")
-# What is fetched on its first import. A module goes to the first pack that has a pattern for its
-# name, or else to `CORE`.
+# The packs that are fetched on their first import, each as a list of folders. A module belongs to
+# the innermost of these folders that holds it, or else to `CORE`.
 LATER = {
-    "gefecht": "*.gefecht*",
-    "spieltisch": "*.spieltisch* *.rules.table* *.reka.defence",
-    "migration": "*.storage.migration*",
-    "meine-kaempfer": "*.meine_kaempfer* *.storage.links",
-    "kaempfer": "*.storage* *.kaempfer* *.aufstellung* *.character *.gear *.rules.health *.copies "
-    "*.panel *.roster *.offered",
-    "rechner": "*.duel* *.chain *.vergleich* *.comparison *.item_lists *.own_list *.werte "
-    "*.widgets.taladas.kw *.reihenfolge* *.amending",
+    "rechner": [
+        "rules/reka/duel",
+        "calculators/werte",
+        "calculators/duell",
+        "calculators/vergleich",
+        "calculators/reihenfolge",
+    ],
+    "gefecht": ["rules/gefecht", "calculators/gefecht"],
+    "kaempfer": ["storage", "kaempfer", "aufstellung"],
+    "migration": ["storage/migration"],
+    "meine-kaempfer": ["meine_kaempfer"],
+    "spieltisch": ["rules/table", "spieltisch"],
 }
+_PACK_OF_FOLDER = {folder: pack for pack, folders in LATER.items() for folder in folders}
 # Fetched side by side, which spares a round trip.
 _COMPANIONS = {pack: ["kaempfer"] for pack in ("spieltisch", "gefecht", "meine-kaempfer")}
 _SCRIPTS = Path(__file__).parent / "in_pyodide"
@@ -45,10 +49,10 @@ Packs = dict[str, bytes]
 
 
 def pack_of(module: str) -> str:
-    for pack, patterns in LATER.items():
-        if any(fnmatchcase(module, pattern) for pattern in patterns.split()):
-            return pack
-    return CORE
+    """Return the name of the pack that holds a module, such as `kampfregeln.storage.ids`."""
+    path = module.split(".")[1:]
+    folders = ("/".join(path[:depth]) for depth in range(len(path), 0, -1))
+    return next((_PACK_OF_FOLDER[each] for each in folders if each in _PACK_OF_FOLDER), CORE)
 
 
 def make_packs(sources: Mapping[str, Source], npm_package: Path | None) -> Packs:

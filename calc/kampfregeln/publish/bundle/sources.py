@@ -22,7 +22,7 @@ class Source(NamedTuple):
 
 def browser_sources() -> dict[str, Source]:
     layers = (path for path in PACKAGE.iterdir() if path.is_dir() and path.name not in _NOT_SHIPPED)
-    files = [PACKAGE / "__init__.py", PACKAGE / "bridge.py"]
+    files = [PACKAGE / f"{name}.py" for name in ("__init__", "bridge", "german", "systems")]
     files += sorted(file for layer in layers for file in layer.rglob("*.py"))
     paths = {file.relative_to(PACKAGE.parent).as_posix(): file for file in files}
     return {module_at(path): Source(path, file.read_text("utf-8")) for path, file in paths.items()}

@@ -5,17 +5,17 @@ from collections.abc import Mapping, Sequence
 
 from ...bridge import panel_named
 from ...calculators import calculator
-from ...calculators.inputs.fields import Lifetime
-from ...calculators.inputs.lifetimes import lasting
-from ...calculators.inputs.reader import read_strictly
-from ...calculators.links import IGNORED_NAMES, LONGEST_LINK, VERSION
-from ...calculators.readings import READINGS
-from ...ui.form import Form, Setting
+from ...calculators.body import CalculatorBody
+from ...calculators.views import view_of
+from ...inputs.fields import Lifetime
+from ...inputs.query import IGNORED_NAMES, LONGEST_LINK, VERSION
+from ...inputs.reader import read_strictly
+from ...inputs.readings import READINGS
+from ...inputs.schema import fields_with_lifetime
+from ...kaempfer.panel import panel_body
+from ...ui.form import Form, Placement
 from ...ui.html import Html, join, tag
-from ...ui.state import State
-from ...widgets.body import Body
-from ...widgets.panel import panel_body
-from ...widgets.view import view_of
+from ...ui.state import FormState
 from .lookup import LOOKUP_TABLES
 
 # What query.js needs to read the page's address.
@@ -34,12 +34,12 @@ def render_static(
     """The calculator with the result for `params`. Raises `InputError` if they are not sound."""
     chosen = calculator(name)
     answer = chosen.answer(read_strictly(chosen, params).inputs)
-    state, view = State(chosen), view_of(chosen.name)
+    state, view = FormState(chosen), view_of(chosen.name)
     state.open_example(params)
     if standalone:
         # Only a story needs the readings that it was written for.
         state.pinned.clear()
-    form = Form(state, Setting(uid, root, tuple(focus), standalone))
+    form = Form(state, Placement(uid, root, tuple(focus), standalone))
     config = {
         "example": {"texts": state.texts, "pinned": state.pinned},
         "root": root,
@@ -49,13 +49,13 @@ def render_static(
         "version": VERSION,
     }
     if standalone:
-        rolls = [field.name for field in lasting(chosen, Lifetime.ROLL)]
+        rolls = [field.name for field in fields_with_lifetime(chosen, Lifetime.ROLL)]
         config |= {"rolls": rolls, **LINK_RULES}
     if view.shaped_by_inputs:
         config["parameters"] = [field.name for field in chosen.fields if field not in READINGS]
     element = tag(
         "kampf-rechner",
-        Body(view, form, answer).render(),
+        CalculatorBody(view, form, answer).render(),
         name=chosen.name,
         id=uid,
         role="group",

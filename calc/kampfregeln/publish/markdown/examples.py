@@ -7,8 +7,8 @@ from functools import cached_property
 
 from ... import Answer, InputError, evaluate
 from ...calculators import calculator
-from ...calculators.german import MINUS
 from ...calculators.links import link_to
+from ...german import MINUS
 from ...ui.html import Html, tag
 from ..slide_rule import FIRST_PAINT, slide_rule
 from .blocks import Assignment, CalculatorBlock

@@ -6,7 +6,7 @@ from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
 from ...bridge import PANELS
-from ...calculators.german import NBSP
+from ...german import NBSP
 from ...ui.html import Html
 from . import abbreviations, blocks, placeholders, readings
 from .examples import WRAPPER, Example, embed_panel, read_example

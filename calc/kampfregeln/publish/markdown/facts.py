@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Union, get_args
 
-from ...calculators.german import listed, number, percent, signed
 from ...calculators.reihenfolge.fields import MOST_FIGHTERS
+from ...german import listed, number, percent, signed
 from ...rules import reka, taladas
 from ...rules.readings import DefenceCounter
 from ...rules.reka import die, exchange, fighter, proposals

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from ...calculators import german
+from ... import german
 from ...rules.readings import Readings
-from ...rules.reka import Exchange, Fighter, Outcome
+from ...rules.reka import Circumstances, Exchange, Fighter, Outcome
 from ...rules.taladas import RANGE_BANDS, Aim, Attack
 from ...ui.html import Child, Html, tag
 
@@ -34,7 +34,11 @@ def _taladas() -> Html:
 
 def _reka() -> Html:
     def chance(lead: int, readings: Readings) -> str:
-        exchange = Exchange(Fighter(), Fighter(), attacker_modifier=lead, readings=readings)
+        exchange = Exchange(
+            Fighter(),
+            Fighter(),
+            circumstances=Circumstances(attacker_modifier=lead, readings=readings),
+        )
         return german.percent(exchange.odds.chance(Outcome.HIT), 0)
 
     head = (

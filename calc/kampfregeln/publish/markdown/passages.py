@@ -8,9 +8,9 @@ from xml.etree.ElementTree import Element
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import HTML_PLACEHOLDER_RE
 
-from ...calculators.systems import SYSTEMS
 from ...rules import Standing
-from ...ui.sharing import share_button
+from ...systems import SYSTEMS
+from ...ui.buttons import share_button
 from ...ui.variants import VARIANT
 from .page import Page
 from .readings import BY_NAME

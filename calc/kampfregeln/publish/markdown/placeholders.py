@@ -7,7 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from ... import InputError
-from ...calculators.german import MINUS, NBSP
+from ...german import MINUS, NBSP
 from ...rules import Standing
 from ...ui.html import Html
 from ...ui.places import badge

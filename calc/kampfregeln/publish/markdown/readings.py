@@ -5,8 +5,8 @@ from xml.etree.ElementTree import Element
 
 from markdown.treeprocessors import Treeprocessor
 
-from ...calculators.inputs.fields import AnyField
-from ...calculators.readings import READINGS
+from ...inputs.fields import AnyField
+from ...inputs.readings import READINGS
 from ...ui.html import Html, join, tag
 from ...ui.variants import VARIANT, options_of, variant, variant_attributes
 from .examples import WRAPPER

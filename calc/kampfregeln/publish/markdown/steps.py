@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from ...calculators.answer import Answer
-from ...calculators.german import number, signed
-from ...calculators.reihenfolge.reihenfolge import OrderAnswer
-from ...calculators.reka.schlagabtausch import ExchangeAnswer
-from ...calculators.taladas.treffer import HitAnswer
+from ...calculators.reihenfolge.calculator import OrderAnswer
+from ...calculators.schlagabtausch.calculator import ExchangeAnswer
+from ...calculators.treffer.calculator import HitAnswer
+from ...german import number, signed
 from ...rules.taladas import Attack, range_band
 
 

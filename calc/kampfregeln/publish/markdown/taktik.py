@@ -5,8 +5,18 @@ from fractions import Fraction
 from functools import cache
 from statistics import mean
 
-from ...calculators.reka.fighter import VALUE
-from ...rules.reka import ARMOUR, SHIELDS, WEAPONS, Advantage, Defence, Fighter, Item, Trait
+from ...inputs.reka.fighter import VALUE
+from ...rules.reka import (
+    ARMOUR,
+    SHIELDS,
+    WEAPONS,
+    Advantage,
+    Circumstances,
+    Defence,
+    Fighter,
+    Item,
+    Trait,
+)
 from ...rules.reka.duel import Duel, objection_to_duel
 
 # The field of opponents: every melee weapon, without the unarmed styles.
@@ -27,7 +37,13 @@ def wins(
     until: int = 1,
     advantage: Advantage | None = None,
 ) -> Fraction:
-    return Duel(a, Fighter(weapon=foe), defence, until=until, advantage=advantage).odds.a_wins
+    return Duel(
+        a,
+        Fighter(weapon=foe),
+        defence,
+        until=until,
+        circumstances=Circumstances(advantage=advantage),
+    ).odds.a_wins
 
 
 def mean_wins(a: Fighter, defence: Defence = Defence.ABWEHR, until: int = 1) -> Fraction:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...calculators.german import NBSP, signed
+from ...german import NBSP, signed
 from ...rules.reka import ARMOUR, SHIELDS, WEAPONS
 from ...ui.places import RULE_PAGES
 from ..markdown.tables.gear import COLUMNS, TRAITS

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from itertools import product
 from urllib.parse import urljoin
 
-from ...calculators.systems import SYSTEMS
+from ...systems import SYSTEMS
 from ...ui.html import VOID_TAGS
 from ...ui.places import READINGS_PAGE
 from ..markdown.examples import WRAPPER

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ...calculators import german
+from ... import german
 from ...ui.html import Child, Html, join
 
 Node = int | str | list[Any] | None

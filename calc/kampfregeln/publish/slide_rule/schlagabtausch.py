@@ -5,22 +5,21 @@ from functools import partial
 from html import escape
 from itertools import count, product
 
-from ...calculators.inputs.fields import AnyField, Inputs
-from ...calculators.readings import GLEICHSTAND, MEHRFACH, SCHWER, WUERFEL
-from ...calculators.reka import schlagabtausch_fields as f
-from ...calculators.reka.fighter import FighterFields
-from ...calculators.reka.kinds import objection_to_roll
-from ...calculators.reka.schlagabtausch import CALCULATOR
-from ...calculators.reka.schlagabtausch_conditions import CONDITIONS
-from ...calculators.reka.schlagabtausch_fields import A, B, exchange_of
-from ...calculators.reka.schlagabtausch_text import defence_name
+from ...calculators.schlagabtausch.calculator import CALCULATOR, WORDINGS
+from ...calculators.schlagabtausch.text import defence_name
+from ...calculators.schlagabtausch.view import headline
+from ...inputs.fields import AnyField, Inputs
+from ...inputs.readings import GLEICHSTAND, MEHRFACH, SCHWER, WUERFEL
+from ...inputs.reka import attack as f
+from ...inputs.reka.attack import A, B, exchange_of
+from ...inputs.reka.fighter import FighterFields
+from ...inputs.reka.roll import objection_to_roll
 from ...rules.reka import Exchange, Outcome, Roll, Severity
 from ...rules.reka.die import FACES, LONGEST_CHAIN, difference_weights
-from ...widgets.reka.schlagabtausch import headline
 from .nodes import Holes, Node, negative, row, total, value
 from .tables import Tables, Values, chance_figure, whole_figure
 
-_RELATIVE, _ADVANTAGE = f.WEAPON_RULE.relative, f.WEAPON_RULE.advantage
+_RELATIVE, _ADVANTAGE = f.FIGHT.relative, f.FIGHT.advantage
 
 
 def _fighter(who: FighterFields) -> tuple[AnyField, ...]:
@@ -97,7 +96,7 @@ def tables() -> dict[str, object]:
             ["product", a_ws, flag(lambda e: e.can_counter, *weapons)],
             flag(lambda e: e.can_cut_shaft, f.IRON_SHAFT, *weapons),
         ],
-        conditions=CONDITIONS,
+        conditions=WORDINGS,
         locks=[
             *(t.lock(A.shield, A.weapon), t.lock(B.shield, B.weapon), t.lock(f.THROWN, A.weapon)),
             t.lock(f.DEFENCE, f.THROWN, A.weapon),

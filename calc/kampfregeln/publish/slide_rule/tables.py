@@ -6,13 +6,12 @@ from html import escape
 from typing import Any
 
 from ...calculators.base import Calculator
-from ...calculators.conditions import Condition
-from ...calculators.inputs.fields import AnyField, Inputs
-from ...calculators.inputs.kinds import Choice, Whole
-from ...ui.circumstances import circumstance_chip, reset_text
+from ...calculators.body import CIRCUMSTANCES_SLOT, HEADLINE_SLOT, circumstance_chip, reset_text
+from ...calculators.circumstances import CircumstanceWording
+from ...calculators.results import keyed
+from ...inputs.fields import AnyField, Inputs
+from ...inputs.kinds import Choice, Whole
 from ...ui.html import Html
-from ...ui.results import keyed
-from ...widgets.body import CIRCUMSTANCES_SLOT, HEADLINE_SLOT
 from .nodes import Holes, Node, over, pick, total, value
 
 Values = Mapping[AnyField, object]
@@ -99,7 +98,7 @@ class Tables:
         *,
         headline: Node,
         facts: Sequence[Node],
-        conditions: Iterable[Condition],
+        conditions: Iterable[CircumstanceWording],
         wordings: Mapping[AnyField, Node] | None = None,
         slots: Mapping[str, Node] | None = None,
         **more: object,
@@ -137,7 +136,7 @@ class Tables:
             **more,
         }
 
-    def _wording(self, condition: Condition) -> Node:
+    def _wording(self, condition: CircumstanceWording) -> Node:
         field = condition.field
 
         def words(values: Values) -> Node:

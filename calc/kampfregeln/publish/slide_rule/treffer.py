@@ -2,32 +2,31 @@
 
 from html import escape
 
-from ...calculators import german
-from ...calculators.inputs.fields import Inputs
-from ...calculators.readings import PARADEWURF, RUNDUNG
-from ...calculators.taladas import treffer_fields as f
-from ...calculators.taladas.kinds import DamageDice
-from ...calculators.taladas.kw import FOUR_VALUES, VALUE
-from ...calculators.taladas.treffer import CALCULATOR
-from ...calculators.taladas.treffer_conditions import CONDITIONS
-from ...calculators.taladas.treffer_fields import attack_of
-from ...calculators.taladas.treffer_text import limits
+from ... import german
+from ...calculators.treffer.calculator import CALCULATOR, WORDINGS
+from ...calculators.treffer.controls import KW_SLOT
+from ...calculators.treffer.text import limits
+from ...calculators.treffer.view import headline
+from ...inputs.fields import Inputs
+from ...inputs.readings import PARADEWURF, RUNDUNG
+from ...inputs.taladas import attack as f
+from ...inputs.taladas.attack import attack_of
+from ...inputs.taladas.fighter import FOUR_VALUES, SHIELD_VALUE, VALUE
+from ...inputs.taladas.kinds import DamageDice
 from ...rules.taladas import Attack
 from ...rules.taladas.attack import W100
 from ...rules.taladas.modifiers import MAX_DISTANCE
 from ...ui.html import Html, tag
-from ...widgets.taladas.treffer import headline
-from ...widgets.taladas.treffer_controls import KW_SLOT
 from .nodes import Holes, Node, negative, over, row, total, value
 from .tables import Spelling, Tables, Values, chance_figure, whole_figure
 
 _KNOWN = (
-    *(f.KW_SOURCE, f.KW, *FOUR_VALUES, f.RP, f.AIM, f.MODIFIER),
-    *(f.PARRY, f.PARRY_SKILL, f.SHIELD_VALUE, RUNDUNG, PARADEWURF),
+    *(f.KW_SOURCE, f.KW, *FOUR_VALUES, f.OPPONENT_RP, f.AIM, f.MODIFIER),
+    *(f.PARRY, f.PARRY_SKILL, SHIELD_VALUE, RUNDUNG, PARADEWURF),
 )
 _METRES = range(MAX_DISTANCE + 1)
 _ROLL: Spelling = (r"0?[1-9]|[1-9]\d|1?00",)
-_WORDINGS = {condition.field: condition.wording for condition in CONDITIONS}
+_WORDINGS = {condition.field: condition.wording for condition in WORDINGS}
 
 
 def tables() -> dict[str, object]:
@@ -47,7 +46,7 @@ def tables() -> dict[str, object]:
             _headline(t, {"zielwert": target}),
         ),
         facts=[target, parry_target],
-        conditions=CONDITIONS,
+        conditions=WORDINGS,
         wordings={f.DISTANCE: _distance_wording(), f.PARRY: _parry_wording(parry)},
         slots={KW_SLOT: kw},
         carries={f.KW_SOURCE.name: {f.KW.name: kw}},
@@ -76,7 +75,7 @@ def _kw(t: Tables) -> Node:
 
 def _shifts(t: Tables, reading: Values, *, parrying: bool) -> Node:
     """What the target and the attack's conditions add to the KW, for one of the two rolls."""
-    neutral = {**reading, f.KW: 0, f.PARRY: "schild", f.SHIELD_VALUE: 0}
+    neutral = {**reading, f.KW: 0, f.PARRY: "schild", SHIELD_VALUE: 0}
 
     def shift(given: Values) -> int:
         attack = attack_of(t.inputs({**neutral, **given}))
@@ -86,7 +85,7 @@ def _shifts(t: Tables, reading: Values, *, parrying: bool) -> Node:
 
     distance = value(f.DISTANCE.name)
     ranged = over(distance, _METRES, lambda metres: shift({f.DISTANCE: metres}))
-    each = (t.keyed_by([field], shift) for field in (f.RP, f.AIM, f.MODIFIER))
+    each = (t.keyed_by([field], shift) for field in (f.OPPONENT_RP, f.AIM, f.MODIFIER))
     if ranged == 0:
         return total(*each)
     return total(*each, ["pick", distance, ranged, {"": shift({})}])
@@ -95,7 +94,7 @@ def _shifts(t: Tables, reading: Values, *, parrying: bool) -> Node:
 def _parry_value(t: Tables) -> Node:
     def of_kind(given: Values) -> Node:
         unused = set(CALCULATOR.unused(t.inputs(given)))
-        keys = [field for field in (f.PARRY_SKILL, f.SHIELD_VALUE) if field not in unused]
+        keys = [field for field in (f.PARRY_SKILL, SHIELD_VALUE) if field not in unused]
         return t.keyed_by(keys, lambda own: attack_of(t.inputs({**given, **own})).parry_value or 0)
 
     return t.keyed_by([f.PARRY, RUNDUNG], of_kind)

@@ -8,9 +8,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ..order import Place
-from ..readings import DEFAULT_READINGS, Readings
-from ..reka import Advantage, Defence, Exchange, Fighter, Outcome, Severity, Trait, order_of_action
-from ..reka.exchange import is_ranged
+from ..reka import Defence, Exchange, Fighter, Outcome, Severity, Trait, order_of_action
+from ..reka.exchange import PLAIN, Circumstances, is_ranged
 from . import sides
 from .sides import Chance, Melee
 
@@ -34,10 +33,9 @@ class Member:
 
 @dataclass(frozen=True)
 class Gefecht(sides.Gefecht[Member]):
-    """An `advantage` switches to relative weapons (V4)."""
+    """The `circumstances` hold for every attack, and are given as side `a` sees them."""
 
-    advantage: Advantage | None = None
-    readings: Readings = DEFAULT_READINGS
+    circumstances: Circumstances = PLAIN
 
     def melee(self, chance: Chance) -> Melee:
         return _Melee(self, chance)
@@ -64,11 +62,10 @@ class Pairings:
         self,
         members: tuple[Member, ...],
         heroes: int,
-        advantage: Advantage | None,
-        readings: Readings,
+        circumstances: Circumstances,
     ) -> None:
         self._members, self._heroes = members, heroes
-        self._advantage, self._readings = advantage, readings
+        self._circumstances = circumstances
         kept = lru_cache(_MOST_KEPT)
         self.risks = kept(self._risks)
         self._attack, self._guard = kept(self._attack_total), kept(self._guard_total)
@@ -120,15 +117,12 @@ class Pairings:
         abwehr: int = 0,
         ausweichen: int = 0,
     ) -> Exchange:
-        advantage = self._advantage
+        given = self._circumstances if a < self._heroes else self._circumstances.mirrored
         return Exchange(
             self._wounded(a, a_wounds),
             self._wounded(b, b_wounds),
             defence,
-            abwehr_made=abwehr,
-            ausweichen_made=ausweichen,
-            advantage=advantage.mirrored if advantage and a >= self._heroes else advantage,
-            readings=self._readings,
+            given._replace(abwehr_made=abwehr, ausweichen_made=ausweichen),
         )
 
     def _fighter_with(self, member: int, wounds: int) -> Fighter:
@@ -142,7 +136,7 @@ _pairings = lru_cache(maxsize=2)(Pairings)
 class _Melee(Melee):
     def __init__(self, gefecht: Gefecht, chance: Chance) -> None:
         members = tuple(group.member for group in gefecht.groups)
-        pairings = _pairings(members, len(gefecht.a.groups), gefecht.advantage, gefecht.readings)
+        pairings = _pairings(members, len(gefecht.a.groups), gefecht.circumstances)
         self._initiative, self._risks, self._chance = pairings.initiative, pairings.risks, chance
         self._group_of = gefecht.group_of_each
         each = [members[group] for group in self._group_of]

@@ -8,22 +8,26 @@ from itertools import accumulate
 
 from ..dice import Dice
 from ..order import Place
-from ..taladas import Attack, Outcome, order_of_action
+from ..taladas import Outcome, order_of_action
 from ..taladas.attack import damage_dealt
+from ..taladas.character import Character, Weapon, attack_between
 from . import sides
 from .sides import Chance, Melee
+
+_ORDINARY = Character()
 
 
 @dataclass(frozen=True)
 class Member:
-    """Damage that reaches his `limit`, the Lebenspunkte, puts him out."""
+    """A fighter who attacks with a fixed `kw` and deals `damage`.
+
+    Damage that reaches his `limit`, the Lebenspunkte, puts him out.
+    """
 
     limit: int
     damage: Dice
     kw: int = 50
-    rp: int = 0
-    mu: int = 50
-    attacks: int = 1
+    character: Character = _ORDINARY
 
 
 @dataclass(frozen=True)
@@ -33,8 +37,9 @@ class Gefecht(sides.Gefecht[Member]):
 
 
 @lru_cache(maxsize=256)
-def _odds(kw: int, rp: int) -> tuple[float, float]:
-    odds = Attack(kw, rp).odds
+def _odds(attacker: Member, defender: Member) -> tuple[float, float]:
+    """Return the chances of a hit and of double damage."""
+    odds = attack_between(attacker.character, Weapon("", kw=attacker.kw), defender.character).odds
     return float(odds.hit), float(odds.double)
 
 
@@ -55,12 +60,14 @@ class _Melee(Melee):
         members = [group.member for group in gefecht.groups]
         self._chance, self._group_of = chance, gefecht.group_of_each
         self._each = [members[group] for group in self._group_of]
-        self._attacks = [member.attacks for member in self._each]
-        self._odds = [[_odds(a.kw, b.rp) for b in members] for a in members]
+        self._attacks = [member.character.attacks for member in self._each]
+        self._odds = [[_odds(a, b) for b in members] for a in members]
         self._damage = [_damage(member.damage) for member in members]
 
     def places(self) -> list[Place[int]]:
-        return order_of_action(range(len(self._each)), lambda number: self._each[number].mu)
+        return order_of_action(
+            range(len(self._each)), lambda number: self._each[number].character.mu
+        )
 
     def begin(self) -> None:
         self._points, self.at_stake = [member.limit for member in self._each], False

@@ -2,7 +2,7 @@
 
 from .die import Roll
 from .equipment import ARMOUR, SHIELDS, WEAPONS, Item, Trait
-from .exchange import Defence, Exchange, Odds, Outcome, Result
+from .exchange import Circumstances, Defence, Exchange, Odds, Outcome, Result
 from .fighter import Fighter, Severity, order_of_action
 from .proposals import Advantage, Cover, Space
 
@@ -11,6 +11,7 @@ __all__ = [
     "SHIELDS",
     "WEAPONS",
     "Advantage",
+    "Circumstances",
     "Cover",
     "Defence",
     "Exchange",

@@ -1,6 +1,6 @@
 """One attack and its defence (R6 to R9, R11 to R13, V1 to V4)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
@@ -115,41 +115,62 @@ def driven_back_penalty(dodges: int, abwehr: int, counter: DefenceCounter) -> in
     return DRIVEN_BACK_PENALTY + defence_penalty(dodges - 1, abwehr, counter) if dodges else 0
 
 
-@dataclass(frozen=True)
-class Exchange:
-    """`attacker` attacks `defender`. Without a `defence` he uses Abwehr where that is allowed.
+class Circumstances(NamedTuple):
+    """All that bears on an attack besides the two fighters and the choice of defence.
 
-    An `advantage` switches to relative weapons (V4). `attacker_abwehr_last_round` counts only
-    those made before the last dodge (V3).
+    An attack on its own, a duel, a `Gefecht` and a fight at the table all hand this one value to
+    their exchanges, so a new modifier is an attribute here and a term in `Exchange`.
     """
 
-    attacker: Fighter
-    defender: Fighter
-    defence: Defence | None = None
     thrown: bool = False
     iron_shaft: bool = False
     charge_rounds: int = 0
+    # The defences that the defender has already made in this round (R8).
     abwehr_made: int = 0
     ausweichen_made: int = 0
     attacker_modifier: int = 0
     defender_modifier: int = 0
     attacker_dodged_last_round: int = 0
+    # Counts only those made before the last dodge (V3).
+    attacker_abwehr_last_round: int = 0
     dodge_bonus: bool = False
+    # Anything but None switches to relative weapons (V4).
     advantage: Advantage | None = None
     readings: Readings = DEFAULT_READINGS
-    attacker_abwehr_last_round: int = 0
+
+    @property
+    def mirrored(self) -> "Circumstances":
+        """The same circumstances when the other side attacks."""
+        return self._replace(advantage=self.advantage and self.advantage.mirrored)
+
+
+PLAIN = Circumstances()
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """`attacker` attacks `defender`. Without a `defence` he uses Abwehr where that is allowed."""
+
+    attacker: Fighter
+    defender: Fighter
+    defence: Defence | None = None
+    circumstances: Circumstances = PLAIN
 
     def __post_init__(self) -> None:
-        if self.thrown:
+        if self.circumstances.thrown:
             refuse(objection_to_throw(self.attacker.weapon))
         if self.defence == Defence.ABWEHR:
             refuse(objection_to_abwehr(self.ranged))
-        if self.charge_rounds:
+        if self.circumstances.charge_rounds:
             refuse(objection_to_charge(self.attacker.mounted, self.ranged))
+
+    @property
+    def readings(self) -> Readings:
+        return self.circumstances.readings
 
     @cached_property
     def ranged(self) -> bool:
-        return is_ranged(self.attacker.weapon, self.thrown)
+        return is_ranged(self.attacker.weapon, self.circumstances.thrown)
 
     @cached_property
     def dodging(self) -> bool:
@@ -158,13 +179,14 @@ class Exchange:
     @cached_property
     def sides(self) -> tuple[Fighter, Fighter]:
         """Attacker and defender, with the numbers that count under the weapon rule in force."""
-        if self.advantage is None:
+        if self.circumstances.advantage is None:
             return self.attacker, self.defender
         return self.attacker.without_weapon_numbers(), self.defender.without_weapon_numbers()
 
     @cached_property
     def attack(self) -> Working:
         """What the attacker rolls on."""
+        given = self.circumstances
         a, b = self.sides
         working = a.of + self._advantage_of(0)
         if not self.ranged:
@@ -175,29 +197,32 @@ class Exchange:
             if a.weapon.has(Trait.NEEDS_ROOM):
                 working += _tight_spot(a)
         driven_back = driven_back_penalty(
-            self.attacker_dodged_last_round, self.attacker_abwehr_last_round, self.readings.mehrfach
+            given.attacker_dodged_last_round,
+            given.attacker_abwehr_last_round,
+            self.readings.mehrfach,
         )
         working = working.plus(driven_back, "Zurückgedrängt", "V3", Standing.VORSCHLAG)
-        return working.plus(self.attacker_modifier, "Modifikator der SL", "R6")
+        return working.plus(given.attacker_modifier, "Modifikator der SL", "R6")
 
     @cached_property
     def guard(self) -> Working:
         """What the defender rolls on."""
+        given = self.circumstances
         b = self.sides[1]
         if self.dodging:
-            same, other, cause = self.ausweichen_made, self.abwehr_made, "Ausweichen"
+            same, other, cause = given.ausweichen_made, given.abwehr_made, "Ausweichen"
             working = (b.au + _tight_spot(b)).plus(
                 b.cover.modifier, f"Deckung: {b.cover.label}", "V2", Standing.VORSCHLAG
             )
-            bonus = DODGE_BONUS * self.dodge_bonus
+            bonus = DODGE_BONUS * given.dodge_bonus
             working = working.plus(bonus, "Ausweichbonus", "V3", Standing.VORSCHLAG)
         else:
-            same, other, cause = self.abwehr_made, self.ausweichen_made, "Abwehr"
+            same, other, cause = given.abwehr_made, given.ausweichen_made, "Abwehr"
             working = b.df + self._advantage_of(1)
         penalty = defence_penalty(same, other, self.readings.mehrfach)
         standing = Standing.AUSLEGUNG if other > 1 else Standing.REGEL
         working = working.plus(penalty, f"{same + 1}. {cause} in dieser Runde", "R8", standing)
-        return working.plus(self.defender_modifier, "Modifikator der SL", "R6")
+        return working.plus(given.defender_modifier, "Modifikator der SL", "R6")
 
     @cached_property
     def out_of_reach(self) -> bool:
@@ -212,18 +237,22 @@ class Exchange:
     @cached_property
     def can_break_shield(self) -> bool:
         weapon = self.attacker.weapon
-        suited = weapon.has(Trait.AXE) or (self.thrown and weapon.has(Trait.STICKS_IN_SHIELD))
+        suited = weapon.has(Trait.AXE) or (
+            self.circumstances.thrown and weapon.has(Trait.STICKS_IN_SHIELD)
+        )
         return suited and self.defender.shield is not None
 
     @cached_property
     def can_cut_shaft(self) -> bool:
-        exposed = self.out_of_reach and not self.dodging and not self.iron_shaft
+        exposed = self.out_of_reach and not self.dodging and not self.circumstances.iron_shaft
         return exposed and self.defender.weapon.has(Trait.CUTS)
 
     @cached_property
     def hit_bonus(self) -> Working:
         """What a hit adds to the difference."""
-        return self.sides[0].sp.plus(CHARGE_DAMAGE * self.charge_rounds, "Anlauf", "R13")
+        return self.sides[0].sp.plus(
+            CHARGE_DAMAGE * self.circumstances.charge_rounds, "Anlauf", "R13"
+        )
 
     @cached_property
     def counter_bonus(self) -> Working:
@@ -276,12 +305,20 @@ class Exchange:
         return damage, severity(damage, victim.ws.total, self.readings.schwer)
 
     def _advantage_of(self, side: int) -> Working:
-        if self.advantage is None:
+        advantage = self.circumstances.advantage
+        if advantage is None:
             return Working()
-        bonus = self.advantage.bonuses(self.attacker.weapon, self.defender.weapon)[side]
+        bonus = advantage.bonuses(self.attacker.weapon, self.defender.weapon)[side]
         return Working().plus(bonus, "Besser bewaffnet", "V4", Standing.VORSCHLAG)
 
 
 def _tight_spot(fighter: Fighter) -> Working:
     space = fighter.space
     return Working().plus(space.modifier, f"Enge: {space.label}", "V1", Standing.VORSCHLAG)
+
+
+def safer_defence(exchange: Exchange) -> Defence:
+    """The one less likely to wound the defender. If they are equal Abwehr, which may counter."""
+    if exchange.ranged:
+        return Defence.AUSWEICHEN
+    return min(Defence, key=lambda defence: replace(exchange, defence=defence).odds.wound())

@@ -71,7 +71,7 @@ class Participant(ABC):
         """The system's order of action."""
 
     @abstractmethod
-    def rested(self) -> Self:
+    def with_round_reset(self) -> Self:
         """With what he has used up in a round given back."""
 
     @abstractmethod
@@ -136,13 +136,13 @@ P = TypeVar("P", bound=Participant)
 class Fight(Generic[P]):
     """`fighters` stand in the order of action. Round 0 is the line-up before the fight.
 
-    `floor` is a fighter who acts now although one before him may still be waiting. With a hero
+    `acting` is a fighter who acts now although one before him may still be waiting. With a hero
     in it a fight has two sides, and all others are his foes.
     """
 
     fighters: tuple[P, ...] = ()
     round: int = 0
-    floor: int | None = None
+    acting: int | None = None
     options: Options = Options()
     ended: bool = False
 
@@ -162,7 +162,7 @@ class Fight(Generic[P]):
         if not self.round or self.ended:
             return []
         waiting = [fighter for fighter in self.fighters if fighter.waiting]
-        return sorted(waiting, key=lambda fighter: fighter.id != self.floor)
+        return sorted(waiting, key=lambda fighter: fighter.id != self.acting)
 
     @property
     def current(self) -> P | None:
@@ -210,7 +210,7 @@ class Fight(Generic[P]):
     @property
     def under_way(self) -> bool:
         """Whether somebody has acted in this round."""
-        return self.floor is not None or any(fighter.done for fighter in self.fighters)
+        return self.acting is not None or any(fighter.done for fighter in self.fighters)
 
     @property
     def next_id(self) -> int:
@@ -232,16 +232,16 @@ class Fight(Generic[P]):
     def joined(self, fighter: P, dice: Roller | None = None) -> Self:
         """With one more fighter, who gets `next_id` and still acts in this round."""
         self.check_room()
-        new = replace(fighter.rested(), id=self.next_id)
+        new = replace(fighter.with_round_reset(), id=self.next_id)
         new = new.lined_up(self.options, dice if self.round else None)
-        return self._with(_named_apart([*self.fighters, new], new), self._held_floor)
+        return self._with(_named_apart([*self.fighters, new], new), self._still_acting)
 
     def without(self, id_: int) -> Self:
         gone = self[id_]
         others = [
             replace(f, foe=None) if f.foe == id_ else f for f in self.fighters if f is not gone
         ]
-        return self._with(others, self.floor)
+        return self._with(others, self.acting)
 
     def revised(self, fighter: P) -> Self:
         """The game master's word on one fighter. A round under way keeps its initiative (R4)."""
@@ -250,7 +250,7 @@ class Fight(Generic[P]):
         fighters = self._replacing(fighter)
         if fighter.name != self[fighter.id].name:
             fighters = _named_apart(fighters, fighter)
-        return self._with(fighters, self._held_floor)
+        return self._with(fighters, self._still_acting)
 
     def after_action(self, actor: P, *others: P) -> Self:
         """With these fighters changed. The actor keeps the turn while he has something left."""
@@ -278,14 +278,16 @@ class Fight(Generic[P]):
         order = list(self.fighters)
         index = order.index(self[id_])
         order.insert(index - 1, order.pop(index))
-        return self._with(order, self.floor)
+        return self._with(order, self.acting)
 
     def next_round(self, dice: Roller | None = None) -> Self:
         """`dice` are needed for rolled initiative."""
         if not self.fighters:
             raise TableError("Noch ist niemand aufgestellt.")
-        rested = [replace(f.rested(), done=False) if self.round else f for f in self.fighters]
-        fighters = [fighter.lined_up(self.options, dice) for fighter in rested]
+        reset = [
+            replace(f.with_round_reset(), done=False) if self.round else f for f in self.fighters
+        ]
+        fighters = [fighter.lined_up(self.options, dice) for fighter in reset]
         return replace(self._with(fighters, None), round=self.round + 1)
 
     def with_options(self, options: Options, dice: Roller | None = None) -> Self:
@@ -309,7 +311,7 @@ class Fight(Generic[P]):
         return fight
 
     @property
-    def _held_floor(self) -> int | None:
+    def _still_acting(self) -> int | None:
         """Nobody loses a turn that has come because another is put before him."""
         return self.current.id if self.current and self.under_way else None
 
@@ -320,10 +322,10 @@ class Fight(Generic[P]):
         by_id = {fighter.id: fighter for fighter in changed}
         return [by_id.get(fighter.id, fighter) for fighter in self.fighters]
 
-    def _with(self, fighters: Iterable[P], floor: int | None) -> Self:
+    def _with(self, fighters: Iterable[P], acting: int | None) -> Self:
         ordered = tuple(place.entry for place in _ranking(tuple(fighters)))
-        held = any(fighter.id == floor and fighter.waiting for fighter in ordered)
-        return replace(self, fighters=ordered, floor=floor if held else None)
+        held = any(fighter.id == acting and fighter.waiting for fighter in ordered)
+        return replace(self, fighters=ordered, acting=acting if held else None)
 
 
 def _named_apart(fighters: list[P], new: P) -> list[P]:

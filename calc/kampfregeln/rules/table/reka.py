@@ -22,7 +22,14 @@ from ..reka import (
     Trait,
     order_of_action,
 )
-from ..reka.exchange import defence_penalty, driven_back_penalty, is_ranged, objection_to_charge
+from ..reka.exchange import (
+    PLAIN,
+    Circumstances,
+    defence_penalty,
+    driven_back_penalty,
+    is_ranged,
+    objection_to_charge,
+)
 from ..reka.fighter import severity
 from ..reka.gear import Gear
 from ..working import RuleError, refuse
@@ -70,7 +77,7 @@ class Combatant(Participant):
     def ranking(cls, fighters: Iterable[Self]) -> list[Place[Self]]:
         return order_of_action(fighters, lambda each: each.initiative, lambda each: each.roll)
 
-    def rested(self) -> Self:
+    def with_round_reset(self) -> Self:
         return replace(
             self,
             abwehr_made=0,
@@ -214,16 +221,16 @@ def take_run_up(fight: Fight[Combatant]) -> Fight[Combatant]:
 
 @dataclass(frozen=True)
 class Strike:
-    """An attack by the current fighter. `advantage` counts only with relative weapons (V4)."""
+    """An attack by the current fighter.
+
+    `circumstances` are what the players choose for it. What the fight itself knows, such as the
+    defences made so far or the rule for weapons, overrules them.
+    """
 
     fight: Fight[Combatant]
     target: int
     defence: Defence | None = None
-    thrown: bool = False
-    attacker_modifier: int = 0
-    defender_modifier: int = 0
-    advantage: Advantage = Advantage.CIRCLE
-    readings: Readings = DEFAULT_READINGS
+    circumstances: Circumstances = PLAIN
 
     def __post_init__(self) -> None:
         refuse(self.attacker.objection_to_attack)
@@ -240,26 +247,21 @@ class Strike:
     @cached_property
     def exchange(self) -> Exchange:
         a, b, options = self.attacker, self.defender, self.fight.options
-        charges = not objection_to_charge(
-            a.fighter.mounted, is_ranged(a.fighter.weapon, self.thrown)
-        )
-        return (Unopposed if b.running else Exchange)(
-            attacker=a.fighter,
-            defender=b.fighter,
-            defence=None if b.running else self.defence,
-            thrown=self.thrown,
+        given = self.circumstances
+        ranged = is_ranged(a.fighter.weapon, given.thrown)
+        circumstances = given._replace(
             iron_shaft=a.iron_shaft,
-            charge_rounds=a.charge if charges else 0,
+            charge_rounds=0 if objection_to_charge(a.fighter.mounted, ranged) else a.charge,
             abwehr_made=b.abwehr_made,
             ausweichen_made=b.ausweichen_made,
-            attacker_modifier=self.attacker_modifier,
-            defender_modifier=self.defender_modifier,
             attacker_dodged_last_round=a.dodged_last_round if options.driven_back else 0,
             attacker_abwehr_last_round=a.abwehr_last_round,
             dodge_bonus=options.dodge_bonus,
-            advantage=self.advantage if options.relative_weapons else None,
-            readings=self.readings,
+            advantage=(given.advantage or Advantage.CIRCLE) if options.relative_weapons else None,
         )
+        if b.running:
+            return Unopposed(a.fighter, b.fighter, None, circumstances)
+        return Exchange(a.fighter, b.fighter, self.defence, circumstances)
 
     def result(self, attacker_roll: Roll | None, defender_roll: Roll | None) -> Result | None:
         """What the rolls decide, or None while one is still needed."""
@@ -292,7 +294,7 @@ class Strike:
 
     def _after_attacking(self) -> Combatant:
         a = replace(self.attacker.passed(), foe=self.target)
-        if self.thrown:
+        if self.circumstances.thrown:
             return a.disarmed()
         return replace(a, unloaded=True) if a.fighter.weapon.has(Trait.RELOADS) else a
 

@@ -10,7 +10,7 @@ from ..order import Place
 from ..readings import DEFAULT_READINGS, Readings
 from ..taladas import Aim, Attack, Outcome, ShieldParry, WeaponParry, order_of_action
 from ..taladas.attack import damage_dealt
-from ..taladas.character import MOST_DAMAGE, Character, Weapon
+from ..taladas.character import MOST_DAMAGE, Character, Weapon, attack_between
 from ..working import RuleError, refuse
 from .fight import Fight, Participant, TableError
 
@@ -42,7 +42,7 @@ class Combatant(Participant):
     def ranking(cls, fighters: Iterable[Self]) -> list[Place[Self]]:
         return order_of_action(fighters, lambda fighter: fighter.character.mu)
 
-    def rested(self) -> Self:
+    def with_round_reset(self) -> Self:
         return replace(self, attacks_left=self.character.attacks, parries=0)
 
     def anew(self) -> Self:
@@ -139,9 +139,16 @@ class Strike:
             parry = ShieldParry(defender.character.shield)
         elif self.parry is Parry.WEAPON and defender.weapon:
             parry = WeaponParry(defender.weapon.skill)
-        kw = self.attacker.character.kw(self.wielded, self.readings)
-        rp = defender.character.rp
-        return Attack(kw, rp, self.distance, self.aim, self.modifier, parry, self.readings)
+        return attack_between(
+            self.attacker.character,
+            self.wielded,
+            defender.character,
+            self.readings,
+            distance=self.distance,
+            aim=self.aim,
+            modifier=self.modifier,
+            parry=parry,
+        )
 
     def carried_out(
         self,

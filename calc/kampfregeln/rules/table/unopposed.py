@@ -30,7 +30,7 @@ class Unopposed(Exchange):
         )
         shortfall = min(0, self.sides[1].au.total - ROUTINE)
         working = working.plus(shortfall, "Sein AU ist niedriger", "R5", Standing.AUSLEGUNG)
-        return working.plus(self.defender_modifier, "Modifikator der SL", "R6")
+        return working.plus(self.circumstances.defender_modifier, "Modifikator der SL", "R6")
 
     def result(self, difference: int) -> Result:
         """To reach a Mindestwurf is enough, however a group decides a tie between two rolls."""
@@ -40,7 +40,8 @@ class Unopposed(Exchange):
 
     @cached_property
     def _hitting_on_a_tie(self) -> "Unopposed":
-        return replace(self, readings=replace(self.readings, gleichstand="angreifer"))
+        readings = replace(self.readings, gleichstand="angreifer")
+        return replace(self, circumstances=self.circumstances._replace(readings=readings))
 
     def resolve_alone(self, attacker_roll: Roll) -> Result:
         attacker_roll.check(self.readings.wuerfel)

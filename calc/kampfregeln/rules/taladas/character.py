@@ -1,9 +1,11 @@
 """A Taladas fighter with all that the combat rules ask about him."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from ..dice import Dice
 from ..readings import DEFAULT_READINGS, Readings
+from .attack import Attack
 from .fighter import Kampfwurf
 
 MOST_DAMAGE = 99_999
@@ -40,3 +42,18 @@ class Character:
         if weapon.kw is not None:
             return weapon.kw
         return Kampfwurf(self.st, self.mu, self.ge, weapon.skill, readings).value
+
+
+def attack_between(
+    attacker: Character,
+    weapon: Weapon,
+    defender: Character,
+    readings: Readings = DEFAULT_READINGS,
+    **circumstances: Any,
+) -> Attack:
+    """Return one fighter's attack on another. `circumstances` are further arguments of `Attack`.
+
+    The hit calculator, `gefecht` and the table all come through here, so a fighter's value that is
+    handed on here counts in each of them.
+    """
+    return Attack(attacker.kw(weapon, readings), defender.rp, readings=readings, **circumstances)

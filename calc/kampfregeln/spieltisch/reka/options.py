@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from ...calculators.german import signed
+from ...german import signed
 from ...rules.reka.proposals import DODGE_BONUS, DRIVEN_BACK_PENALTY
 from ...ui.controls import chip_text
 from ...ui.html import Child, tag
 from ...ui.layout import fold
+from ..fight_record import OPTIONS
 from ..frame import pressable
-from ..record import OPTIONS
 from ..table import Action, Table
 
 _OPTION_ACTION = "regel"
@@ -38,7 +38,7 @@ def _switch(table: Table, name: str) -> None:
     on = not getattr(fight.options, OPTIONS[name])
     options = replace(fight.options, **{OPTIONS[name]: on})
     line = f"„{_LABELS[name][0]}“ ist {'eingeschaltet' if on else 'ausgeschaltet'}."
-    table.step(fight.with_options(options, table.dice), line)
+    table.step(fight.with_options(options, table.roll_initiative), line)
 
 
 ACTIONS: dict[str, Action] = {_OPTION_ACTION: _switch}

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from ...calculators.answer import Note, Sum
-from ...calculators.german import number
-from ...calculators.reka import schlagabtausch_text as text
-from ...calculators.reka.schlagabtausch import sums, totals
+from ...calculators.schlagabtausch import text
+from ...calculators.schlagabtausch.calculator import sums, totals
+from ...german import number
 from ...rules import Standing
 from ...rules.reka import Outcome, Result, Roll, Severity
 from ...rules.table.reka import Combatant, Strike
@@ -46,7 +46,11 @@ def outcome(strike: Strike, result: Result, a_roll: Roll | None, b_roll: Roll | 
 def log_line(strike: Strike, result: Result, a_roll: Roll | None, *, breaks: bool) -> str:
     a, b, exchange = strike.attacker, strike.defender, strike.exchange
     weapon = a.fighter.weapon.name
-    means = weapon + ", geworfen" * strike.thrown + ", mit Anlauf" * bool(exchange.charge_rounds)
+    means = (
+        weapon
+        + ", geworfen" * exchange.circumstances.thrown
+        + ", mit Anlauf" * bool(exchange.circumstances.charge_rounds)
+    )
     a_total, b_total = _totals(strike, result, a_roll)
     guard = f"{b_total} (rennt)" if b.running else f"{text.defence_name(exchange)} {b_total}"
     what = _MISSED if _misses_runner(strike, result) else text.short_outcome(result)

@@ -3,36 +3,37 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from ...calculators.german import counted, number, percent, quoted
-from ...calculators.inputs.errors import InputError, OtherDieError
-from ...calculators.inputs.fields import AnyField, Inputs
-from ...calculators.inputs.schema import Lock, Schema
-from ...calculators.readings import WUERFEL
-from ...calculators.reka.fighter import gear
-from ...calculators.reka.schlagabtausch_fields import (
+from ...calculators.results import outcome_box, working
+from ...calculators.schlagabtausch.controls import Defences
+from ...calculators.schlagabtausch.dice import SignedDie, rolled_for
+from ...german import counted, number, percent, quoted
+from ...inputs.errors import InputError, OtherDieError
+from ...inputs.fields import AnyField, Inputs
+from ...inputs.readings import WUERFEL
+from ...inputs.reka.attack import (
     A_MODIFIER,
     A_ROLL,
     B_MODIFIER,
     B_ROLL,
     DEFENCE,
+    FIGHT,
     THROWN,
-    WEAPON_RULE,
     attack_locks,
+    circumstances_of,
     objections_to_rolls,
 )
-from ...rules.reka import Exchange, Outcome, Result, Roll, Severity
-from ...rules.reka.defence import safer_defence
-from ...rules.reka.die import roll_die
+from ...inputs.reka.fighter import gear
+from ...inputs.schema import Lock, Schema
+from ...rules.reka import Exchange, Outcome, Result, Severity
+from ...rules.reka.exchange import safer_defence
 from ...rules.table import reka
-from ...ui.controls import MAIN, QUIET, Part, Select, Stepper, Toggle
+from ...ui.buttons import MAIN, QUIET
+from ...ui.controls import FormPart, Select, Stepper, Toggle, plain_control
 from ...ui.dice import ROLL_ACTION
 from ...ui.form import Form
 from ...ui.html import Child, Html, tag
 from ...ui.layout import Fold, fold, grid
 from ...ui.places import badge, rule_link
-from ...ui.results import outcome_box, working
-from ...widgets.reka.defences import Defences
-from ...widgets.reka.die import SignedDie, rolled_for, throw_face
 from .. import turn
 from ..frame import buttons, tray
 from ..table import Action, Table, once
@@ -46,7 +47,8 @@ _DRAW_ACTION = "waffe-wechseln"
 class _TurnSchema(Schema):
     name = system = "reka"
     fields = (
-        *(turn.TARGET, DEFENCE, THROWN, A_MODIFIER, B_MODIFIER, WEAPON_RULE.advantage),
+        *(turn.TARGET, DEFENCE, THROWN, A_MODIFIER, B_MODIFIER, FIGHT.advantage),
+        *FIGHT.further,
         *(A_ROLL, B_ROLL, WUERFEL),
     )
 
@@ -100,16 +102,11 @@ def _plan(table: Table) -> tuple[Form, reka.Strike | None]:
     inputs = form.inputs
     if not inputs[turn.TARGET]:
         return form, None
-    strike = reka.Strike(
-        table.fight,
-        inputs[turn.TARGET],
-        inputs[DEFENCE],
-        inputs[THROWN],
-        inputs[A_MODIFIER],
-        inputs[B_MODIFIER],
-        inputs[WEAPON_RULE.advantage],
-        table.desk.readings,
+    # The fight decides whether weapons are relative, and the device has the readings.
+    circumstances = circumstances_of(inputs)._replace(
+        advantage=inputs[FIGHT.advantage], readings=table.context.readings
     )
+    strike = reka.Strike(table.fight, inputs[turn.TARGET], inputs[DEFENCE], circumstances)
     if DEFENCE.name in table.texts or strike.defender.running:
         return form, strike
     safer = safer_defence(strike.exchange)
@@ -125,7 +122,7 @@ def render(table: Table) -> Child:
         reload = table.once_button(_RELOAD_ACTION, "Nachladen", class_=MAIN)
         return others, tag("p", str(objection), " Das dauert eine Runde."), buttons(reload)
     form, strike = _plan(table)
-    aiming: list[Part] = [turn.target_control(table)]
+    aiming: list[FormPart] = [turn.target_control(table)]
     if THROWN not in form.parsed.locked:
         aiming.append(Toggle(THROWN, label=f"{actor.fighter.weapon.name} werfen", wide=True))
     if not strike:
@@ -134,12 +131,13 @@ def render(table: Table) -> Child:
         _Die(A_ROLL, label=f"Wurf von {actor.name}"),
         _Die(B_ROLL, label=f"Wurf von {strike.defender.name}"),
     )
-    rulings: list[Part] = [
+    rulings: list[FormPart] = [
         Stepper(A_MODIFIER, label=f"Für {actor.name}", wide=True),
         Stepper(B_MODIFIER, label=f"Für {strike.defender.name}", wide=True),
+        *map(plain_control, FIGHT.further),
     ]
     if table.fight.options.relative_weapons:
-        rulings.append(Select(WEAPON_RULE.advantage, wide=True))
+        rulings.append(Select(FIGHT.advantage, wide=True))
     result = strike.result(form.inputs[A_ROLL], form.inputs[B_ROLL]) if form.answerable else None
     running = strike.defender.running
     return (
@@ -187,7 +185,7 @@ def _runner(form: Form, strike: reka.Strike) -> Child:
         f"{percent(odds.chance(Outcome.HIT))} Treffer, {percent(odds.wound())} Wunde"
     )
     note = reka_text.RUNNER
-    reading = badge(note.standing), " ", note.text, " ", rule_link(note.rule, form.setting.root)
+    reading = badge(note.standing), " ", note.text, " ", rule_link(note.rule, form.placement.root)
     shown = tag("p", tag("b", figures), class_="kr-result") if form.answerable else None
     return tag("div", shown, tag("p", reading), class_="kr-notice")
 
@@ -196,7 +194,7 @@ def _working(form: Form, strike: reka.Strike, result: Result | None) -> Child:
     if not form.answerable:
         return None
     sums, notes = reka_text.explanation(strike, result)
-    return tag("div", working(sums, notes, form.setting.root), class_="kr-result")
+    return tag("div", working(sums, notes, form.placement.root), class_="kr-result")
 
 
 def _missing(form: Form) -> list[AnyField]:
@@ -219,7 +217,7 @@ def _decided(table: Table, form: Form, strike: reka.Strike, result: Result) -> C
         reka_text.title(strike, result, rolls[0]),
         reka_text.outcome(strike, result, *rolls),
     )
-    table.desk.spoken = table.desk.spoken or f"{title}. {sentence}"
+    table.context.spoken = table.context.spoken or f"{title}. {sentence}"
     label = "Übernehmen"
     other: Child = None
     if result.may_break_shield:
@@ -249,14 +247,10 @@ def _last_wound(strike: reka.Strike, result: Result) -> Child:
     return tag("p", f"Damit scheidet {victim.name} aus.") if falls else None
 
 
-def rolled(table: Table) -> Roll:
-    return roll_die(table.desk.readings.wuerfel, throw_face)
-
-
 def _roll(table: Table, name: str) -> None:
     """The editor's die by its name, else whichever of the attack's are missing."""
     if name:
-        form = table.desk.form(table.tracker.editor_schema)
+        form = table.context.form(table.editor_schema)
         fields = [field for field in form.state.calculator.fields if field.name == name]
     elif table.fight.current:
         form = turn.form_of(table, _TurnSchema(table))

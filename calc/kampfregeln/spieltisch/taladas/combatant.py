@@ -1,57 +1,105 @@
-"""A Taladas fighter in a fight."""
+"""What the Spieltisch stores and says about one Taladas combatant."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from ...calculators.inputs.fields import AnyField, Field, Inputs
-from ...calculators.inputs.kinds import Whole
-from ...calculators.taladas.kinds import Distance
-from ...rules.table.taladas import MOST_ATTACKS, Combatant
+from ...german import counted
+from ...inputs.fields import AnyField
+from ...kaempfer.taladas import harm_text, short_harm_text
+from ...rules.readings import Readings
+from ...rules.table import Fight, Options, Participant
+from ...rules.table.taladas import Combatant
 from ...storage.schemas.base import HELD
-from ...storage.schemas.taladas import DAMAGE, WEAPON_ROWS, character_of, values_of
-from ...storage.schemas.taladas import SCHEMA as SAVED
-from ..combatants import IN_A_FIGHT, CombatantSchema
-
-ATTACKS_LEFT = Field("angriffe-uebrig", "Angriffe übrig", Whole(0, MOST_ATTACKS), 0, "T8")
-PARRIES = Field("paraden", "Paraden bisher", Whole(0, MOST_ATTACKS), 0, "T8")
-DISTANCES = tuple(
-    Field(f"entfernung{number}", "Letzte Entfernung", Distance(), None, "T6", row.side)
-    for number, row in enumerate(WEAPON_ROWS, 1)
-)
-
-_STATE: Mapping[AnyField, str] = {
-    DAMAGE: "damage",
-    ATTACKS_LEFT: "attacks_left",
-    PARRIES: "parries",
-}
+from ...storage.schemas.taladas import values_of
+from ..fields import Effect
+from .schema import ATTACKS_LEFT, DISTANCES, SCHEMA, STATE
+from .text import attacks_left, suffers
 
 
-class TaladasCombatantSchema(CombatantSchema[Combatant]):
-    name = system = "taladas"
-    saved = SAVED
-    rows = tuple((*row, last) for row, last in zip(SAVED.rows, DISTANCES, strict=True))
-    fields = (*SAVED.fields, *IN_A_FIGHT, ATTACKS_LEFT, PARRIES, HELD, *DISTANCES)
+class CombatantView:
+    """Answers the questions that the screens ask about a combatant of either system."""
 
-    def revised(self, old: Combatant, new: Combatant, edited: Collection[str]) -> Combatant:
+    schema = SCHEMA
+
+    def __init__(self, combatant: Combatant) -> None:
+        self.combatant = combatant
+
+    def values(self) -> Mapping[AnyField, object]:
+        """Return the value of each field that only Taladas has."""
+        own = self.combatant
+        state = {field: getattr(own, name) for field, name in STATE.items()}
+        state |= zip(DISTANCES, own.distances, strict=False)
+        held = 0 if own.held is None else own.held + 1
+        return {**values_of(own.character), **state, HELD: held}
+
+    def revised(self, new: Participant, edited: Collection[str]) -> Combatant:
+        """Return his `new` version with what follows from the changes to the `edited` fields."""
+        assert isinstance(new, Combatant)
         if ATTACKS_LEFT.name in edited:
             return new
-        return replace(new, character=old.character).with_character(new.character)
+        return replace(new, character=self.combatant.character).with_character(new.character)
 
-    def _combatant(self, name: str, inputs: Inputs, **common: Any) -> Combatant:
-        state = {attribute: inputs[field] for field, attribute in _STATE.items()}
-        held = inputs[HELD] - 1 if inputs[HELD] else None
-        fighter = Combatant(name, character_of(inputs), held=held, **state, **common)
-        for weapon, field in enumerate(DISTANCES):
-            if field in inputs:
-                fighter = fighter.at_distance(weapon, inputs[field])
-        return fighter
+    @property
+    def order_value(self) -> int:
+        return self.combatant.character.mu
 
-    def _values(self, combatant: Combatant) -> Mapping[AnyField, object]:
-        state = {field: getattr(combatant, name) for field, name in _STATE.items()}
-        state |= zip(DISTANCES, combatant.distances, strict=False)
-        held = 0 if combatant.held is None else combatant.held + 1
-        return {**values_of(combatant.character), **state, HELD: held}
+    @property
+    def harm(self) -> str:
+        return harm_text(self.combatant.health)
 
+    @property
+    def short_harm(self) -> str:
+        return short_harm_text(self.combatant.health)
 
-SCHEMA = TaladasCombatantSchema()
+    def hurt(self, damage: int, readings: Readings) -> Effect:
+        """Return what damage of any cause does to him."""
+        hurt = self.combatant.hurt(damage)
+        return Effect(hurt, f"danach {harm_text(hurt.health)}", suffers(hurt, str(damage)))
+
+    def healed(self, amount: int) -> Effect:
+        """Return what healing so many points does to him."""
+        healed = self.combatant.healed(amount)
+        state = harm_text(healed.health) or "unverletzt"
+        line = f"{healed.name} wird um {amount} geheilt: {state}."
+        return Effect(healed, f"danach {state}", line)
+
+    def state(self, options: Options, readings: Readings) -> Iterator[str]:
+        """Yield all that is worth knowing about him besides his harm, while he stands."""
+        own = self.combatant
+        yield own.weapon.name if own.weapon else "ohne Waffe"
+        yield attacks_left(own)
+        if own.parries:
+            yield counted(own.parries, "Parade", "Paraden")
+
+    @property
+    def turn_stage(self) -> int:
+        """A number that tells the attacks of one turn apart."""
+        return self.combatant.attacks_left
+
+    @property
+    def turn_remark(self) -> str:
+        """What the heading of his turn says in place of who is next, if anything."""
+        return attacks_left(self.combatant) if self.combatant.character.attacks > 1 else ""
+
+    @property
+    def arrival_remark(self) -> str:
+        """What the log says about values that he lacks when he joins."""
+        character = self.combatant.character
+        skill = character.usable_weapons[0].skill
+        return (
+            "" if character.weapons else f"Ohne eingetragene Waffe gilt Waffenfertigkeit {skill}."
+        )
+
+    @property
+    def passing_line(self) -> str:
+        """The log's line for a turn that he ends without an attack."""
+        own = self.combatant
+        kept = f" und hat für Paraden {attacks_left(own)}" if own.attacks_left else ""
+        return f"{own.name} beendet den Zug{kept}."
+
+    def logged_value(self, fight: Fight[Any], field: AnyField, value: str) -> str | None:
+        """Return how the log tells a changed value, or None if it only follows from others."""
+        if field is HELD:
+            return self.combatant.weapon.name if self.combatant.weapon else "nichts"
+        return None if field in DISTANCES else value

@@ -1,9 +1,9 @@
 """A Taladas fight at the table in German: what the calculator's sentences do not tell."""
 
-from ...calculators.german import counted, signed
-from ...calculators.taladas.kinds import Distance
-from ...calculators.taladas.treffer_text import OUTCOME_NAMES, limits
-from ...kaempfer.taladas import ADAPTER
+from ...calculators.treffer.text import OUTCOME_NAMES, limits
+from ...german import counted, signed
+from ...inputs.taladas.kinds import Distance
+from ...kaempfer.taladas import harm_text
 from ...rules.table import Fight
 from ...rules.table.taladas import Combatant, Strike
 from ...rules.taladas import Aim, Outcome
@@ -35,7 +35,7 @@ def damage(strike: Strike, outcome: Outcome, rolled: int) -> str:
 
 
 def suffers(hurt: Combatant, amount: str) -> str:
-    total = f"noch {ADAPTER.harm(hurt.health)}" if hurt.limit else f"insgesamt {hurt.damage}"
+    total = f"noch {harm_text(hurt.health)}" if hurt.limit else f"insgesamt {hurt.damage}"
     return f"{hurt.name} nimmt {amount} Schaden, {total}."
 
 

@@ -2,26 +2,33 @@
 
 from dataclasses import dataclass, replace
 
-from ...calculators.german import percent
-from ...calculators.inputs.fields import AnyField, Field
-from ...calculators.inputs.kinds import YES_NO, Maybe, Option, Whole
-from ...calculators.inputs.schema import Schema
-from ...calculators.taladas import treffer_text as text
-from ...calculators.taladas.kinds import DamageDice
-from ...calculators.taladas.treffer import sums
-from ...calculators.taladas.treffer_fields import AIM, DISTANCE, MODIFIER, PARRY, PARRY_ROLL, ROLL
+from ...calculators.results import outcome_box, verdict, working
+from ...calculators.treffer import text
+from ...calculators.treffer.calculator import sums
+from ...calculators.treffer.controls import Range, roll_limits
+from ...german import percent
+from ...inputs.fields import AnyField, Field
+from ...inputs.kinds import YES_NO, Maybe, Option, Whole
+from ...inputs.schema import Schema
+from ...inputs.taladas.attack import AIM, DISTANCE, MODIFIER, PARRY, PARRY_ROLL, ROLL
+from ...inputs.taladas.kinds import DamageDice
 from ...rules.table.taladas import Combatant, Parry, Strike
 from ...rules.taladas import Outcome
 from ...rules.taladas.attack import W100
 from ...storage.schemas.taladas import MOST_WEAPONS
-from ...ui.controls import Chips, OptionalNumber, Part, Stepper, Toggle
+from ...ui.controls import (
+    Chips,
+    DynamicChips,
+    DynamicSelect,
+    FormPart,
+    OptionalNumber,
+    Stepper,
+    Toggle,
+)
 from ...ui.dice import DIE, ROLL_ACTION
 from ...ui.form import Form
 from ...ui.html import Child, Html, tag
 from ...ui.layout import Fold, fold, grid
-from ...ui.offered import Offered, OfferedList
-from ...ui.results import outcome_box, verdict, working
-from ...widgets.taladas.controls import Range, roll_limits
 from .. import turn
 from ..frame import buttons, tray
 from ..table import Action, Table, once
@@ -39,19 +46,19 @@ class _Thrown(OptionalNumber):
         return self.label_tag(form), self.text_input(form, "numeric", data_typed=True)
 
 
-class _Weapons(OfferedList):
+class _Weapons(DynamicSelect):
     def label_tag(self, form: Form) -> Html:
         return tag("label", self.field.label, for_=form.id(self.field.name), class_="kr-spoken")
 
 
-_DICE_CONTROLS: dict[AnyField, Part] = {
+_DICE_CONTROLS: dict[AnyField, FormPart] = {
     PARRY_ROLL: _Thrown(PARRY_ROLL, label="1. Wurf"),
     ROLL: _Thrown(ROLL),
     DAMAGE_ROLL: _Thrown(DAMAGE_ROLL, label="Schaden"),
     OWN_DAMAGE: _Thrown(OWN_DAMAGE),
     LOSES_WEAPON: Toggle(LOSES_WEAPON),
 }
-_AFTER_PARRY: dict[AnyField, Part] = {ROLL: _Thrown(ROLL, label="2. Wurf")}
+_AFTER_PARRY: dict[AnyField, FormPart] = {ROLL: _Thrown(ROLL, label="2. Wurf")}
 _CIRCUMSTANCES = Fold(
     "Entfernung, Zielen, Modifikator",
     *(Range(DISTANCE), Chips(AIM), Stepper(MODIFIER, step=5, wide=True)),
@@ -93,7 +100,7 @@ class _Plan:
         return [*fields, OWN_DAMAGE, LOSES_WEAPON] if outcome is Outcome.CATASTROPHE else fields
 
     @property
-    def sound(self) -> bool:
+    def valid(self) -> bool:
         asked = self.asked
         return all(f in _DICE_CONTROLS and f not in asked for f in self.form.mistakes)
 
@@ -166,7 +173,7 @@ def _plan(table: Table, form: Form) -> _Plan | None:
         inputs[DISTANCE],
         inputs[AIM],
         inputs[MODIFIER],
-        table.desk.readings,
+        table.context.readings,
     )
     return _Plan(form, strike)
 
@@ -180,7 +187,7 @@ def render(table: Table) -> Child:
     offers, aiming = _weapon_offers(table, actor), [turn.target_control(table)]
     if not actor.weapon:
         label = "Keine Waffe in der Hand. Aufheben oder ziehen:"
-        aiming.insert(0, Offered(WEAPON, offers, label=label))
+        aiming.insert(0, DynamicChips(WEAPON, offers, label=label))
     elif len(offers) > 1:
         held = _Weapons(WEAPON, offers).render(form)
     others = turn.instead_of_attacking(table, held)
@@ -194,7 +201,7 @@ def render(table: Table) -> Child:
             table,
             tag(
                 "div",
-                _answer(table, plan) if plan.sound else turn.mistakes(form),
+                _answer(table, plan) if plan.valid else turn.mistakes(form),
                 class_="kr-result",
             ),
             tag(
@@ -202,14 +209,14 @@ def render(table: Table) -> Child:
             ),
             _buttons(table, plan),
         ),
-        fold("So wird gerechnet", _working(plan) if plan.sound else None),
+        fold("So wird gerechnet", _working(plan) if plan.valid else None),
     )
 
 
 def _weapon_offers(table: Table, actor: Combatant) -> tuple[Option[int], ...]:
     character, offers = actor.character, []
     for number, weapon in enumerate(character.usable_weapons, 1):
-        label = f"{weapon.name} · KW {character.kw(weapon, table.desk.readings)}"
+        label = f"{weapon.name} · KW {character.kw(weapon, table.context.readings)}"
         offers.append(Option(str(number), number, label))
     return tuple(offers)
 
@@ -221,7 +228,7 @@ def _answer(table: Table, plan: _Plan) -> Child:
         scene = taladas_text.means(plan.strike) + ", Nahkampf" * (attack.distance is None)
         chance = tag("b", percent(attack.odds.hit)), f" Trefferchance · {scene}"
         return verdict(roll_limits(*(tag("b", n) for n in text.limits(attack))), chance)
-    table.desk.spoken = table.desk.spoken or sentence
+    table.context.spoken = table.context.spoken or sentence
     if not outcome:
         return outcome_box("plain", None, sentence)
     title = text.OUTCOME_NAMES[outcome]
@@ -238,15 +245,15 @@ def _buttons(table: Table, plan: _Plan) -> Child:
     if missing:
         label = f"{DamageDice().show(dice)} würfeln" if missing is DAMAGE_ROLL else "Würfeln"
         return buttons(turn.roll_button(table, label, missing.name))
-    hurts = DAMAGE_ROLL in plan.asked and plan.sound
-    apply = turn.apply_button(table, data_submit=True, disabled=not plan.sound)
+    hurts = DAMAGE_ROLL in plan.asked and plan.valid
+    apply = turn.apply_button(table, data_submit=True, disabled=not plan.valid)
     return buttons(turn.falling_button(table, plan.strike.defender) if hurts else None, apply)
 
 
 def _working(plan: _Plan) -> Child:
     attack = plan.strike.attack
     notes = text.notes(attack, plan.strike.wielded.damage)
-    return tag("div", working(sums(attack), notes, plan.form.setting.root), class_="kr-result")
+    return tag("div", working(sums(attack), notes, plan.form.placement.root), class_="kr-result")
 
 
 def _roll(table: Table, name: str) -> None:
@@ -263,7 +270,7 @@ def _roll(table: Table, name: str) -> None:
 @once
 def _apply(table: Table, choice: str) -> None:
     plan = _plan(table, _form(table))
-    if not plan or not plan.sound or plan.missing:
+    if not plan or not plan.valid or plan.missing:
         return
     strike, inputs = plan.strike, plan.form.inputs
     fight = strike.carried_out(

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from ...calculators.inputs.errors import InputError
-from ...calculators.inputs.fields import AnyField
-from ...calculators.reka.equipment import SHIELD, WEAPON
+from ...inputs.errors import InputError
+from ...inputs.fields import AnyField
+from ...inputs.reka.equipment import SHIELD, WEAPON
 from ...rules.reka import SHIELDS, WEAPONS
 from ..document import Document
 from ..entries import Entry, SavedFighter

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...calculators.german import listed
-from ...calculators.inputs.errors import InputError
+from ...german import listed
+from ...inputs.errors import InputError
 from ..document import Document, told_apart
 from ..entries import SavedFighter
 from ..fights import FightRecord, Fights

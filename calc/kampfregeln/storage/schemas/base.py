@@ -1,14 +1,13 @@
 """What the schemas of all entries have in common."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import ClassVar
 
-from ...calculators.inputs import names
-from ...calculators.inputs.fields import AnyField, Field, Inputs
-from ...calculators.inputs.kinds import YES_NO, Whole
-from ...calculators.inputs.schema import Schema
-from ...calculators.readings import READINGS
+from ...inputs import names
+from ...inputs.fields import AnyField, Field, Inputs
+from ...inputs.kinds import YES_NO, Whole
+from ...inputs.readings import READINGS
+from ...inputs.schema import Schema
 from ...rules.health import Health
 
 NAME = Field("name", "Name", names.NAME, "")
@@ -33,18 +32,20 @@ class SavedSchema(Schema):
     decided_together: ClassVar[tuple[AnyField, ...]] = ()
 
 
-class FighterSchema(SavedSchema, ABC):
+class FighterSchema(SavedSchema):
     """One system's fighter.
 
     `examples` are the characters of the worked examples by name. What the sources do not tell
     keeps its default. `order_field` takes the one value that `reihenfolge` knows of a fighter.
-    `limit` is the harm that puts him out, and `ended_by_rest` is his condition without his note.
+    `limit` is the `harm` that puts him out, and `ended_by_rest` is his condition without his note.
     `lost_flags` has, for each field of an item that can be lost, the field that says it is.
     """
 
     examples: ClassVar[Mapping[str, Mapping[str, object]]]
     order_field: ClassVar[AnyField]
+    harm: ClassVar[Field[int]]
     limit: ClassVar[Field[int | None]]
+    severe: ClassVar[Field[bool] | None] = None
     ended_by_rest: ClassVar[tuple[AnyField, ...]]
     lost_flags: ClassVar[Mapping[AnyField, AnyField]] = {}
 
@@ -53,8 +54,10 @@ class FighterSchema(SavedSchema, ABC):
         """The fields that tell how he is now, as opposed to who he is."""
         return *self.ended_by_rest, NOTE
 
-    @abstractmethod
-    def health(self, inputs: Inputs) -> Health: ...
+    def health(self, inputs: Inputs) -> Health:
+        """Return how hurt he is, and how much he can take."""
+        severe = bool(self.severe and inputs[self.severe])
+        return Health(inputs[self.harm], inputs[self.limit], severe)
 
 
 class ReadingsSchema(SavedSchema):

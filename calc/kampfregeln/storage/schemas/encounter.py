@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, urlencode
 
-from ...calculators.inputs.errors import UnreadableError
-from ...calculators.inputs.fields import Field
-from ...calculators.inputs.kinds import YES_NO, Choice, Kind, Option, Whole
-from ...calculators.inputs.names import Name
-from ...calculators.systems import SYSTEMS
+from ...inputs.errors import UnreadableError
+from ...inputs.fields import Field
+from ...inputs.kinds import YES_NO, Choice, Kind, Option, Whole
+from ...inputs.names import Name
+from ...systems import SYSTEMS
 from ..ids import LONGEST_ID
-from ..values import is_sound
+from ..values import is_valid
 from .base import NAME, SavedSchema
 
 MOST_GROUPS = 16
@@ -27,7 +27,7 @@ class ChangedValues(Kind[Mapping[str, str]]):
 
     def read(self, text: str) -> Mapping[str, str]:
         values = dict(parse_qsl(text, keep_blank_values=True))
-        if not re.match(r"[\w.-]+=", text) or not is_sound(values):
+        if not re.match(r"[\w.-]+=", text) or not is_valid(values):
             raise UnreadableError
         return values
 

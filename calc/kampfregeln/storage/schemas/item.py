@@ -5,10 +5,10 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
-from ...calculators.inputs.fields import AnyField, Field, Inputs
-from ...calculators.inputs.kinds import YES_NO, Choice, Option
-from ...calculators.reka.equipment import BODY_ARMOUR, SHIELD, WEAPON, Equipment
-from ...calculators.reka.own_items import NUMBERS, TRAITS, own_item
+from ...inputs.fields import AnyField, Field, Inputs
+from ...inputs.kinds import YES_NO, Choice, Option
+from ...inputs.reka.equipment import BODY_ARMOUR, SHIELD, WEAPON, Equipment
+from ...inputs.reka.own_items import NUMBERS, TRAITS, own_item
 from ...rules.reka import Item, Trait
 from .base import NAME, SavedSchema
 

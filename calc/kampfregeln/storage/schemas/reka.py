@@ -3,11 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...calculators.inputs.fields import AnyField, Field, Inputs
-from ...calculators.inputs.kinds import YES_NO, Maybe, Whole
-from ...calculators.reka.fighter import FighterFields
-from ...calculators.reka.schlagabtausch_fields import IRON_SHAFT
-from ...rules.health import Health
+from ...inputs.fields import AnyField, Field, Inputs
+from ...inputs.kinds import YES_NO, Maybe, Whole
+from ...inputs.reka.attack import IRON_SHAFT
+from ...inputs.reka.fighter import FighterFields
 from ...rules.reka import Fighter, Item
 from ...rules.reka.gear import Arm, Gear
 from .base import HELD, HERO, NAME, NOTE, OUT, FighterSchema
@@ -70,7 +69,7 @@ class RekaSchema(FighterSchema):
     rows = ARMS
     has_first_row = True
     item_columns = tuple(field.name for field in (FIGHTER.weapon, FIGHTER.shield, FIGHTER.armour))
-    limit = LIMIT
+    harm, limit, severe = FIGHTER.wounds, LIMIT, SEVERE
     decided_together = (FIGHTER.wounds, SEVERE, OUT)
     ended_by_rest = (*decided_together, SHIELD_LOST, *(row.lost for row in ARMS), HELD)
     lost_flags = {FIGHTER.shield: SHIELD_LOST, **{row.weapon: row.lost for row in ARMS}}
@@ -93,9 +92,6 @@ class RekaSchema(FighterSchema):
         "Fortunatus": {"fertigkeit": 9, "waffe": "sax"},
         "Barbatus": {"fertigkeit": 15, "in": 13, "au": 14, "waffe": "breitaxt"},
     }
-
-    def health(self, inputs: Inputs) -> Health:
-        return Health(inputs[FIGHTER.wounds], inputs[LIMIT], inputs[SEVERE])
 
 
 SCHEMA = RekaSchema()

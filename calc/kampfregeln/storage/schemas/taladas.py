@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
-from ...calculators.inputs import names
-from ...calculators.inputs.fields import AnyField, Field, Inputs
-from ...calculators.inputs.kinds import PERCENT, Maybe, Whole
-from ...calculators.taladas import kw
-from ...calculators.taladas.kinds import DamageDice
-from ...rules.health import Health
+from ...inputs import names
+from ...inputs.fields import AnyField, Field, Inputs
+from ...inputs.kinds import Maybe, Whole
+from ...inputs.taladas.fighter import ATTRIBUTES, MU, VALUE
+from ...inputs.taladas.kinds import DamageDice
 from ...rules.taladas.character import MOST_DAMAGE, Character, Weapon
 from .base import HERO, NAME, NOTE, OUT, FighterSchema
 
@@ -16,17 +15,6 @@ MOST_POINTS = 999
 
 LP = Field("lp", "Lebenspunkte", Maybe(Whole(1, MOST_POINTS, "lp")), None, hint="ohne")
 DAMAGE = Field("schaden", "Schaden bisher", Whole(0, MOST_DAMAGE), 0, "T3")
-RP = Field("rp", "RP", kw.VALUE, 0, "T3")
-SHIELD_VALUE = Field("schild-vw", "Verteidigungswert des Schilds", Whole(0, 60, PERCENT), 0, "T8")
-# Each attribute of `Character` is declared here and nowhere else. Links, fights and forms follow.
-ATTRIBUTES: dict[AnyField, str] = {
-    kw.ST: "st",
-    kw.MU: "mu",
-    kw.GE: "ge",
-    RP: "rp",
-    Field("angriffe", "Angriffe pro Runde", Whole(1, 20), 1, "T8"): "attacks",
-    SHIELD_VALUE: "shield",
-}
 
 
 class WeaponFields:
@@ -37,11 +25,11 @@ class WeaponFields:
         self.name = Field(
             f"waffe{number}", "Name", names.NAME, "", "", side, "z.\u00a0B. Kurzschwert"
         )
-        self.skill = Field(f"fertigkeit{number}", "Waffenfertigkeit", kw.VALUE, 50, "T2", side)
+        self.skill = Field(f"fertigkeit{number}", "Waffenfertigkeit", VALUE, 50, "T2", side)
         self.damage = Field(
             f"schaden{number}", "Schadenswürfel", DamageDice(), None, "T3", side, "z.\u00a0B. 1W6+2"
         )
-        self.kw = Field(f"kw{number}", "Fester KW", Maybe(kw.VALUE), None, "T2", side, "berechnet")
+        self.kw = Field(f"kw{number}", "Fester KW", Maybe(VALUE), None, "T2", side, "berechnet")
         self.all: tuple[AnyField, ...] = (self.name, self.skill, self.damage, self.kw)
 
     def weapon(self, inputs: Inputs) -> Weapon:
@@ -79,10 +67,10 @@ def weapon_values(weapons: Iterable[Weapon]) -> dict[AnyField, object]:
 class TaladasSchema(FighterSchema):
     name = system = "taladas"
     rows = tuple(row.all for row in WEAPON_ROWS)
-    limit = LP
+    harm, limit = DAMAGE, LP
     decided_together = ended_by_rest = (DAMAGE, OUT)
     fields = (NAME, HERO, LP, *ATTRIBUTES, *(f for row in rows for f in row), DAMAGE, OUT, NOTE)
-    order_field = kw.MU
+    order_field = MU
     examples = {
         "Arrakh": {"st": 66, "mu": 83, "ge": 78, "waffe1": "Kurzschwert", "fertigkeit1": 85},
         "Sandora": {"waffe1": "Bogen", "kw1": 92},
@@ -91,9 +79,6 @@ class TaladasSchema(FighterSchema):
         "Straßenräuber": {"mu": 71},
         "Meltrett": {"mu": 46},
     }
-
-    def health(self, inputs: Inputs) -> Health:
-        return Health(inputs[DAMAGE], inputs[LP])
 
 
 SCHEMA = TaladasSchema()

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from ....calculators.german import signed
-from ....calculators.reka import own_items
+from ....german import signed
+from ....inputs.reka import own_items
 from ....rules import Standing
 from ....rules.reka import ARMOUR, SHIELDS, WEAPONS, Item, Trait
 from ....ui.html import Child, Html, tag

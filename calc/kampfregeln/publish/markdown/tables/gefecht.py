@@ -4,11 +4,11 @@ from bisect import bisect
 from collections.abc import Mapping
 from functools import cache
 
+from ....calculators.gefecht.calculator import CALCULATOR
+from ....calculators.gefecht.estimates import FIGHTS, simulation_of
 from ....calculators.gefecht.fields import gefecht_of
-from ....calculators.gefecht.gefecht import CALCULATOR
-from ....calculators.gefecht.playing import FIGHTS, simulation_of
-from ....calculators.inputs.reader import read_strictly
 from ....calculators.links import link_to
+from ....inputs.reader import read_strictly
 from ....rules.gefecht import MOST_FIGHTERS
 from ....ui.html import Html, tag
 from .layout import table, tight

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from ....calculators import calculator
-from ....calculators.inputs.reader import read_strictly
-from ....ui.amending import amending_link
+from ....calculators.onward_links import partial_link
+from ....inputs.reader import read_strictly
 from ....ui.html import Child, Html, tag
 
 SORTABLE = "kampf-tabelle"
@@ -36,7 +36,7 @@ def tight(grid: Html) -> Html:
 def calculator_link(text: Child, root: str, name: str, params: Mapping[str, str]) -> Html:
     # A row with a wrong parameter fails the build.
     read_strictly(calculator(name), params)
-    return amending_link(text, root, name, params, class_="kr-table__open")
+    return partial_link(text, root, name, params, class_="kr-table__open")
 
 
 def _row(name: Child, *cells: Child) -> Html:

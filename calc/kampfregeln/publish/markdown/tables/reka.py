@@ -3,10 +3,10 @@
 from fractions import Fraction
 from typing import get_args
 
-from ....calculators.german import percent, signed
-from ....calculators.readings import SCHWER
+from ....german import percent, signed
+from ....inputs.readings import SCHWER
 from ....rules.readings import DefenceCounter, SevereStep
-from ....rules.reka import ARMOUR, Defence, Exchange, Fighter, Outcome, die
+from ....rules.reka import ARMOUR, Circumstances, Defence, Exchange, Fighter, Outcome, die
 from ....rules.reka.exchange import defence_penalty
 from ....rules.reka.fighter import ORDINARY_WS, severe_from
 from ....ui.html import Html, tag
@@ -37,7 +37,9 @@ def chains(root: str) -> Html:
 def leads(root: str) -> Html:
     rows = []
     for lead in _LEADS:
-        odds = Exchange(Fighter(), Fighter(), attacker_modifier=lead).odds
+        odds = Exchange(
+            Fighter(), Fighter(), circumstances=Circumstances(attacker_modifier=lead)
+        ).odds
         hit, held = odds.chance(Outcome.HIT), odds.chance(Outcome.COUNTER)
         rows.append((signed(lead), percent(hit), percent(held)))
     return table("Chancen nach Vorsprung", ("Vorsprung", "Angreifer", "Verteidiger"), rows)

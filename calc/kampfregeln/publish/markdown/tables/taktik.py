@@ -5,9 +5,9 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 
-from ....calculators import german
+from .... import german
 from ....calculators.links import link_to
-from ....calculators.reka.equipment import shifts
+from ....inputs.reka.equipment import shifts
 from ....rules.reka import SHIELDS, Advantage, Fighter, Item, Trait
 from ....rules.reka.fighter import objection_to_shield
 from ....rules.reka.proposals import CIRCLE

@@ -1,6 +1,6 @@
 """The tables of Taladas."""
 
-from ....calculators.german import NBSP, signed
+from ....german import NBSP, signed
 from ....rules.taladas import RANGE_BANDS, Aim, attack
 from ....ui.html import Html
 from .layout import calculator_link, table

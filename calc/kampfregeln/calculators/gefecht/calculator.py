@@ -1,0 +1,115 @@
+"""`gefecht`: side against side, the one calculator that estimates."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import accumulate
+from typing import Any
+
+from ...inputs.errors import InputError, OverallError
+from ...inputs.fields import AnyField, Inputs
+from ...inputs.readings import READINGS
+from ...inputs.schema import Lock
+from ...rules.gefecht import MOST_FIGHTERS, Gefecht
+from ...systems import SYSTEMS
+from ..base import Calculator
+from .answer import GefechtAnswer, answer_of, staffel_of
+from .estimates import FIGHTS_FOR_A_GLIMPSE, advance, finished, simulation_of
+from .fields import (
+    SIDES,
+    SLOTS,
+    SYSTEM,
+    TOO_MANY_GROUPS,
+    VARIED,
+    A,
+    B,
+    gefecht_of,
+    taken_slots,
+)
+from .systems import MODELS
+
+_OPTIONS = tuple(dict.fromkeys((*(f for each in MODELS.values() for f in each.options), *READINGS)))
+_SETTINGS: tuple[AnyField, ...] = (A.targeting, B.targeting, VARIED, *_OPTIONS)
+
+
+class GefechtCalculator(Calculator[GefechtAnswer]):
+    name = "gefecht"
+    title = "Gefecht"
+    system = ""
+    fields = (SYSTEM, *(field for slot in SLOTS.values() for field in slot.all), *_SETTINGS)
+    example = MODELS[SYSTEM.default].example
+
+    def locks(self, inputs: Inputs) -> Iterator[Lock]:
+        for slot in taken_slots(inputs):
+            yield from slot.values[inputs[SYSTEM]].locks(inputs)
+
+    def objections(self, inputs: Inputs) -> Iterator[InputError]:
+        for system, field in _of_other_systems(inputs):
+            if field in inputs:
+                title = SYSTEMS[system].title
+                yield field.error(f"Das gibt es nur in {title}, also mit system={system}.")
+        slots = taken_slots(inputs)
+        totals = [*accumulate(inputs[slot.size] for slot in slots)]
+        if over := [slot for slot, n in zip(slots, totals, strict=True) if n > MOST_FIGHTERS]:
+            reason = f"Das sind zusammen {totals[-1]} Kämpfer, Platz ist für {MOST_FIGHTERS}."
+            yield over[0].size.error(reason, OverallError)
+        for side in SIDES:
+            if not any(side.taken(inputs)):
+                reason = f"Die {side.title} brauchen mindestens eine Gruppe."
+                yield OverallError(side.slots[0].size.name, reason)
+        for slot in slots:
+            yield from slot.values[inputs[SYSTEM]].objections(inputs)
+        if (varied := inputs[VARIED]) and varied not in slots:
+            yield VARIED.error(f"Eine Gruppe {varied.key} gibt es in diesem Gefecht nicht.")
+
+    def unused(self, inputs: Inputs) -> Iterator[AnyField]:
+        model = MODELS[inputs[SYSTEM]]
+        yield from (field for _, field in _of_other_systems(inputs))
+        yield from (field for field in _OPTIONS if field not in model.options)
+        yield from model.unused(inputs)
+
+    def stated(self, inputs: Inputs) -> Iterator[AnyField]:
+        """Or a group with nothing but defaults would be missing from the link."""
+        for slot in taken_slots(inputs):
+            if not any(map(inputs.changed, slot.fields(inputs[SYSTEM]))):
+                yield slot.size
+
+    def beyond_limit(self, name: str) -> str:
+        numbered = re.fullmatch(r"([ab][1-9][0-9]*)-.+", name)
+        return TOO_MANY_GROUPS if numbered and numbered[1] not in SLOTS else ""
+
+    def overview(self) -> tuple[AnyField, ...]:
+        first, last = A.slots[0], B.slots[-1]
+        sides = {f: SYSTEMS[s].title for s, values in first.values.items() for f in values.all}
+        series = (
+            replace(a, name=f"{a.name} … {z.name}", side=sides.get(a, "Gruppe"))
+            for a, z in zip(first.all, last.all, strict=True)
+        )
+        return SYSTEM, *series, *_SETTINGS
+
+    def prepare(self, inputs: Inputs, seconds: float) -> float:
+        return advance(_to_play(inputs), seconds, glimpse=not inputs[VARIED])
+
+    def answer_so_far(self, inputs: Inputs) -> GefechtAnswer | None:
+        tally = simulation_of(gefecht_of(inputs)).tally
+        enough = tally.fights >= FIGHTS_FOR_A_GLIMPSE
+        return answer_of(inputs, tally, complete=False) if enough else None
+
+    def answer(self, inputs: Inputs) -> GefechtAnswer:
+        tally, *_ = map(finished, _to_play(inputs))
+        return answer_of(inputs, tally, complete=True)
+
+
+def _to_play(inputs: Inputs) -> Iterator[Gefecht[Any]]:
+    """The fight as it is comes first."""
+    staffel = staffel_of(inputs)
+    return staffel.variants() if staffel else iter([gefecht_of(inputs)])
+
+
+def _of_other_systems(inputs: Inputs) -> Iterator[tuple[str, AnyField]]:
+    for system in MODELS.keys() - {inputs[SYSTEM]}:
+        for slot in SLOTS.values():
+            yield from ((system, field) for field in slot.values[system].all)
+
+
+CALCULATOR = GefechtCalculator()

@@ -1,0 +1,166 @@
+"""The pictures of a `gefecht`: each group's risk, the heroes left, and where the fight tips."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ...inputs.kinds import Option
+from ...ui.buttons import QUIET, action_button
+from ...ui.controls import Chips
+from ...ui.form import Form
+from ...ui.html import Child, Html, tag
+from ...ui.icons import icon
+from ...ui.pictures import across, drawing, picture, remark
+from ..results import Results
+from .answer import Comparison, GefechtAnswer
+from .estimates import EstimatedChance
+from .fields import VARIED, A, B
+from .staffel import StaffelRow
+
+_BASE, _TALLEST, _EDGE = 104, 84, 0.1
+# With more bars than these, only the tallest has its chance, and only every other its number.
+_MOST_CHANCES, _MOST_NUMBERS = 6, 16
+
+
+def bar(share: EstimatedChance, *, halved: bool = False) -> Html:
+    return tag(
+        "svg",
+        tag("rect", width="100%", height="100%", data_look="empty"),
+        tag("rect", width=across(float(share.seen)), height="100%", data_look="solid"),
+        tag("line", x1="50%", x2="50%", y1="-35%", y2="135%") if halved else None,
+        aria_hidden="true",
+    )
+
+
+def risks(form: Form, results: Results[GefechtAnswer]) -> Html:
+    rows = [
+        tag(
+            "tr",
+            tag(
+                "th",
+                icon("hero" if risk.is_hero else "foe"),
+                tag("span", "Held: " if risk.is_hero else "Gegner: ", class_="kr-spoken"),
+                risk.label,
+                scope="row",
+            ),
+            tag("td", tag("span", bar(risk.falls), results.figure(risk.key))),
+        )
+        for risk in results.answer.risks
+    ]
+    table = tag("table", tag("tbody", rows), class_="kr-chances kr-chances--bars")
+    meaning = remark("So oft scheidet ein einzelner Kämpfer der Gruppe aus.")
+    return picture(form, "risiko", "Wer fällt?", table, meaning)
+
+
+def heroes_left(form: Form, shares: tuple[EstimatedChance, ...]) -> Html:
+    chances = "; ".join(f"{count}: {share}" for count, share in enumerate(shares))
+    chart = drawing(
+        _BASE + 20,
+        f"Chance je Zahl der Helden, die am Ende stehen. {chances}.",
+        tag("g", _columns(shares), text_anchor="middle"),
+        tag("line", x1=0, x2="100%", y1=_BASE, y2=_BASE),
+    )
+    return picture(form, "helden", "Wie viele Helden stehen am Ende?", chart)
+
+
+def _columns(shares: tuple[EstimatedChance, ...]) -> Iterator[Html]:
+    tallest, width = max(shares), 1 / len(shares)
+    for count, share in enumerate(shares):
+        height, middle = round(_TALLEST * share.seen / tallest.seen), across((count + 0.5) * width)
+        yield tag(
+            "rect",
+            x=across((count + 0.15) * width),
+            y=_BASE - height,
+            width=across(0.7 * width),
+            height=height,
+            data_look="solid" if count else "fatal",
+        )
+        if len(shares) <= _MOST_NUMBERS or count % 2 == 0:
+            yield tag("text", count, x=middle, y=_BASE + 15)
+        top = _BASE - height - 5
+        if len(shares) <= _MOST_CHANCES:
+            yield tag("text", str(share), x=middle, y=top, class_="kr-strong")
+        elif count == shares.index(tallest):
+            # At either end it would stick out of the picture.
+            place, anchor = (count + 0.5) * width, None
+            if not _EDGE < place < 1 - _EDGE:
+                place, anchor = (
+                    (count * width, "start") if place < 0.5 else ((count + 1) * width, "end")
+                )
+            yield tag(
+                "text", str(share), x=across(place), y=top, text_anchor=anchor, class_="kr-strong"
+            )
+
+
+RESIZE_ACTION = "anzahl"
+_CLOSE = tag(
+    "button",
+    "Schließen",
+    type="button",
+    class_=QUIET,
+    data_clear=VARIED.name,
+    value=VARIED.default_text,
+)
+
+
+class VariedGroup(Chips):
+    def options(self, form: Form) -> tuple[Option[Any], ...]:
+        slots = (slot for side in (B, A) for slot in side.taken(form.inputs))
+        return tuple(Option(slot.key, slot, slot.called(form.inputs)) for slot in slots)
+
+    def draw(self, form: Form) -> Child:
+        return tag("div", super().draw(form), class_="kr-chips--wrapping")
+
+
+def staffel_table(form: Form, results: Results[GefechtAnswer]) -> Child:
+    comparison = results.answer.comparison
+    if not comparison:
+        return None
+    headings = (
+        tag("th", text, scope="col") for text in ("Anzahl", "Die Helden siegen", "Kein Held fällt")
+    )
+    rows = [_row(form, results, comparison, staffel_row) for staffel_row in comparison.staffel_rows]
+    return picture(
+        form,
+        "staffel",
+        f"{comparison.name}: {comparison.verdict or 'Wird berechnet …'}",
+        tag(
+            "table",
+            tag("thead", tag("tr", headings)),
+            tag("tbody", rows),
+            class_="kr-chances kr-chances--bars kr-gefecht__staffel",
+        ),
+        tag(
+            "div",
+            remark("Tippe eine Anzahl an, um sie zu übernehmen."),
+            _CLOSE,
+            class_="kr-heading",
+        ),
+    )
+
+
+def _row(
+    form: Form, results: Results[GefechtAnswer], comparison: Comparison, staffel_row: StaffelRow
+) -> Html:
+    size, staffel_rows = staffel_row.size, comparison.staffel_rows
+    choice: Child = "ohne"
+    if size:
+        choice = action_button(
+            form,
+            RESIZE_ACTION,
+            size,
+            argument=f"{comparison.slot.key}/{size}",
+            class_="kr-chip",
+            aria_pressed=str(size == comparison.size).lower(),
+        )
+    return tag(
+        "tr",
+        tag("th", choice, scope="row"),
+        tag(
+            "td",
+            tag("span", bar(staffel_row.wins, halved=True), results.figure(f"a-sieg-bei-{size}")),
+        ),
+        tag("td", results.figure(f"a-ohne-verluste-bei-{size}")),
+        id=form.id(f"staffel-{size}"),
+        data_after_gap=staffel_row is not staffel_rows[0]
+        and all(each.size != size - 1 for each in staffel_rows),
+    )

@@ -1,0 +1,1 @@
+"""Turns saved fighters and line-ups into the groups of a `gefecht`, and back."""

@@ -1,0 +1,79 @@
+"""A line-up's odds in a line or two, as an encounter shows them."""
+
+from dataclasses import asdict
+from typing import NamedTuple
+
+from ....aufstellung.lineup import LineUp
+from ....german import counted_names, dotted, listed
+from ....inputs.query import page_of, write_query
+from ....inputs.reader import ParsedInputs, read
+from ....kaempfer.party import is_out, name_and_condition
+from ....rules.readings import Readings
+from ....storage.document import Document
+from ..calculator import CALCULATOR
+from ..estimates import FIGHTS, EstimatedChance, advance, simulation_of
+from ..fields import SLOTS, SYSTEM, A, B, gefecht_of
+from ..slots import prefixed
+from .groups import group_params, standing
+
+
+class LineUpOdds(NamedTuple):
+    """`line` has the odds or what stands in their way, and `whose` says whom they are for.
+
+    `link` is from the site's root. While they are `unfinished`, asking again plays on.
+    """
+
+    line: str
+    whose: str = ""
+    link: str = ""
+    unfinished: bool = False
+
+
+def line_up_odds(
+    line_up: LineUp, document: Document, readings: Readings, seconds: float
+) -> LineUpOdds:
+    """Play the line-up's fights for at most this long."""
+    sides = [standing(line_up, document, hero=hero) for hero in (True, False)]
+    fallen = [
+        each.name
+        for group, each in line_up.groups_with_fighters(document)
+        if group.hero and is_out(each)
+    ]
+    if not sides[0]:
+        return LineUpOdds(
+            "Kein Held steht mehr."
+            if fallen
+            else "Speichere eure Helden, dann siehst du hier die Chancen."
+        )
+    if len(sides[0]) > len(A.slots):
+        return LineUpOdds(f"Die Chancen lassen sich für höchstens {len(A.slots)} Helden schätzen.")
+    texts = {SYSTEM.name: line_up.system, **asdict(readings)}
+    for side, members in zip((A, B), sides, strict=True):
+        groups = ({**group_params(each, readings), "anzahl": str(g.size)} for g, each in members)
+        texts |= prefixed(side.slots, groups)
+    parsed = read(CALCULATOR, texts)
+    link = page_of(CALCULATOR.name) + write_query(parsed.params)
+    if parsed.errors:
+        return LineUpOdds(_obstacle(parsed), link=link)
+    whose = f"Für {counted_names([(name_and_condition(each), g.size) for g, each in sides[0]])}"
+    whose += f", ohne {listed(fallen)}" if fallen else ""
+    gefecht = gefecht_of(parsed.inputs)
+    if seconds > 0:
+        advance([gefecht], seconds)
+    tally = simulation_of(gefecht).tally
+    if tally.fights < FIGHTS:
+        return LineUpOdds("Die Chancen werden geschätzt …", whose, link, unfinished=True)
+    wins, unscathed = (
+        EstimatedChance.of(n, FIGHTS) for n in (tally.a_wins, tally.a_left[gefecht.a.size])
+    )
+    line = dotted(f"Sieg: {wins.roughly}", f"kein Held fällt: {unscathed.roughly}")
+    return LineUpOdds(line, whose, link)
+
+
+def _obstacle(scene: ParsedInputs) -> str:
+    if missing := [field for field in scene.errors if scene.inputs[field] is None]:
+        names = dict.fromkeys(SLOTS[field.name[:2]].called(scene.inputs) for field in missing)
+        labels = dict.fromkeys(field.label for field in missing)
+        return f"Für die Chancen fehlen {listed([*labels], 'oder')} bei {listed([*names])}."
+    field, error = next(iter(scene.errors.items()))
+    return str(error).replace(field.full_label, "Nicht zu schätzen", 1)

@@ -1,0 +1,52 @@
+"""Turns a saved ReKa fighter into a group of `gefecht`, and back."""
+
+from collections.abc import Mapping, Sequence
+
+from ....inputs.fields import AnyField, written
+from ....rules.gefecht.reka import ORDINARY_LIMIT
+from ....rules.readings import Readings
+from ....storage.entries import SavedFighter
+from ....storage.schemas.reka import ARMS, FIGHTER, LIMIT, SHIELD_LOST, fighter_of, gear_of
+from ....storage.values import Params, Values, row_ids
+from ..reka import GroupValues
+
+_GROUP = GroupValues("", "")
+# A saved fighter has none of these, so only the changes of a group can give them.
+_OF_THE_MOMENT = (_GROUP.fighter.space, _GROUP.fighter.cover, _GROUP.defence)
+_MOST_WOUNDS = 10
+
+
+class Converter:
+    def fields(self, group: Sequence[AnyField]) -> Mapping[str, AnyField]:
+        """Return a group's fields by the parameters of a saved fighter that they stand for."""
+        return {bare.name: field for bare, field in zip(_GROUP.all, group, strict=True)}
+
+    def weapons(self, fighter: SavedFighter) -> Mapping[str, str]:
+        """Name the weapons that he could fight with, by the ids of their rows."""
+        gear, ids = gear_of(fighter.inputs), row_ids(fighter.values)
+        spare = {ids[index]: arm.weapon.name for index, arm in gear.spare.items()}
+        return {ids[gear.held]: fighter_of(fighter.inputs).weapon.name, **spare}
+
+    def params(self, fighter: SavedFighter, readings: Readings) -> dict[str, str]:
+        """Without a limit of his own he takes the ordinary one, or else one more wound."""
+        wounds, limit, _ = fighter.health
+        limit = min(max(limit or ORDINARY_LIMIT, wounds + 1), _MOST_WOUNDS)
+        params = written({**FIGHTER.values(fighter_of(fighter.inputs)), LIMIT: limit})
+        return params | {f.name: fighter.values.get(f.name, f.default_text) for f in _OF_THE_MOMENT}
+
+    def changes(self, fighter: SavedFighter, params: Params, readings: Readings) -> Values:
+        """Return the changes that give him these parameters, which differ from his own."""
+        row = row_ids(fighter.values)[gear_of(fighter.inputs).held]
+        weapon, skill, lost = (field.name for field in ARMS[0])
+        keys = {name: f"{name}.{row}" for name in (weapon, skill)}
+        changes = {
+            keys.get(field.name, field.name): params[field.name]
+            if field is _GROUP.limit or params[field.name] != field.default_text
+            else ""
+            for field in _GROUP.all
+            if field.name in params
+        }
+        found = {f"{lost}.{row}": weapon, SHIELD_LOST.name: FIGHTER.shield.name}
+        return changes | {
+            key: "" for key, name in found.items() if name in params and key in fighter.values
+        }

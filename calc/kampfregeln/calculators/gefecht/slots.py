@@ -1,0 +1,167 @@
+"""The groups that a form holds, as typed, and the changes that are made to them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from ...inputs.errors import InputError
+from ...inputs.reader import is_blank
+from ...ui.memory import (
+    FILLED_FROM,
+    FLASH,
+    PRIVATE,
+    THIS_TAB,
+    Memory,
+    remembered_json,
+    remembered_text,
+)
+from ...ui.save_fold import ROSTER_ACTION
+from ...ui.state import FormState
+from ...ui.undo import UndoHistory
+from .fields import SLOTS, SYSTEM, TOO_MANY_GROUPS, VARIED, SideFields, Slot
+from .systems import MODELS
+
+# A group's parameters without the prefix of its slot. `WHO` has its `FilledFrom`, if it has one.
+GroupParams = Mapping[str, str]
+WHO = "~wer"
+# A link from an encounter presses this, with the encounter's id and its `LineUp`.
+LINE_UP_ACTION = ROSTER_ACTION + "aufstellung"
+UNDO_ACTION = "zurueck"
+
+
+class SlotsMemory(Memory):
+    set_aside = remembered_json(PRIVATE + "andere-systeme", dict[str, dict[str, str]])
+    # The heroes' groups that wait outside the slots while they are out.
+    fallen = remembered_json(FILLED_FROM + "ausgeschieden", list[dict[str, str]])
+    # The id of the encounter that the groups came from.
+    encounter = remembered_text(FILLED_FROM + "begegnung")
+    # The side whose groups have just been replaced or removed, and the words that say so.
+    news = remembered_json(FLASH + "ersetzt", list[str])
+    opened = remembered_text(FLASH + "neue-gruppe")
+    # What has come of saving the groups as an encounter.
+    saving_news = remembered_text(FLASH + "begegnung-gespeichert")
+    # For the editor: the group that was changed last as it was before, and how often it has closed.
+    unedited = remembered_json(THIS_TAB + "unbearbeitet", dict[str, dict[str, str]])
+    closings = remembered_json(THIS_TAB + "geschlossen", int)
+
+
+def prefixed(slots: Iterable[Slot], groups: Iterable[GroupParams]) -> dict[str, str]:
+    pairs = zip(slots, groups, strict=False)
+    return {_key(slot, name): text for slot, group in pairs for name, text in group.items()}
+
+
+def _key(slot: Slot, name: str) -> str:
+    return FILLED_FROM + slot.key if name == WHO else slot.prefix + name
+
+
+class SlotTexts:
+    def __init__(self, state: FormState) -> None:
+        self.state, self.texts, self.memory = state, state.texts, SlotsMemory(state.texts)
+
+    @property
+    def system(self) -> str:
+        try:
+            return SYSTEM.read(self.state.text(SYSTEM))
+        except InputError:
+            return SYSTEM.default
+
+    def slots(self, side: SideFields) -> list[Slot]:
+        """Also those whose values are all wrong or blank, or they would vanish under the caret."""
+        return [slot for slot in side.slots if any(f.name in self.texts for f in slot.all)]
+
+    def group(self, slot: Slot) -> dict[str, str]:
+        names = (*(field.name.removeprefix(slot.prefix) for field in slot.all), WHO)
+        return {n: self.texts[_key(slot, n)] for n in names if _key(slot, n) in self.texts}
+
+    def put(self, slot: Slot, group: GroupParams) -> None:
+        for name in self.group(slot):
+            del self.texts[_key(slot, name)]
+        self.texts |= prefixed([slot], [group])
+
+    def holds(self, slot: Slot, group: GroupParams) -> bool:
+        """Whether this is its group, in whatever number."""
+        ours, theirs = self.texts, prefixed([slot], [group])
+        fields = (field for field in slot.all if field is not slot.size)
+        return all(
+            ours.get(f.name, f.default_text) == theirs.get(f.name, f.default_text) for f in fields
+        )
+
+    def is_example(self, side: SideFields) -> bool:
+        example = MODELS[self.system].example
+        slots = self.slots(side)
+        ours = {name: text for name, text in example.items() if name.startswith(side.key)}
+        return prefixed(slots, map(self.group, slots)) == ours
+
+    def enter(self, name: str, text: str) -> None:
+        if name == SYSTEM.name:
+            return self._switch(text)
+        slot = SLOTS.get(name.partition("-")[0])
+        # The control may have been tapped just before its group or its system went.
+        if slot and not (self.group(slot) and name in (f.name for f in slot.fields(self.system))):
+            return None
+        if name == VARIED.name and text in SLOTS and not self.group(SLOTS[text]):
+            return None
+        if slot:
+            self._hold(slot)
+        if slot and name != slot.size.name and slot.key not in (self.memory.unedited or ()):
+            self.memory.unedited = {slot.key: self.group(slot)}
+        return self.state.set(name, text)
+
+    def add(self, side: SideFields, group: GroupParams) -> Slot:
+        """Last in the list, unless only a gap is left. Raises `InputError` without room."""
+        taken = self.slots(side)
+        after = side.slots[side.slots.index(taken[-1]) + 1 :] if taken else side.slots
+        slot = next((each for each in (*after, *side.slots) if each not in taken), None)
+        if not slot:
+            raise InputError(side.slots[-1].size.name, TOO_MANY_GROUPS)
+        self.texts |= {slot.size.name: slot.size.default_text, **prefixed([slot], [group])}
+        return slot
+
+    def remove(self, slot: Slot) -> None:
+        self.put(slot, {})
+        self.memory.unedited = None
+        if self.texts.get(VARIED.name) == slot.key:
+            self.state.forget(VARIED)
+
+    def replace(self, side: SideFields, groups: Sequence[GroupParams]) -> None:
+        if len(groups) > len(side.slots):
+            raise InputError(side.slots[-1].size.name, TOO_MANY_GROUPS)
+        for slot in side.slots:
+            self.remove(slot)
+        for group in groups:
+            self.add(side, group)
+
+    def move_to_front(self, side: SideFields, slot: Slot) -> None:
+        slots = self.slots(side)
+        order = sorted(slots, key=lambda each: each is not slot)
+        varied = SLOTS.get(self.texts.get(VARIED.name, ""))
+        self.replace(side, [*map(self.group, order)])
+        if varied in order:
+            self.state.set(VARIED.name, side.slots[order.index(varied)].key)
+
+    def offer_undo(self, before: dict[str, str], side: SideFields, news: str) -> None:
+        UndoHistory(self.texts).record_entries(UNDO_ACTION, before)
+        self.memory.news = [side.key, news]
+
+    def undo(self) -> None:
+        if UndoHistory(self.texts).restore_entries(UNDO_ACTION, self.state.entered):
+            self.memory.unedited = None
+
+    def _hold(self, slot: Slot) -> None:
+        """With its defaults spelled out, a group stays one when a field is emptied."""
+        for field in slot.fields(self.system):
+            if not is_blank(field.default_text):
+                self.texts.setdefault(field.name, field.default_text)
+
+    def _switch(self, text: str) -> None:
+        """Each system keeps its own groups."""
+        old = self.system
+        self.state.set(SYSTEM.name, text)
+        if self.system == old:
+            return
+        fields = [VARIED, *(field for slot in SLOTS.values() for field in slot.all)]
+        aside = self.memory.set_aside or {}
+        names = {field.name for field in fields}
+        moving = [name for name in self.texts if name in names or name.startswith(FILLED_FROM)]
+        aside[old] = {name: self.texts.pop(name) for name in moving}
+        self.memory.unedited = None
+        self.texts |= aside.pop(self.system, MODELS[self.system].example)
+        self.memory.set_aside = aside

@@ -1,1 +1,0 @@
-"""Fields, the kinds of value they hold, and the one reader."""

@@ -1,0 +1,1 @@
+"""Kampfwurf: a Taladas KW from its four values."""

@@ -1,0 +1,40 @@
+"""The site's own links into a calculator, which change only a part of what the visitor has."""
+
+from collections.abc import Iterable, Mapping
+
+from ..inputs.fields import Lifetime
+from ..inputs.query import page_of, write_query
+from ..inputs.schema import fields_with_lifetime
+from ..ui.html import Attribute, Child, Html, tag
+from ..ui.roles import entries_ending_with
+from . import calculator
+
+
+def partial_link(
+    text: Child,
+    root: str,
+    name: str,
+    params: Mapping[str, str],
+    role: str | None = None,
+    **attributes: Attribute,
+) -> Html:
+    """A tap sets `params` and ends the dice. With a `role`, they are a new fighter for it.
+
+    `data-amends` names the entries to replace. Copied or opened in a new tab, it is a plain link.
+    """
+    chosen = calculator(name)
+    replaced: Iterable[str]
+    if role is None:
+        replaced = [*params, *(field.name for field in fields_with_lifetime(chosen, Lifetime.ROLL))]
+    else:
+        replaced = entries_ending_with(chosen, role)
+    href = root + page_of(name) + write_query(params)
+    return tag("a", text, href=href, data_amends=" ".join(replaced), **attributes)
+
+
+def link_with_action(text: Child, href: str, action: str, argument: str) -> Html:
+    """A tap opens the link and then presses one of its calculator's buttons.
+
+    That tells the form what a link cannot hold, such as the saved fighters behind its values.
+    """
+    return tag("a", text, href=href, class_="kr-button", data_then=action, data_value=argument)

@@ -1,1 +1,0 @@
-"""The calculators of ReKa."""

@@ -1,0 +1,94 @@
+"""An answer's figures and its working."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+from .. import german
+from ..rules import Standing
+from ..ui.html import Child, Html, tag
+from ..ui.places import badge, rule_link
+from .answer import Answer, Note, Sum
+
+A = TypeVar("A", bound=Answer)
+
+
+class Results(Generic[A]):
+    """Gives each final result its `data-key` once, and lists those that no view has placed."""
+
+    def __init__(self, answer: A, root: str) -> None:
+        self.answer, self.root = answer, root
+        self._left = {figure.key: figure for figure in answer.figures}
+
+    def figure(self, key: str, element: str = "b") -> Html:
+        figure = self.answer.figure(key)
+        if self._left.pop(key, None) is None or self.answer.provisional:
+            return tag(element, figure.text)
+        return keyed(key, str(figure.value), figure.text, element)
+
+    def labelled(self, *keys: str, class_: str = "kr-figures") -> Child:
+        """Those of the keys that apply, as a list of labels and values."""
+        figures = [self._left[key] for key in keys if key in self._left]
+        entries = [
+            tag("div", tag("dt", each.label), self.figure(each.key, "dd"), hidden=each.void)
+            for each in figures
+        ]
+        void = all(each.void for each in figures)
+        return tag("dl", entries, class_=class_, hidden=void) if entries else None
+
+    def rest(self) -> Child:
+        return self.labelled(*self._left)
+
+    def working(self) -> Child:
+        return working(self.answer.sums, self.answer.notes, self.root, self.figure)
+
+
+def keyed(key: str, value: str, text: str, element: str = "b") -> Html:
+    return tag(element, text, data_key=key, data_value=value)
+
+
+def working(
+    sums: Iterable[Sum],
+    notes: Iterable[Note],
+    root: str,
+    figure: Callable[[str], Html] | None = None,
+) -> Child:
+    """`figure` draws a total that is a result."""
+    tables = [_sum(part, root, figure(part.key) if figure and part.key else None) for part in sums]
+    items = [_note(note, root) for note in notes]
+    return (
+        tag("div", tables, class_="kr-sums") if tables else None,
+        tag("ul", items, class_="kr-notes") if items else None,
+    )
+
+
+def _sum(part: Sum, root: str, total: Html | None) -> Html:
+    rows = [
+        tag(
+            "tr",
+            tag("td", amount),
+            tag("td", rule_link(term.rule, root, term.cause), _standing(term.standing)),
+        )
+        for amount, term in part.lines
+    ]
+    total = total or tag("b", german.number(part.working.total))
+    last = tag("tr", tag("td", total), tag("th", part.title, scope="row"))
+    return tag("table", tag("tbody", rows, last), class_="kr-sum", aria_label=part.title)
+
+
+def _note(note: Note, root: str) -> Html:
+    return tag("li", note.text, _standing(note.standing), " ", rule_link(note.rule, root))
+
+
+def _standing(standing: Standing) -> Child:
+    return None if standing is Standing.REGEL else (" ", badge(standing))
+
+
+def verdict(lead: Child, detail: Child) -> Child:
+    """The two lines that stay in view."""
+    return tag("p", lead, class_="kr-lead"), tag("p", detail, class_="kr-detail")
+
+
+def outcome_box(tone: str, name: Child, sentence: str, *more: Child) -> Html:
+    """What the dice decided. `tone` is good, bad or plain."""
+    text = tag("p", name, " " if name else None, sentence)
+    return tag("div", text, more, class_=f"kr-outcome kr-outcome--{tone}")

@@ -1,0 +1,80 @@
+"""Controls that the ReKa calculators and a ReKa turn at the Spieltisch share."""
+
+from dataclasses import replace
+
+from ... import german
+from ...inputs.reka.attack import FightFields, exchange_of
+from ...inputs.reka.fighter import FighterFields
+from ...rules.reka import Advantage, Exchange, Outcome
+from ...ui.buttons import QUIET, action_button
+from ...ui.controls import Chips, FormPart, Select
+from ...ui.form import Form
+from ...ui.html import Child, Html, tag
+from ...ui.icons import icon
+from ...ui.layout import ControlGroup
+from ...ui.roles import Role, swap_roles
+from ...ui.state import FormState
+
+SWAP_ACTION = "tauschen"
+
+
+def roles_of(*fighters: FighterFields) -> tuple[Role, ...]:
+    return tuple(Role(fighter.prefix, fighter.side or "Kämpfer") for fighter in fighters)
+
+
+def weapon_rule_controls(rule: FightFields, *more: FormPart) -> FormPart:
+    return ControlGroup(
+        "Für beide",
+        Chips(rule.relative),
+        Select(rule.advantage, wide=True),
+        *more,
+    )
+
+
+def swap_button(form: Form, label: str = "Rollen tauschen") -> Html:
+    return action_button(form, SWAP_ACTION, icon("swap"), label, class_=QUIET)
+
+
+def swap_fighters(state: FormState, a: FighterFields, b: FighterFields, rule: FightFields) -> None:
+    advantage: Advantage = state.read().inputs[rule.advantage]
+    swap_roles(state, a.prefix, b.prefix)
+    if advantage.mirrored is not advantage:
+        state.set(rule.advantage.name, advantage.mirrored.value)
+
+
+class Defences(Chips):
+    """Abwehr and Ausweichen side by side, each with what it risks."""
+
+    def exchange(self, form: Form) -> Exchange:
+        return exchange_of(form.inputs)
+
+    def draw(self, form: Form) -> Child:
+        exchange = self.exchange(form)
+        cards = []
+        for option in self.options(form):
+            chosen = option.value is form.inputs[self.field]
+            barred = self.field in form.parsed.locked and not chosen
+            value, risks = None, None
+            if form.answerable and not barred:
+                same = exchange.defence is option.value
+                value, risks = _prospects(
+                    exchange if same else replace(exchange, defence=option.value)
+                )
+            content = (
+                tag("span", option.label, " ", tag("b", value, class_="kr-result")),
+                tag("span", risks, class_="kr-risks kr-result"),
+            )
+            cards.append(self.chip(form, option.id, content, chosen, disabled=barred))
+        return tag("div", self.radio_group(form, cards), class_="kr-defences")
+
+
+def _prospects(exchange: Exchange) -> tuple[str, Child]:
+    odds = exchange.odds
+    risks = {
+        "getroffen": german.percent(odds.chance(Outcome.HIT)),
+        "verwundet": german.percent(odds.wound()),
+    }
+    if exchange.can_counter:
+        risks["Konter"] = german.percent(odds.chance(Outcome.COUNTER))
+    lines = [tag("small", f" {what} ", tag("b", risk)) for what, risk in risks.items()]
+    return german.number(exchange.guard.total), lines

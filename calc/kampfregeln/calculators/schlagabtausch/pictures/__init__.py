@@ -1,0 +1,1 @@
+"""Pictures of an exchange. They ask the rules and know none themselves."""

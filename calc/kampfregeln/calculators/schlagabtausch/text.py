@@ -1,0 +1,198 @@
+"""A ReKa exchange in German sentences."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from ... import german
+from ...inputs.fields import Inputs
+from ...inputs.reka.attack import FightFields
+from ...inputs.reka.fighter import gear
+from ...rules import Standing, Working
+from ...rules.readings import SevereStep
+from ...rules.reka import Exchange, Fighter, Outcome, Result, Roll, Severity, Trait
+from ...rules.reka.exchange import BREAKING_DIFFERENCE
+from ...rules.reka.fighter import WOUND_PENALTY, severe_from
+from ..answer import CircumstanceChip, Note
+
+OUTCOME_NAMES = {
+    Outcome.HIT: "Treffer",
+    Outcome.COUNTER: "Konter",
+    Outcome.WARDED_OFF: "Abgewehrt",
+    Outcome.DODGED: "Ausgewichen",
+    Outcome.TIE: "Gleichstand",
+}
+SEVERITY_NAMES = {
+    Severity.NONE: "keine Wunde",
+    Severity.WOUND: "Wunde",
+    Severity.SEVERE: "schwere Wunde",
+}
+SHIELD_BREAK, SHAFT_CUT = "Schildbruch möglich", "Schaftbruch möglich"
+_PENALTY = f"ab jetzt {german.signed(WOUND_PENALTY)} auf OF, DF und AU"
+_CONSEQUENCES = {
+    Severity.NONE: "Das reicht nicht für eine Wunde.",
+    Severity.WOUND: f"Das ist eine Wunde: {_PENALTY}.",
+    Severity.SEVERE: "Das ist eine schwere Wunde, die den Kampf entscheidet.",
+}
+
+
+def defence_name(exchange: Exchange) -> str:
+    return "Ausweichen" if exchange.dodging else "Abwehr"
+
+
+def headline(exchange: Exchange) -> str:
+    attack, guard = german.number(exchange.attack.total), german.number(exchange.guard.total)
+    return f"Angriff {attack} gegen {defence_name(exchange)} {guard}"
+
+
+def summary(exchange: Exchange, circumstances: Iterable[CircumstanceChip]) -> str:
+    odds = exchange.odds
+    chances = [f"{german.percent(odds.chance(Outcome.HIT))} Treffer"]
+    chances.append(f"{german.percent(odds.wound())} Wunde")
+    if exchange.can_counter:
+        chances.append(f"{german.percent(odds.chance(Outcome.COUNTER))} Konter")
+    for option, chance in ((SHIELD_BREAK, odds.shield_break), (SHAFT_CUT, odds.shaft_cut)):
+        chances += [f"{german.percent(chance)} {option}"] if chance else []
+    weapon, conditions = exchange.attacker.weapon.name, ", ".join(c.text for c in circumstances)
+    scene = f"{weapon[0].upper()}{weapon[1:]} gegen {gear(exchange.defender)}"
+    scene += f" ({conditions})" if conditions else ""
+    return f"{scene}: {headline(exchange)}, {', '.join(chances)}."
+
+
+def open_break(result: Result) -> str:
+    if result.may_break_shield:
+        return SHIELD_BREAK
+    return SHAFT_CUT if result.may_cut_shaft else ""
+
+
+def short_outcome(result: Result) -> str:
+    name = OUTCOME_NAMES[result.outcome]
+    if result.outcome in (Outcome.HIT, Outcome.COUNTER):
+        return f"{name}, {result.damage} Schaden, {SEVERITY_NAMES[result.severity]}"
+    return name
+
+
+def outcome_with_break(result: Result) -> str:
+    return ", ".join(filter(None, (short_outcome(result), open_break(result))))
+
+
+def _consequence(severity: Severity, victim: str) -> str:
+    if not victim or severity is Severity.NONE:
+        return _CONSEQUENCES[severity]
+    wound = f"Das ist eine {SEVERITY_NAMES[severity]} für {victim}"
+    return f"{wound}." if severity is Severity.SEVERE else f"{wound}: {_PENALTY}."
+
+
+def outcome(
+    exchange: Exchange, result: Result, a_roll: Roll, b_roll: Roll | None, victim: str = ""
+) -> str:
+    """A `victim` is named in a fight of many, which one severe wound does not decide."""
+    harm = f"teilt {result.damage} Schaden aus. {_consequence(result.severity, victim)}"
+    tie = " bei Gleichstand" if result.difference == 0 else ""
+    warded = "schlägt aber nur den Schaft beiseite"
+    if not exchange.out_of_reach:
+        warded = "kann mit einer Schusswaffe aber nicht kontern"
+    sentences = [
+        {
+            Outcome.HIT: f"Der Angreifer trifft{tie} und {harm}",
+            Outcome.COUNTER: f"Der Verteidiger wehrt ab, kontert und {harm}",
+            Outcome.WARDED_OFF: f"Der Verteidiger wehrt ab, {warded}.",
+            Outcome.DODGED: "Der Verteidiger weicht aus. Niemand nimmt Schaden.",
+            Outcome.TIE: "Bei Gleichstand trifft niemand.",
+        }[result.outcome]
+    ]
+    if result.may_break_shield:
+        sentences.append("Statt Schaden auszuteilen, darf er den Schild zerstören.")
+    if result.may_cut_shaft:
+        sentences.append("Er darf den Schaft durchschlagen.")
+    for side, roll in (("Angreifer", a_roll), ("Verteidiger", b_roll)):
+        if roll and roll.critical:
+            kind = "Erfolg" if roll.value > 0 else "Fehlschlag"
+            sentences.append(f"Kritischer {kind} für den {side}!")
+    return " ".join(sentences)
+
+
+def thresholds(fighter: Fighter, step: SevereStep) -> str:
+    ws = fighter.ws.total
+    armour = f" (mit {fighter.armour.name})" if fighter.armour else ""
+    return f"Wunde ab {ws}{armour}, schwere Wunde ab {severe_from(ws, step)}"
+
+
+def damage_formula(bonus: Working) -> str:
+    signs = {True: "+", False: german.MINUS}
+    return "Differenz" + "".join(
+        f" {signs[term.amount > 0]} {abs(term.amount)} ({term.cause})" for term in bonus
+    )
+
+
+def notes(exchange: Exchange) -> Iterator[Note]:
+    attacker, defender = exchange.sides
+    step = exchange.readings.schwer
+    yield Note(f"Schaden bei einem Treffer: {damage_formula(exchange.hit_bonus)}.", "R6")
+    yield Note(f"Verteidiger: {thresholds(defender, step)}.", "R9", Standing.AUSLEGUNG)
+    if exchange.can_counter:
+        counter = f"Schaden bei einem Konter: {damage_formula(exchange.counter_bonus)}."
+        yield Note(counter, "R6", Standing.GRUNDSYSTEM)
+        yield Note(f"Angreifer: {thresholds(attacker, step)}.", "R9", Standing.AUSLEGUNG)
+    elif exchange.ranged:
+        yield Note("Einem Fernangriff kann der Verteidiger nur ausweichen.", "R7")
+    elif not exchange.dodging and exchange.out_of_reach:
+        yield Note("Kein Konter: Die sehr lange Waffe hält den Verteidiger auf Abstand.", "R11")
+    elif not exchange.dodging:
+        yield Note("Kein Konter mit einer Schusswaffe.", "R10", Standing.AUSLEGUNG)
+    if exchange.circumstances.thrown:
+        yield Note("Die geworfene Waffe ist danach weg.", "R10", Standing.AUSLEGUNG)
+    if exchange.can_break_shield:
+        choice = "darf der Angreifer den Schild zerstören, statt Schaden auszuteilen"
+        yield Note(f"Für {BREAKING_DIFFERENCE} Punkte Differenz {choice}.", "R12")
+    if exchange.can_cut_shaft:
+        choice = "darf der Verteidiger den Schaft durchschlagen"
+        yield Note(f"Für {BREAKING_DIFFERENCE} Punkte Differenz {choice}.", "R11")
+    elif exchange.circumstances.iron_shaft and exchange.out_of_reach:
+        yield Note("Ein Schaft aus Eisen lässt sich nicht durchschlagen.", "R11")
+    if defender.mounted and not exchange.ranged and attacker.weapon.has(Trait.VERY_LONG):
+        yield Note("Gegen eine sehr lange Waffe schützt das Pferd nicht.", "R13")
+
+
+_ONLY_WIDE_WEAPONS = (
+    "Die Enge stört den Angreifer nur im Nahkampf mit einer Waffe, die Platz braucht."
+)
+_ONLY_A_HARDER_DODGE = (
+    "Eine Abwehr aus der vorigen Runde zählt nur, wenn sie das letzte Ausweichen erschwert hat."
+)
+
+
+def idle_proposals(exchange: Exchange) -> Iterator[Note]:
+    a, b = exchange.attacker, exchange.defender
+    attack, guard = exchange.attack, exchange.guard
+    yield from without_effect(
+        (a.space.modifier, attack, "V1", _ONLY_WIDE_WEAPONS),
+        (b.space.modifier, guard, "V1", "Die Enge stört den Verteidiger nur beim Ausweichen."),
+        (a.cover.modifier, attack, "V2", "Dem Angreifer nützt seine Deckung hier nichts."),
+        (b.cover.modifier, guard, "V2", "Die Deckung zählt nur beim Ausweichen."),
+        (
+            exchange.circumstances.dodge_bonus,
+            guard,
+            "V3",
+            "Der Ausweichbonus zählt nur beim Ausweichen.",
+        ),
+        (b.retraining, guard, "V5", "Beim Ausweichen stört die Umschulung nicht."),
+    )
+    if exchange.circumstances.attacker_abwehr_last_round:
+        without = exchange.circumstances._replace(attacker_abwehr_last_round=0)
+        if replace(exchange, circumstances=without).attack == attack:
+            yield Note(_ONLY_A_HARDER_DODGE, "V3", Standing.VORSCHLAG)
+
+
+def without_effect(*proposals: tuple[int, Working, str, str]) -> Iterator[Note]:
+    """Each is its switch, the working that it would stand in, its rule and the reason."""
+    for is_on, working, rule, reason in proposals:
+        if is_on and all(term.rule != rule for term in working):
+            yield Note(reason, rule, Standing.VORSCHLAG)
+
+
+def weapon_rule_notes(fields: FightFields, inputs: Inputs) -> Iterator[Note]:
+    """Say that relative weapons (V4) are switched on, if they are."""
+    if inputs[fields.relative]:
+        advantage = fields.advantage.kind.show(inputs[fields.advantage])
+        text = f"Relative Waffen: Waffe und Schild haben keine eigenen Werte ({advantage})."
+        yield Note(text, "V4", Standing.VORSCHLAG)

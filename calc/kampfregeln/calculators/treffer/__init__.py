@@ -1,0 +1,1 @@
+"""Trefferchance: what a Taladas attacker must roll."""

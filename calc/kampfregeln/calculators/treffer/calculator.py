@@ -1,0 +1,145 @@
+"""`treffer`: what a Taladas attacker must roll (T3 to T8)."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from ...german import signed
+from ...inputs.fields import AnyField, Inputs
+from ...inputs.readings import PARADEWURF, RUNDUNG
+from ...inputs.taladas.attack import (
+    AIM,
+    DAMAGE,
+    DISTANCE,
+    FIGHTER_VALUES,
+    KW,
+    KW_SOURCE,
+    MODIFIER,
+    OPPONENT_RP,
+    PARRY,
+    PARRY_ROLL,
+    PARRY_SKILL,
+    ROLL,
+    attack_of,
+)
+from ...inputs.taladas.fighter import ATTACKER, FOUR_VALUES, SHIELD_VALUE, kampfwurf_of
+from ...rules.dice import Dice
+from ...rules.taladas import Attack
+from ...rules.taladas.modifiers import in_metres, range_band
+from ..answer import Answer, Figure, Note, Sum, chance, mean, whole
+from ..base import Calculator
+from ..circumstances import CircumstanceWording, circumstances_that_count, worded
+from ..kw.calculator import division
+from . import text
+
+# In the order in which a link lists them.
+_FIELDS: tuple[AnyField, ...] = (
+    *(KW_SOURCE, KW, *FOUR_VALUES, OPPONENT_RP, DISTANCE, AIM, MODIFIER),
+    *(PARRY, PARRY_SKILL, SHIELD_VALUE, DAMAGE, PARRY_ROLL, ROLL, RUNDUNG, PARADEWURF),
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class HitAnswer(Answer):
+    attack: Attack
+
+
+def sums(attack: Attack) -> Iterator[Sum]:
+    if attack.parry_target:
+        yield Sum("Zielwert gegen die Parade", attack.parry_target, "parade-zielwert")
+    yield Sum("Zielwert", attack.target, "zielwert")
+
+
+class HitCalculator(Calculator[HitAnswer]):
+    name = "treffer"
+    title = "Trefferchance"
+    system = "taladas"
+    fields = (*dict.fromkeys((*_FIELDS, *FIGHTER_VALUES.values())),)
+    attacker = ATTACKER
+    example = {"kw": "78", "rp": "36"}
+
+    def implied(self, given: Mapping[str, str]) -> Mapping[str, str]:
+        values = [field for field in FOUR_VALUES if field.name in given]
+        if not values or KW_SOURCE.name in given:
+            return {}
+        if KW.name in given:
+            raise values[0].error("Gib entweder den KW an oder seine vier Werte, nicht beides.")
+        return {KW_SOURCE.name: KW_SOURCE.kind.write(True)}
+
+    def unused(self, inputs: Inputs) -> Iterator[AnyField]:
+        yield from (KW,) if inputs[KW_SOURCE] else FOUR_VALUES
+        if inputs[PARRY] != "waffe":
+            yield PARRY_SKILL
+        if inputs[PARRY] != "schild":
+            yield SHIELD_VALUE
+        if inputs[PARRY] == "nein":
+            yield PARRY_ROLL
+
+    def answer(self, inputs: Inputs) -> HitAnswer:
+        attack, dice = attack_of(inputs), inputs[DAMAGE]
+        rolls = inputs[ROLL], inputs[PARRY_ROLL]
+        kw_sums: list[Sum] = []
+        notes: list[Note] = []
+        if inputs[KW_SOURCE]:
+            kw = kampfwurf_of(inputs)
+            kw_sums.append(Sum("Summe für den KW", kw.sum))
+            notes.append(division(kw))
+        circumstances = tuple(circumstances_that_count(self, inputs, WORDINGS, deciding_numbers))
+        return HitAnswer(
+            circumstances=circumstances,
+            attack=attack,
+            headline=text.headline(attack),
+            summary=text.summary(attack, circumstances, *rolls),
+            outcome=text.outcome(attack, dice, *rolls),
+            figures=tuple(_figures(attack, dice, *rolls)),
+            sums=(*kw_sums, *sums(attack)),
+            notes=(*notes, *text.notes(attack, dice)),
+        )
+
+
+def _figures(
+    attack: Attack, dice: Dice | None, roll: int | None, parry_roll: int | None
+) -> Iterator[Figure]:
+    odds = attack.odds
+    yield whole("zielwert", "Zielwert", attack.target.total)
+    if attack.parry_target:
+        yield whole("parade-zielwert", "Zielwert gegen die Parade", attack.parry_target.total)
+    yield chance("chance", "Trefferchance", odds.hit)
+    yield chance("doppelt", "Doppelter Schaden", odds.double)
+    yield chance("patzer", "Patzer", odds.patzer)
+    yield chance("katastrophe", "Patzer mit bösen Folgen", odds.catastrophe)
+    if dice:
+        yield mean("schaden-mittel", "Mittlerer Schaden je Angriff", odds.mean_damage(dice))
+    if outcome := attack.outcome(roll, parry_roll):
+        yield Figure("ausgang", "Ausgang", outcome.value, text.OUTCOME_NAMES[outcome])
+
+
+CALCULATOR = HitCalculator()
+
+
+def _shift(amount: int) -> str:
+    """For a condition that counts even at 0."""
+    return signed(amount) if amount else "±0"
+
+
+def _distance(metres: float) -> str:
+    band = range_band(metres)
+    return f"{'bis ' * (metres == band.up_to)}{in_metres(metres)} {_shift(band.modifier)}"
+
+
+def _parry(inputs: Inputs) -> str:
+    return f"Parade {_shift(-(attack_of(inputs).parry_value or 0))}"
+
+
+WORDINGS = (
+    worded(DISTANCE, _distance, always=True),
+    worded(AIM, lambda aim: f"{aim.label} {signed(aim.modifier)}"),
+    worded(MODIFIER, lambda amount: f"Modifikator {signed(amount)}"),
+    CircumstanceWording(PARRY, _parry, always=True),
+    worded(PARADEWURF, lambda reading: f"Paradewert {PARADEWURF.kind.show(reading)}"),
+    worded(RUNDUNG, "kaufmännisch gerundet"),
+)
+
+
+def deciding_numbers(inputs: Inputs) -> tuple[int, int]:
+    attack = attack_of(inputs)
+    return attack.target.total, attack.parry_target.total if attack.parry_target else 0

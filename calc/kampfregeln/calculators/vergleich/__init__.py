@@ -1,0 +1,1 @@
+"""Waffenvergleich: every legal weapon and shield against one opponent, ranked."""

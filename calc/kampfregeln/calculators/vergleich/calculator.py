@@ -1,0 +1,92 @@
+"""`vergleich`: every legal weapon and shield against one opponent, ranked."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from time import monotonic
+
+from ...inputs.fields import Field, Inputs
+from ...inputs.reka.equipment import SHIELD, WEAPON
+from ...inputs.reka.own_items import OwnItems
+from ...rules.order import Place
+from ...rules.reka import SHIELDS, WEAPONS, Item
+from ...rules.reka.duel import Duel, Side
+from ...rules.reka.duel.comparison import Comparison, Loadout, Prospect, armed
+from ...rules.reka.equipment import BARE_HANDS
+from ..answer import Answer, chance
+from ..duell import text as duell_text
+from ..duell.calculator import A, B, FightCalculator, duel_of, optional_rule_notes
+from . import text
+
+OWN_WEAPONS = Field("eigene-waffen", "Eigene Waffen", OwnItems(WEAPON, with_traits=True), (), "R10")
+OWN_SHIELDS = Field("eigene-schilde", "Eigene Schilde", OwnItems(SHIELD), (), "R10")
+
+
+@dataclass(frozen=True, kw_only=True)
+class RankingAnswer(Answer):
+    """`current` is the row of what `a` holds now, unless that is a weapon that shoots."""
+
+    ranking: tuple[Place[Prospect], ...]
+    current: Place[Prospect] | None
+
+    def listing(self) -> list[str]:
+        return text.table(self.ranking, self.current)
+
+
+def candidates(inputs: Inputs) -> tuple[tuple[Item, ...], tuple[Item, ...]]:
+    """The weapons and the shields to rank: R10's, the group's own, and what `a` holds."""
+    weapons = _each_once(*WEAPONS.values(), *inputs[OWN_WEAPONS], inputs[A.weapon])
+    return weapons, _each_once(*SHIELDS.values(), *inputs[OWN_SHIELDS], inputs[A.shield])
+
+
+def _each_once(*items: Item | None) -> tuple[Item, ...]:
+    return tuple(dict.fromkeys(item for item in items if item))
+
+
+# Half-done rankings wait here between slices. Finished ones make a step back instant.
+@lru_cache(maxsize=8)
+def _comparison(duel: Duel, weapons: tuple[Item, ...], shields: tuple[Item, ...]) -> Comparison:
+    return Comparison(duel, weapons, shields)
+
+
+def _unarmed_duel(inputs: Inputs) -> Duel:
+    """What `a` holds only marks a row, so choosing something else starts no new ranking."""
+    return duel_of(inputs, replace(A.fighter(inputs), weapon=BARE_HANDS, shield=None))
+
+
+class RankingCalculator(FightCalculator[RankingAnswer]):
+    name = "vergleich"
+    title = "Waffenvergleich"
+    example = {"a-waffe": "gladius", "a-schild": "parma", "b-waffe": "kurze-axt"}
+    fields = (*FightCalculator.fields, OWN_WEAPONS, OWN_SHIELDS)
+    melee_only = (B.weapon,)
+
+    def prepare(self, inputs: Inputs, seconds: float) -> float:
+        end = monotonic() + seconds
+        comparison = _comparison(_unarmed_duel(inputs), *candidates(inputs))
+        comparison.step()
+        while comparison.progress < 1 and monotonic() < end:
+            comparison.step()
+        return comparison.progress
+
+    def answer(self, inputs: Inputs) -> RankingAnswer:
+        duel, held = _unarmed_duel(inputs), Loadout(inputs[A.weapon], inputs[A.shield])
+        ranking = tuple(_comparison(duel, *candidates(inputs)).ranking())
+        current = next((place for place in ranking if place.entry.loadout == held), None)
+        best = armed(duel, ranking[0].entry.loadout)
+        return RankingAnswer(
+            ranking=ranking,
+            current=current,
+            headline=text.headline(ranking),
+            summary=text.summary(duel, ranking, current),
+            figures=(chance("beste-sieg", "Beste Siegchance", ranking[0].entry.wins),),
+            sums=tuple(duell_text.sums(best)),
+            notes=(
+                *text.notes(best, held),
+                *duell_text.notes(best),
+                *duell_text.idle_proposals(best, [Side.B]),
+                *optional_rule_notes(inputs),
+            ),
+        )
+
+
+CALCULATOR = RankingCalculator()

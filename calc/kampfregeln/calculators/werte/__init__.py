@@ -1,0 +1,1 @@
+"""Kampfwerte: a ReKa fighter's values with his equipment."""

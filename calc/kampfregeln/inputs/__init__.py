@@ -1,0 +1,1 @@
+"""Turns what people type or put into a link into checked values. It knows no markup."""

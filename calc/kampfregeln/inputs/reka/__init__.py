@@ -1,0 +1,1 @@
+"""The fields of a ReKa fighter, his equipment and his attack."""

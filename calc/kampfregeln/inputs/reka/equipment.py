@@ -1,0 +1,56 @@
+"""ReKa equipment as a kind of value: an item of R10, or a group's own."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar, cast
+
+from ... import german
+from ...rules.reka import ARMOUR, SHIELDS, WEAPONS, Item
+from ..kinds import NO, Choice, Option
+from .own_items import SEPARATOR, is_own, numbers_of, read_own_item
+
+T = TypeVar("T", bound=Item | None)
+
+
+def shifts(item: Item) -> str:
+    """What an item changes, such as "OF +3, DF −1"."""
+    numbers = numbers_of(item).items()
+    return ", ".join(f"{key.upper()}{german.NBSP}{german.signed(n)}" for key, n in numbers if n)
+
+
+class Equipment(Choice[T]):
+    longest = 300
+
+    def __init__(self, options: Iterable[Option[T]], *, with_traits: bool = False) -> None:
+        super().__init__(options)
+        self.with_traits = with_traits
+
+    @property
+    def allowed(self) -> str:
+        ids = ", ".join(option.id for option in self.options)
+        return f"{ids} oder eigene Ausrüstung in der Form „Name:df1,in-2“"
+
+    def read(self, text: str) -> T:
+        if SEPARATOR in text:
+            return cast(T, read_own_item(text, with_traits=self.with_traits))
+        return super().read(text)
+
+    def option(self, value: T) -> Option[T]:
+        if value is None or not is_own(value):
+            return super().option(value)
+        # Two groups may give one name different numbers.
+        label = f"{value.name} ({shifts(value) or 'ohne Werte'})"
+        return Option(value.id, value, label)
+
+
+def _option(item: Item) -> Option[Any]:
+    aliases = item.name, item.latin or item.name
+    return Option(item.id, item, item.full_name, shifts(item), aliases, item.name)
+
+
+def _optional(none_id: str, items: Iterable[Item]) -> Equipment[Item | None]:
+    return Equipment([Option(none_id, None, none_id, aliases=NO), *map(_option, items)])
+
+
+WEAPON: Equipment[Item] = Equipment(map(_option, WEAPONS.values()), with_traits=True)
+SHIELD = _optional("keiner", SHIELDS.values())
+BODY_ARMOUR = _optional("keine", ARMOUR.values())

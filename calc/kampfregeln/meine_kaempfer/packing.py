@@ -1,0 +1,35 @@
+"""A document packed into one parameter of a link."""
+
+import binascii
+import zlib
+from dataclasses import replace
+
+from ..storage.document import Document
+from ..storage.errors import DocumentError
+from ..storage.reading import ParseResult, read_text
+from ..storage.writing import MOST_BYTES, portable_text
+
+_IN_LINK, _AS_BASE64 = bytes.maketrans(b"+/", b"-."), bytes.maketrans(b"-.", b"+/")
+_DAMAGED = "Der Link ist abgeschnitten oder beschädigt. Lass ihn dir noch einmal schicken."
+
+
+def packed(document: Document) -> str:
+    """Use base64 without the underscore of base64url, a pair of which chats turn into italics."""
+    deflated = zlib.compress(portable_text(document).encode(), 9)
+    return binascii.b2a_base64(deflated, newline=False).translate(_IN_LINK, b"=").decode()
+
+
+def unpacked(text: str) -> ParseResult:
+    """Raises `DocumentError`. zlib's checksum tells any damage."""
+    inflater = zlib.decompressobj()
+    try:
+        deflated = binascii.a2b_base64(text.encode().translate(_AS_BASE64) + b"==")
+        content = inflater.decompress(deflated, MOST_BYTES)
+    except (ValueError, zlib.error):
+        raise DocumentError(_DAMAGED) from None
+    if not inflater.eof:
+        raise DocumentError(_DAMAGED)
+    result = read_text(content)
+    whole = result.document
+    sent = Document.of((*whole.fighters, *whole.items))
+    return replace(result, document=replace(sent, readings=whole.readings))

@@ -1,0 +1,70 @@
+"""The fields of a Taladas combatant: those of a saved fighter, and his state in the fight."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ...inputs.fields import AnyField, Field, Inputs
+from ...inputs.kinds import Whole
+from ...inputs.taladas.kinds import Distance
+from ...rules.table import Fight
+from ...rules.table.taladas import MOST_ATTACKS, Combatant
+from ...storage.schemas.base import HELD, SavedSchema
+from ...storage.schemas.taladas import DAMAGE, WEAPON_ROWS, character_of
+from ...storage.schemas.taladas import SCHEMA as SAVED
+from ...ui.controls import FormPart, Stepper, Toggle
+from ..fields import COUNT, DONE, IN_A_FIGHT, KEEP
+
+ATTACKS_LEFT = Field("angriffe-uebrig", "Angriffe übrig", Whole(0, MOST_ATTACKS), 0, "T8")
+PARRIES = Field("paraden", "Paraden bisher", Whole(0, MOST_ATTACKS), 0, "T8")
+DISTANCES = tuple(
+    Field(f"entfernung{number}", "Letzte Entfernung", Distance(), None, "T6", row.side)
+    for number, row in enumerate(WEAPON_ROWS, 1)
+)
+
+# The fields of his state, each with the attribute of `Combatant` that it stands for.
+STATE: Mapping[AnyField, str] = {
+    DAMAGE: "damage",
+    ATTACKS_LEFT: "attacks_left",
+    PARRIES: "parries",
+}
+
+
+class CombatantSchema(SavedSchema):
+    """What a stored fight holds of him. `saved` is the schema of the same fighter outside one."""
+
+    name = system = "taladas"
+    saved = SAVED
+    rows = tuple((*row, last) for row, last in zip(SAVED.rows, DISTANCES, strict=True))
+    fields = (*SAVED.fields, *IN_A_FIGHT, ATTACKS_LEFT, PARRIES, HELD, *DISTANCES)
+
+    def combatant(self, name: str, inputs: Inputs, **common: Any) -> Combatant:
+        """Build him from the inputs. `common` are the attributes that both systems have."""
+        state = {attribute: inputs[field] for field, attribute in STATE.items()}
+        held = inputs[HELD] - 1 if inputs[HELD] else None
+        combatant = Combatant(name, character_of(inputs), held=held, **state, **common)
+        for weapon, field in enumerate(DISTANCES):
+            if field in inputs:
+                combatant = combatant.at_distance(weapon, inputs[field])
+        return combatant
+
+
+class EditorSchema(CombatantSchema):
+    """What the editor at the table holds of him.
+
+    `hint` is shown for a new fighter. Damage and healing count the same points, so need no `units`.
+    """
+
+    fields = (*CombatantSchema.fields, KEEP, COUNT)
+    hint = "Trag ein, was du weißt."
+    units = "", ""
+
+    def hidden(self, fight: Fight[Any]) -> Iterable[AnyField]:
+        """Return the fields that are not shown and may hold a mistake. Taladas has none."""
+        return ()
+
+    def controls(self, fight: Fight[Any]) -> Iterable[FormPart]:
+        """Return the controls for what he has only in a fight."""
+        return (Stepper(ATTACKS_LEFT), Toggle(DONE)) if fight.round else ()
+
+
+SCHEMA, EDITOR_SCHEMA = CombatantSchema(), EditorSchema()

@@ -1,1 +1,0 @@
-"""Forms, answers and charts as HTML."""

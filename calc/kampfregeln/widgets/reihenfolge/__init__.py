@@ -1,1 +1,0 @@
-"""The order of action on the page."""

@@ -1,1 +1,0 @@
-"""ReKa on the page: views, pictures, saved fighters and a turn at the Spieltisch."""

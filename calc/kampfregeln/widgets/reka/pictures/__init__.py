@@ -1,1 +1,0 @@
-"""Pictures of an exchange and a duel. They ask the rules and know none themselves."""

@@ -1,1 +1,0 @@
-"""Taladas on the page: views, pictures, saved fighters and a turn at the Spieltisch."""
