@@ -1,1 +1,1 @@
-"""The one line-up, which encounters, `gefecht`, `reihenfolge` and the Spieltisch all use."""
+"""Line-ups say who fights. Encounters, `gefecht`, `reihenfolge` and the Spieltisch use them."""

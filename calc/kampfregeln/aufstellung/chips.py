@@ -1,4 +1,4 @@
-"""The party and the encounters as chips, with which a calculator takes a whole line-up."""
+"""Draws the party and the encounters as chips, with which a calculator takes a whole line-up."""
 
 from ..kaempfer.party import heroes, needs_rest
 from ..storage.document import Document
@@ -12,15 +12,19 @@ from .encounters import playable
 
 PARTY_ACTION, ENCOUNTER_ACTION = ROSTER_ACTION + "gruppe", ROSTER_ACTION + "begegnung"
 RESTED = "ausgeruht"
-# More encounters than these are in a list.
+# With more encounters than this, a drop-down list replaces their chips.
 _MOST_CHIPS = 5
 
 
 def line_up_chips(form: Form, document: Document, system: str, *, offer_rest: bool) -> Child:
+    """Draw a chip for the system's party and one for each encounter of any system.
+
+    With `offer_rest`, a party that needs a rest gets a second chip that takes it as if rested.
+    """
     party, encounters = heroes(document, system), playable(document)
-    worn = any(map(needs_rest, party))
-    chips = [_chip(form, PARTY_ACTION, "", "Eure Gruppe", "wie sie ist" * worn)] * bool(party)
-    chips += [_chip(form, PARTY_ACTION, RESTED, "Eure Gruppe", RESTED)] * (worn and offer_rest)
+    is_worn = any(map(needs_rest, party))
+    chips = [_chip(form, PARTY_ACTION, "", "Eure Gruppe", "wie sie ist" * is_worn)] * bool(party)
+    chips += [_chip(form, PARTY_ACTION, RESTED, "Eure Gruppe", RESTED)] * (is_worn and offer_rest)
     if len(encounters) <= _MOST_CHIPS:
         chips += [
             _chip(form, ENCOUNTER_ACTION, each.id, each.name, SYSTEMS[line_up.system].title)

@@ -1,4 +1,7 @@
-"""An encounter is a saved line-up. The party is no part of it, and joins it as it is then."""
+"""Converts between saved encounters and line-ups.
+
+An encounter is a saved line-up without the party, which joins as it is when the encounter is used.
+"""
 
 from ..inputs.fields import Inputs, written
 from ..kaempfer.reference import FighterRef
@@ -15,9 +18,9 @@ TOO_MANY_GROUPS = f"Eine Begegnung hat höchstens {MOST_FOE_GROUPS} verschiedene
 
 
 def line_up_in(inputs: Inputs, document: Document) -> LineUp | None:
-    """Return an encounter's groups, or None if nobody is left of them.
+    """Return the line-up in an encounter's fields, or None if nobody is left of it.
 
-    One who has since become a hero is with the party.
+    A fighter who has been deleted is passed over, and so is one who has since joined the party.
     """
     rows = (row for row in GROUPS if inputs[row.fighter] or inputs[row.changes])
     groups = [
@@ -35,20 +38,21 @@ def line_up_in(inputs: Inputs, document: Document) -> LineUp | None:
 
 
 def encounter_line_up(document: Document, id_: str) -> LineUp | None:
+    """Return the line-up of the saved encounter with this id, or None if it is gone or empty."""
     encounter = document.find(id_)
     is_one = isinstance(encounter, SavedEncounter)
     return line_up_in(encounter.inputs, document) if encounter and is_one else None
 
 
 def playable(document: Document) -> list[tuple[SavedEncounter, LineUp]]:
-    """List the encounters that have somebody in them, by name."""
+    """List the encounters that have somebody in them, sorted by name, each with its line-up."""
     by_name = sorted(document.encounters, key=lambda each: each.name.casefold())
     found = ((each, line_up_in(each.inputs, document)) for each in by_name)
     return [(encounter, line_up) for encounter, line_up in found if line_up]
 
 
 def check(line_up: LineUp | None) -> LineUp:
-    """Raise `DocumentError` unless the line-up makes an encounter."""
+    """Return the line-up if it makes an encounter, and raise `DocumentError` if not."""
     groups = line_up.groups if line_up else ()
     foes, total = [each for each in groups if not each.hero], sum(each.size for each in groups)
     if not (line_up and foes):

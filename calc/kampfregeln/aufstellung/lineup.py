@@ -1,4 +1,4 @@
-"""Who fights: a list of groups."""
+"""A line-up says who fights, as a list of groups that refer to saved fighters."""
 
 import json
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from ..storage.entries import SavedFighter
 
 
 class FighterGroup(NamedTuple):
-    """So many of one fighter. `hero` puts them on the heroes' side."""
+    """A number of copies of one fighter. `hero` puts them on the heroes' side."""
 
     ref: FighterRef
     size: int = 1
@@ -18,6 +18,8 @@ class FighterGroup(NamedTuple):
 
 
 class LineUp(NamedTuple):
+    """The groups of both sides of a fight in one game system."""
+
     system: str
     groups: tuple[FighterGroup, ...] = ()
 
@@ -31,6 +33,7 @@ class LineUp(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "LineUp":
+        """Read what `write` has returned."""
         system, groups = json.loads(text)
         return cls(
             system, tuple(FighterGroup(FighterRef(*ref), n, hero) for ref, n, hero in groups)
@@ -40,13 +43,15 @@ class LineUp(NamedTuple):
         return json.dumps(self)
 
     def with_party(self, document: Document) -> "LineUp":
+        """Return the line-up with the party, as it is now, in front."""
         return LineUp(self.system, self.of_party(document, self.system).groups + self.groups)
 
     def without_party(self, document: Document) -> "LineUp":
+        """Return the line-up without the groups whose fighter belongs to the party."""
         party = {id_ for hero in heroes(document, self.system) for id_ in hero.ids}
         return LineUp(self.system, tuple(g for g in self.groups if g.ref.id not in party))
 
     def groups_with_fighters(self, document: Document) -> list[tuple[FighterGroup, SavedFighter]]:
-        """Pair each group with its fighter as he is now. Who has been deleted is passed over."""
+        """Pair each group with its fighter as he is now, skipping those who have been deleted."""
         found = ((group, group.ref.fighter(document, self.system)) for group in self.groups)
         return [(group, fighter) for group, fighter in found if fighter]

@@ -1,1 +1,1 @@
-"""Saved fighters and the party: the one editor, and choosing a fighter in a calculator."""
+"""Saved fighters in use: the party, the one editor, and choosing a fighter in a calculator."""

@@ -1,4 +1,4 @@
-"""What tells two versions of an entry apart, in words."""
+"""Describes in German how two versions of an entry differ."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,6 +16,8 @@ _NOTHING = "–"
 
 
 class Difference(NamedTuple):
+    """One difference in words: what it concerns, and the old and the new value."""
+
     label: str
     before: str
     after: str
@@ -27,14 +29,17 @@ class Difference(NamedTuple):
 
 
 def differences(before: Entry, after: Entry) -> list[Difference]:
+    """Describe every difference between two versions, except in the order of their rows."""
     lines = lines_of(before, after, difference(before.spelled, after.spelled))
     return [
-        described(before, after, keys) for name, keys in lines.items() if column_of(name) != PLACE
+        describe_line(before, after, keys)
+        for name, keys in lines.items()
+        if column_of(name) != PLACE
     ]
 
 
-def described(before: Entry, after: Entry, keys: Sequence[str]) -> Difference:
-    """Describe the values with these keys, which are decided together."""
+def describe_line(before: Entry, after: Entry, keys: Sequence[str]) -> Difference:
+    """Describe one line of a merge: the values with these keys, which are decided together."""
     key, versions = keys[0], (before, after)
     field, row = field_of(before.schema, key), row_of(key)
     if row and not all(row in row_ids(each.values) for each in versions):
@@ -43,16 +48,17 @@ def described(before: Entry, after: Entry, keys: Sequence[str]) -> Difference:
     if not field:
         return Difference(key, *(each.values.get(key, _NOTHING) for each in versions))
     if field in before.schema.decided_together:
-        return Difference("Zustand", *map(_harm, versions))
+        return Difference("Zustand", *map(_harm_text, versions))
     label = field.label
     if row and field is before.schema.rows[0][0]:
         label = "Gruppe" if isinstance(before, SavedEncounter) else "Waffe"
     elif row:
         label = f"{_row_name(before, row)}, {label}"
-    return Difference(label, *(_shown(each, field, key) for each in versions))
+    return Difference(label, *(_value_text(each, field, key) for each in versions))
 
 
-def _harm(fighter: Entry) -> str:
+def _harm_text(fighter: Entry) -> str:
+    """Describe a fighter's harm, and whether he is severely wounded or out."""
     assert isinstance(fighter, SavedFighter)
     health = fighter.health
     harm = FIGHTER_VIEWS[fighter.system].harm(health._replace(severe=False)) or "unverletzt"
@@ -64,6 +70,7 @@ def _row_fields(entry: Entry, row: str) -> Sequence[AnyField]:
 
 
 def _row_name(entry: Entry, row: str) -> str:
+    """Return the name of a weapon, or of the fighter in an encounter's group."""
     name, *_ = fields = _row_fields(entry, row)
     if isinstance(entry, SavedEncounter):
         own_name: str = entry.inputs[fields[-1]].get(NAME.name, "")
@@ -72,14 +79,16 @@ def _row_name(entry: Entry, row: str) -> str:
 
 
 def _row_in_full(entry: Entry, row: str) -> str:
+    """Describe a row by its name and all its values, or by a dash if the entry lacks it."""
     if row not in row_ids(entry.values):
         return _NOTHING
     fields = (field for field in _row_fields(entry, row)[1:] if entry.inputs.changed(field))
-    values = (f"{f.label} {_shown(entry, f, f'{column_of(f.name)}.{row}')}" for f in fields)
+    values = (f"{f.label} {_value_text(entry, f, f'{column_of(f.name)}.{row}')}" for f in fields)
     return ", ".join((_row_name(entry, row), *values))
 
 
-def _shown(entry: Entry, field: AnyField, key: str) -> str:
+def _value_text(entry: Entry, field: AnyField, key: str) -> str:
+    """Return the entry's value for this key as a visitor reads it."""
     row, ids = row_of(key), row_ids(entry.values)
     if field is HELD:
         held = entry.values.get(key)

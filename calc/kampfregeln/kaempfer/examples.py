@@ -1,4 +1,4 @@
-"""The characters of the worked examples."""
+"""Offers the fighters of the rules' worked examples as saved fighters."""
 
 from dataclasses import replace
 
@@ -16,12 +16,15 @@ EXAMPLES = tuple(
 
 
 def missing_examples(document: Document, *systems: str) -> list[SavedFighter]:
-    """List those whose name no saved fighter has."""
+    """List the examples of these systems whose name no saved fighter has."""
     taken = {(each.system, each.name) for each in document.fighters}
     return [e for e in EXAMPLES if e.system in systems and (e.system, e.name) not in taken]
 
 
 def with_examples(document: Document, *systems: str) -> Document:
-    """Add them under new ids, since two players may each make a hero of their own from one."""
+    """Return the document with the missing examples added.
+
+    They get new ids, since two players may each make a hero of their own from the same one.
+    """
     examples = (replace(each, id=new_id()) for each in missing_examples(document, *systems))
     return document.with_entries((*document.entries, *examples))

@@ -1,7 +1,7 @@
-"""Keeping a form's fields in step with the saved fighters and items that they were filled from.
+"""Keeps a form's fields in step with the saved fighters that they were filled from.
 
 The fields hold plain values, so that the page can answer before Python runs and a link spells
-everything out. Beside them the form remembers whose they are.
+everything out. Beside them the form remembers whose values they are.
 """
 
 import json
@@ -15,7 +15,10 @@ from .reference import FighterRef
 
 
 class FilledFrom(NamedTuple):
-    """`given` are the texts that he has last put into the form. `number` is his among copies."""
+    """A form's memory of the saved fighter that some of its fields were filled from.
+
+    `given` are the texts that were last put in for him. `number` is his number among copies.
+    """
 
     ref: FighterRef
     given: Mapping[str, str]
@@ -23,6 +26,7 @@ class FilledFrom(NamedTuple):
 
     @classmethod
     def read(cls, text: str | None) -> "FilledFrom | None":
+        """Read what `write` has returned. Without a text, return None."""
         if not text:
             return None
         ref, given, number = json.loads(text)
@@ -46,7 +50,7 @@ def follow(
     given: Mapping[str, str],
     now: Mapping[str, str],
 ) -> None:
-    """Put in each value that is `now` another than was `given`, unless it was changed here."""
+    """Update each field whose value differs between `given` and `now`, unless it was typed over."""
     for name in {**given, **now}:
         field = fields[name]
         was, new = (each.get(name, field.default_text) for each in (given, now))

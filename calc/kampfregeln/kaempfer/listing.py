@@ -1,4 +1,4 @@
-"""An entry in a list."""
+"""Draws a saved entry as a row of a list."""
 
 from ..german import dotted
 from ..inputs.reka.equipment import shifts
@@ -15,7 +15,7 @@ from .systems import FIGHTER_VIEWS
 
 
 def gist(entry: Entry, readings: Readings) -> str:
-    """Sum up its values in one line."""
+    """Sum up an entry's values in one line."""
     if isinstance(entry, SavedItem):
         traits = ", ".join(label for trait, label in TRAITS.values() if entry.item.has(trait))
         return dotted(SLOT.kind.show(entry.slot), shifts(entry.item), traits)
@@ -26,12 +26,12 @@ def gist(entry: Entry, readings: Readings) -> str:
 
 
 def entry_lines(entry: Entry, readings: Readings) -> Child:
-    """Return its name and its gist, and for a hero his condition."""
+    """Draw an entry's name and gist, and the condition of a hero or a hurt fighter."""
     values = tag("small", " ", gist(entry, readings))
     if not (isinstance(entry, SavedFighter) and (entry.hero or needs_rest(entry))):
         return tag("b", entry.name), values
     harm = FIGHTER_VIEWS[entry.system].harm(entry.health)
-    rest = dotted(*(part for part in condition(entry) if part != harm), entry.inputs[NOTE])
+    remarks = dotted(*(part for part in condition(entry) if part != harm), entry.inputs[NOTE])
     state = tag(
         "span",
         " ",
@@ -43,13 +43,13 @@ def entry_lines(entry: Entry, readings: Readings) -> Child:
     return (
         tag("b", entry.name, icon("hero") if entry.hero else None),
         state,
-        tag("small", " ", tag("em", rest)) if rest else None,
+        tag("small", " ", tag("em", remarks)) if remarks else None,
         values,
     )
 
 
 def health_bar(health: Health) -> Child:
-    """Draw what he has left. The figures stand beside it."""
+    """Draw a bar of what a fighter has left. Screen readers get the figures beside it instead."""
     if not health.limit:
         return None
     left = 0 if health.spent else health.limit - health.harm

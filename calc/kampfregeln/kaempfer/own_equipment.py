@@ -1,4 +1,4 @@
-"""A group's own equipment, as forms offer it."""
+"""Offers a group's own equipment in forms, and keeps the chosen items up to date."""
 
 from ..inputs.reka.equipment import Equipment
 from ..inputs.reka.own_items import SEPARATOR, OwnItems
@@ -7,22 +7,22 @@ from ..storage.entries import SavedItem
 from ..ui.memory import PRIVATE, Memory, remembered_json
 from ..ui.state import FormState
 
-
-def supply_equipment(state: FormState, document: Document) -> None:
-    """Each piece becomes a choice wherever it fits, and joins the lists that are ranked."""
-    for saved in document.equipment:
-        state.own_options.setdefault(saved.slot, []).append(saved.slot.option(saved.item))
-    for field in state.calculator.fields:
-        if isinstance(field.kind, OwnItems):
-            items = tuple(s.item for s in document.equipment if s.slot is field.kind.slot)
-            state.supplied[field.name] = field.kind.write(field.kind.fitting(items))
-
-
 _MOST_ITEMS_REMEMBERED = 60
 
 
+def supply_equipment(state: FormState, document: Document) -> None:
+    """Add each saved item to the form's choices wherever it fits, and to the lists it ranks."""
+    for own in document.equipment:
+        state.own_options.setdefault(own.slot, []).append(own.slot.option(own.item))
+    for field in state.calculator.fields:
+        if isinstance(field.kind, OwnItems):
+            items = tuple(own.item for own in document.equipment if own.slot is field.kind.slot)
+            state.supplied[field.name] = field.kind.write(field.kind.fitting(items))
+
+
 class _ItemMemory(Memory):
-    # The id of each own item that a field has held, by the way it was spelled then.
+    """The id of each own item that a field has held, by the way it was spelled then."""
+
     ids = remembered_json(PRIVATE + "stuecke", dict[str, str])
 
 
@@ -31,7 +31,8 @@ def follow_items(state: FormState, document: Document) -> None:
     memory, fields = _ItemMemory(state.texts), state.calculator.by_name
     ids = memory.ids or {}
 
-    def present(kind: object, text: str) -> str:
+    def respell(kind: object, text: str) -> str:
+        """Return the present spelling of the item that `text` spells, or once spelled."""
         twins = (each for each in document.items if (each.slot, each.item.id) == (kind, text))
         saved = next(twins, None) or document.find(ids.get(text, ""))
         if not (isinstance(saved, SavedItem) and saved.slot is kind):
@@ -41,11 +42,11 @@ def follow_items(state: FormState, document: Document) -> None:
 
     for name, text in state.texts.items():
         if SEPARATOR in text and name in fields and isinstance(fields[name].kind, Equipment):
-            state.texts[name] = present(fields[name].kind, text)
+            state.texts[name] = respell(fields[name].kind, text)
     for name, text in state.pinned.items():
         if isinstance(kind := fields[name].kind if name in fields else None, OwnItems):
             try:
-                items = [kind.slot.read(present(kind.slot, item.id)) for item in kind.read(text)]
+                items = [kind.slot.read(respell(kind.slot, item.id)) for item in kind.read(text)]
             except ValueError:
                 continue
             state.pinned[name] = kind.write(tuple(items))

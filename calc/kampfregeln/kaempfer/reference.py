@@ -1,11 +1,11 @@
-"""A fighter as a form, a line-up or a fight refers to him."""
+"""The reference by which a form, a line-up or a fight uses a saved fighter."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from ..storage.document import Document
 from ..storage.entries import SavedFighter, SavedItem, is_item_id
-from ..storage.holders import naming_items
+from ..storage.holders import with_item_ids
 from ..storage.schemas.base import NAME
 from ..storage.schemas.systems import FIGHTER_SCHEMAS
 from ..storage.values import Values, column_of
@@ -14,8 +14,9 @@ NAMELESS = "Kämpfer"
 
 
 class FighterRef(NamedTuple):
-    """The id of a saved fighter and what was changed for this use, so that later edits reach it.
+    """The id of a saved fighter, and the values that were changed for this one use.
 
+    His other values are looked up on every request, so an edit reaches all who have chosen him.
     Without an id, the changes are all the values of somebody who was typed in.
     """
 
@@ -23,7 +24,10 @@ class FighterRef(NamedTuple):
     changes: Values = {}
 
     def fighter(self, document: Document, system: str) -> SavedFighter | None:
-        """Return him with today's values, or None if he has been deleted. He is not for saving."""
+        """Return the fighter with his present values and the changes, for use but not for saving.
+
+        Return None if he has been deleted or is of another system, or if a changed item is gone.
+        """
         schema = FIGHTER_SCHEMAS[system]
         saved = document.fighter(self.id) if self.id else SavedFighter("", schema, {})
         if not saved or saved.schema is not schema:
@@ -42,8 +46,8 @@ class FighterRef(NamedTuple):
         return fighter if name == fighter.name else fighter.with_changes({NAME.name: name})
 
     def changed(self, changes: Values, document: Document, system: str) -> "FighterRef":
-        """Return the pick with more changes. Own items among them are named by their ids."""
-        named = naming_items(FIGHTER_SCHEMAS[system], changes, document.items)
+        """Return the reference with more changes. Own items among them are given by their ids."""
+        named = with_item_ids(FIGHTER_SCHEMAS[system], changes, document.items)
         return FighterRef(
             self.id, {k: t for k, t in {**self.changes, **named}.items() if t or self.id}
         )

@@ -1,4 +1,4 @@
-"""Saved ReKa fighters in lists, in the editor and in the calculators."""
+"""Shows saved ReKa fighters in lists and in the editor, and puts them into calculators."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -14,13 +14,13 @@ from ..storage.entries import SavedFighter
 from ..storage.schemas.reka import ARMS, FIGHTER, SCHEMA, fighter_of, gear_of
 from ..ui.controls import FormPart
 from ..ui.roles import Role
-from .editor import reka as controls
 from .editor.controls import EditedFields
+from .editor.reka import fighter_parts
 from .picker import ArmedFighter
 
 
 def harm_text(health: Health) -> str:
-    """Describe his harm. The text is empty for somebody who is unhurt and has no limit."""
+    """Describe a fighter's harm. The text is empty if he is unhurt and has no limit."""
     if health.severe:
         return "schwer verwundet"
     if health.limit:
@@ -29,7 +29,7 @@ def harm_text(health: Health) -> str:
 
 
 def short_harm_text(health: Health) -> str:
-    """Describe his harm where there is room for only a few letters."""
+    """Describe a fighter's harm where there is room for only a few letters."""
     if health.severe:
         return "schwer"
     if health.limit:
@@ -38,20 +38,24 @@ def short_harm_text(health: Health) -> str:
 
 
 class FighterView:
-    """A role's key is the prefix of its parameters."""
+    """What shared code needs to know of a saved ReKa fighter. `taladas.py` has its counterpart.
+
+    In ReKa's calculators, a role's key is the prefix of its parameters.
+    """
 
     def editor(self, fields: EditedFields) -> Sequence[FormPart]:
-        """Return the controls for his values and his condition, as far as `fields` has them."""
-        return controls.parts(fields)
+        """Return the controls for a fighter's values and condition, as far as `fields` has them."""
+        return fighter_parts(fields)
 
     def harm(self, health: Health) -> str:
         return harm_text(health)
 
     def lost(self, fighter: SavedFighter) -> Sequence[str]:
+        """Name the gear that the fighter has lost."""
         return gear_of(fighter.inputs).lost
 
     def gist(self, fighter: SavedFighter, readings: Readings) -> Iterator[str]:
-        """Yield the few values that tell him from others in a list."""
+        """Yield the few values that tell the fighter from others in a list."""
         own = fighter_of(fighter.inputs)
         values = {"OF": own.of, "DF": own.df, "AU": own.au, "IN": own.in_}
         yield gear(own)
@@ -59,10 +63,11 @@ class FighterView:
         yield ", ".join(f"{key}{NBSP}{number(value.total)}" for key, value in values.items())
 
     def order_value(self, fighter: SavedFighter) -> int:
+        """Return the value that decides the order of action: IN, with all its modifiers."""
         return fighter_of(fighter.inputs).in_.total
 
     def line(self, role: Role, inputs: Inputs, *, chosen: bool) -> Iterator[str]:
-        """Sum up one side of an attack. A saved fighter who is `chosen` needs fewer words."""
+        """Yield what sums up one side of an attack. A `chosen` saved fighter needs fewer words."""
         attacks = role.key == A.prefix
         own = (A if attacks else B).fighter(inputs)
         if chosen:
@@ -73,6 +78,7 @@ class FighterView:
             yield "" if attacks else f"AU{NBSP}{own.base_au}"
 
     def armed_fighters(self, role: Role, fighter: SavedFighter) -> Iterator[ArmedFighter]:
+        """Yield the fighter once with the weapon in his hand, and once with each spare one."""
         owned = gear_of(fighter.inputs)
         state = tuple(role.key + f.name for f in (FIGHTER.wounds, FIGHTER.mounted))
         for index in sorted((owned.held, *owned.spare)):
@@ -84,7 +90,11 @@ class FighterView:
     def changes(
         self, role: Role, parsed: ParsedInputs, fighter: SavedFighter, held: int | None
     ) -> Mapping[AnyField, object]:
-        """Gear that the form lacks only because it is lost or stowed remains his."""
+        """Return the role's values that differ from the saved fighter's, in his own fields.
+
+        `held` is the number of the weapon with which he was chosen for this role, if he was. Gear
+        that the form lacks only because it is lost or stowed remains his.
+        """
         fields, owned = parsed.calculator.by_name, gear_of(fighter.inputs)
         typed = {field: parsed.inputs[fields[role.key + field.name]] for field in FIGHTER.own}
         same = (n for n, arm in enumerate(owned.arms) if arm.weapon == typed[FIGHTER.weapon])

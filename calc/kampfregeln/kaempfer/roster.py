@@ -1,4 +1,7 @@
-"""Saved fighters inside a calculator: choosing one for a role, and saving a role."""
+"""Connects a calculator to the saved fighters: choosing one for a role, and saving a role.
+
+A role is a place in a calculator that a fighter takes, such as the attacker.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -34,6 +37,11 @@ from .systems import FIGHTER_VIEWS
 
 
 class Roster:
+    """The saved fighters and items as one calculator uses them during a request.
+
+    `reihenfolge` and `gefecht`, which hold lists of fighters, each have a subclass.
+    """
+
     def __init__(
         self, state: FormState, store: Store, placement: Placement, roles: Sequence[Role]
     ) -> None:
@@ -52,14 +60,20 @@ class Roster:
 
     @staticmethod
     def armed_fighters(role: Role, fighter: SavedFighter) -> Iterable[ArmedFighter]:
+        """Return the choices that one saved fighter offers for the role."""
         return FIGHTER_VIEWS[fighter.system].armed_fighters(role, fighter)
 
     def is_taken(self, role: Role, armed: ArmedFighter, form: Form) -> bool | None:
-        """None where a fighter is not chosen but added."""
+        """Tell whether the form holds this fighter, or return None where chips add a fighter.
+
+        The one who was tapped last still counts when his wounds or the like were changed in the
+        form.
+        """
         tapped = self.memory.recent(role)[:1] == [key_of(armed)]
-        return transfer.is_taken(armed, form.parsed, in_any_state=tapped)
+        return transfer.is_in_form(armed, form.parsed, in_any_state=tapped)
 
     def take(self, role: Role, armed: ArmedFighter) -> None:
+        """Put the fighter whose chip was tapped into the role."""
         transfer.take(self.state, role, armed)
 
     def follow(self) -> None:
@@ -68,10 +82,12 @@ class Roster:
         follow_items(self.state, self.store.document)
 
     def follow_fighters(self) -> None:
+        """Bring each role up to date with the saved fighter that it was filled from."""
         for role in self.roles.values():
             transfer.follow_chosen(self.state, role, self.store.document)
 
     def act(self, action: str, argument: str) -> None:
+        """Carry out one of the roster's buttons. An error becomes the form's message."""
         form = Form(self.state, self.placement)
         try:
             if action == CHOOSE_ACTION:
@@ -87,42 +103,45 @@ class Roster:
             notices.StatusMessage(self.state.texts).trouble = str(error)
 
     def pickers(self, form: Form) -> list[Picker]:
+        """Return the picker of each role that has a fighter to offer, cached for this form."""
         if self._pickers[0] is not form:
             roles = self.roles.values()
             self._pickers = form, [p for role in roles if (p := self.picker(form, role))]
         return self._pickers[1]
 
     def titled(self, form: Form) -> Child:
-        """Each role's chips, above a form that shows all its values."""
+        """Draw each role's chips under its title, for above a form that shows all its values."""
         return [
             tag("div", tag("span", p.role.title, class_="kr-label"), p.chips(form))
             for p in self.pickers(form)
         ]
 
     def sides(self, form: Form, parts: Sequence[FormPart]) -> list[Html]:
-        """Each role's chips, with its controls among `parts` folded into a line."""
+        """Draw each role's chips, with its controls among `parts` folded into a line."""
         return [
-            side(form, picker, parts, next(iter(self.memory.recent(picker.role)), ""))
+            _side(form, picker, parts, next(iter(self.memory.recent(picker.role)), ""))
             for picker in self.pickers(form)
         ]
 
     def is_tall(self, form: Form) -> bool:
-        """Whether the chips leave a phone's first screen little room for anything else."""
+        """Tell whether the chips leave a phone's first screen little room for anything else."""
         return any(len(picker.taken) > MOST_CHIPS - CHIPS_PER_ROW for picker in self.pickers(form))
 
     def named(self, form: Form) -> set[str]:
-        """The parameters that a chosen fighter's name stands for."""
+        """Return the parameters that a chosen fighter's name stands for."""
         return {name for p in self.pickers(form) if p.chosen for name in p.chosen.params}
 
     def warnings(self, form: Form) -> Child:
+        """Draw the alerts about the storage, if this calculator can save anything."""
         return list(notices.warnings(self.store, form.placement.root)) if self.roles else None
 
     def save_fold(self, form: Form) -> SaveFold:
+        """Return the fold for saving a role, with the messages and questions that go into it."""
         question = saving.question(form)
         news = notices.StatusMessage(self.state.texts).message(
             self.store, form.id("kaempfer-meldung"), question
         )
-        # The warning on top is far from the button that was just pressed.
+        # Point to the warning at the top, which is far from the button that was just pressed.
         failed: Child = tag(
             "p", "Nicht gespeichert, siehe oben.", class_="kr-message kr-message--bad"
         )
@@ -140,6 +159,7 @@ class Roster:
         )
 
     def _choose(self, key: str, number: str, id_: str) -> None:
+        """Choose the saved fighter `id_` with his weapon `number` for the role with this key."""
         role, fighter = self.roles[key], self.store.document.fighter(id_)
         if not fighter:
             return
@@ -149,9 +169,11 @@ class Roster:
                 self.memory.note(role, armed)
 
     def save(self, form: Form, role: Role, action: str) -> None:
+        """Carry out a button that saves the role."""
         saving.save(self.store, form, role, action)
 
     def picker(self, form: Form, role: Role) -> Picker | None:
+        """Return the role's picker, or None if no saved fighter can take the role."""
         offer = picker_options(
             self.armed_fighters, self.system, role, ByIdentity(self.store.document.fighters)
         )
@@ -159,12 +181,16 @@ class Roster:
             return None
         followed = transfer.chosen_fighter(self.state, role, self.store.document)
         return Picker.of(
-            role, offer, self.memory.recent(role), lambda s: self.is_taken(role, s, form), followed
+            role,
+            offer,
+            self.memory.recent(role),
+            lambda armed: self.is_taken(role, armed, form),
+            followed,
         )
 
 
-def side(form: Form, picker: Picker, parts: Sequence[FormPart], last_tapped: str) -> Html:
-    """The line unfolds into the role's controls among `parts`."""
+def _side(form: Form, picker: Picker, parts: Sequence[FormPart], last_tapped: str) -> Html:
+    """Draw a role's chips above a line that sums it up and unfolds into its controls."""
     role, chosen, calculator = picker.role, picker.chosen, form.state.calculator
     own = fighter_fields(calculator, role.key)
     controls = [control for control in first_controls(*parts).values() if control.field in own]
@@ -182,7 +208,7 @@ def side(form: Form, picker: Picker, parts: Sequence[FormPart], last_tapped: str
         "details",
         summary,
         grid(form, *controls),
-        # Under a new id it is closed again, however the visitor had left it.
+        # A new choice gives the fold a new id, which closes it however the visitor had left it.
         id=form.id(f"{role.key}werte-{last_tapped}"),
         class_="kr-fold",
         open=wrong or starts_open,

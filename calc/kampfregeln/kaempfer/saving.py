@@ -1,4 +1,7 @@
-"""Saving a calculator's role as a fighter. To overwrite one is shown first, and can be undone."""
+"""Saves the values of a calculator's role as a fighter.
+
+Before a saved fighter is overwritten, the changes are shown. Afterwards they can be undone.
+"""
 
 from ..german import dotted, listed, quoted
 from ..inputs.errors import InputError
@@ -24,11 +27,16 @@ from .picker import RosterMemory
 from .systems import FIGHTER_VIEWS
 
 UNDO_ACTION = ROSTER_ACTION + "alte-werte"
-_UPDATE = ROSTER_ACTION + "aktualisieren"
-_SAVE_ANOTHER = ROSTER_ACTION + "weiterer"
+_UPDATE_ACTION = ROSTER_ACTION + "aktualisieren"
+_SAVE_ANOTHER_ACTION = ROSTER_ACTION + "weiterer"
 
 
 def save(store: Store, form: Form, role: Role, action: str) -> None:
+    """Save the role's values under the typed name. Raises `DocumentError` or `InputError`.
+
+    If the name is taken, `SAVE_ACTION` only prepares the question, and the two other actions answer
+    it.
+    """
     memory, document = RosterMemory(form.state.texts), store.document
     calculator = form.state.calculator
     if wrong := [field for field in fighter_fields(calculator, role.key) if field in form.mistakes]:
@@ -42,14 +50,14 @@ def save(store: Store, form: Form, role: Role, action: str) -> None:
     same = (f for f in document.fighters if (f.schema, f.name) == (blank.schema, blank.name))
     namesake = next(same, None)
     if namesake and action == SAVE_ACTION:
-        memory.namesake, memory.changes = role.key, _changes(form, role, namesake, store)
+        memory.namesake, memory.changes = role.key, _describe_changes(form, role, namesake, store)
         return
-    old = namesake if action == _UPDATE else None
-    store.save(document.put(_with_values(form, role, old or blank, store)))
-    fighter, adapter = store.document.fighter((old or blank).id), FIGHTER_VIEWS[calculator.system]
+    old = namesake if action == _UPDATE_ACTION else None
+    store.save(document.put(_with_role_values(form, role, old or blank, store)))
+    fighter, view = store.document.fighter((old or blank).id), FIGHTER_VIEWS[calculator.system]
     assert fighter
-    for armed in adapter.armed_fighters(role, fighter):
-        if transfer.is_taken(armed, form.parsed):
+    for armed in view.armed_fighters(role, fighter):
+        if transfer.is_in_form(armed, form.parsed):
             memory.note(role, armed)
             transfer.remember(form.state, role, armed)
     memory.name, memory.just_saved = None, values
@@ -57,11 +65,12 @@ def save(store: Store, form: Form, role: Role, action: str) -> None:
     if old and old != fighter:
         label = f"Rückgängig: alte Werte von {quoted(old.name)} zurückholen"
         record_change(memory.texts, UndoStep(UNDO_ACTION, label), document, store.document)
-    gist = dotted(*adapter.gist(fighter, readings_of(form.inputs)))
+    gist = dotted(*view.gist(fighter, readings_of(form.inputs)))
     tell_saved(form, f"„{fighter.name}“ ist gespeichert und steht oben zur Wahl: {gist}.")
 
 
 def undo(store: Store, form: Form) -> None:
+    """Give the fighter who was last overwritten his old values back."""
     memory = RosterMemory(form.state.texts)
     history = UndoHistory(memory.texts)
     if step := history.latest.get(UNDO_ACTION):
@@ -72,18 +81,19 @@ def undo(store: Store, form: Form) -> None:
 
 
 def tell_saved(form: Form, text: str) -> None:
+    """Report that something was saved, followed by the advice to export where that is due."""
     news = StatusMessage(form.state.texts)
     news.text, news.saved = text, True
 
 
 def question(form: Form) -> Child:
-    """What is left to decide after the last attempt to save."""
+    """Draw the question about a name that is taken, or the button that undoes an overwrite."""
     memory = RosterMemory(form.state.texts)
     if memory.namesake is None:
         step = UndoHistory(memory.texts).latest.get(UNDO_ACTION)
         is_fresh = StatusMessage(memory.texts).saved
         return action_button(form, UNDO_ACTION, step.label) if step and is_fresh else None
-    choices = {_UPDATE: "Werte übernehmen", _SAVE_ANOTHER: "Zusätzlich speichern"}
+    choices = {_UPDATE_ACTION: "Werte übernehmen", _SAVE_ANOTHER_ACTION: "Zusätzlich speichern"}
     buttons = [action_button(form, *c, argument=memory.namesake) for c in choices.items()]
     changes = [tag("li", change) for change in memory.changes or ()]
     effect = "Das würde sich ändern:" if changes else "Die Werte sind dieselben."
@@ -94,14 +104,16 @@ def question(form: Form) -> Child:
     )
 
 
-def _changes(form: Form, role: Role, fighter: SavedFighter, store: Store) -> list[str]:
+def _describe_changes(form: Form, role: Role, fighter: SavedFighter, store: Store) -> list[str]:
+    """Describe what the role's values would change in the fighter, or why they cannot be saved."""
     try:
-        return [*map(str, differences(fighter, _with_values(form, role, fighter, store)))]
+        return [*map(str, differences(fighter, _with_role_values(form, role, fighter, store)))]
     except (DocumentError, InputError) as objection:
         return [str(objection)]
 
 
-def _with_values(form: Form, role: Role, base: SavedFighter, store: Store) -> SavedFighter:
+def _with_role_values(form: Form, role: Role, base: SavedFighter, store: Store) -> SavedFighter:
+    """Return the fighter `base` with the role's values in place of his own."""
     chosen = transfer.chosen_fighter(form.state, role, store.document)
     held = chosen.number if chosen and chosen.fighter.id == base.id else None
     values = FIGHTER_VIEWS[base.system].changes(role, form.parsed, base, held)

@@ -1,4 +1,4 @@
-"""How each system's saved fighters are described, edited and put into a calculator."""
+"""The table of each system's `FighterView`, which describes, edits and arms its saved fighters."""
 
 from . import reka, taladas
 

@@ -1,4 +1,4 @@
-"""Putting a saved fighter into one role of a calculator, and keeping that role up with him."""
+"""Puts a saved fighter into one role of a calculator, and keeps that role up to date with him."""
 
 from ..inputs.reader import ParsedInputs
 from ..storage.document import Document
@@ -13,7 +13,8 @@ from .reference import FighterRef
 from .systems import FIGHTER_VIEWS
 
 
-def is_taken(armed: ArmedFighter, parsed: ParsedInputs, *, in_any_state: bool = False) -> bool:
+def is_in_form(armed: ArmedFighter, parsed: ParsedInputs, *, in_any_state: bool = False) -> bool:
+    """Tell whether the form holds this fighter's values. `in_any_state` ignores his `state`."""
     fields = parsed.calculator.by_name
     return all(
         fields[name] not in parsed.errors
@@ -24,10 +25,11 @@ def is_taken(armed: ArmedFighter, parsed: ParsedInputs, *, in_any_state: bool = 
 
 
 def take(state: FormState, role: Role, armed: ArmedFighter) -> None:
+    """Fill the role with this fighter, and drop all that belonged to the one before."""
     for name in entries_ending_with(state.calculator, role.key):
         state.texts.pop(name, None)
     fields = state.calculator.by_name
-    # A default stays out, so that it never conflicts with a lock.
+    # Leave defaults out, so that they never conflict with a field that the rules have locked.
     state.texts |= {n: text for n, text in armed.params.items() if text != fields[n].default_text}
     state.refusal = None
     remember(state, role, armed)
@@ -42,28 +44,27 @@ def remember(state: FormState, role: Role, armed: ArmedFighter) -> None:
 
 def chosen_fighter(state: FormState, role: Role, document: Document) -> ArmedFighter | None:
     """Return the role's fighter as he is saved now, with another weapon if his own is gone."""
-    chosen = FilledFrom.read(state.texts.get(FILLED_FROM + role.key))
-    fighter = chosen and document.fighter(chosen.ref.id)
-    if not (chosen and fighter):
+    filled_from = FilledFrom.read(state.texts.get(FILLED_FROM + role.key))
+    fighter = filled_from and document.fighter(filled_from.ref.id)
+    if not (filled_from and fighter):
         return None
-    ids, armed_fighters = (
-        row_ids(fighter.values),
-        [*FIGHTER_VIEWS[fighter.system].armed_fighters(role, fighter)],
-    )
-    same = (s for s in armed_fighters if chosen.ref.changes.get(HELD.name) in ids[s.number :][:1])
+    ids, weapon_id = row_ids(fighter.values), filled_from.ref.changes.get(HELD.name)
+    armed_fighters = [*FIGHTER_VIEWS[fighter.system].armed_fighters(role, fighter)]
+    same = (armed for armed in armed_fighters if weapon_id in ids[armed.number :][:1])
     return next(same, armed_fighters[0] if armed_fighters else None)
 
 
 def follow_chosen(state: FormState, role: Role, document: Document) -> None:
-    chosen = FilledFrom.read(state.texts.get(FILLED_FROM + role.key))
+    """Put the present values of the role's fighter into the fields that were not typed over."""
+    filled_from = FilledFrom.read(state.texts.get(FILLED_FROM + role.key))
     armed = chosen_fighter(state, role, document)
-    if chosen and armed:
+    if filled_from and armed:
         now, known = _without_prefix(role, armed), state.calculator.by_name
-        fields = {n: known.get(role.key + n) or known[n] for n in {**chosen.given, **now}}
-        follow(state.texts, fields, chosen.given, now)
-        state.texts[FILLED_FROM + role.key] = chosen._replace(given=now).write()
+        fields = {n: known.get(role.key + n) or known[n] for n in {**filled_from.given, **now}}
+        follow(state.texts, fields, filled_from.given, now)
+        state.texts[FILLED_FROM + role.key] = filled_from._replace(given=now).write()
 
 
 def _without_prefix(role: Role, armed: ArmedFighter) -> dict[str, str]:
-    """So that what is remembered still fits after the roles have been swapped."""
+    """Return the fighter's parameters without the role's prefix, so they still fit after a swap."""
     return {name.removeprefix(role.key): text for name, text in armed.params.items()}

@@ -1,1 +1,1 @@
-"""The page „Meine Kämpfer“: all that is saved, and the ways to and from other devices."""
+"""The page „Meine Kämpfer“, which lists all that is saved and exchanges it with other devices."""

@@ -1,4 +1,7 @@
-"""A link that arrives: in the address, or pasted into a field where links do not reach the app."""
+"""Opens a link that hands something over, from the address or from the field for pasting.
+
+The field is for places that a tapped link does not reach, such as an app on the home screen.
+"""
 
 import re
 from urllib.parse import unquote
@@ -20,6 +23,8 @@ _QUERY = re.compile(r"\?[\w%-]+(?:=|%3D)\S*", re.IGNORECASE)
 
 
 class _NoFields(Schema):
+    """A schema for checking only what all links share, such as their version."""
+
     fields = ()
 
 
@@ -43,7 +48,8 @@ def open_link(context: FightersContext, query: str, *, in_address: bool) -> bool
     return True
 
 
-def field(context: FightersContext) -> Html:
+def paste_field(context: FightersContext) -> Html:
+    """Draw the field into which a link can be pasted."""
     id_ = context.id("eingefuegt")
     text = tag(
         "input",
@@ -69,7 +75,7 @@ def field(context: FightersContext) -> Html:
 
 
 def _open_pasted(context: FightersContext, _: str) -> None:
-    """The link may stand within a whole message."""
+    """Find the link in the pasted text, which may be a whole message, and preview it."""
     text = without_entities(context.memory.pasted or "")
     joined = "".join(text.split())
     whole = re.search(_PACKED.pattern + r"(?:&v=\d)?", joined, re.IGNORECASE)

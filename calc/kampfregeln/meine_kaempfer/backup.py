@@ -1,4 +1,4 @@
-"""Export to a file, and reading one."""
+"""Exports the document to a file, and reads a file for import."""
 
 import json
 from binascii import a2b_base64
@@ -19,7 +19,8 @@ _FILE_NAME = "kampfregeln.json"
 
 
 def section(context: FightersContext) -> Html:
-    nothing = not (context.store.document.entries or context.store.document.fights.all)
+    """Draw the section „Sichern“, with the buttons for export and import."""
+    is_empty = not (context.store.document.entries or context.store.document.fights.all)
     chooser = tag(
         "input",
         type="file",
@@ -31,7 +32,7 @@ def section(context: FightersContext) -> Html:
         "Vor dem Import siehst du, was sich ändert. "
         f"Grenzen: {SIZE_LIMIT} und {MOST_FIGHTERS} Kämpfer."
     )
-    advice = "" if nothing else export_advice(context.store)
+    advice = "" if is_empty else export_advice(context.store)
     return tag(
         "div",
         tag("span", "Sichern", class_="kr-title"),
@@ -39,7 +40,7 @@ def section(context: FightersContext) -> Html:
         tag("p", advice, class_="kr-notice") if advice else None,
         tag(
             "div",
-            context.button("exportieren", "Exportieren", disabled=nothing and not context.own),
+            context.button("exportieren", "Exportieren", disabled=is_empty and not context.own),
             tag("label", chooser, "Importieren", class_="kr-button kr-button--file"),
             class_="kr-pair",
         ),
@@ -50,25 +51,26 @@ def section(context: FightersContext) -> Html:
     )
 
 
-def hand_out(context: FightersContext, name: str, document: Document) -> None:
+def download(context: FightersContext, name: str, document: Document) -> None:
+    """Have the page download the document as a file with this name."""
     context.download = name, export_text(document)
     context.memory.exported = True
 
 
 def export_note(context: FightersContext) -> Child:
-    """No page can tell whether a download has arrived."""
+    """Draw the note after an export. No page can tell whether a download has arrived."""
     text = "Die Datei ist erstellt. Sieh nach, ob sie bei dir angekommen ist."
     return tag("p", text, class_="kr-outcome", role="status") if context.memory.exported else None
 
 
 def read_file(content: bytes) -> ParseResult:
-    """Read a file, without the fights that could not be undone to their start."""
+    """Read a file, leaving out the fights that could not be undone to their start."""
     _check_size(len(content))
     result = read_text(content)
     given, losses = result.document.fights, [*result.losses]
     fights = Fights(
-        _checked(given.current, "Der laufende Kampf", losses),
-        tuple(each for each in given.earlier if _checked(each, "Ein früherer Kampf", losses)),
+        _checked_fight(given.current, "Der laufende Kampf", losses),
+        tuple(each for each in given.earlier if _checked_fight(each, "Ein früherer Kampf", losses)),
     )
     return replace(result, document=replace(result.document, fights=fights), losses=tuple(losses))
 
@@ -78,10 +80,12 @@ def _check_size(size: int) -> None:
         raise DocumentError(f"Die Datei ist größer als {SIZE_LIMIT}.")
 
 
-def _checked(fight: FightRecord | None, what: str, losses: list[str]) -> FightRecord | None:
+def _checked_fight(fight: FightRecord | None, what: str, losses: list[str]) -> FightRecord | None:
+    """Return the fight if all its steps can be undone. Otherwise add it to `losses`."""
     if not fight:
         return None
-    from ..spieltisch.fight_record import check  # Most files hold no fight, and its code is large.
+    # Imported late, since most files hold no fight and the Spieltisch's code is large.
+    from ..spieltisch.fight_record import check
 
     try:
         check(fight)
@@ -92,11 +96,14 @@ def _checked(fight: FightRecord | None, what: str, losses: list[str]) -> FightRe
 
 
 def _export(context: FightersContext, _: str) -> None:
-    hand_out(context, _FILE_NAME, ready_to_send(context))
+    download(context, _FILE_NAME, ready_to_send(context))
 
 
-def _read(context: FightersContext, upload: str) -> None:
-    """The page sends the size, and the content unless it is too large or cannot be read."""
+def _preview_upload(context: FightersContext, upload: str) -> None:
+    """Open the preview of a chosen file.
+
+    The page sends the size, and the content unless it is too large or cannot be read.
+    """
     file = json.loads(upload)
     try:
         _check_size(file["size"])
@@ -107,4 +114,4 @@ def _read(context: FightersContext, upload: str) -> None:
         raise DocumentError(f"Die Datei wurde nicht importiert. {error}") from None
 
 
-ACTIONS = {"exportieren": _export, "lesen": _read}
+ACTIONS = {"exportieren": _export, "lesen": _preview_upload}

@@ -1,4 +1,4 @@
-"""The editor for what is saved: a fighter, a piece of equipment or an encounter."""
+"""Opens, draws and saves the editor for a saved fighter, item or encounter."""
 
 from dataclasses import replace
 
@@ -34,20 +34,23 @@ def session(context: FightersContext) -> EditorSession:
 
 
 def title_of(schema: SavedSchema) -> str:
+    """Return what an entry of this schema is called, such as „Kämpfer für ReKa“."""
     return _TITLES.get(schema) or f"Kämpfer für {SYSTEMS[schema.system].title}"
 
 
 def follow(context: FightersContext) -> None:
-    if saved := _saved(context):
+    """Bring the open editor up to date with what another tab has saved meanwhile."""
+    if saved := _saved_entry(context):
         session(context).follow(saved.params)
 
 
 def render(context: FightersContext) -> Child:
+    """Draw the editor, or return None if it is not open."""
     schema = session(context).schema
     if not schema:
         return None
-    form, saved = context.form(schema), _saved(context)
-    if context.memory.name_due:
+    form, saved = context.form(schema), _saved_entry(context)
+    if context.memory.name_missing:
         form.mistakes.setdefault(NAME, missing_name())
     return frame.editor_frame(
         form,
@@ -64,7 +67,8 @@ def render(context: FightersContext) -> Child:
 
 
 def _head(context: FightersContext, schema: SavedSchema, form: Form) -> Child:
-    entry, what = _typed(context, schema, form), title_of(schema)
+    """Draw the entry's name and gist as typed, and for a fighter or item the button to share it."""
+    entry, what = _typed_entry(context, schema, form), title_of(schema)
     if schema is ENCOUNTER:
         listing = encounter.listing(context, form)
         lines, share = (form.inputs[NAME] or what, listing or "Noch ohne Gegner"), None
@@ -73,9 +77,9 @@ def _head(context: FightersContext, schema: SavedSchema, form: Form) -> Child:
         if isinstance(entry, SavedFighter) and entry.hero:
             line = " · ".join((*condition(entry), line))
         lines = form.inputs[NAME] or what, line
-        # A new one has no id yet, by which the other device would know it again.
-        may_go = _saved(context) and form.inputs[NAME]
-        link = sharing.hand_over_link(context, entry) if entry and may_go else None
+        # A new entry cannot be shared: it has no id yet by which another device would recognise it.
+        can_share = _saved_entry(context) and form.inputs[NAME]
+        link = sharing.hand_over_link(context, entry) if entry and can_share else None
         share = share_button(
             disabled=not link, data_url=link, data_text=link and f"{lines[0]} ({what}): {line}"
         )
@@ -84,7 +88,8 @@ def _head(context: FightersContext, schema: SavedSchema, form: Form) -> Child:
 
 
 def _controls(context: FightersContext, schema: SavedSchema, form: Form) -> Child:
-    saved = _saved(context)
+    """Draw the controls. A fighter's condition is offered only if he is a hero or has one."""
+    saved = _saved_entry(context)
     if schema is ENCOUNTER:
         return encounter.render(context, form, saved)
     if not isinstance(schema, FighterSchema):
@@ -96,19 +101,20 @@ def _controls(context: FightersContext, schema: SavedSchema, form: Form) -> Chil
     )
 
 
-def _saved(context: FightersContext) -> Entry | None:
+def _saved_entry(context: FightersContext) -> Entry | None:
+    """Return the stored entry that is being edited, or None if it is new or has been deleted."""
     editing = session(context).editing
     return context.store.document.find(editing.subject) if editing else None
 
 
-def _typed(context: FightersContext, schema: SavedSchema, form: Form) -> Entry | None:
-    """Return the entry as saving would leave it, even while it has no name.
+def _typed_entry(context: FightersContext, schema: SavedSchema, form: Form) -> Entry | None:
+    """Return the entry as saving would leave it, even without a name, or None if an input is wrong.
 
     Only what was changed here counts, so that what another tab did meanwhile stands.
     """
     if any(field is not NAME for field in form.mistakes):
         return None
-    editing, saved = session(context).editing, _saved(context)
+    editing, saved = session(context).editing, _saved_entry(context)
     params = {NAME.name: "?", **form.parsed.params} if schema.needs_name else form.parsed.params
     if not (editing and saved):
         return Entry.of(schema, params, "?")
@@ -144,7 +150,7 @@ def _edit(context: FightersContext, id_: str) -> None:
         _open(context, entry.schema, entry)
 
 
-def _checked(context: FightersContext) -> Entry | None:
+def _entry_to_save(context: FightersContext) -> Entry | None:
     """Return the entry to be saved. If there is none, the focus goes to what is wrong."""
     schema = session(context).schema
     if not schema:
@@ -153,28 +159,30 @@ def _checked(context: FightersContext) -> Entry | None:
     wrong = next(iter(form.mistakes), None if form.inputs[NAME] or not schema.needs_name else NAME)
     if wrong:
         context.focus = context.id(wrong.name)
-        context.memory.name_due = True if wrong is NAME else None
+        context.memory.name_missing = True if wrong is NAME else None
         return None
     session(context).refuse_signs(schema.decided_together)
     if schema is ENCOUNTER:
         encounter.check(context, form)
-    entry = _typed(context, schema, form)
-    return replace(entry, id=new_id()) if entry and not _saved(context) else entry
+    entry = _typed_entry(context, schema, form)
+    return replace(entry, id=new_id()) if entry and not _saved_entry(context) else entry
 
 
 def _put(context: FightersContext, entry: Entry) -> Entry:
+    """Save the entry and return it as it is stored, perhaps under another name."""
     context.store.save(context.store.document.put(entry))
     return context.store.document.find(entry.id) or entry
 
 
 def _save(context: FightersContext, _: str) -> None:
-    if entry := _checked(context):
+    if entry := _entry_to_save(context):
         context.tell(f"„{_put(context, entry).name}“ ist gespeichert.")
         _close(context)
 
 
 def _duplicate(context: FightersContext, _: str) -> None:
-    if entry := _checked(context):
+    """Save what is typed as a new entry, and go on to edit that copy."""
+    if entry := _entry_to_save(context):
         copy = _put(context, replace(entry, id=new_id(), marks={}, aliases=(), number=0))
         session(context).close()
         _open(context, copy.schema, copy)
@@ -182,7 +190,8 @@ def _duplicate(context: FightersContext, _: str) -> None:
 
 
 def _delete(context: FightersContext, _: str) -> None:
-    if entry := _saved(context):
+    """Delete the entry that is being edited, and offer to undo that."""
+    if entry := _saved_entry(context):
         document, name = context.store.document, f"„{entry.name}“"
         step = UndoStep(
             undoing.DELETION, f"Rückgängig: {name} zurückholen", f"{name} ist wieder da."
@@ -193,6 +202,7 @@ def _delete(context: FightersContext, _: str) -> None:
 
 
 def _consequence(context: FightersContext, deleted: Entry) -> str:
+    """Return a sentence that names the entries which refer to the deleted one, if there are any."""
     entries = context.store.document.entries
     names = listed(
         [f"„{each.name}“" for each in entries if not each.references.isdisjoint(deleted.ids)]

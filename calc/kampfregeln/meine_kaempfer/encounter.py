@@ -1,4 +1,4 @@
-"""The editor's part for an encounter: its groups, the saved fighters who may join, its odds."""
+"""Draws the editor's part for an encounter: its groups, the fighters who may join, its odds."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -28,34 +28,39 @@ _ADD_ACTION, _REMOVE_ACTION = "gegner-dazu", "gegner-weg"
 
 
 @dataclass(frozen=True)
-class _Size(Stepper):
+class _SizeStepper(Stepper):
+    """The stepper for a group's size, with only its label as its caption."""
+
     def caption(self, form: Form) -> Child:
         return self.label
 
 
 def render(context: FightersContext, form: Form, saved: Entry | None) -> Child:
+    """Draw the encounter's controls. `saved` is the encounter as it is stored, unless it is new."""
     rows = [_row(context, form, row, fighter) for row, fighter in _groups(context, form)]
     line_up = _line_up(context, form)
     return (
         grid(form, NameText(NAME, label="Name (freiwillig)")),
         rows,
         _candidates(context, line_up),
-        _onward(context, line_up, saved) if line_up and not form.mistakes else None,
+        _odds_and_links(context, line_up, saved) if line_up and not form.mistakes else None,
     )
 
 
 def listing(context: FightersContext, form: Form) -> str:
+    """Name the groups in the form, as in „8 × Räuber und Hauptmann“."""
     return counted_names(
         [(each.name, form.inputs[row.size]) for row, each in _groups(context, form)]
     )
 
 
 def check(context: FightersContext, form: Form) -> None:
+    """Raise `DocumentError` unless the groups in the form make an encounter."""
     encounters.check(_line_up(context, form))
 
 
 def odds_lines(context: FightersContext) -> dict[str, Html]:
-    """Return each encounter's line for the list. Only those that have been seen are played."""
+    """Draw each encounter's odds for the list, by id. Only those that were in view are played."""
     document, end = context.store.document, monotonic() + context.slice_seconds
     odds: dict[str, Child] = {
         each.id: "Die Chancen werden geschätzt …" for each in document.encounters
@@ -81,15 +86,15 @@ def _odds(context: FightersContext, line_up: LineUp, seconds: float) -> tuple[Ch
     ), odds.link
 
 
-def _onward(context: FightersContext, line_up: LineUp, saved: Entry | None) -> Child:
-    """The odds follow what is typed. The Spieltisch knows an encounter only as it is saved."""
+def _odds_and_links(context: FightersContext, line_up: LineUp, saved: Entry | None) -> Child:
+    """Draw the party's odds, and the links to `gefecht` and to the Spieltisch.
+
+    The odds follow what is typed. The Spieltisch knows an encounter only as it is saved.
+    """
     from ..calculators.gefecht.slots import LINE_UP_ACTION
 
-    (odds, link), root, id_ = (
-        _odds(context, line_up, context.slice_seconds),
-        context.placement.root,
-        saved and saved.id,
-    )
+    odds, link = _odds(context, line_up, context.slice_seconds)
+    root, id_ = context.placement.root, saved and saved.id
     is_saved = encounters.encounter_line_up(context.store.document, id_ or "") == line_up
     argument = f"{id_ or ''} {line_up.write()}"
     table = root + TABLE_PAGE + write_query({ENCOUNTER.name: id_ or ""})
@@ -116,6 +121,7 @@ def _line_up(context: FightersContext, form: Form) -> LineUp | None:
 
 
 def _groups(context: FightersContext, form: Form) -> Iterator[tuple[GroupFields, SavedFighter]]:
+    """Yield the fields and the fighter of each group in the form that is still in the line-up."""
     line_up, inputs = _line_up(context, form), form.inputs
     for row in GROUPS if line_up else ():
         ref = FighterRef(inputs[row.fighter], inputs[row.changes])
@@ -126,6 +132,7 @@ def _groups(context: FightersContext, form: Form) -> Iterator[tuple[GroupFields,
 
 
 def _row(context: FightersContext, form: Form, row: GroupFields, fighter: SavedFighter) -> Html:
+    """Draw one group: its size, and the button that removes it."""
     inputs = form.inputs
     remarks = (
         "auf eurer Seite" * inputs[row.hero],
@@ -138,11 +145,12 @@ def _row(context: FightersContext, form: Form, row: GroupFields, fighter: SavedF
         aria_label=f"{fighter.name} entfernen",
         class_=QUIET,
     )
-    size = _Size(row.size, label=", ".join(filter(None, (fighter.name, *remarks))))
+    size = _SizeStepper(row.size, label=", ".join(filter(None, (fighter.name, *remarks))))
     return tag("div", size.render(form), remove, class_="kr-inline")
 
 
 def _candidates(context: FightersContext, line_up: LineUp | None) -> Child:
+    """Draw a chip for each saved foe who can be added. Once there is a group, its system counts."""
     foes = [fighter for fighter in context.store.document.fighters if not fighter.hero]
     if not (foes or line_up):
         return tag("p", "Speichere erst die Gegner als Kämpfer.", class_="kr-notice")
@@ -162,6 +170,7 @@ def _candidates(context: FightersContext, line_up: LineUp | None) -> Child:
 
 
 def _add(context: FightersContext, id_: str) -> None:
+    """Add a saved fighter as a new group of foes, or as one more of his group."""
     form = context.form(ENCOUNTER)
     inputs, groups = form.inputs, [*_groups(context, form)]
     for row, fighter in groups:
@@ -179,7 +188,10 @@ def _add(context: FightersContext, id_: str) -> None:
 
 
 def _remove(context: FightersContext, argument: str) -> None:
-    """The name keeps a second tap from removing the group that has moved up."""
+    """Remove the group whose index and name the argument gives.
+
+    The name keeps a second tap from removing the group that has moved up.
+    """
     for row, fighter in _groups(context, context.form(ENCOUNTER)):
         if argument == f"{GROUPS.index(row)} {fighter.name}":
             remove_row(ENCOUNTER, context.texts, GROUPS.index(row))

@@ -1,4 +1,4 @@
-"""A link that spells out one fighter or piece of equipment: `typ`, then its schema's parameters."""
+"""Reads a link that spells out one fighter or item: `typ`, then the parameters of its schema."""
 
 import re
 from dataclasses import replace
@@ -12,17 +12,24 @@ from ..storage.schemas.base import NAME
 from ..storage.schemas.item import ITEM
 from ..storage.schemas.systems import LINK_SCHEMAS
 
-_OURS = re.compile(r"(?<=[?&])(typ|id|geaendert)=([^&]*)", re.IGNORECASE)
+# The link's parameters that belong to no schema.
+_LINK_PARAMETERS = re.compile(r"(?<=[?&])(typ|id|geaendert)=([^&]*)", re.IGNORECASE)
 _NO_SYSTEM = "Der Link ist beschädigt: Er sagt nicht, zu welchem System der Kämpfer gehört."
 
 
 def read_link(query: str) -> ParseResult | None:
-    """Return None if the query is not about handing anything over. Raises `DocumentError`."""
+    """Read the link as a document, or return None if it hands nothing over.
+
+    Raises `DocumentError` if the link is damaged.
+    """
     whole = "?" + mended(query[:LONGEST_LINK])
-    given = {name.lower(): text.strip().lower() for name, text in reversed(_OURS.findall(whole))}
+    given = {
+        name.lower(): text.strip().lower()
+        for name, text in reversed(_LINK_PARAMETERS.findall(whole))
+    }
     schema = LINK_SCHEMAS.get(given.get("typ", ""))
-    rest = query if len(query) > LONGEST_LINK else _OURS.sub("", whole)
-    # Without a `typ`, it is a damaged link if it would be one for any.
+    rest = query if len(query) > LONGEST_LINK else _LINK_PARAMETERS.sub("", whole)
+    # Without a `typ`, try every schema: parameters that fit one of them mean a damaged link.
     attempts = [parse_query(each, rest) for each in ([schema] if schema else LINK_SCHEMAS.values())]
     parsed = max(attempts, key=lambda attempt: attempt.is_link)
     if parsed.refusal:
@@ -39,6 +46,6 @@ def read_link(query: str) -> ParseResult | None:
     entry = {"id": given.get("id"), "system": schema.system, "name": name, "werte": texts}
     section = "ausruestung" if schema is ITEM else "kaempfer"
     document = read_data({"version": VERSION, section: [entry]}).document
-    # What he brings along joins the list, and nothing is known of its history.
+    # Items that the fighter brings along join the list. Such a link has no history, so no marks.
     entries = [replace(each, listed=True, marks=None) for each in document.entries]
     return ParseResult(document.with_entries(entries), notices)

@@ -1,4 +1,4 @@
-"""What the page of saved fighters remembers for as long as its tab lives."""
+"""Declares what „Meine Kämpfer“ remembers for as long as its tab lives."""
 
 from typing import NamedTuple
 
@@ -6,13 +6,15 @@ from ..kaempfer.panel import PanelContext
 from ..ui.memory import FLASH, PRIVATE, Memory, remembered_flag, remembered_json, remembered_text
 
 PASTED = PRIVATE + "eingefuegt"
+# The name of the list's element, where the focus returns when a screen closes.
 LIST = "liste"
 
 
 class Incoming(NamedTuple):
-    """A document that is being looked at, and the lines about what could not be read of it.
+    """The text of the document in the preview, and the lines about what could not be read of it.
 
-    It came by `way` of a file or a link. A link `in_address` has no step for Back to undo.
+    `way` is one of the ways in `preview.py`. A link that came `in_address` has no step for Back to
+    undo.
     """
 
     text: str
@@ -22,7 +24,13 @@ class Incoming(NamedTuple):
 
 
 class FightersMemory(Memory):
-    name_due = remembered_flag(FLASH + "name-fehlt")
+    """The panel's own entries among its texts.
+
+    `name_missing` says that saving failed for lack of a name, `exported` that a file was just made,
+    and `sharing` that „Runde teilen“ is open.
+    """
+
+    name_missing = remembered_flag(FLASH + "name-fehlt")
     incoming = remembered_json(PRIVATE + "eingang", Incoming._make)
     pasted = remembered_text(PASTED)
     exported = remembered_flag(FLASH + "exportiert")

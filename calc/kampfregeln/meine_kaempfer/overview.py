@@ -1,4 +1,4 @@
-"""The list of all that is saved, with the party's condition and its rest."""
+"""Draws the list of all that is saved, and lets the party rest."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -20,6 +20,7 @@ from . import arrivals, backup, editor, encounter, sharing, undoing
 from .memory import LIST, FightersContext
 
 _EXAMPLES_ACTION, _REST_ACTION, _NOTED_ACTION = "beispiele", "ausruhen", "verstanden"
+# Each section's schema, its title, its button for a new entry, and its text while it is empty.
 _SECTIONS: tuple[tuple[SavedSchema, str, str, str], ...] = (
     *(
         (FIGHTER_SCHEMAS[name], system.title, "Neuer Kämpfer", "Noch kein Kämpfer gespeichert.")
@@ -31,6 +32,7 @@ _SECTIONS: tuple[tuple[SavedSchema, str, str, str], ...] = (
 
 
 def render(context: FightersContext) -> Child:
+    """Draw the page's main screen."""
     has_examples = not missing_examples(context.store.document, *SYSTEMS)
     return tag(
         "div",
@@ -46,6 +48,7 @@ def render(context: FightersContext) -> Child:
 
 
 def _notes(context: FightersContext) -> Child:
+    """Draw the unread notes of a migration, if there are any."""
     notes = context.store.document.device.notes
     if not notes:
         return None
@@ -54,8 +57,9 @@ def _notes(context: FightersContext) -> Child:
 
 
 def _section(
-    context: FightersContext, schema: SavedSchema, title: str, new: str, empty: str
+    context: FightersContext, schema: SavedSchema, title: str, new_label: str, empty_text: str
 ) -> Html:
+    """Draw the entries of one schema, with the party first."""
     document = context.store.document
     entries = [entry for entry in document.entries if entry.schema is schema and entry.listed]
     entries.sort(key=lambda entry: entry.name.casefold())
@@ -63,7 +67,10 @@ def _section(
     others = [entry for entry in entries if not (isinstance(entry, SavedFighter) and entry.hero)]
     rest = context.button(_REST_ACTION, "Gruppe ist ausgeruht und geheilt", argument=schema.name)
     add = context.button(
-        editor.NEW_ACTION, f"+ {new}", argument=schema.name, aria_label=f"{new}: {title}"
+        editor.NEW_ACTION,
+        f"+ {new_label}",
+        argument=schema.name,
+        aria_label=f"{new_label}: {title}",
     )
     odds = encounter.odds_lines(context) if schema is ENCOUNTER else {}
     rows = (
@@ -74,7 +81,9 @@ def _section(
     return tag(
         "div",
         tag("div", tag("span", title, class_="kr-title"), add, class_="kr-heading"),
-        tag("div", rows, class_="kr-entries") if entries else tag("p", empty, class_="kr-message"),
+        tag("div", rows, class_="kr-entries")
+        if entries
+        else tag("p", empty_text, class_="kr-message"),
         role="group",
         aria_label=title,
         data_system=schema.system or None,
@@ -82,13 +91,14 @@ def _section(
 
 
 def _group_section(context: FightersContext) -> Html:
+    """Draw „Unsere Runde“, for sharing the group and for pasting a link."""
     purpose = "Mit einem Link teilst du eure Auslegungen und die Helden samt Ausrüstung."
     return tag(
         "div",
         tag("span", "Unsere Runde", class_="kr-title"),
         tag("p", purpose, class_="kr-message"),
         context.button(sharing.OPEN_ACTION, "Runde teilen"),
-        arrivals.field(context),
+        arrivals.paste_field(context),
         class_="kr-stack",
         role="group",
         aria_label="Unsere Runde",
@@ -98,6 +108,7 @@ def _group_section(context: FightersContext) -> Html:
 def _rows(
     context: FightersContext, entries: Sequence[Entry], odds: Mapping[str, Html]
 ) -> list[Html]:
+    """Draw each entry as a button that opens its editor."""
     readings = context.readings
     return [
         context.button(
@@ -112,6 +123,7 @@ def _rows(
 
 
 def _add_examples(context: FightersContext, _: str) -> None:
+    """Save the example fighters that are missing."""
     missing = missing_examples(context.store.document, *SYSTEMS)
     context.store.save(with_examples(context.store.document, *SYSTEMS))
     added = counted(len(missing), "Beispielkämpfer", "Beispielkämpfer")
@@ -120,6 +132,7 @@ def _add_examples(context: FightersContext, _: str) -> None:
 
 
 def _rest(context: FightersContext, system: str) -> None:
+    """Heal the system's party, and offer to undo that."""
     document = context.store.document
     if any(map(needs_rest, heroes(document, system))):
         step = UndoStep(undoing.REST, "Rückgängig: doch keine Rast", "Die Rast ist zurückgenommen.")

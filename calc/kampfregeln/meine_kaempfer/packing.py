@@ -1,4 +1,4 @@
-"""A document packed into one parameter of a link."""
+"""Packs a document into one parameter of a link, and unpacks it again."""
 
 import binascii
 import zlib
@@ -14,13 +14,19 @@ _DAMAGED = "Der Link ist abgeschnitten oder beschädigt. Lass ihn dir noch einma
 
 
 def packed(document: Document) -> str:
-    """Use base64 without the underscore of base64url, a pair of which chats turn into italics."""
+    """Return the document compressed by zlib, in base64 with `-` and `.` for `+` and `/`.
+
+    That avoids the underscore of base64url, a pair of which chats turn into italics.
+    """
     deflated = zlib.compress(portable_text(document).encode(), 9)
     return binascii.b2a_base64(deflated, newline=False).translate(_IN_LINK, b"=").decode()
 
 
 def unpacked(text: str) -> ParseResult:
-    """Raises `DocumentError`. zlib's checksum tells any damage."""
+    """Read the fighters, items and readings from what `packed` has returned.
+
+    Raises `DocumentError` if the text is damaged, which zlib's checksum tells.
+    """
     inflater = zlib.decompressobj()
     try:
         deflated = binascii.a2b_base64(text.encode().translate(_AS_BASE64) + b"==")

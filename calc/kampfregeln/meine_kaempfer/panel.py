@@ -1,4 +1,4 @@
-"""`kaempfer/`: all that is saved, handing it over, export and import."""
+"""The panel of the page `kaempfer/`, which hands each button and screen to one of its modules."""
 
 from ..kaempfer.editor.session import WEAPON_ACTIONS
 from ..kaempfer.panel import Panel
@@ -13,6 +13,8 @@ _ACTIONS = {name: action for part in _PARTS for name, action in part.ACTIONS.ite
 
 
 class FightersPanel(Panel[FightersMemory]):
+    """„Meine Kämpfer“. It shows an open preview, editor or „Runde teilen“, or else the list."""
+
     title = "Meine Kämpfer"
     page = FIGHTERS_PAGE
     memory = FightersMemory

@@ -1,4 +1,4 @@
-"""What a file or a link would change, and taking it in."""
+"""Shows what a file or a link would change, and imports it when the visitor agrees."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -20,7 +20,7 @@ from . import choices, undoing
 from .memory import LIST, FightersContext, Incoming
 from .readings import adopt_readings, with_own_readings
 
-# The ways by which a document comes.
+# The ways in which a document arrives: as a file, as a group's link, or as a link to one entry.
 FILE, GROUP, ENTRY = "datei", "runde", "eintrag"
 _TAKE_ACTION, _DISCARD_ACTION, _ALL_THEIRS_ACTION = "importieren", "verwerfen", "alle-neuen"
 _MOST_LOSSES_NAMED = 5
@@ -30,17 +30,17 @@ _KINDS = {
     SavedEncounter: ("Begegnung", "Begegnungen"),
 }
 
-_parsed = lru_cache(maxsize=1)(read_text)
+_read_cached = lru_cache(maxsize=1)(read_text)
 
 
 def show(
     context: FightersContext, result: ParseResult, way: str, *, in_address: bool = False
 ) -> None:
-    """Raises `DocumentError` if it could not be taken in."""
+    """Open the preview of a document. Raises `DocumentError` if it could not be merged."""
     _close(context)
-    # Written out once, so that an entry which came without an id keeps the one it was given.
+    # Keep it as our own text, so that an entry which came without an id keeps the one it was given.
     text = stored_text(result.document)
-    _merged(context, text)
+    _merge_incoming(context, text)
     named, further = result.losses[:_MOST_LOSSES_NAMED], result.losses[_MOST_LOSSES_NAMED:]
     losses = ["Nicht übernommen wird:"] * bool(named and way != ENTRY) + [*named]
     if further:
@@ -50,20 +50,21 @@ def show(
 
 
 def render(context: FightersContext) -> Child:
+    """Draw the preview, or return None if none is open or the merge has become impossible."""
     incoming = context.memory.incoming
     if not incoming:
         return None
     try:
-        merged = _merged(context, incoming.text)
+        merged = _merge_incoming(context, incoming.text)
     except DocumentError as error:
         _close(context)
         context.complain(f"Nichts wurde übernommen. {error}")
         return None
-    ours, theirs = context.store.document, _parsed(incoming.text).document
+    ours, theirs = context.store.document, _read_cached(incoming.text).document
     findings = [*_findings(ours, theirs, merged)]
     source = "in der Datei" if incoming.way == FILE else "im Link"
     cards = choices.Cards(merged, theirs, source)
-    has_news = bool(_new(ours, merged) or _updated(merged) or cards.has_open_ones)
+    has_news = bool(_additions_text(ours, merged) or _updates_text(merged) or cards.has_open_cards)
     losses = [tag("p", line) for line in incoming.losses]
     whole = merged.document
     new = [e for e in (*whole.fighters, *whole.encounters, *whole.equipment) if not ours.find(e.id)]
@@ -77,14 +78,14 @@ def render(context: FightersContext) -> Child:
         context.button(_ALL_THEIRS_ACTION, f"Überall die Werte {source} wählen")
         if several
         else None,
-        cards.open_ones(),
+        cards.open_cards(),
         tag(
             "div",
             [tag("div", entry_lines(e, context.readings), class_="kr-entry") for e in new],
             class_="kr-entries",
         ),
         choices.all_values(new[0]) if incoming.way == ENTRY and new else None,
-        cards.left_alone(),
+        cards.folded_cards(),
         _buttons(context, incoming, has_news=has_news),
         id=context.id("vorschau"),
         class_="kr-stack",
@@ -92,7 +93,11 @@ def render(context: FightersContext) -> Child:
 
 
 def _buttons(context: FightersContext, incoming: Incoming, *, has_news: bool) -> Child:
-    """Without news there is nothing to decline, but what was found to be the same is linked."""
+    """Draw the buttons that end the preview.
+
+    Without news there is nothing to decline. „Fertig“ still merges, so that entries which were
+    found to be the same learn each other's ids.
+    """
     back = not incoming.in_address
     cancel = context.button(_DISCARD_ACTION, "Abbrechen", data_back=back)
     take = context.button(
@@ -105,7 +110,8 @@ def _buttons(context: FightersContext, incoming: Incoming, *, has_news: bool) ->
 
 
 def _findings(ours: Document, theirs: Document, merged: Merge) -> Iterator[str]:
-    if new := _new(ours, merged):
+    """Yield sentences on what is new, what is here already, and what becomes of the fights."""
+    if new := _additions_text(ours, merged):
         yield f"Neu: {new}."
     if known := sum(each.status is Status.SAME and not each.lines for each in merged.arrivals):
         yield f"Schon da: {counted(known, 'Eintrag', 'Einträge')}."
@@ -122,7 +128,8 @@ def _findings(ours: Document, theirs: Document, merged: Merge) -> Iterator[str]:
         yield f"Für {what} ist unter „Frühere Kämpfe“ kein Platz. Lösche dort erst welche."
 
 
-def _new(ours: Document, merged: Merge) -> str:
+def _additions_text(ours: Document, merged: Merge) -> str:
+    """Count in German the entries and fights that the merge adds. Empty if there are none."""
     listed_before = {entry.id for entry in ours.entries if entry.listed}
     new = [e for e in merged.document.entries if e.listed and e.id not in listed_before]
     counts = {kind: sum(isinstance(entry, kind) for entry in new) for kind in _KINDS}
@@ -135,7 +142,8 @@ def _new(ours: Document, merged: Merge) -> str:
     return listed(parts)
 
 
-def _updated(merged: Merge) -> str:
+def _updates_text(merged: Merge) -> str:
+    """Say in German how many entries the merge changes, and whether it changes the readings."""
     count = sum(any(line.taken for line in each.lines) for each in merged.arrivals)
     readings = any(line.taken for line in merged.readings.lines)
     return listed(
@@ -144,29 +152,33 @@ def _updated(merged: Merge) -> str:
 
 
 def _questions(merged: Merge) -> list[str]:
+    """Return the names of the lines that were changed on both sides."""
     lines = (line for each in (*merged.arrivals, merged.readings) for line in each.lines)
     return [line.name for line in lines if line.age is Age.CHANGED_ON_BOTH and line.fits]
 
 
-def _merged(context: FightersContext, text: str) -> Merge:
-    theirs = _parsed(text).document
+def _merge_incoming(context: FightersContext, text: str) -> Merge:
+    """Merge the incoming text with the visitor's choices so far, without saving anything."""
+    theirs = _read_cached(text).document
     try:
-        return merge(with_own_readings(context), theirs, choices.given(context.texts))
+        return merge(with_own_readings(context), theirs, choices.answers_in(context.texts))
     except DocumentError as error:
         raise DocumentError(f"Zusammen mit deinen Daten wird es zu viel. {error}") from None
 
 
 def _choose_all_theirs(context: FightersContext, _: str) -> None:
+    """Answer every question about a value in favour of the file or link."""
     if incoming := context.memory.incoming:
-        names = _questions(_merged(context, incoming.text))
+        names = _questions(_merge_incoming(context, incoming.text))
         context.texts.update({choices.PREFIX + name: YES for name in names})
 
 
-def _take(context: FightersContext, _: str) -> None:
+def _import(context: FightersContext, _: str) -> None:
+    """Save the merged document and close the preview. Offer an undo if there was any news."""
     if incoming := context.memory.incoming:
         context.store.save(with_own_readings(context))
-        ours, merged = context.store.document, _merged(context, incoming.text)
-        news = {"Importiert": _new(ours, merged), "Aktualisiert": _updated(merged)}
+        ours, merged = context.store.document, _merge_incoming(context, incoming.text)
+        news = {"Importiert": _additions_text(ours, merged), "Aktualisiert": _updates_text(merged)}
         told = " ".join(f"{key}: {what}." for key, what in news.items() if what)
         if told or _questions(merged):
             step = UndoStep(
@@ -181,9 +193,10 @@ def _take(context: FightersContext, _: str) -> None:
 
 
 def _close(context: FightersContext, _: str = "") -> None:
+    """Close the preview and forget its choices."""
     context.memory.incoming = None
     drop_prefixed(context.texts, choices.PREFIX)
     context.focus = context.id(LIST)
 
 
-ACTIONS = {_TAKE_ACTION: _take, _DISCARD_ACTION: _close, _ALL_THEIRS_ACTION: _choose_all_theirs}
+ACTIONS = {_TAKE_ACTION: _import, _DISCARD_ACTION: _close, _ALL_THEIRS_ACTION: _choose_all_theirs}

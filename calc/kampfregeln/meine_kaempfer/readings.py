@@ -1,4 +1,4 @@
-"""The visitor's readings in the document, where they have marks as an entry's values do.
+"""Keeps the visitor's readings in step with their copy in the document, where they have marks.
 
 A page switches a reading without Python, so the document learns of it only when it is next needed.
 """
@@ -9,6 +9,7 @@ from .memory import FightersContext
 
 
 def with_own_readings(context: FightersContext) -> Document:
+    """Return the stored document with the visitor's present readings, without saving it."""
     return context.store.document.with_readings(valid_readings(context.own))
 
 
@@ -28,5 +29,5 @@ def adopt_readings(context: FightersContext) -> None:
 
 
 def recover_readings(context: FightersContext) -> None:
-    """Bring back those that the browser has lost while it kept the document."""
+    """Bring back the readings that the browser has lost while it kept the document."""
     context.own = {**context.store.document.readings.values, **context.own}

@@ -1,4 +1,4 @@
-"""Links to other devices: „Runde teilen“ for the group, and handing over one entry."""
+"""Makes the links for other devices: „Runde teilen“ for the group, and the link to one entry."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -30,7 +30,7 @@ _LONG = (
 
 
 def _link(parameter: str, document: Document) -> str:
-    """Put the data into the fragment, which a browser sends to no host."""
+    """Return a link with the document in its fragment, which a browser sends to no host."""
     return f"{FIGHTERS_PAGE}#{parameter}={packed(document)}&v={VERSION}"
 
 
@@ -47,6 +47,7 @@ def hand_over_link(context: FightersContext, entry: Entry) -> str | None:
 
 
 def _with_held_items(entries: Sequence[Entry], document: Document) -> Document:
+    """Return a document of only these entries and the items that they hold."""
     ids = {entry.id for entry in entries}
     chosen = [each for each in document.entries if each.id in ids]
     ids |= {id_ for each in chosen for id_ in each.references}
@@ -54,6 +55,7 @@ def _with_held_items(entries: Sequence[Entry], document: Document) -> Document:
 
 
 def _is_chosen(entry: Entry, document: Document) -> bool:
+    """Tell whether the entry goes into the group's link. By default only heroes do."""
     return document.device.shared.get(entry.id, _is_hero(entry))
 
 
@@ -61,16 +63,18 @@ def _is_hero(entry: Entry) -> bool:
     return isinstance(entry, SavedFighter) and entry.hero
 
 
-def _group(context: FightersContext) -> Document:
+def _group_document(context: FightersContext) -> Document:
+    """Return what „Runde teilen“ sends: the readings, the chosen entries and their items."""
     document = ready_to_send(context)
     chosen = [e for e in (*document.fighters, *document.equipment) if _is_chosen(e, document)]
     return replace(_with_held_items(chosen, document), readings=document.readings)
 
 
 def render(context: FightersContext) -> Child:
+    """Draw the screen „Runde teilen“, or return None if it is not open."""
     if not context.memory.sharing:
         return None
-    group, document = _group(context), context.store.document
+    group, document = _group_document(context), context.store.document
     link = _link(GROUP_PARAMETER, group)
     fits = len(link) <= LONGEST_LINK
     counts = (
@@ -85,7 +89,7 @@ def render(context: FightersContext) -> Child:
         data_url=link if fits else None,
         data_text=f"Unsere Runde: {content}" if fits else None,
     )
-    length = _TOO_LONG if not fits else _LONG if len(link) > _LONGEST_IN_A_CHAT else ""
+    length_warning = _TOO_LONG if not fits else _LONG if len(link) > _LONGEST_IN_A_CHAT else ""
     summary = tag("p", "Unsere Runde", class_="kr-lead"), tag("p", content, class_="kr-detail")
     held = {id_ for fighter in group.fighters for id_ in fighter.references}
     carried = listed([item.name for item in group.items if not held.isdisjoint(item.ids)])
@@ -95,26 +99,29 @@ def render(context: FightersContext) -> Child:
         tag("div", tag("div", summary, class_="kr-result"), class_="kr-verdict"),
         context.message(),
         tag("div", share, context.button(_FILE_ACTION, "Als Datei"), class_="kr-pair"),
-        tag("p", length, class_="kr-notice", role="status") if length else None,
+        tag("p", length_warning, class_="kr-notice", role="status") if length_warning else None,
         share_panel(),
         backup.export_note(context),
-        _choices(
+        _entry_chips(
             context,
             "Kämpfer",
             "Wer markiert ist, geht samt Zustand und Notiz mit.",
             document.fighters,
         ),
         tag("p", f"Mit dabei: {carried}.", class_="kr-message") if carried else None,
-        _choices(context, "Weitere Ausrüstung", "Nur was markiert ist, geht mit.", spare),
+        _entry_chips(context, "Weitere Ausrüstung", "Nur was markiert ist, geht mit.", spare),
         tag("span", "Auslegungen", class_="kr-title"),
-        tag("p", _readings(context), class_="kr-message"),
+        tag("p", _readings_text(context), class_="kr-message"),
         context.button(_CLOSE_ACTION, "Fertig", data_back=True),
         id=context.id("runde"),
         class_="kr-stack",
     )
 
 
-def _choices(context: FightersContext, title: str, hint: str, entries: Sequence[Entry]) -> Child:
+def _entry_chips(
+    context: FightersContext, title: str, hint: str, entries: Sequence[Entry]
+) -> Child:
+    """Draw a chip for each entry that puts it into the link or takes it out."""
     if not entries:
         return None
     chips = [
@@ -133,7 +140,8 @@ def _choices(context: FightersContext, title: str, hint: str, entries: Sequence[
     )
 
 
-def _readings(context: FightersContext) -> str:
+def _readings_text(context: FightersContext) -> str:
+    """Describe the visitor's readings that differ from the defaults."""
     values = ((field, getattr(context.readings, field.name)) for field in READINGS)
     own = [describe(field, value) for field, value in values if value != field.default]
     return f"{'; '.join(own)}. Sonst gilt die Vorgabe." if own else "Überall gilt die Vorgabe."
@@ -144,18 +152,19 @@ def _open(context: FightersContext, _: str) -> None:
     context.focus = context.id("runde")
 
 
-def _choose(context: FightersContext, id_: str) -> None:
+def _toggle_entry(context: FightersContext, id_: str) -> None:
+    """Put an entry into the group's link, or take it out."""
     document = context.store.document
     if entry := document.find(id_):
         shared = {**document.device.shared, entry.id: not _is_chosen(entry, document)}
-        # Or a hero who was ticked back would still go once he is no hero any more.
+        # Store no default, or a hero who was ticked again would still be sent once he is no hero.
         if shared[entry.id] == _is_hero(entry):
             del shared[entry.id]
         context.store.save(replace(document, device=replace(document.device, shared=shared)))
 
 
 def _as_file(context: FightersContext, _: str) -> None:
-    backup.hand_out(context, "unsere-runde.json", _group(context))
+    backup.download(context, "unsere-runde.json", _group_document(context))
 
 
 def _close(context: FightersContext, _: str) -> None:
@@ -165,7 +174,7 @@ def _close(context: FightersContext, _: str) -> None:
 
 ACTIONS = {
     OPEN_ACTION: _open,
-    _CHOOSE_ACTION: _choose,
+    _CHOOSE_ACTION: _toggle_entry,
     _FILE_ACTION: _as_file,
     _CLOSE_ACTION: _close,
 }

@@ -1,1 +1,4 @@
-"""The stored document: its format, its migrations and the merge. See docs/dev/storage.md."""
+"""The one JSON document that holds all that a visitor saves: its format, migration and merge.
+
+The browser keeps it in IndexedDB and treats it as text. See docs/dev/storage.md.
+"""

@@ -1,4 +1,7 @@
-"""The one document, and the changes that a visitor can make to it."""
+"""The document that holds all that is saved, and the changes that a visitor can make to it.
+
+A document is immutable, so each change returns a new one. `marks.py` explains "marks".
+"""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,7 +14,7 @@ from ..inputs.readings import READINGS
 from .entries import Entry, SavedEncounter, SavedFighter, SavedItem, numbered
 from .errors import DocumentError
 from .fights import MOST_EARLIER, FightRecord, Fights
-from .holders import naming_items, spelled_items, with_resolved_references
+from .holders import spelled_items, with_item_ids, with_resolved_references
 from .ids import new_id
 from .marks import Change
 from .schemas.base import NAME, READINGS_SCHEMA
@@ -24,16 +27,17 @@ MOST_ITEMS = 100
 MOST_ENCOUNTERS = 100
 MOST_DELETIONS = 5000
 DEFAULT_READINGS_ENTRY = Entry(READINGS_SCHEMA.name, READINGS_SCHEMA, {})
-# Readings without marks list every value that was given, so this says nothing about any.
+# Readings without marks speak only for the values that they list, so merging these changes nothing.
 NO_READINGS = replace(DEFAULT_READINGS_ENTRY, marks=None)
 
 
 @dataclass(frozen=True)
 class Device:
-    """What belongs to this browser alone, and is in no export.
+    """The part of the document that belongs to this browser alone, and is in no export.
 
-    `counter` numbers its changes. `deleted` has the ids of each deleted entry or fight. `shared`
-    says for some entries whether they go into the group's link. `notes` wait to be read.
+    `counter` numbers the device's changes. `deleted` has the ids of each deleted entry or fight, so
+    that an import does not bring it back unasked. `shared` says for some entries whether they go
+    into the group's link. `notes` are a migration's messages that wait to be read.
     """
 
     id: str = ""
@@ -46,21 +50,30 @@ class Device:
     def last_change(self) -> Change:
         return Change(self.id, self.counter)
 
-    def counting_on(self) -> Self:
+    def with_next_change(self) -> Self:
+        """Return the device with one more change counted. It gets its id with the first."""
         return replace(self, id=self.id or new_id()[:8], counter=self.counter + 1)
 
-    def remembering(self, *deleted: tuple[str, ...]) -> Self:
-        others = self.forgetting(id_ for ids in deleted for id_ in ids).deleted
+    def with_deletions(self, *deleted: tuple[str, ...]) -> Self:
+        """Return the device with these deletions noted, each as all the ids of what is gone."""
+        others = self.without_deletions(id_ for ids in deleted for id_ in ids).deleted
         return replace(self, deleted=(*others, *deleted)[-MOST_DELETIONS:])
 
-    def forgetting(self, ids: Iterable[str]) -> Self:
-        back = set(ids)
-        return replace(self, deleted=tuple(each for each in self.deleted if back.isdisjoint(each)))
+    def without_deletions(self, ids: Iterable[str]) -> Self:
+        """Return the device without the deletions that have any of these ids."""
+        restored = set(ids)
+        return replace(
+            self, deleted=tuple(each for each in self.deleted if restored.isdisjoint(each))
+        )
 
 
 @dataclass(frozen=True)
 class Document:
-    """`readings` are the visitor's as they were last sent or received, with their marks."""
+    """All that a visitor has saved.
+
+    `entries` are the fighters, items and encounters. `readings` are the visitor's as they were last
+    sent or received, with their marks.
+    """
 
     entries: tuple[Entry, ...] = ()
     fights: Fights = field(default_factory=Fights)
@@ -69,6 +82,7 @@ class Document:
 
     @classmethod
     def of(cls, entries: Sequence[Entry]) -> "Document":
+        """Make a document that holds only these entries."""
         return cls().with_entries(entries)
 
     @cached_property
@@ -77,11 +91,12 @@ class Document:
 
     @cached_property
     def items(self) -> tuple[SavedItem, ...]:
-        """Also those that are deleted but still held."""
+        """All items, including those that are deleted but still held by a fighter."""
         return tuple(each for each in self.entries if isinstance(each, SavedItem))
 
     @cached_property
     def equipment(self) -> tuple[SavedItem, ...]:
+        """The items that have not been deleted."""
         return tuple(each for each in self.items if each.listed)
 
     @cached_property
@@ -93,6 +108,7 @@ class Document:
         return {id_: entry for entry in self.entries for id_ in entry.ids}
 
     def find(self, id_: str) -> Entry | None:
+        """Return the entry that has this id or alias, if there is one."""
         return self._by_id.get(id_)
 
     def fighter(self, id_: str) -> SavedFighter | None:
@@ -100,13 +116,14 @@ class Document:
         return found if isinstance(found, SavedFighter) else None
 
     def with_entries(self, entries: Sequence[Entry]) -> Self:
-        """Return the document with exactly these entries, marks and all."""
+        """Return the document with these entries in place of its own, marking no change."""
         return replace(self, entries=with_resolved_references(entries))
 
     def put(self, entry: Entry) -> Self:
-        """Add an entry, or change the one with its id, as this device's next change.
+        """Return the document with the entry added, or in place of the one with its id.
 
-        It gets a free name, and an own item that it brings along joins the list.
+        Changed values are marked as this device's next change. The entry gets a free name, and an
+        own item that it spells out joins the list. Raises `DocumentError` if it has too many rows.
         """
         before = self.find(entry.id)
         if before and (before.values, before.number) == (entry.values, entry.number):
@@ -114,56 +131,57 @@ class Document:
         if len(row_ids(entry.values)) > len(entry.schema.rows):
             raise DocumentError(f"Für so viele Zeilen ist bei „{entry.name}“ kein Platz.")
         if NAME.name in entry.values and not (before and before.name == entry.name):
-            entry = _named_apart(entry, self.names_beside(entry))
+            entry = _with_free_name(entry, self.names_beside(entry))
         brought = self._items_brought_by(entry)
         entry = replace(
-            entry, values=naming_items(entry.schema, entry.values, (*self.items, *brought))
+            entry, values=with_item_ids(entry.schema, entry.values, (*self.items, *brought))
         )
         if not before:
             added = self.with_entries((*self.entries, *brought, entry))
-            return replace(added, device=self.device.forgetting(entry.ids))
-        device = self.device.counting_on()
+            return replace(added, device=self.device.without_deletions(entry.ids))
+        device = self.device.with_next_change()
         entry = entry.marked_since(before, device.last_change)
         entries = [entry if each is before else each for each in self.entries]
         return replace(self.with_entries((*entries, *brought)), device=device)
 
     def without(self, id_: str) -> Self:
-        """Delete an entry. Those who hold an item keep it."""
+        """Return the document without an entry. A deleted item stays with those who hold it."""
         gone = self.find(id_)
         if not gone:
             return self
         remains = [replace(gone, listed=False)] * isinstance(gone, SavedItem)
         entries = [kept for each in self.entries for kept in (remains if each is gone else [each])]
-        return replace(self.with_entries(entries), device=self.device.remembering(gone.ids))
+        return replace(self.with_entries(entries), device=self.device.with_deletions(gone.ids))
 
     def with_fights(self, fights: Fights) -> Self:
-        """Return the document with these fights. One that had begun and is gone stays deleted."""
+        """Return the document with these fights. A begun fight that is gone counts as deleted."""
         ids = {each.id for each in fights.all}
         gone = [
             f for f in self.fights.all if f.id not in ids and f.has_begun and not fights.holds(f)
         ]
-        device = self.device.remembering(*((f.id,) for f in gone)) if gone else self.device
+        device = self.device.with_deletions(*((f.id,) for f in gone)) if gone else self.device
         return replace(self, fights=fights, device=device)
 
     def with_fight(self, record: FightRecord | None) -> Self:
-        """Put the next state of the fight on the table, as this device's next change."""
-        device = self.device.counting_on()
+        """Return the document with `record` on the table, marked as this device's next change."""
+        device = self.device.with_next_change()
         if record:
             mark = record.mark.after(device.last_change)
             record = replace(record, id=record.id or new_id(), mark=mark)
         return replace(self, fights=replace(self.fights, current=record), device=device)
 
     def with_readings(self, own: Mapping[str, str]) -> Self:
-        """Mark the readings that the visitor has switched since they were last looked at."""
+        """Return the document with the visitor's readings, marking those that were switched."""
         switched = self.readings.with_params(own)
         if switched.values == self.readings.values:
             return self
-        device = self.device.counting_on()
+        device = self.device.with_next_change()
         readings = switched.marked_since(self.readings, device.last_change)
         return replace(self, readings=readings, device=device)
 
     @property
     def all_readings(self) -> dict[str, str]:
+        """The text of every reading by its name, including those at their default."""
         return {f.name: self.readings.values.get(f.name, f.default_text) for f in READINGS}
 
     def names_beside(self, entry: Entry) -> set[str]:
@@ -172,11 +190,16 @@ class Document:
         return {each.name for each in peers if each.id != entry.id}
 
     def check_limits(self) -> None:
+        """Raise `DocumentError` if there are too many entries of a kind, or earlier fights."""
         lists = self.fighters, self.equipment, self.encounters, self.fights.earlier
         check_counts(*map(len, lists))
 
     def _items_brought_by(self, entry: Entry) -> list[SavedItem]:
-        """An item whose name is taken, such as an older version from a link, stays unlisted."""
+        """Return a new item for each that the entry spells out and the document lacks.
+
+        An item stays unlisted if its name is taken, as by an older version from a link, or if the
+        list is full.
+        """
         items = [*self.items]
         for _, new in spelled_items(entry.schema, entry.values):
             if all((each.slot, each.item) != (new.slot, new.item) for each in items):
@@ -186,6 +209,10 @@ class Document:
 
 
 def check_counts(*counts: int) -> None:
+    """Raise `DocumentError` for too many fighters, items, encounters or earlier fights.
+
+    The `counts` come in that order.
+    """
     limits = {
         "Kämpfer": MOST_FIGHTERS,
         "Ausrüstungsstücke": MOST_ITEMS,
@@ -197,8 +224,8 @@ def check_counts(*counts: int) -> None:
             raise DocumentError(f"Das sind {number} {what}, Platz ist für {most}.")
 
 
-def told_apart(entries: Sequence[Entry], before: Document) -> list[Entry]:
-    """Number the namesakes among the entries. Whoever had a name `before` keeps it."""
+def with_namesakes_numbered(entries: Sequence[Entry], before: Document) -> list[Entry]:
+    """Return the entries with namesakes numbered. An entry that had its name `before` keeps it."""
     taken: set[tuple[object, str]] = set()
     result = {entry.id: entry for entry in entries}
 
@@ -216,7 +243,7 @@ def told_apart(entries: Sequence[Entry], before: Document) -> list[Entry]:
     return [*result.values()]
 
 
-def _named_apart(entry: E, taken: set[str]) -> E:
+def _with_free_name(entry: E, taken: set[str]) -> E:
     """Return the entry, renamed to „Name (2)“ or the like if its name is taken."""
     if entry.name not in taken:
         return entry

@@ -1,4 +1,8 @@
-"""A saved fighter, item or encounter: its values, and which change wrote each of them."""
+"""The entries of the document: saved fighters, items and encounters.
+
+An entry has its values, keyed as `values.py` describes, and the marks that say which change wrote
+each of them.
+"""
 
 import json
 from collections.abc import Mapping
@@ -38,21 +42,25 @@ ITEM_SIGN = "@"
 
 
 def missing_name() -> InputError:
+    """Return the error for an entry that needs a name and has none."""
     return NAME.error("Gib einen Namen ein.")
 
 
 def numbered(name: str, number: int) -> str:
+    """Return „Name (2)“ or the like, with the name cut so that the whole is not too long."""
     suffix = f" ({number})"
     return name[: LONGEST_NAME - len(suffix)].rstrip() + suffix
 
 
 @dataclass(frozen=True)
 class Entry:
-    """`marks` are those of the values that have been changed, and None if nobody can tell.
+    """One saved thing, with the values that differ from its schema's defaults.
 
-    `aliases` are the ids that it has on other devices. `number` tells it from a namesake here, and
-    is no part of its name elsewhere. An item that is not `listed` stays only for those who hold it.
-    `named` is filled in by the document: how each entry that this one names is spelled.
+    `marks` are those of the values that have been changed, and None if the entry came without any
+    history. `aliases` are the ids that it has on other devices. `number` tells it from a namesake
+    here, and is no part of its name elsewhere. An item that is not `listed` has been deleted, and
+    stays only for those who hold it. `named` is filled in by the document: the `spelling` of each
+    entry that this one refers to, by id.
     """
 
     id: str
@@ -67,7 +75,7 @@ class Entry:
 
     @classmethod
     def of(cls, schema: SavedSchema, params: Mapping[str, object], id_: str = "") -> Self:
-        """Make an entry of a link's parameters. Raises `InputError` unless they are sound."""
+        """Make an entry from a link's parameters. Raises `InputError` unless they are valid."""
         valid = read_strictly(schema, params).params
         if schema.needs_name and NAME.name not in valid:
             raise missing_name()
@@ -79,12 +87,13 @@ class Entry:
 
     @property
     def name(self) -> str:
+        """The name as it is shown, with the number that tells it from a namesake."""
         name = self.values.get(NAME.name, "")
         return numbered(name, self.number) if self.number else name
 
     @property
     def spelling(self) -> str:
-        """What stands for it in an entry that names it."""
+        """The text that stands for this entry where another one's reference is spelled out."""
         return self.name
 
     @property
@@ -98,11 +107,11 @@ class Entry:
 
     @cached_property
     def references(self) -> set[str]:
-        """The ids of the entries that it names."""
+        """The ids of the entries that this one refers to."""
         return {
             found
             for key, text in self.values.items()
-            if self._may_name_entries(key, text)
+            if self._may_hold_ids(key, text)
             for found in UNIQUE_ID.findall(text)
         }
 
@@ -117,11 +126,12 @@ class Entry:
 
     @cached_property
     def params(self) -> dict[str, str]:
-        """The same as the parameters of a link."""
+        """The `spelled` values as the parameters of a link."""
         return to_params(self.schema, self.spelled)
 
     @cached_property
     def inputs(self) -> Inputs:
+        """The values as their fields read them."""
         return read(self.schema, self.params).inputs
 
     @property
@@ -130,6 +140,7 @@ class Entry:
 
     @cached_property
     def as_json(self) -> str:
+        """The entry as it is stored. Row ids are listed only if the values do not imply them."""
         params, values = to_params(self.schema, self.values), self.values
         rows = [f"{values[f'{PLACE}.{id_}']}:{id_}" for id_ in row_ids(values)]
         optional = {
@@ -147,34 +158,38 @@ class Entry:
         return json.dumps(data, separators=(",", ":"))
 
     def mark(self, key: str) -> Mark:
+        """Return the mark of the value with this key, even if it has never been changed."""
         return (self.marks or {}).get(key) or Mark.unchanged(self.values.get(key, ""))
 
     def changes_between(self, before: Params, after: Params) -> dict[str, str]:
-        """Return what a form has changed that was opened on this entry, now or earlier."""
+        """Return the changes that a form made, which was opened on this entry with `before`.
+
+        The entry may have been changed elsewhere since.
+        """
         return changes_between(self.schema, self.spelled, before, after)
 
     def with_changes(self, changes: Values) -> Self:
-        """Return it with other values. They get their marks when it is put into a document."""
+        """Return the entry with these values changed. `Document.put` gives them their marks."""
         number = 0 if NAME.name in changes else self.number
         return replace(self, values=changed(self.schema, self.values, changes), number=number)
 
     def with_params(self, params: Mapping[str, object]) -> Self:
-        """Do the same for some of a link's parameters. Raises `InputError`."""
+        """Return the entry with some of its link parameters changed. Raises `InputError`."""
         after = read_strictly(self.schema, {**self.params, **params}).params
         return self.with_changes(self.changes_between(self.params, after))
 
     def marked_since(self, before: "Entry", change: Change) -> Self:
-        """Mark each value that differs from `before` as written by `change`."""
+        """Return the entry with each value that differs from `before` marked as by `change`."""
         marks = {k: before.mark(k).after(change) for k in difference(before.values, self.values)}
         return replace(self, marks={**(before.marks or {}), **marks})
 
-    def redirected(self, ids: Mapping[str, str]) -> Self:
-        """Return it naming the same entries by other ids, which is no change to any value."""
+    def with_ids_replaced(self, ids: Mapping[str, str]) -> Self:
+        """Return the entry with the ids in its references replaced. That counts as no change."""
         if all(ids.get(id_, id_) == id_ for id_ in self.references):
             return self
         values = {
             key: UNIQUE_ID.sub(lambda found: ids.get(found[0], found[0]), text)
-            if self._may_name_entries(key, text)
+            if self._may_hold_ids(key, text)
             else text
             for key, text in self.values.items()
         }
@@ -182,11 +197,14 @@ class Entry:
         marks = None if self.marks is None else {**self.marks, **kept}
         return replace(self, values=values, marks=marks)
 
-    def _may_name_entries(self, key: str, text: str) -> bool:
+    def _may_hold_ids(self, key: str, text: str) -> bool:
+        """Tell whether this value may hold the ids of other entries."""
         return is_item_id(text) and column_of(key) in self.schema.item_columns
 
 
 class SavedFighter(Entry):
+    """A saved fighter of either system. A `hero` belongs to the party."""
+
     schema: FighterSchema
 
     @property
@@ -198,7 +216,10 @@ class SavedFighter(Entry):
         return self.schema.health(self.inputs)
 
     def settled(self, before: "SavedFighter") -> Self:
-        """Put a hero out whom a change has brought to his limit, and bring back one who left it."""
+        """Return a hero put out if he has reached his limit since `before`, or back if under it.
+
+        If the same change has set or cleared „Ausgeschieden“ by hand, that stands.
+        """
         decided_by_hand = before.inputs[OUT] != self.inputs[OUT]
         if not self.hero or decided_by_hand or before.health.spent == self.health.spent:
             return self
@@ -206,14 +227,18 @@ class SavedFighter(Entry):
 
 
 class SavedItem(Entry):
+    """A saved piece of a group's own ReKa equipment."""
+
     @classmethod
     def from_item(cls, slot: Equipment[Any], item: Item) -> Self:
+        """Make a new entry from the rules' `Item`."""
         traits = {field.name: item.has(trait) for trait, field in ITEM_TRAITS.items()}
         described = {NAME.name: item.name, SLOT.name: SLOT.kind.write(slot)}
         return cls.of(ITEM, {**described, **numbers_of(item), **traits})
 
     @property
     def slot(self) -> Equipment[Any]:
+        """Whether it is a weapon, a shield or an armour, as the kind of field that takes it."""
         return self.inputs[SLOT]
 
     @property
@@ -226,18 +251,21 @@ class SavedItem(Entry):
 
     @cached_property
     def item(self) -> Item:
+        """The rules' `Item`, whose `id` spells out all its values."""
         return ITEM.item(self.inputs)
 
 
 class SavedEncounter(Entry):
+    """A saved line-up of foes and allies, without the party."""
+
     @property
     def name(self) -> str:
-        """Without a name of its own, it is called after its groups."""
+        """The encounter's own name, or else the list of its groups."""
         return super().name or self.listing or "Begegnung ohne Gegner"
 
     @cached_property
     def listing(self) -> str:
-        """Such as „8 × Räuber und Hauptmann“, without those who are deleted or heroes now."""
+        """Its groups, as in „8 × Räuber und Hauptmann“, without deleted fighters and heroes."""
         inputs, groups = self.inputs, []
         for row in GROUPS:
             id_, own = inputs[row.fighter], inputs[row.changes].get(NAME.name)
@@ -245,15 +273,17 @@ class SavedEncounter(Entry):
                 groups.append((name, inputs[row.size]))
         return counted_names(groups)
 
-    def _may_name_entries(self, key: str, text: str) -> bool:
+    def _may_hold_ids(self, key: str, text: str) -> bool:
         return column_of(key) in (column_of(f.name) for f in (GROUPS[0].fighter, GROUPS[0].changes))
 
 
 def is_item_id(text: str) -> bool:
+    """Tell whether a value refers to a saved item, as `@ID`."""
     return text.startswith(ITEM_SIGN) and bool(UNIQUE_ID.fullmatch(text[1:]))
 
 
 def class_for(schema: SavedSchema) -> type[Entry]:
+    """Return the class of the entries that have this schema."""
     if isinstance(schema, FighterSchema):
         return SavedFighter
     return SavedItem if schema is ITEM else SavedEncounter if schema is ENCOUNTER else Entry

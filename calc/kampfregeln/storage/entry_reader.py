@@ -1,4 +1,4 @@
-"""Reading a document's entries, which a program has written or a person has typed."""
+"""Reads a document's entries from JSON, which a program has written or a person has typed."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -9,7 +9,7 @@ from ..german import quoted
 from ..inputs.errors import InputError
 from ..inputs.reader import parameter_name, read_strictly
 from .entries import ITEM_SIGN, Entry, SavedFighter, SavedItem, class_for, missing_name
-from .envelope import plain
+from .envelope import plain_key
 from .errors import DocumentError
 from .ids import LOCAL, LONGEST_ID, UNIQUE_ID, derived_id, new_id
 from .marks import Mark
@@ -17,18 +17,20 @@ from .schemas.base import NAME, SavedSchema
 from .schemas.encounter import ENCOUNTER, GROUPS
 from .values import Params, column_of, is_valid, to_values, with_row_ids
 
-_FRAME = {"id", "auch", "system", "name", "nummer", "geloescht", "zeilen", "werte", "marken"}
-# Version 2's time of the last change. No clock decides any more.
-_IGNORED = {"geaendert"}
+# The keys of an entry's object that are not among its values.
+_ENTRY_KEYS = {"id", "auch", "system", "name", "nummer", "geloescht", "zeilen", "werte", "marken"}
+# Version 2 stored the time of the last change. Marks have replaced it.
+_IGNORED_KEYS = {"geaendert"}
 _ROW = re.compile(r"([0-9]{1,9}):([0-9a-f]{4})")
 _ALIAS = re.compile(f"{LOCAL}?{UNIQUE_ID.pattern}")
 
 
 class EntryReader:
-    """Reads items, then fighters, then encounters, since each may name those before.
+    """A reader for the entries of one document.
 
-    `losses` gets a sentence for each part that cannot be read. `as_given` has each entry by the id
-    that the text gives it, with its parameters. `has_new_ids` says that not all ids could stay.
+    Give it the items, then the fighters, then the encounters, since each may refer to those before.
+    `losses` gets a sentence for each part that cannot be read. `as_given` has each entry and its
+    parameters by the id that the text gives it. `has_new_ids` says that an id had to be replaced.
     """
 
     def __init__(self, losses: list[str]) -> None:
@@ -38,53 +40,56 @@ class EntryReader:
         self._fighters_by_name: dict[str, str] = {}
 
     def entries(self, found: list[Any], schemas: Mapping[str, SavedSchema]) -> list[Entry]:
+        """Return the entries that can be read. `schemas` has their schema for each `system`."""
         entries = []
         for number, data in enumerate(found, 1):
             name = data.get("name") if isinstance(data, dict) else None
             who = quoted(name) if isinstance(name, str) and name else f"Eintrag {number}"
             try:
-                entries.append(self._entry(data, schemas, who))
+                entries.append(self._read_entry(data, schemas, who))
             except (DocumentError, InputError) as error:
                 self.losses.append(f"{who} ist unlesbar. {error}")
         return entries
 
-    def _entry(self, data: object, schemas: Mapping[str, SavedSchema], who: str) -> Entry:
+    def _read_entry(self, data: object, schemas: Mapping[str, SavedSchema], who: str) -> Entry:
+        """Read one entry, which messages call `who`. Raises `DocumentError` or `InputError`."""
         if not isinstance(data, dict):
             raise DocumentError("Der Aufbau ist unbekannt.")
-        frame = {parameter_name(key): value for key, value in data.items()}
-        schema = schemas.get(plain(frame.get("system")))
+        record = {parameter_name(key): value for key, value in data.items()}
+        schema = schemas.get(plain_key(record.get("system")))
         if not schema:
             raise DocumentError("Das Spielsystem fehlt oder ist unbekannt.")
-        params = self._params(schema, frame, who)
-        id_, aliases = self._identity(frame, schema, params)
-        number = frame.get("nummer")
+        params = self._read_params(schema, record, who)
+        id_, aliases = self._identity(record, schema, params)
+        number = record.get("nummer")
         entry = class_for(schema)(
             id_,
             schema,
-            _values(schema, params, frame.get("zeilen")),
-            marks=read_marks(frame.get("marken")),
+            _keyed_values(schema, params, record.get("zeilen")),
+            marks=read_marks(record.get("marken")),
             aliases=aliases,
             number=number if type(number) is int and 1 < number < 1000 else 0,
         )
-        if isinstance(entry, SavedItem) and frame.get("geloescht") is True:
+        if isinstance(entry, SavedItem) and record.get("geloescht") is True:
             entry = replace(entry, listed=False)
         if isinstance(entry, SavedFighter):
             self._fighters_by_name.setdefault(entry.name, id_)
-        for given in (frame.get("id"), *aliases):
+        for given in (record.get("id"), *aliases):
             self.as_given.setdefault(str(given), (entry, params))
         return entry
 
-    def _params(self, schema: SavedSchema, frame: dict[str, Any], who: str) -> dict[str, str]:
-        name, values = (
-            frame.get("name", None if schema.needs_name else ""),
-            frame.get("werte") or {},
-        )
+    def _read_params(self, schema: SavedSchema, record: dict[str, Any], who: str) -> dict[str, str]:
+        """Return an entry's checked parameters, which refer to other entries by their ids."""
+        name = record.get("name", None if schema.needs_name else "")
+        values = record.get("werte") or {}
         if not isinstance(name, str) or not isinstance(values, dict):
             raise DocumentError("Name oder Werte fehlen.")
         # Whoever types a file may put a value beside the name.
-        beside = [(key, value) for key, value in frame.items() if key not in _FRAME | _IGNORED]
+        beside = [
+            (key, value) for key, value in record.items() if key not in _ENTRY_KEYS | _IGNORED_KEYS
+        ]
         given, unknown = _known_params(schema, [*values.items(), *beside])
-        items = self._items_named(schema, given)
+        items = self._referenced_items(schema, given)
         spelled = {key: item.item.id for key, item in items.items()}
         params = read_strictly(schema, {**given, **spelled, NAME.name: name}).params
         if schema.needs_name and NAME.name not in params:
@@ -95,9 +100,10 @@ class EntryReader:
             params |= {key: self._fighter_id(params[key]) for key in named}
         return params | {key: ITEM_SIGN + item.id for key, item in items.items()}
 
-    def _items_named(
+    def _referenced_items(
         self, schema: SavedSchema, given: Mapping[str, object]
     ) -> dict[str, SavedItem]:
+        """Return the item for each parameter that refers to one of the right slot, as `@ID`."""
         items = {}
         for key, text in given.items():
             if column_of(key) in schema.item_columns and str(text).startswith(ITEM_SIGN):
@@ -107,22 +113,26 @@ class EntryReader:
         return items
 
     def _fighter_id(self, given: str) -> str:
-        """Whoever types a file knows a fighter by his name."""
+        """Return the id of the fighter whom an encounter means. A typed file may use his name."""
         if given in self.as_given and not UNIQUE_ID.fullmatch(given):
             return self.as_given[given][0].id
         return self._fighters_by_name.get(given, given)
 
     def _identity(
-        self, frame: dict[str, Any], schema: SavedSchema, params: Params
+        self, record: dict[str, Any], schema: SavedSchema, params: Params
     ) -> tuple[str, tuple[str, ...]]:
-        """An id such as „1“ may stand for somebody else in the next file, so it is replaced."""
-        given, others = frame.get("id"), frame.get("auch")
+        """Return an entry's id and its aliases.
+
+        A missing or repeated id is replaced, and so is one such as „1“, which may stand for
+        somebody else in the next file. A `LOCAL` alias then recognises the entry if it comes again.
+        """
+        given, others = record.get("id"), record.get("auch")
         ids = [given, *(others if isinstance(others, list) else ())]
         if not (isinstance(given, str) and UNIQUE_ID.fullmatch(given)) or given in self._ids:
             self.has_new_ids = True
             is_typed = isinstance(given, str) and 0 < len(given) <= LONGEST_ID
-            signs = (given, params.get(NAME.name)) if is_typed else sorted(params.items())
-            ids = [new_id(), LOCAL + derived_id(schema.name, signs)]
+            facts = (given, params.get(NAME.name)) if is_typed else sorted(params.items())
+            ids = [new_id(), LOCAL + derived_id(schema.name, facts)]
         valid = (id_ for id_ in ids if isinstance(id_, str) and _ALIAS.fullmatch(id_))
         id_, *aliases = dict.fromkeys(each for each in valid if each not in self._ids)
         self._ids |= {id_, *aliases}
@@ -130,7 +140,10 @@ class EntryReader:
 
 
 def read_marks(data: object) -> dict[str, Mark] | None:
-    """Return None for marks that are missing or spoilt. The values are then simply compared."""
+    """Return the marks by key, or None if they are missing or spoilt.
+
+    A merge compares the values of an entry without marks, and asks where they differ.
+    """
     if not isinstance(data, dict) or not is_valid(dict.fromkeys(data, "")):
         return None
     try:
@@ -140,8 +153,12 @@ def read_marks(data: object) -> dict[str, Mark] | None:
     return marks if all(mark.writers for mark in marks.values()) else None
 
 
-def _values(schema: SavedSchema, params: Params, rows: object) -> dict[str, str]:
-    """`rows` no longer fit if somebody has added or removed one by hand."""
+def _keyed_values(schema: SavedSchema, params: Params, rows: object) -> dict[str, str]:
+    """Key the parameters as `values.py` does, with the stored places and ids in `rows`.
+
+    The rows get new ids if the stored ones do not fit, as when somebody has added or removed a row
+    by hand.
+    """
     found = [_ROW.fullmatch(str(each)) for each in rows] if isinstance(rows, list) else []
     ids = [(int(each[1]), each[2]) for each in found if each]
     if ids and ids == sorted(ids) and len({id_ for _, id_ in ids}) == len(ids):
@@ -159,7 +176,7 @@ def _known_params(
     params, unknown = dict[str, object](), []
     for key, value in pairs:
         name = parameter_name(key)
-        name = name if name in schema.by_name else plain(key)
+        name = name if name in schema.by_name else plain_key(key)
         if name not in schema.by_name:
             unknown.append(key)
         elif not isinstance(value, str | int | float | None):

@@ -1,4 +1,7 @@
-"""From a text to the JSON object of a document, with a cause for whatever is none."""
+"""Parses a text into a document's JSON object, and checks its format and version.
+
+A person may have typed the text, so the spelling of keys is forgiven and each error says why.
+"""
 
 import json
 from typing import Any, NoReturn
@@ -13,10 +16,10 @@ _DAMAGED = "Die Daten sind beschädigt oder unvollständig."
 _FOREIGN = "Das sind keine Daten von Kampfregeln"
 
 
-def opened(text: str | bytes) -> dict[str, Any]:
-    """Raises `DocumentError` if the text is no document of ours."""
+def parse_envelope(text: str | bytes) -> dict[str, Any]:
+    """Return the document's JSON object. Raises `DocumentError` if the text is none of ours."""
     try:
-        data = json.loads(text, parse_constant=_refuse_constant, object_pairs_hook=_object)
+        data = json.loads(text, parse_constant=_refuse_constant, object_pairs_hook=_joined_object)
     except UnicodeDecodeError:
         raise DocumentError("Die Datei ist kein Text in UTF-8 oder UTF-16.") from None
     except json.JSONDecodeError as error:
@@ -25,8 +28,8 @@ def opened(text: str | bytes) -> dict[str, Any]:
         raise
     except (ValueError, RecursionError):
         raise DocumentError(_DAMAGED) from None
-    data = with_plain_keys(data) if isinstance(data, dict) else {}
-    if plain(data.get("format")) != FORMAT:
+    data = _with_plain_keys(data) if isinstance(data, dict) else {}
+    if plain_key(data.get("format")) != FORMAT:
         raise DocumentError(f"{_FOREIGN}.")
     version = data.get("version")
     version = int(version) if isinstance(version, str) and version in ("1", "2", "3") else version
@@ -39,17 +42,20 @@ def opened(text: str | bytes) -> dict[str, Any]:
     return data | {"version": version}
 
 
-def plain(typed: object) -> str:
-    """„Kämpfer“ as `kaempfer`, „ReKa“ as `reka`."""
+def plain_key(typed: object) -> str:
+    """Return a typed key in its plain spelling: „Kämpfer“ as `kaempfer`, „ReKa“ as `reka`."""
     return word(tidy(typed[:60])) if isinstance(typed, str) else ""
 
 
-def with_plain_keys(data: dict[str, Any]) -> dict[str, Any]:
-    return _object([(plain(key) or key, value) for key, value in data.items()])
+def _with_plain_keys(data: dict[str, Any]) -> dict[str, Any]:
+    return _joined_object([(plain_key(key) or key, value) for key, value in data.items()])
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Lists under a repeated key are joined. Of other values, nobody can tell which is meant."""
+def _joined_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Build a JSON object in which lists under a repeated key are joined.
+
+    Other values that differ under one key are refused, since nobody can tell which is meant.
+    """
     found = dict(pairs)
     if len(found) == len(pairs):
         return found
@@ -66,10 +72,12 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _refuse_constant(name: str) -> NoReturn:
+    """Refuse `NaN` and `Infinity`, which Python's parser would accept."""
     raise ValueError(name)
 
 
 def _why_no_json(error: json.JSONDecodeError) -> str:
+    """Explain in German why the text is no JSON, with the line and column where that helps."""
     text = error.doc
     if not text.strip():
         return "Die Datei ist leer."

@@ -1,4 +1,4 @@
-"""Why a document cannot be read or kept. Each text is German."""
+"""The errors for a document that cannot be read or kept. Their texts are German, for visitors."""
 
 
 class DocumentError(ValueError):

@@ -1,4 +1,7 @@
-"""The fight on the table and the earlier ones, as far as they concern others than the table."""
+"""The stored fights: the one on the table and the earlier ones.
+
+This is what storing and merging need to know of a fight. Only `spieltisch/` reads its combatants.
+"""
 
 import json
 from dataclasses import dataclass, replace
@@ -9,21 +12,20 @@ from .ids import derived_id
 from .marks import Mark
 
 MOST_EARLIER = 10
+_ENCODER = json.JSONEncoder(separators=(",", ":"), allow_nan=False, sort_keys=True)
 
 
 def compact(data: object) -> str:
-    """With sorted keys, so that equal data gives equal text."""
+    """Return JSON without spaces and with sorted keys, so that equal data gives equal text."""
     return _ENCODER.encode(data)
-
-
-_ENCODER = json.JSONEncoder(separators=(",", ":"), allow_nan=False, sort_keys=True)
 
 
 @dataclass(frozen=True)
 class FightRecord:
-    """Each step is compact ASCII JSON already, so a long fight costs no more to write out.
+    """A stored fight: its current `state`, and the `steps` that led there (see `steps.py`).
 
-    The `mark` is that of its last step or undo. A fight from an earlier release has none.
+    Each step is compact ASCII JSON already, so a long fight costs no more to write out. The `mark`
+    is that of the last step or undo. A fight from an earlier release has none.
     """
 
     steps: tuple[str, ...]
@@ -33,11 +35,12 @@ class FightRecord:
 
     @property
     def is_blank(self) -> bool:
-        """A line-up that everybody has left again."""
+        """Whether it is only a line-up that everybody has left again."""
         return self.state.get("runde") == 0 and not self.state.get("reihenfolge")
 
     @property
     def is_open(self) -> bool:
+        """Whether it is being lined up or fought, and has not been ended."""
         return not self.is_blank and not self.state.get("beendet")
 
     @property
@@ -50,12 +53,12 @@ class FightRecord:
 
     @cached_property
     def key(self) -> str:
-        """Tells this state of this fight from any other."""
+        """A checksum that tells this state of this fight from any other."""
         return derived_id(self.id, len(self.steps), self.steps[-3:], self.state)
 
     @cached_property
     def story(self) -> list[str]:
-        """The steps without their way back, which a migration may have rewritten."""
+        """The log's lines as JSON fragments, without the patches that a migration may rewrite."""
         return [step.partition(',"zurueck":')[0] for step in self.steps]
 
     @cached_property
@@ -77,12 +80,13 @@ class FightRecord:
 
 @dataclass(frozen=True)
 class Fights:
-    """The `earlier` ones run from the oldest to the latest."""
+    """The fight on the table and the `earlier` ones, from the oldest to the latest."""
 
     current: FightRecord | None = None
     earlier: tuple[FightRecord, ...] = ()
 
     def holds(self, fight: FightRecord) -> bool:
+        """Tell whether the fight adds nothing: it is blank, or here in this or a later state."""
         return fight.is_blank or any(own.holds(fight) for own in self.all)
 
     @property
@@ -90,17 +94,20 @@ class Fights:
         return (*self.earlier, self.current) if self.current else self.earlier
 
     def showing(self, fight: FightRecord | None) -> "Fights":
-        """With `fight` on the table. The one that was there joins the earlier ones."""
+        """Return the fights with `fight` on the table, and the one it replaces filed away."""
         kept = [own for own in self.all if not (own.is_blank or (fight and fight.holds(own)))]
         return Fights(fight, tuple(kept[-MOST_EARLIER:]))
 
     def without(self, fight: FightRecord) -> "Fights":
+        """Return the fights without this earlier one."""
         return replace(self, earlier=tuple(own for own in self.earlier if own != fight))
 
     def joined(self, theirs: "Fights") -> "Fights":
-        """Theirs comes on the table if it is ours played on, or ours is over or missing.
+        """Return our fights merged with those of another device.
 
-        The rest of theirs is filed as far as there is room, so none of ours is pushed out for it.
+        Their current fight comes on the table if it is ours played on, if ours is missing, or if
+        ours has ended and theirs is open or came after it. Their other fights join the earlier ones
+        as far as there is room, so none of ours is pushed out for those.
         """
         fights, own, new = self, self.current, theirs.current
         if new and not self.holds(new):

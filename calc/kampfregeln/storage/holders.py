@@ -1,4 +1,8 @@
-"""Keeping fighters and the items they hold in step: a holder names an item, and never copies it."""
+"""Keeps fighters and the items that they hold in step.
+
+A saved fighter refers to an own item as `@ID` and never copies it. Forms and links spell the item
+out instead, with its name and all its values in one text.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -24,13 +28,18 @@ def spelled_items(schema: SavedSchema, values: Values) -> Iterator[tuple[str, Sa
                 continue
 
 
-def naming_items(schema: SavedSchema, values: Values, items: Iterable[SavedItem]) -> dict[str, str]:
+def with_item_ids(
+    schema: SavedSchema, values: Values, items: Iterable[SavedItem]
+) -> dict[str, str]:
     """Return the values with an item's id wherever they spell out one of these items."""
     spelled = dict(spelled_items(schema, values))
     # A listed item comes last, and so wins over its twin.
     ordered = sorted(items, key=lambda item: item.listed) if spelled else ()
     ids = {(each.slot, each.item): ITEM_SIGN + each.id for each in ordered}
-    return {**values, **{k: ids.get((it.slot, it.item), values[k]) for k, it in spelled.items()}}
+    return {
+        **values,
+        **{k: ids.get((item.slot, item.item), values[k]) for k, item in spelled.items()},
+    }
 
 
 def with_resolved_references(entries: Sequence[Entry]) -> tuple[Entry, ...]:
@@ -41,19 +50,28 @@ def with_resolved_references(entries: Sequence[Entry]) -> tuple[Entry, ...]:
     """
     items = {id_: each for each in entries if isinstance(each, SavedItem) for id_ in each.ids}
     added: list[SavedItem] = []
-    holders = [_naming_its_items(entry, items, added) for entry in entries] + [*added]
+    holders = [_with_items_resolved(entry, items, added) for entry in entries] + [*added]
     spellings = {id_: each.spelling for each in holders if _can_be_named(each) for id_ in each.ids}
     held = {id_ for each in holders for id_ in each.references}
     kept = (each for each in holders if each.listed or not held.isdisjoint(each.ids))
-    return tuple(_knowing(entry, spellings) for entry in kept)
+    return tuple(_with_spellings(entry, spellings) for entry in kept)
 
 
 def _can_be_named(entry: Entry) -> bool:
-    """A foe who has become a hero is with the party, and no longer part of any encounter."""
+    """Tell whether others may refer to the entry, which must be an item or a fighter.
+
+    A foe who has become a hero is with the party, and no longer part of any encounter.
+    """
     return entry.schema.needs_name and not (isinstance(entry, SavedFighter) and entry.hero)
 
 
-def _naming_its_items(entry: Entry, items: dict[str, SavedItem], added: list[SavedItem]) -> Entry:
+def _with_items_resolved(
+    entry: Entry, items: dict[str, SavedItem], added: list[SavedItem]
+) -> Entry:
+    """Return the entry with an id for each item that it holds.
+
+    An item that is not among `items` yet is made, and put into both `items` and `added`.
+    """
     if not entry.schema.item_columns:
         return entry
     values = dict(entry.values)
@@ -63,10 +81,11 @@ def _naming_its_items(entry: Entry, items: dict[str, SavedItem], added: list[Sav
         if all((each.slot, each.item) != (new.slot, new.item) for each in items.values()):
             items[new.id] = replace(new, listed=False)
             added.append(items[new.id])
-    values = naming_items(entry.schema, values, items.values())
+    values = with_item_ids(entry.schema, values, items.values())
     return entry if values == entry.values else replace(entry, values=values)
 
 
-def _knowing(entry: Entry, spellings: dict[str, str]) -> Entry:
+def _with_spellings(entry: Entry, spellings: dict[str, str]) -> Entry:
+    """Return the entry with `named` filled in for the entries that it refers to."""
     named = {id_: spellings[id_] for id_ in entry.references if id_ in spellings}
     return entry if named == entry.named else replace(entry, named=named)

@@ -1,4 +1,4 @@
-"""The ids of entries, fights and devices."""
+"""Makes the ids of entries, fights and devices."""
 
 import json
 import re
@@ -7,11 +7,13 @@ from random import SystemRandom
 
 LONGEST_ID = 64
 UNIQUE_ID = re.compile("[0-9a-f]{12}")
-# Starts an id by which only this device knows an entry again. It is never sent.
+# Starts an alias by which this device recognises an entry that came without a usable id, should it
+# come again. Such an alias is never sent.
 LOCAL = "~"
 
 
 def new_id() -> str:
+    """Return twelve random hex digits."""
     return f"{SystemRandom().getrandbits(48):012x}"
 
 

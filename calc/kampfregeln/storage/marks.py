@@ -1,7 +1,8 @@
-"""Which change wrote a value, and which earlier ones it has replaced.
+"""Marks, by which a merge tells which of two values is the newer one.
 
-A change is named by its device and that device's counter, so no clock is asked. A value that
-nobody has changed yet is named by a checksum of its text, which every device arrives at alike.
+A value's mark says which change wrote it, and which earlier ones it has replaced. A change is named
+by its device and that device's counter, so no clock is asked. A value that nobody has changed yet
+is named by a checksum of its text, which every device arrives at alike.
 """
 
 import re
@@ -16,6 +17,8 @@ _CHANGE = re.compile(r"([0-9a-f]{4,12})(?::([0-9]{1,12}))?")
 
 
 class Change(NamedTuple):
+    """One change, named by the id of its device and by that device's counter."""
+
     device: str
     number: int
 
@@ -32,9 +35,11 @@ class Age(Enum):
 
 
 class Mark(NamedTuple):
-    """`writers` wrote the value; there are several if devices chose it independently.
+    """The history of one value, written as in `5e61a72c:5/9b02c7d1:3`.
 
-    `seen` holds each device's latest change that the value has taken into account, its own too.
+    `writers` wrote the value; there are several if devices chose it independently. `seen` holds
+    each device's latest change that the value has taken into account, the writers included. The
+    text has the writers before the slash and the rest of `seen` after it.
     """
 
     writers: tuple[Change, ...] = ()
@@ -42,15 +47,16 @@ class Mark(NamedTuple):
 
     @classmethod
     def unchanged(cls, text: str) -> "Mark":
+        """Return the mark of a value with this text that nobody has changed."""
         first = (Change(f"{crc32(text.encode(errors='replace')) >> 16:04x}", 0),)
         return cls(first, first)
 
     @classmethod
     def read(cls, text: object) -> "Mark":
-        """Undo `str`. Raises `DocumentError`."""
+        """Parse a mark as `str` writes it. Raises `DocumentError`."""
         own, _, earlier = str(text).partition("/")
-        writers = _changes(own)
-        return cls(_latest(writers), _latest((*writers, *_changes(earlier))))
+        writers = _read_changes(own)
+        return cls(_latest(writers), _latest((*writers, *_read_changes(earlier))))
 
     def __str__(self) -> str:
         earlier = " ".join(str(each) for each in self.seen if each not in self.writers)
@@ -62,6 +68,7 @@ class Mark(NamedTuple):
         return any(seen.get(device, -1) >= number for device, number in other.writers)
 
     def age_of(self, theirs: "Mark") -> Age:
+        """Tell whether their value is newer or older than this one, or neither."""
         if self.knows(theirs) == theirs.knows(self):
             return Age.CHANGED_ON_BOTH
         return Age.OLDER if self.knows(theirs) else Age.NEWER
@@ -85,7 +92,8 @@ class Mark(NamedTuple):
         return theirs.over(self) if age is Age.NEWER else self.over(theirs)
 
 
-def _changes(text: str) -> list[Change]:
+def _read_changes(text: str) -> list[Change]:
+    """Parse a list of changes with spaces between them. Raises `DocumentError`."""
     found = [_CHANGE.fullmatch(part) for part in text.split()]
     if not all(found):
         raise DocumentError("Eine Änderungsmarke ist unlesbar.")
@@ -93,4 +101,5 @@ def _changes(text: str) -> list[Change]:
 
 
 def _latest(changes: Iterable[Change]) -> tuple[Change, ...]:
+    """Return the latest change of each device, sorted by device."""
     return tuple(map(Change._make, dict(sorted(changes)).items()))

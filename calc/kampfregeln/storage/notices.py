@@ -1,4 +1,4 @@
-"""What a visitor has to know about the state of the device's storage."""
+"""Draws what a visitor has to know about saving: how an action went, and storage trouble."""
 
 from collections.abc import Iterator
 
@@ -14,19 +14,23 @@ _FAILURES = {
     "silent": "Der Speicher deines Browsers antwortet gerade nicht.",
     "vanished": "Dein Browser hat die Daten dieser Website gelöscht. Nur dieser Tab hat sie noch.",
 }
-# What has a chance without the visitor's help elsewhere. stored.js carries it out.
-_RETRIES = {"silent": "Erneut versuchen", "vanished": "Wieder speichern"}
+# The button's label for each failure that a retry may cure. The page's script does the retrying.
+_RETRY_LABELS = {"silent": "Erneut versuchen", "vanished": "Wieder speichern"}
 
 
 class StatusMessage(Memory):
-    """Shown until the next input. After `saved`, advice follows if the browser promises nothing."""
+    """The outcome of the last action, shown until the next input.
+
+    `text` reports success and `trouble` an error. `saved` adds the advice to export, if the browser
+    does not promise to keep the data.
+    """
 
     text = remembered_text(FLASH + "meldung")
     trouble = remembered_text(FLASH + "fehler")
     saved = remembered_flag(FLASH + "gespeichert")
 
     def message(self, store: Store, id_: str, *more: Child) -> Child:
-        """News of success is held back while nothing can be written."""
+        """Draw the message, followed by `more`. Success is not reported while writing fails."""
         if self.trouble:
             text = tag("p", self.trouble)
             return tag("div", text, more, id=id_, class_="kr-notice kr-notice--bad", role="alert")
@@ -38,8 +42,9 @@ class StatusMessage(Memory):
 
 
 def warnings(store: Store, root: str) -> Iterator[Html]:
+    """Yield an alert for each problem with the storage. `root` is the address of the site."""
     if store.failure:
-        yield _failure(store, root)
+        yield _failure_alert(store, root)
     if store.overruled:
         lost = "Der Kampf, der hier ungespeichert war, steht am Spieltisch unter „Frühere Kämpfe“."
         yield _alert(tag("p", f"Ein anderer Tab hat inzwischen gespeichert. {lost}"))
@@ -54,8 +59,9 @@ def warnings(store: Store, root: str) -> Iterator[Html]:
         yield _alert(tag("p", f"{lead} {store.damage}{promise}"), download_button("", "Original"))
 
 
-def _failure(store: Store, root: str) -> Html:
-    cause, label = _FAILURES[store.failure], _RETRIES.get(store.failure)
+def _failure_alert(store: Store, root: str) -> Html:
+    """Draw the alert for a storage that cannot be written to, with what the visitor can do."""
+    cause, label = _FAILURES[store.failure], _RETRY_LABELS.get(store.failure)
     retry = label and tag("button", label, type="button", class_="kr-button", data_retry=True)
     if store.failure == "silent" and not (store.document.entries or store.document.fights.all):
         return _alert(tag("p", cause, " Was du gespeichert hast, fehlt hier deshalb."), retry)
@@ -66,11 +72,12 @@ def _failure(store: Store, root: str) -> Html:
 
 
 def set_aside(store: Store) -> Child:
+    """Draw the notice that offers the copies of unreadable texts, if there are any."""
     if not store.aside:
         return None
     several = len(store.aside) > 1
     copies = [
-        _copy(key, f"Original {number}" if several else "Original")
+        _copy_buttons(key, f"Original {number}" if several else "Original")
         for number, key in enumerate(store.aside, 1)
     ]
     text = tag(
@@ -79,13 +86,15 @@ def set_aside(store: Store) -> Child:
     return tag("div", text, copies, class_="kr-notice")
 
 
-def _copy(key: str, what: str) -> Html:
+def _copy_buttons(key: str, what: str) -> Html:
+    """Draw the buttons that download or delete one text that was set aside."""
     delete = tag("button", "Endgültig löschen", type="button", class_="kr-button", data_discard=key)
     content = download_button(key, what), fold(f"{what} löschen", delete)
     return tag("div", content, id=f"kr-{key}", class_="kr-stack")
 
 
 def export_advice(store: Store) -> str:
+    """Return the advice to export if the browser has refused to keep the data for good."""
     if store.persistent is not False:
         return ""
     return "Dein Browser behält die Daten vielleicht nicht auf Dauer. Exportiere sie ab und zu."
@@ -96,5 +105,6 @@ def _alert(*content: Child) -> Html:
 
 
 def download_button(key: str, what: str) -> Html:
+    """Draw a button that downloads the text set aside under `key`, or if empty the stored one."""
     label = f"{what} herunterladen"
     return tag("button", label, type="button", class_="kr-button", data_download=key)

@@ -1,4 +1,4 @@
-"""From a text of any format version to a document."""
+"""Reads a document from a text of any format version."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -8,7 +8,7 @@ from ..inputs.errors import InputError
 from .document import MOST_FIGHTERS, NO_READINGS, Device, Document, check_counts
 from .entries import Entry
 from .entry_reader import EntryReader, read_marks
-from .envelope import VERSION, opened, plain
+from .envelope import VERSION, parse_envelope, plain_key
 from .fights import FightRecord, Fights, compact
 from .ids import UNIQUE_ID, derived_id
 from .marks import Mark
@@ -19,15 +19,16 @@ from .schemas.systems import FIGHTER_SCHEMAS
 
 _LISTS = ("kaempfer", "ausruestung", "begegnungen", "archiv")
 _KEYS = {"format", "version", *_LISTS, "kampf", "auslegungen", "marken", "geraet"}
-# Four weapons, a shield and an armour each, which may all have been deleted from the list.
+# Each fighter may hold four weapons, a shield and an armour that were all deleted from the list.
 _MOST_UNLISTED = 6 * MOST_FIGHTERS
 
 
 @dataclass(frozen=True)
 class ParseResult:
-    """All that could be read, and a sentence for each part that could not.
+    """The document as far as it could be read, and in `losses` a sentence for each other part.
 
-    An `outdated` text would not read the same again, so a stored one has to be replaced.
+    An `outdated` text would not read the same again, because it was migrated or got new ids. If it
+    is the stored text, it has to be replaced.
     """
 
     document: Document
@@ -36,14 +37,15 @@ class ParseResult:
 
 
 def read_text(text: str | bytes) -> ParseResult:
-    """Raises `DocumentError` if the text is no document of ours."""
-    return read_data(opened(text))
+    """Read a document's JSON. Raises `DocumentError` if it is none of ours or passes a limit."""
+    return read_data(parse_envelope(text))
 
 
 def read_data(data: dict[str, Any]) -> ParseResult:
+    """Read a document from its JSON object, and migrate it if its version is an old one."""
     losses = [f"Der Abschnitt {quoted(key)} ist unbekannt." for key in sorted(data.keys() - _KEYS)]
     fighters, items, encounters, earlier = (_section(data, key, losses) for key in _LISTS)
-    # Refused before the work of reading begins.
+    # Refuse a document that is too large before the work of reading it begins.
     too_many_items = len(items) * (len(items) > _MOST_UNLISTED + 100)
     check_counts(len(fighters), too_many_items, len(encounters), len(earlier))
     reader = EntryReader(losses)
@@ -54,15 +56,15 @@ def read_data(data: dict[str, Any]) -> ParseResult:
         *reader.entries(encounters, dict.fromkeys(("", *FIGHTER_SCHEMAS), ENCOUNTER)),
     ]
     fights = Fights(
-        _fight(data.get("kampf"), "Der laufende Kampf", losses),
-        tuple(filter(None, (_fight(each, "Ein früherer Kampf", losses) for each in earlier))),
+        _read_fight(data.get("kampf"), "Der laufende Kampf", losses),
+        tuple(filter(None, (_read_fight(each, "Ein früherer Kampf", losses) for each in earlier))),
     )
-    document = Document((), fights, _readings(data, losses), _device(data.get("geraet")))
+    document = Document((), fights, _read_readings(data, losses), _read_device(data.get("geraet")))
     document = document.with_entries(entries)
     document.check_limits()
     is_old = data["version"] < VERSION
     if is_old:
-        from .migration import migrated  # Only who has old data downloads this.
+        from .migration import migrated  # Imported late, so only old data causes its download.
 
         document = migrated(document, data["version"], reader.as_given)
     gained_items = len(document.entries) > len(entries)
@@ -70,19 +72,21 @@ def read_data(data: dict[str, Any]) -> ParseResult:
 
 
 def _section(data: dict[str, Any], key: str, losses: list[str]) -> list[Any]:
+    """Return the list under `key`. If something else stands there, add that to `losses`."""
     found = data.get(key)
     if not isinstance(found, list | None):
         losses.append(f"Der Abschnitt {quoted(key)} ist keine Liste.")
     return found if isinstance(found, list) else []
 
 
-def _readings(data: dict[str, Any], losses: list[str]) -> Entry:
+def _read_readings(data: dict[str, Any], losses: list[str]) -> Entry:
+    """Read the readings and their marks, adding what cannot be read to `losses`."""
     given, texts = data.get("auslegungen") or {}, {}
     if not isinstance(given, dict):
         losses.append("Die Auslegungen sind unlesbar.")
         return NO_READINGS
     for key, text in given.items():
-        reading = READINGS_SCHEMA.by_name.get(plain(key))
+        reading = READINGS_SCHEMA.by_name.get(plain_key(key))
         try:
             if reading:
                 texts[reading.name] = reading.kind.write(reading.read(str(text)))
@@ -96,8 +100,12 @@ def _readings(data: dict[str, Any], losses: list[str]) -> Entry:
     return replace(Entry.of(READINGS_SCHEMA, texts, NO_READINGS.id), marks=marks)
 
 
-def _fight(data: object, what: str, losses: list[str]) -> FightRecord | None:
-    """Only the Spieltisch looks inside, so a calculator need not load its code."""
+def _read_fight(data: object, what: str, losses: list[str]) -> FightRecord | None:
+    """Read a fight, or add to `losses` that the one called `what` cannot be read.
+
+    Only its outer shape is checked. The Spieltisch looks inside, so a calculator need not load that
+    code.
+    """
     if data in (None, {"schritte": [], "stand": {}}):
         return None
     if isinstance(data, dict) and data.keys() >= {"schritte", "stand"}:
@@ -114,8 +122,8 @@ def _fight(data: object, what: str, losses: list[str]) -> FightRecord | None:
     return None
 
 
-def _device(data: Any) -> Device:
-    """A device whose part is spoilt starts anew under another id, which costs no entry."""
+def _read_device(data: Any) -> Device:
+    """Read the device's section. If it is spoilt, start anew under another id: no entry is lost."""
     try:
         (change,) = Mark.read(f"{data['id'] or '0000'}:{data['zaehler']}").writers
         return Device(

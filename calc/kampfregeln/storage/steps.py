@@ -1,4 +1,8 @@
-"""A step of a fight: its line in the log, and the JSON Merge Patch (RFC 7396) that undoes it."""
+"""Writes and reads the steps of a stored fight.
+
+A step is its line in the log and the JSON Merge Patch (RFC 7396) that undoes it. No rule is ever
+replayed, so correcting a rule cannot change or break a stored fight.
+"""
 
 import json
 from typing import Any
@@ -8,16 +12,17 @@ from .fights import compact
 
 Json = dict[str, Any]
 
-# A state, its fighters, one of them, and what differs from his saved values.
+# How deep objects nest: a state, its combatants, one of them, and his changes to his saved values.
 _DEPTH = 4
 
 
 def write_step(line: str, before: Json, after: Json) -> str:
-    return compact({"text": line, "zurueck": _difference(after, before)})
+    """Return the JSON of a step, whose patch leads from the state `after` back to `before`."""
+    return compact({"text": line, "zurueck": _patch_between(after, before)})
 
 
 def read_step(text: str) -> tuple[str, Json]:
-    """Return the line and the patch. Raises `DocumentError`."""
+    """Return a step's line and patch. Raises `DocumentError` if the step is damaged."""
     try:
         step = json.loads(text)
     except (ValueError, RecursionError):
@@ -33,7 +38,7 @@ def read_step(text: str) -> tuple[str, Json]:
 
 
 def patched(source: object, patch: Json, depth: int = _DEPTH) -> Json:
-    """Apply the patch. What it leaves alone is shared with `source`."""
+    """Return `source` with the patch applied. What the patch leaves alone is not copied."""
     result = dict(source) if isinstance(source, dict) else {}
     for key, value in patch.items():
         if value is None:
@@ -45,11 +50,12 @@ def patched(source: object, patch: Json, depth: int = _DEPTH) -> Json:
     return result
 
 
-def _difference(source: Json, target: Json) -> Json:
+def _patch_between(source: Json, target: Json) -> Json:
+    """Return the patch that turns `source` into `target`."""
     patch: Json = dict.fromkeys(key for key in source if key not in target)
     for key, value in target.items():
         old = source.get(key)
         if value is not old and value != old:
             nested = isinstance(value, dict) and isinstance(old, dict)
-            patch[key] = _difference(source[key], value) if nested else value
+            patch[key] = _patch_between(source[key], value) if nested else value
     return patch

@@ -1,6 +1,7 @@
-"""The stored document during one request, and what the page is to write afterwards.
+"""Holds the stored document during one request, and works out what the page is to write.
 
-The page sends the text only when we ask, and gets back only the end that has changed.
+A request names the document by its revision. The page sends the text only when we ask, and gets
+back only the end that has changed.
 """
 
 from dataclasses import dataclass, field, replace
@@ -14,17 +15,21 @@ from .reading import read_text
 from .reversal import Reversal
 from .writing import MOST_CONTENT_BYTES, SIZE_LIMIT, content_size, stored_text
 
-# In bytes. However full the document is, a fight can be ended, filed and then deleted.
+# Bytes kept free, so that a fight can be ended, filed and deleted however full the document is.
 _ROOM_TO_END_A_FIGHT = 2000
 
 
 class UnknownRevisionError(LookupError):
-    """The page has to send the stored text."""
+    """The request's revision is not in the cache, so the page has to send the stored text."""
 
 
 @dataclass(frozen=True)
 class _Version:
-    """`damage` says what could not be read. A `newer` text must not be replaced."""
+    """One text of the document, and what has been read from it.
+
+    `damage` says what could not be read. A `newer` text is from a later release and must not be
+    replaced, while an `outdated` one has to be.
+    """
 
     text: str = ""
     document: Document = field(default_factory=Document)
@@ -33,16 +38,17 @@ class _Version:
     outdated: bool = False
 
 
-# The version that the page has, and the one it has last been asked to write.
+# The cache, by revision: the version that the page has, and the one it was last asked to write.
 _versions: dict[str, _Version] = {}
 
 
 class Store:
-    """`failure` says why the page cannot write what it holds; `notices.py` lists the causes.
+    """The stored document as one request reads and changes it, and the state of the storage.
 
-    `aside` lists the storage keys of unreadable texts. `persistent` is None until the browser has
-    been asked to keep the data. `overruled` says that an unwritten fight gave way to another tab's,
-    and `refusal` why unwritten changes could not be kept at all.
+    `failure` says why the page cannot write what it holds; `notices.py` lists the causes. `aside`
+    lists the storage keys of unreadable texts. `persistent` is None until the browser has been
+    asked to keep the data. `overruled` says that an unwritten fight gave way to another tab's, and
+    `refusal` why unwritten changes could not be kept at all.
     """
 
     def __init__(self, stored: Stored | None) -> None:
@@ -55,14 +61,14 @@ class Store:
             _versions[self._revision] = _read(stored["text"])
         if self._revision not in _versions:
             raise UnknownRevisionError
-        self._found = self._current = _versions[self._revision]
-        self._set_aside = bool(self._found.damage)
+        self._stored = self._current = _versions[self._revision]
+        self._set_aside = bool(self._stored.damage)
         self.overruled = False
         self.refusal = ""
-        if self._found.outdated and not self.damage:
+        if self._stored.outdated and not self.damage:
             self._current = _Version(stored_text(self.document), self.document)
         if unsaved := stored.get("unsaved"):
-            self._take_in(unsaved["base"], unsaved["text"])
+            self._repeat_unsaved(unsaved["base"], unsaved["text"])
 
     @property
     def document(self) -> Document:
@@ -70,14 +76,20 @@ class Store:
 
     @property
     def damage(self) -> str:
+        """What could not be read of the stored text, in German. Empty if all is well."""
         return self._current.damage
 
     @property
     def newer(self) -> bool:
+        """Whether the stored text is from a later release, so that nothing may be saved."""
         return self._current.newer
 
     def save(self, document: Document, *, ends_fight: bool = False) -> None:
-        """Raises `DocumentError` if it must not be written, or passes a limit."""
+        """Make this the document that the page is to write after the request.
+
+        Raises `DocumentError` if the stored text is `newer`, or if the document passes a limit. A
+        change that does not make it larger is never refused for its size.
+        """
         if self.newer:
             raise DocumentError(self.damage)
         document.check_limits()
@@ -95,11 +107,12 @@ class Store:
         self._set_aside = True
 
     def changes(self) -> Changes | None:
+        """Return what the page has to write, or None, and keep only what the next request needs."""
         _versions.clear()
-        _versions[self._revision] = self._found
-        if self._current.text == self._found.text:
+        _versions[self._revision] = self._stored
+        if self._current.text == self._stored.text:
             return None
-        revision, keep = new_id(), _common_start(self._found.text, self._current.text)
+        revision, keep = new_id(), _common_prefix_length(self._stored.text, self._current.text)
         _versions[revision] = self._current
         fight = self.document.fights.current
         return {
@@ -110,14 +123,14 @@ class Store:
             "running": bool(fight and fight.is_running),
         }
 
-    def _take_in(self, base_text: str | None, unsaved_text: str) -> None:
+    def _repeat_unsaved(self, base_text: str | None, unsaved_text: str) -> None:
         """Repeat what this tab could not write, on top of what another has written meanwhile."""
         base, ours, theirs = _read(base_text).document, _read(unsaved_text).document, self.document
         try:
             if base_text:
                 counter = max(ours.device.counter, theirs.device.counter)
                 theirs = replace(theirs, device=replace(theirs.device, counter=counter))
-                # To undo the way from ours back to the base is to make our changes again.
+                # Reversing the step from our document to the base makes our changes again.
                 self.save(Reversal.between(ours, base).applied(theirs, as_change=True))
             else:
                 self.save(merge(theirs, ours).document)
@@ -129,6 +142,7 @@ class Store:
 
 
 def _read(text: str | None) -> _Version:
+    """Read a stored text. One that cannot be read gives an empty document and the reason."""
     if not text:
         return _Version()
     try:
@@ -136,11 +150,11 @@ def _read(text: str | None) -> _Version:
     except DocumentError as error:
         return _Version(text, damage=str(error), newer=isinstance(error, NewerDocumentError))
     damage = " ".join(result.losses[:3])
-    return _Version(text, _as_our_own(result.document), damage, outdated=result.outdated)
+    return _Version(text, _with_marks(result.document), damage, outdated=result.outdated)
 
 
-def _as_our_own(document: Document) -> Document:
-    """From here on, every change to what is stored gets its mark."""
+def _with_marks(document: Document) -> Document:
+    """Return the document with marks on everything, so that each later change gets its mark."""
     entries = (
         each if each.marks is not None else replace(each, marks={}) for each in document.entries
     )
@@ -148,7 +162,8 @@ def _as_our_own(document: Document) -> Document:
     return replace(document, entries=tuple(entries), readings=readings)
 
 
-def _common_start(old: str, new: str) -> int:
+def _common_prefix_length(old: str, new: str) -> int:
+    """Return the length of the texts' common prefix, found by bisection."""
     same, limit = 0, min(len(old), len(new))
     while same < limit:
         middle = (same + limit + 1) // 2

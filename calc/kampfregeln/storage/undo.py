@@ -1,4 +1,4 @@
-"""Saving a change so that „Rückgängig“ can take it back, and taking it back."""
+"""Records a change to the document so that „Rückgängig“ can take it back, and takes it back."""
 
 from ..ui.undo import UndoHistory, UndoStep
 from .document import Document

@@ -1,9 +1,10 @@
-"""An entry's values under keys that stay the same when its rows move.
+"""Keys an entry's values so that the keys stay the same when its rows move.
 
 A form or a link numbers a fighter's weapons (`fertigkeit2`), and the numbers shift when one is
-removed. Here each row has an id instead: `fertigkeit.ab12` is its skill, and `zeile.ab12` says that
-it exists and where it stands. So a change still finds its weapon on a device where the order
-differs. Defaults are left out, and in a set of changes the empty text stands for one.
+removed: those are `Params`. In `Values` each row has an id instead: `fertigkeit.ab12` is its skill,
+and `zeile.ab12` says that it exists and where it stands. So a change still finds its weapon on a
+device where the order differs. Defaults are left out, and in a set of changes the empty text stands
+for the default.
 """
 
 import re
@@ -17,6 +18,7 @@ from .schemas.base import HELD, SavedSchema
 Params = Mapping[str, str]
 Values = Mapping[str, str]
 
+# The column that holds a row's position.
 PLACE = "zeile"
 _KEY = re.compile(r"[a-z-]{1,30}(\.[0-9a-f]{4})?")
 
@@ -32,6 +34,7 @@ def row_of(key: str) -> str:
 
 
 def field_of(schema: SavedSchema, key: str) -> AnyField | None:
+    """Return the field that reads the key's value. For a key of any row, it is the first row's."""
     if not row_of(key):
         return schema.by_name.get(key)
     first_row = schema.rows[0] if schema.rows else ()
@@ -39,18 +42,19 @@ def field_of(schema: SavedSchema, key: str) -> AnyField | None:
 
 
 def row_ids(values: Values) -> list[str]:
-    """List the rows in their order."""
+    """List the ids of the rows in their order."""
     places = ((text, row_of(key)) for key, text in values.items() if column_of(key) == PLACE)
     return [id_ for _, id_ in sorted((int(text), id_) for text, id_ in places if text)]
 
 
 def is_valid(values: Values) -> bool:
-    """Tell whether these keys and places could be ours. The texts are checked by their fields."""
+    """Tell whether the keys and places are well formed. The texts are checked by their fields."""
     places = (text for key, text in values.items() if column_of(key) == PLACE)
     return all(map(_KEY.fullmatch, values)) and all(re.fullmatch("[0-9]{0,9}", p) for p in places)
 
 
 def to_params(schema: SavedSchema, values: Values) -> dict[str, str]:
+    """Return the values as a link's parameters, with the rows numbered in their order."""
     ids = row_ids(values)
     params = {key: text for key, text in values.items() if not row_of(key)}
     for row, id_ in zip(schema.rows, ids, strict=False):
@@ -58,14 +62,14 @@ def to_params(schema: SavedSchema, values: Values) -> dict[str, str]:
     if params.get(HELD.name, "0") != "0":
         place = ids.index(params[HELD.name]) if params[HELD.name] in ids else None
         params[HELD.name] = "" if place is None else str(place + 1)
-    # In the schema's order, which is that of a link. What it does not know comes last.
+    # A link has the schema's order. Parameters that the schema does not know come last.
     ordered = dict.fromkeys((name for name in schema.by_name if name in params), "") | params
     return {name: text for name, text in ordered.items() if text}
 
 
 def to_values(schema: SavedSchema, params: Params, like: Values | None = None) -> dict[str, str]:
-    """Key the parameters. A row gets the id of the row in `like` that it most resembles."""
-    rows, like = _rows(schema, params), like or {}
+    """Return the parameters as values. A row gets the id of the most similar row in `like`."""
+    rows, like = _rows_by_number(schema, params), like or {}
     pairs = paired_rows(schema, rows, rows_by_id(like))
     ids: list[str] = []
     for number, row in rows.items():
@@ -76,11 +80,16 @@ def to_values(schema: SavedSchema, params: Params, like: Values | None = None) -
 def with_row_ids(
     schema: SavedSchema, params: Params, ids: Sequence[tuple[int, str]]
 ) -> dict[str, str]:
-    """Key the parameters, given the place and the id of each row."""
+    """Return the parameters as values, given the place and the id of each row.
+
+    Raises `ValueError` unless there are as many `ids` as rows.
+    """
     in_rows = {field.name for row in schema.rows for field in row}
     values = {name: text for name, text in params.items() if text and name not in in_rows}
     by_number = {"0": "0"}
-    for (number, row), (place, id_) in zip(_rows(schema, params).items(), ids, strict=True):
+    for (number, row), (place, id_) in zip(
+        _rows_by_number(schema, params).items(), ids, strict=True
+    ):
         values |= {f"{column}.{id_}": text for column, text in {PLACE: str(place), **row}.items()}
         by_number[number] = id_
     if held := by_number.get(values.pop(HELD.name, "")):
@@ -89,6 +98,7 @@ def with_row_ids(
 
 
 def rows_by_id(values: Values) -> dict[str, dict[str, str]]:
+    """Return each row's values by column, in the order of the rows."""
     rows: dict[str, dict[str, str]] = {id_: {} for id_ in row_ids(values)}
     for key, text in values.items():
         if row_of(key) in rows and column_of(key) != PLACE:
@@ -102,7 +112,11 @@ def paired_rows(
     known: Mapping[str, Params],
     may_be_renamed: Callable[[str, str], bool] = lambda *_: True,
 ) -> dict[str, str]:
-    """Tell which known row each row is: one of its name, else the one that is most alike."""
+    """Map the keys of `rows` to those of the `known` rows that they stand for.
+
+    Rows of the same name are paired first. The most similar of the rest follow, as far as
+    `may_be_renamed` allows it for their two keys.
+    """
     candidates = []
     for position, (key, row) in enumerate(rows.items()):
         for other_position, (id_, other) in enumerate(known.items()):
@@ -118,7 +132,7 @@ def paired_rows(
 
 
 def difference(before: Values, after: Values) -> dict[str, str]:
-    """Return the changes that make `after` of `before`."""
+    """Return the changes that turn `before` into `after`."""
     keys = {**before, **after}
     return {key: after.get(key, "") for key in keys if before.get(key, "") != after.get(key, "")}
 
@@ -132,7 +146,7 @@ def changes_between(
 
 
 def changed(schema: SavedSchema, values: Values, changes: Values) -> dict[str, str]:
-    """Apply the changes, and drop what they leave without a row."""
+    """Return the values with the changes applied, without empty rows and values of removed rows."""
     result = {key: text for key, text in {**values, **changes}.items() if text}
     if schema.has_first_row and not row_ids(result):
         result |= to_values(schema, {})
@@ -143,7 +157,7 @@ def changed(schema: SavedSchema, values: Values, changes: Values) -> dict[str, s
     return {key: text for key, text in result.items() if row_of(key) in ("", *kept)}
 
 
-def _rows(schema: SavedSchema, params: Params) -> dict[str, dict[str, str]]:
+def _rows_by_number(schema: SavedSchema, params: Params) -> dict[str, dict[str, str]]:
     """Return the rows that exist, by their number."""
     rows = {
         str(number): {column_of(f.name): params[f.name] for f in row if params.get(f.name)}
@@ -157,13 +171,13 @@ def _name_of(schema: SavedSchema, row: Params) -> str:
 
 
 def _new_row_id(schema: SavedSchema, row: Params, taken: set[str]) -> str:
-    """Derive it from the name, so that a weapon which two devices add is one weapon."""
+    """Derive a free id from the row's name, so a weapon that two devices add is one weapon."""
     name = _name_of(schema, row) or sorted(row.items())
     return next(id_ for n in count() if (id_ := derived_id(name, n)[:4]) not in taken)
 
 
 def _places(ids: list[str], like: Values) -> Iterable[int]:
-    """Keep the places that the rows have in `like`, unless their order has changed."""
+    """Return each row's place: the one it has in `like`, unless the rows' order has changed."""
     places: list[int] = []
     for id_ in ids:
         places.append(int(like.get(f"{PLACE}.{id_}") or max(places, default=0) + 1))

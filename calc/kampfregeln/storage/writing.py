@@ -1,4 +1,4 @@
-"""The document as JSON text: for the browser's storage, and for a file or a link."""
+"""Writes the document as JSON text: for the browser's storage, and for a file or a link."""
 
 import json
 from collections.abc import Iterable
@@ -13,30 +13,42 @@ from .ids import LOCAL
 
 MOST_BYTES = 3_000_000
 SIZE_LIMIT = f"{MOST_BYTES // 1_000_000}{NBSP}MB"
-# What entries and fights may take, so that a file still has room for the readings.
+# What entries and fights may take. The rest is room for the readings, so that every export can be
+# imported again.
 MOST_CONTENT_BYTES = MOST_BYTES - 10_000
 
 
 def stored_text(document: Document) -> str:
-    """Return ASCII text in which nothing before the fight's last step changes with a tap."""
-    return _text({**_content(document), **_readings(document), "geraet": _device(document.device)})
+    """Return the ASCII text that the browser stores.
+
+    The fights' logs come first, so a tap at the Spieltisch changes nothing before the fight's last
+    step, and only the short end of the text has to be sent to the page.
+    """
+    return _document_text(
+        {
+            **_content_sections(document),
+            **_readings_sections(document),
+            "geraet": _device_json(document.device),
+        }
+    )
 
 
 def content_size(document: Document) -> int:
-    return sum(map(len, _content(document).values()))
+    """Return how many bytes the entries and fights take in the stored text."""
+    return sum(map(len, _content_sections(document).values()))
 
 
 def portable_text(document: Document) -> str:
-    """Return the text without what only this device knows."""
+    """Return the text for another device, without what only this device knows."""
     entries = (
         replace(each, aliases=tuple(id_ for id_ in each.aliases if not id_.startswith(LOCAL)))
         for each in document.entries
     )
-    content = _content(replace(document, entries=tuple(entries)))
+    content = _content_sections(replace(document, entries=tuple(entries)))
     sections = {
         key: content[key] for key in reversed(content) if content[key] not in ("[]", "null")
     }
-    return _text({**_readings(document), **sections})
+    return _document_text({**_readings_sections(document), **sections})
 
 
 def export_text(document: Document) -> str:
@@ -50,34 +62,38 @@ def export_text(document: Document) -> str:
     return content.decode() if len(content) <= MOST_BYTES else text
 
 
-def _text(sections: dict[str, str]) -> str:
+def _document_text(sections: dict[str, str]) -> str:
+    """Join the sections, each of which is JSON already, into the document's object."""
     body = "".join(f',"{key}":{text}' for key, text in sections.items())
     return f'{{"format":"{FORMAT}","version":{VERSION}{body}}}'
 
 
-def _content(document: Document) -> dict[str, str]:
+def _content_sections(document: Document) -> dict[str, str]:
+    """Return the JSON of the fights and entries by their keys, in the stored order."""
     fights = document.fights
     return {
-        "archiv": _listed(fights.earlier),
+        "archiv": _json_list(fights.earlier),
         "kampf": fights.current.as_json if fights.current else "null",
-        "begegnungen": _listed(document.encounters),
-        "ausruestung": _listed(document.items),
-        "kaempfer": _listed(document.fighters),
+        "begegnungen": _json_list(document.encounters),
+        "ausruestung": _json_list(document.items),
+        "kaempfer": _json_list(document.fighters),
     }
 
 
-def _listed(parts: Iterable[Entry | FightRecord]) -> str:
+def _json_list(parts: Iterable[Entry | FightRecord]) -> str:
     return f"[{','.join(part.as_json for part in parts)}]"
 
 
-def _readings(document: Document) -> dict[str, str]:
+def _readings_sections(document: Document) -> dict[str, str]:
+    """Return the sections for the readings. With marks, even the defaults are listed."""
     readings = document.readings
     if readings.marks is None:
         return {"auslegungen": compact(readings.values)} if readings.values else {}
     return {"auslegungen": compact(document.all_readings), "marken": compact(readings.mark_texts)}
 
 
-def _device(device: Device) -> str:
+def _device_json(device: Device) -> str:
+    """Return the JSON of this device's own section."""
     return compact(
         {
             "id": device.id,

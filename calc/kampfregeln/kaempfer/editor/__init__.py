@@ -1,1 +1,4 @@
-"""The one editor. It is told what it edits: a saved entry, a fighter in a fight, or a group."""
+"""The one editor for a saved entry, a combatant in a fight or a group in `gefecht`.
+
+Each caller hands it the fields that it has, and the editor draws those that it gets.
+"""

@@ -1,4 +1,4 @@
-"""Which fields the editor draws, and the controls that fighters of both systems have."""
+"""Says which fields the editor draws, and has the controls that both systems' fighters share."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -16,8 +16,9 @@ from ...ui.places import badge
 
 
 class EditedFields(NamedTuple):
-    """`by_name` has the form's field for each parameter of a saved fighter that it offers.
+    """The fields that one use of the editor offers.
 
+    `by_name` has the form's field for each parameter of a saved fighter that can be edited there.
     `shows_condition` adds his harm, lost gear and note, which an unhurt foe has no use for.
     """
 
@@ -26,15 +27,17 @@ class EditedFields(NamedTuple):
     hero_label: str = "Held: gehört zu eurer Gruppe"
 
     def of(self, *saved: AnyField) -> list[AnyField]:
+        """Return the form's fields for these fields of a saved fighter, skipping those it lacks."""
         return [self.by_name[each.name] for each in saved if each.name in self.by_name]
 
-    def controls(self, kind: type[Control], *saved: AnyField, **looks: Any) -> list[Control]:
-        return [kind(field, **looks) for field in self.of(*saved)]
+    def controls(self, kind: type[Control], *saved: AnyField, **options: Any) -> list[Control]:
+        """Make a control of this kind for each of these fields that the form has."""
+        return [kind(field, **options) for field in self.of(*saved)]
 
 
 @dataclass(frozen=True)
-class Limit(OptionalNumber):
-    """How much a fighter can take, which neither source says."""
+class LimitControl(OptionalNumber):
+    """The control for how much harm a fighter can take, with a remark that no source says so."""
 
     remark: str = ""
     always_wide = True
@@ -60,7 +63,10 @@ class DynamicControls(FormPart):
 def condition_and_values(
     fields: EditedFields, condition: Iterable[FormPart], *values: FormPart
 ) -> list[FormPart]:
-    """Lay out a fighter's controls. His condition changes most often, so it comes first."""
+    """Lay out a fighter's controls, with those that both systems share added.
+
+    His condition changes most often, so it comes first.
+    """
     values = (
         *fields.controls(NameText, NAME),
         *fields.controls(Toggle, HERO, label=fields.hero_label, wide=True),
@@ -73,5 +79,6 @@ def condition_and_values(
 
 
 def held_weapon(names: Iterable[str], *, or_none: bool = False) -> Control:
+    """Make the chips that choose the weapon in hand. `or_none` adds one for empty hands."""
     offers = [Option(str(number), number, name) for number, name in enumerate(names, 1)]
     return DynamicChips(HELD, (*offers, *[Option("0", 0, "nichts")] * or_none))

@@ -1,4 +1,4 @@
-"""The editor's frame, which gives its buttons the same places wherever it is opened."""
+"""Draws the editor's frame, which gives its buttons the same places wherever it is opened."""
 
 from ...ui.buttons import MAIN, QUIET, action_button
 from ...ui.form import Form
@@ -18,23 +18,23 @@ def editor_frame(
     within: str = "",
     **attributes: Attribute,
 ) -> Html:
-    """Put the buttons below the content. `save` and `remove` are their labels.
+    """Draw the content with the editor's buttons below it. `save` and `remove` are their labels.
 
-    An editor that is one of several `within` a form passes that argument to its buttons, and
-    leaves Enter and Back alone.
+    Where a form has several editors, `within` says which this is and becomes its buttons' argument.
+    Such an editor does not respond to Enter or Back.
     """
 
     def button(action: str, label: str, **extra: Attribute) -> Html:
         return action_button(form, action, label, argument=within, **extra)
 
-    rare = (
+    rare_buttons = (
         button(DUPLICATE_ACTION, "Duplizieren", class_=QUIET) if duplicate else None,
         button(REMOVE_ACTION, remove, class_=QUIET) if remove else None,
     )
     return tag(
         "div",
         content,
-        tag("div", rare, class_="kr-footer") if any(rare) else None,
+        tag("div", rare_buttons, class_="kr-footer") if any(rare_buttons) else None,
         None if within else button(LEAVE_ACTION, "", data_back=True, hidden=True),
         tag(
             "div",

@@ -15,7 +15,10 @@ _LABELS = {
 
 
 def item_parts(*, is_new: bool) -> tuple[FormPart, ...]:
-    """A weapon cannot become a shield, since its holders have it in that place."""
+    """Return an item's controls.
+
+    Only a new item offers its slot: a weapon cannot become a shield while fighters hold it.
+    """
     return (
         NameText(NAME),
         *[Chips(SLOT)] * is_new,

@@ -1,4 +1,4 @@
-"""What an editor that fills a panel remembers, from opening it until it is saved or left."""
+"""Keeps the state of an editor that fills a panel, from opening it until it is saved or left."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
@@ -17,7 +17,11 @@ WEAPON_ACTIONS = ADD_WEAPON_ACTION, REMOVE_WEAPON_ACTION
 
 
 class Editing(NamedTuple):
-    """`subject` says what is edited, and is empty for something new. `before` are its values."""
+    """What the open editor is working on.
+
+    `schema` is the schema's name. `subject` identifies what is edited, and is empty for something
+    new. `before` are its values without the edits made here.
+    """
 
     schema: str
     subject: str
@@ -25,11 +29,14 @@ class Editing(NamedTuple):
 
 
 class EditorSession(Memory):
-    """The typed values stand among the panel's texts, under the names of the schema's fields."""
+    """The editor's state among a panel's texts.
+
+    The typed values stand there too, under the names of the schema's fields.
+    """
 
     editing = remembered_json(PRIVATE + "editor", Editing._make)
-    # By schema and subject, the values and the unsaved texts with which Back closed the editor.
-    _left = remembered_json(PRIVATE + "editor-verlassen", dict[str, list[Any]])
+    # For each editor that Back has closed, by schema and subject: `before` and the unsaved texts.
+    _left_edits = remembered_json(PRIVATE + "editor-verlassen", dict[str, list[Any]])
 
     def __init__(self, texts: dict[str, str], schemas: Mapping[str, SavedSchema]) -> None:
         super().__init__(texts)
@@ -37,6 +44,7 @@ class EditorSession(Memory):
 
     @property
     def schema(self) -> SavedSchema | None:
+        """The schema of what is being edited, or None while the editor is closed."""
         return self._schemas.get(self.editing.schema) if self.editing else None
 
     @property
@@ -51,12 +59,12 @@ class EditorSession(Memory):
         }
 
     def open(self, schema: SavedSchema, subject: str, params: Mapping[str, str]) -> None:
-        """Begin with these values, and with what was left unsaved the last time."""
+        """Open the editor on these values, with the edits that were left unsaved the last time."""
         self.leave()
-        left = self._left or {}
-        before, unsaved = left.pop(f"{schema.name} {subject}", (params, {}))
-        self._left = left or None
-        # The texts belong to the rows as they were then.
+        left_edits = self._left_edits or {}
+        before, unsaved = left_edits.pop(f"{schema.name} {subject}", (params, {}))
+        self._left_edits = left_edits or None
+        # Start from the old values, since unsaved texts belong to the rows as they were then.
         self.editing = Editing(schema.name, subject, dict(before))
         self._fill(before, unsaved)
         self.follow(params)
@@ -77,14 +85,15 @@ class EditorSession(Memory):
             self._fill(params, unsaved)
 
     def close(self) -> None:
+        """Close the editor and drop what was typed."""
         self._clear_fields()
         self.editing = None
 
     def leave(self) -> None:
         """Close the editor, but keep what was typed and say so: Back may be a slip of the thumb."""
         if (editing := self.editing) and (unsaved := self.unsaved):
-            self._left = {
-                **(self._left or {}),
+            self._left_edits = {
+                **(self._left_edits or {}),
                 f"{editing.schema} {editing.subject}": [editing.before, unsaved],
             }
             name = editing.before.get(NAME.name)
@@ -101,6 +110,7 @@ class EditorSession(Memory):
                 self.texts.pop(flag.name, None)
 
     def change_weapons(self, action: str, index: str) -> None:
+        """Carry out one of `WEAPON_ACTIONS`: add a weapon, or remove the one at `index`."""
         if self.schema and action == ADD_WEAPON_ACTION:
             add_weapon(self.schema, self.texts)
         elif self.schema:
@@ -120,6 +130,7 @@ class EditorSession(Memory):
         return self.schema.fields if self.schema else ()
 
     def _fill(self, params: Mapping[str, str], unsaved: Mapping[str, str | None]) -> None:
+        """Set the fields to `params`, with the `unsaved` texts on top."""
         self._clear_fields()
         self.texts.update({n: t for n, t in {**params, **unsaved}.items() if t is not None})
 

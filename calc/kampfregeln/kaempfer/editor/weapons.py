@@ -1,4 +1,4 @@
-"""The numbered weapons of a fighter who is being edited: drawing, adding and removing them."""
+"""Draws, adds and removes the numbered weapons of a fighter who is being edited."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -17,8 +17,11 @@ REMOVE_WEAPON_ACTION = "waffe-weg"
 
 
 @dataclass(frozen=True)
-class Weapons(FormPart):
-    """The rows from the index `first` on. `beside` draws what stands in a row's heading."""
+class WeaponRows(FormPart):
+    """The part of a form with the weapons from the index `first` on, and a button to add one.
+
+    `beside` draws what stands in a row's heading.
+    """
 
     schema: SavedSchema
     row_controls: Callable[[Sequence[AnyField]], Sequence[FormPart]]
@@ -39,6 +42,7 @@ class Weapons(FormPart):
         )
 
     def _row(self, form: Form, index: int) -> Child:
+        """Draw one weapon's controls, under a heading with the button that removes it."""
         row = self.schema.rows[index]
         remove = action_button(
             form,
@@ -49,24 +53,27 @@ class Weapons(FormPart):
             class_=QUIET,
         )
         heading = self.beside(form, index), remove
-        return ControlGroup(row[0].side, *self.row_controls(row), beside=lambda _: heading).render(
-            form
-        )
+        group = ControlGroup(row[0].side, *self.row_controls(row), beside=lambda _: heading)
+        return group.render(form)
 
 
 def weapon_count(schema: SavedSchema, texts: dict[str, str]) -> int:
-    """Count the rows on show. The first always is."""
+    """Count the weapon rows on show, which include the first even if it is empty."""
     used = (n for n, row in enumerate(schema.rows, 1) if any(f.name in texts for f in row))
     return max(used, default=1)
 
 
 def add_weapon(schema: SavedSchema, texts: dict[str, str]) -> None:
+    """Show one more row, if there is room, by giving its first field an empty text."""
     for name, *_ in schema.rows[weapon_count(schema, texts) :][:1]:
         texts[name.name] = ""
 
 
 def remove_row(schema: SavedSchema, texts: dict[str, str], index: int) -> None:
-    """Move the following rows up. The weapon in hand stays the same one, unless it is this."""
+    """Remove a row from the texts, and move the following ones up.
+
+    The weapon in hand stays the same one. If that is removed, the first takes its place.
+    """
     held = texts.get(HELD.name, "")
     if held.isdecimal() and int(held) > index:
         texts[HELD.name] = "1" if int(held) == index + 1 else str(int(held) - 1)

@@ -1,4 +1,7 @@
-"""Merging two versions of one entry, line by line."""
+"""Merges two versions of one entry, line by line.
+
+A line is one difference that the visitor takes or leaves as a whole, as the preview lists it.
+"""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -19,15 +22,17 @@ from ..values import (
     to_values,
 )
 
-# What a visitor answers to: take theirs?
+# The visitor's answers to whether their version is to be taken.
 YES, NO = "ja", "nein"
+# The name of the line for a schema's `decided_together` fields.
 _TOGETHER = "zustand"
 
 
 class Line(NamedTuple):
     """One difference: a value, a row that only one side has, or a fighter's harm.
 
-    `name` is that of the visitor's choice. A row that no longer `fits` cannot be taken.
+    `name` is that of the visitor's choice, and `taken` says that their version wins. A row that no
+    longer `fits` into the entry cannot be taken.
     """
 
     name: str
@@ -38,7 +43,7 @@ class Line(NamedTuple):
 
 
 def lines_of(ours: Entry, theirs: Entry, keys: Iterable[str]) -> dict[str, list[str]]:
-    """Group the keys that are decided together."""
+    """Group the keys into lines, each under its row's id, its only key or `_TOGETHER`."""
     lone_rows = {*row_ids(ours.values)} ^ {*row_ids(theirs.values)}
     together = {field.name for field in ours.schema.decided_together}
     groups: dict[str, list[str]] = {}
@@ -48,10 +53,10 @@ def lines_of(ours: Entry, theirs: Entry, keys: Iterable[str]) -> dict[str, list[
     return groups
 
 
-def aligned(theirs: Entry, ours: Entry) -> Entry:
+def with_our_row_ids(theirs: Entry, ours: Entry) -> Entry:
     """Return their entry with our ids for the rows that both have.
 
-    The ids differ where two devices have entered the same fighter, or where he comes without them.
+    The ids differ where two devices have entered the same fighter, or where he comes without ids.
     """
     schema = ours.schema
     if theirs.marks is None:
@@ -82,13 +87,17 @@ def aligned(theirs: Entry, ours: Entry) -> Entry:
     return replace(theirs, values=values, marks={renamed(k): m for k, m in theirs.marks.items()})
 
 
-def merged(
+def merge_entry(
     ours: Entry, theirs: Entry, choices: Mapping[str, str], next_change: Callable[[], Change]
 ) -> tuple[Entry, list[Line]]:
-    """Return our entry with what is taken of theirs, which is `aligned`, and all differences."""
-    result, lines = _Result(ours, theirs, next_change), []
+    """Return our entry with what is taken of theirs, and a line for each difference.
+
+    `theirs` must have passed `with_our_row_ids`. Unless `choices` say otherwise, only what is newer
+    there is taken.
+    """
+    result, lines = _MergedValues(ours, theirs, next_change), []
     groups = lines_of(ours, theirs, result.keys)
-    # Rows that go make room for those that come.
+    # Decide on their new rows last, so that the rows which are removed make room for them.
     for name in sorted(groups, key=lambda name: name in row_ids(theirs.values)):
         differing = [key for key in groups[name] if not result.agree_on(key)]
         if not differing:
@@ -103,7 +112,7 @@ def merged(
         fits = name not in row_ids(theirs.values) or result.has_room
         usual = YES if age is Age.NEWER else NO
         line = Line(choice, tuple(differing), age, fits and choices.get(choice, usual) == YES, fits)
-        # What is newer and turned down is no decision against it, and is offered again.
+        # A newer value that is turned down leaves no mark, so it is offered again next time.
         if line.taken or (fits and age is not Age.NEWER):
             for key in differing:
                 result.decide(key, line.taken)
@@ -111,13 +120,16 @@ def merged(
     return result.entry(), lines
 
 
-class _Result:
+class _MergedValues:
+    """The values and marks of the merged entry, which start as ours and are decided key by key."""
+
     def __init__(self, ours: Entry, theirs: Entry, next_change: Callable[[], Change]) -> None:
         self._ours, self._theirs, self._next_change = ours, theirs, next_change
         self._values, self._marks = dict(ours.values), dict(ours.marks or {})
 
     @property
     def keys(self) -> list[str]:
+        """The keys to compare. Readings without marks speak only for those that they list."""
         ours, theirs = self._ours, self._theirs
         if ours.schema is READINGS_SCHEMA and theirs.marks is None:
             return [*theirs.values]
@@ -125,12 +137,14 @@ class _Result:
 
     @property
     def has_room(self) -> bool:
+        """Whether another row fits into the entry."""
         return len(row_ids(self._values)) < len(self._ours.schema.rows)
 
     def age_of(self, key: str) -> Age:
+        """Tell whether their value for this key is newer or older than ours, or neither."""
         if self._theirs.marks is not None:
             return self._ours.mark(key).age_of(self._theirs.mark(key))
-        # A backup from before the marks has the value that ours began as.
+        # Without marks, as in an old backup, theirs is older if ours began as that value.
         if self._ours.mark(key).knows(Mark.unchanged(self._their_value(key))):
             return Age.OLDER
         # A reading begins at its default, so one that was never switched has nothing to lose.
@@ -146,6 +160,7 @@ class _Result:
         return True
 
     def decide(self, key: str, take_theirs: bool) -> None:
+        """Take their value or keep ours. If theirs has marks, ours now records the decision."""
         ours, theirs = self._ours.mark(key), self._theirs.mark(key)
         if take_theirs:
             self._values[key] = self._their_value(key)
@@ -160,6 +175,7 @@ class _Result:
         self._set_mark(key, mark.after(self._next_change()) if revived else mark)
 
     def entry(self) -> Entry:
+        """Return the merged entry. Dropping what is left of a removed row is a change of ours."""
         ours = self._ours
         renamed = self._values.get(NAME.name) != ours.values.get(NAME.name)
         result = replace(
@@ -172,9 +188,11 @@ class _Result:
         return result if tidied == result else tidied.marked_since(result, self._next_change())
 
     def _their_value(self, key: str) -> str:
+        """Return their text for this key, with the empty text for a default."""
         text, field = self._theirs.values.get(key, ""), self._ours.schema.by_name.get(key)
         return "" if field and text == field.default_text else text
 
     def _set_mark(self, key: str, mark: Mark) -> None:
+        """Store the mark, unless it only says that the value has never been changed."""
         if key in self._marks or mark != Mark.unchanged(self._values.get(key, "")):
             self._marks[key] = mark

@@ -1,7 +1,8 @@
-"""From format versions 1 and 2 to version 3. Version 2 only added to 1, so both take one way.
+"""Migrates a document of format version 1 or 2 to version 3.
 
-The reader has given every entry a unique id, and has turned the items that fighters spelled out
-into entries. What is left is what version 2 kept in its fights.
+Version 2 only added to version 1, so both take the same steps. The reader has already given every
+entry a unique id, and has turned the items that fighters spelled out into entries. What is left to
+do concerns what version 2 kept in its fights. A stored document passes here once.
 """
 
 from collections.abc import Mapping
@@ -26,17 +27,22 @@ _MAY_BE_OUTDATED = (
 def migrated(
     document: Document, version: int, as_given: Mapping[str, tuple[Entry, Params]]
 ) -> Document:
-    """`as_given` has each entry and its parameters by its old id."""
+    """Return the document as version 3 has it: with a stored party, and with rewritten fights.
+
+    `as_given` has each entry and its parameters by its old id.
+    """
     old = OldFighters(document, as_given)
-    document, members = with_party(document.with_entries([*map(_unnamed, document.entries)]), old)
+    document, members = with_party(
+        document.with_entries([*map(_without_generated_name, document.entries)]), old
+    )
     if version == 1:
         notes = _MAY_BE_OUTDATED, *document.device.notes
         document = replace(document, device=replace(document.device, notes=notes))
     return with_new_fights(document, old, members)
 
 
-def _unnamed(entry: Entry) -> Entry:
-    """An encounter that was named after its groups follows them from now on."""
+def _without_generated_name(entry: Entry) -> Entry:
+    """Drop an encounter's name if it only lists the groups, so that it follows them from now on."""
     if isinstance(entry, SavedEncounter) and entry.name == NAME.read(entry.listing[:60] or " "):
         return replace(entry, values={k: t for k, t in entry.values.items() if k != NAME.name})
     return entry

@@ -1,4 +1,4 @@
-"""Rewriting old fights step by step, so that each can still be undone to its start."""
+"""Rewrites old fights step by step, so that each can still be undone to its start."""
 
 from dataclasses import replace
 
@@ -7,55 +7,63 @@ from ..document import Document
 from ..entries import SavedFighter
 from ..errors import DocumentError
 from ..fights import FightRecord, Fights, compact
-from ..holders import naming_items
+from ..holders import with_item_ids
 from ..schemas.base import HERO, NAME
 from ..steps import Json, patched, read_step, write_step
 from .old_fighters import OldFighter, OldFighters
 from .party import Members
 
-# What a damaged fight raises here. It stays as it is, and the Spieltisch says what is wrong.
+# What a damaged fight may raise here. The damaged part is left as it is, and the Spieltisch says
+# what is wrong.
 _DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
 
 
 def with_new_fights(document: Document, old: OldFighters, members: Members) -> Document:
+    """Return the document with all its fights in the format of version 3."""
     current, rewritten = document.fights.current, _Rewriter(document, old, members).rewritten
     fights = Fights(current and rewritten(current), tuple(map(rewritten, document.fights.earlier)))
     return replace(document, fights=fights)
 
 
 class _Rewriter:
+    """A converter for the fights of one document, with caches that all of them share."""
+
     def __init__(self, document: Document, old: OldFighters, members: Members) -> None:
         self._document, self._old, self._members = document, old, members
-        # By the `id()` of the old fighter, whom most steps share with the next, and so keep alive.
-        self._fighters: dict[int, tuple[OldFighter, Json]] = {}
+        # Most steps share a combatant with the next, so his new form is cached by his `id()`.
+        # The old one is kept beside it, so that no other object can get that id.
+        self._combatants: dict[int, tuple[OldFighter, Json]] = {}
         self._changes: dict[str, dict[str, str]] = {}
 
     def rewritten(self, record: FightRecord) -> FightRecord:
+        """Return the fight converted from its last step backwards, as far as it can be read."""
         steps, old_state = [*record.steps], record.state
         try:
-            last_state = state = self._state(old_state)
+            last_state = state = self._new_state(old_state)
         except _DAMAGE:
             return record
         for index in reversed(range(len(steps))):
             try:
                 line, patch = read_step(steps[index])
                 old_state = patched(old_state, patch)
-                earlier = self._state(old_state)
+                earlier = self._new_state(old_state)
             except (DocumentError, *_DAMAGE):
                 break
             steps[index], state = write_step(line, earlier, state), earlier
         return replace(record, steps=tuple(steps), state=last_state)
 
-    def _state(self, state: Json) -> Json:
+    def _new_state(self, state: Json) -> Json:
+        """Convert one state of a fight."""
         if not state:
             return state
         for each in state["kaempfer"].values():
-            if id(each) not in self._fighters:
-                self._fighters[id(each)] = each, self._fighter(each, state["system"])
-        fighters = {key: self._fighters[id(each)][1] for key, each in state["kaempfer"].items()}
+            if id(each) not in self._combatants:
+                self._combatants[id(each)] = each, self._new_combatant(each, state["system"])
+        fighters = {key: self._combatants[id(each)][1] for key, each in state["kaempfer"].items()}
         return {**state, "kaempfer": fighters}
 
-    def _fighter(self, old: OldFighter, system: str) -> Json:
+    def _new_combatant(self, old: OldFighter, system: str) -> Json:
+        """Convert one combatant, and link him to the hero or saved fighter that he stands for."""
         name, saved = old[NAME.name], self._old.saved(old, system)
         is_hero = old.get(HERO.name) == "ja"
         member = self._members.get((system, name)) if is_hero else None
@@ -76,12 +84,15 @@ class _Rewriter:
         return {**params, "vorlage": saved.id, **({"abweichend": changes} if changes else {})}
 
     def _changes_from(self, saved: SavedFighter, params: Json) -> dict[str, str]:
-        """He keeps the values that he has in this fight, whatever his sheet has become."""
+        """Return how a combatant's values differ from those of his saved fighter.
+
+        So he keeps the values that he has in this fight, whatever has been saved since.
+        """
         now = self._document.fighter(saved.id) or saved
         own = {key: text for key, text in params.items() if key in now.schema.by_name}
         key = compact([now.id, own])
         if key not in self._changes:
             changes = now.changes_between(now.params, own)
             changes.pop(HERO.name, None)
-            self._changes[key] = naming_items(now.schema, changes, self._document.items)
+            self._changes[key] = with_item_ids(now.schema, changes, self._document.items)
         return self._changes[key]

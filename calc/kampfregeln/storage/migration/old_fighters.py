@@ -1,4 +1,4 @@
-"""A fighter as a fight of version 1 or 2 holds him: a copy of his values, with his state."""
+"""Reads a combatant as a fight of version 1 or 2 holds him: a copy of his values and his state."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -26,7 +26,10 @@ _STAND_IN_WEAPON = {"waffe1": "Waffe"}
 
 
 class OldFighters:
-    """Knows the saved fighters as they were, and every item that somebody may have lost."""
+    """What is needed to understand the combatants of a document's old fights.
+
+    That is the saved fighters as they were, and every item that somebody may have lost.
+    """
 
     def __init__(self, document: Document, as_given: Mapping[str, tuple[Entry, Params]]) -> None:
         self._document = document
@@ -43,20 +46,21 @@ class OldFighters:
                     self._note_lost_items(read_step(step)[1])
 
     def saved_id(self, fighter: OldFighter) -> str:
-        """Return the old id of the saved fighter that he was made from."""
+        """Return the old id of the saved fighter that the combatant was made from."""
         return str(fighter.get(_ORIGIN, "")).rpartition("@")[0]
 
     def saved(self, fighter: OldFighter, system: str) -> SavedFighter | None:
+        """Return the saved fighter that the combatant was made from, if he still exists."""
         saved, _ = self._saved.get(self.saved_id(fighter), (None, None))
         return saved if saved and saved.system == system else None
 
     def is_up_to_date(self, fighter: OldFighter) -> bool:
-        """Tell whether his saved fighter has stayed the same since he was made from it."""
+        """Tell whether the saved fighter is unchanged since the combatant was made from him."""
         _, params = self._saved.get(self.saved_id(fighter), (None, None))
         return fighter.get(_ORIGIN) == f"{self.saved_id(fighter)}@{derived_id(params)[:6]}"
 
     def params(self, fighter: OldFighter, system: str, saved: Entry | None) -> dict[str, str]:
-        """Return his values and state as version 3 spells them, without his origin."""
+        """Return the combatant's values and state as version 3 spells them, without `vorlage`."""
         params = {key: text for key, text in fighter.items() if key not in (_ORIGIN, _LOST)}
         if system == reka.SCHEMA.system:
             return self._with_all_his_gear(params, fighter.get(_LOST, []), saved)
@@ -66,7 +70,7 @@ class OldFighters:
         return params
 
     def _note_lost_items(self, patch: dict[str, Any]) -> None:
-        """The step that cost a fighter an item is the one whose undo gives it back."""
+        """Note each item that a step has cost somebody, which the step's patch gives back."""
         for before in filter(None, patch.get("kaempfer", {}).values()):
             for key, kind in ((_WEAPON, WEAPON), (_SHIELD, SHIELD)):
                 with suppress(ValueError):
@@ -76,7 +80,11 @@ class OldFighters:
     def _with_all_his_gear(
         self, params: dict[str, str], lost: list[str], saved: Entry | None
     ) -> dict[str, str]:
-        """Version 2 moved the weapon in hand to the front, and kept only the names of lost gear."""
+        """Return a ReKa combatant's parameters with lost gear restored and marked as lost.
+
+        Version 2 moved the weapon in hand to the front, and kept only the names of lost gear. The
+        weapons get the saved fighter's order again, and a stowed shield is carried again.
+        """
         rows = [[params.pop(field.name, "") for field in row] for row in reka.ARM_ROWS]
         hand, *spare = rows
         arms = [hand, *filter(any, spare)]
@@ -105,7 +113,10 @@ class OldFighters:
         return {key: text for key, text in params.items() if text or key == NAME.name}
 
     def _item_called(self, name: str, saved: Entry | None) -> tuple[str, str]:
-        """Return its slot and its spelling. His own counts first, since a rest gave him that."""
+        """Return the parameter and the text for the item with this name.
+
+        The saved fighter's own item counts first, since that is what a rest gave back to him.
+        """
         if saved:
             slots: dict[str, list[AnyField]] = {
                 _SHIELD: [reka.FIGHTER.shield],

@@ -1,4 +1,7 @@
-"""Storing the party that version 2 worked out from its fights on every visit."""
+"""Stores the party, which version 2 worked out from its fights on every visit.
+
+A "sheet" is a hero's saved fighter, and a "veteran" is the same hero as an old fight holds him.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,7 +9,7 @@ from typing import NamedTuple
 
 from ...german import listed
 from ...inputs.errors import InputError
-from ..document import Document, told_apart
+from ..document import Document, with_namesakes_numbered
 from ..entries import SavedFighter
 from ..fights import FightRecord, Fights
 from ..ids import LOCAL, UNIQUE_ID, derived_id
@@ -15,14 +18,18 @@ from ..schemas.systems import FIGHTER_SCHEMAS
 from ..values import PLACE, column_of, field_of
 from .old_fighters import OldFighter, OldFighters
 
-# The id of each hero, by his system and by what his old fights know of him.
+# The id of each hero, by his system and by either his name in old fights or his sheet's id.
 Members = dict[tuple[str, str], str]
 
 _PARTY_IS_STORED = "Eure Helden stehen jetzt mit ihrem Zustand hier, so wie zuletzt am Spieltisch."
 
 
 class _Hero(NamedTuple):
-    """`veteran` is he in his latest fight, and `params` are what he brought to the next."""
+    """One member of version 2's party.
+
+    `veteran` is the hero in his latest fight, and `params` are the values he would bring to the
+    next.
+    """
 
     saved: SavedFighter | None
     veteran: OldFighter | None
@@ -30,11 +37,14 @@ class _Hero(NamedTuple):
 
 
 def with_party(document: Document, old: OldFighters) -> tuple[Document, Members]:
-    """Make each hero a saved fighter with the values and the condition that version 2 showed."""
+    """Make each hero a saved fighter with the values and the condition that version 2 showed.
+
+    The device gets a note about each hero who is new or whose sheet has changed.
+    """
     entries, members, notes = {each.id: each for each in document.entries}, Members(), list[str]()
     in_encounters = {id_ for each in document.encounters for id_ in each.references}
     for system, schema in FIGHTER_SCHEMAS.items():
-        heroes = [each for each in _Party(document, old, schema).as_it_is() if each.veteran]
+        heroes = [each for each in _OldParty(document, old, schema).members_shown() if each.veteran]
         sheets = [each.saved.id for each in heroes if each.saved]
         for saved, veteran, params in heroes:
             assert veteran
@@ -56,13 +66,13 @@ def with_party(document: Document, old: OldFighters) -> tuple[Document, Members]
                     f"„{hero.name}“ war nur am Spieltisch eingetragen und steht jetzt hier."
                 )
             entries[hero.id], members[system, veteran[NAME.name]] = hero, hero.id
-    document = document.with_entries(told_apart([*entries.values()], document))
+    document = document.with_entries(with_namesakes_numbered([*entries.values()], document))
     device = replace(document.device, notes=(_PARTY_IS_STORED, *notes) if notes else ())
     return replace(document, device=device), members
 
 
 def _changed_values(saved: SavedFighter, hero: SavedFighter) -> Iterator[str]:
-    """Name what his sheet has lost to the values that he was played with."""
+    """Yield a note if values on the sheet give way to those that the hero was played with."""
     schema, changes = saved.schema, []
     for key in {**saved.values, **hero.values}:
         field, was, now = field_of(schema, key), saved.spelled.get(key), hero.spelled.get(key)
@@ -73,24 +83,26 @@ def _changed_values(saved: SavedFighter, hero: SavedFighter) -> Iterator[str]:
         yield f"Für „{hero.name}“ gelten die Werte vom Spieltisch: {listed(changes)}."
 
 
-class _Party:
+class _OldParty:
     """Version 2's way of finding the party, which must stay as it is."""
 
     def __init__(self, document: Document, old: OldFighters, schema: FighterSchema) -> None:
         self._fights, self._old, self._schema = document.fights, old, schema
         self._saved = [each for each in document.fighters if each.schema is schema]
 
-    def as_it_is(self) -> list[_Hero]:
-        """Being lined up alone made nobody one of the party."""
+    def members_shown(self) -> list[_Hero]:
+        """Return the party that version 2 showed. Merely being lined up made nobody a member."""
         current = self._fights.current
-        now = self._after(self._fights.showing(None))
+        now = self._members_after(self._fights.showing(None))
         if current and current.is_running:
             return now
         by_name = {hero.params[NAME.name]: hero for hero in now}
-        return [by_name.get(hero.params[NAME.name], hero) for hero in self._after(self._fights)]
+        return [
+            by_name.get(hero.params[NAME.name], hero) for hero in self._members_after(self._fights)
+        ]
 
-    def _after(self, fights: Fights) -> list[_Hero]:
-        """Return the heroes of the last fight, and the saved ones as their latest has left them."""
+    def _members_after(self, fights: Fights) -> list[_Hero]:
+        """Return the heroes of the last fight, and other saved heroes as their latest left them."""
         missing = {each.id: each for each in self._saved if each.hero}
         over = (f for f in reversed(fights.all) if f is not fights.current or not f.is_open)
         heroes = []
@@ -105,7 +117,7 @@ class _Party:
         return [*heroes, *(_Hero(each, None, each.params) for each in missing.values())]
 
     def _heroes_in(self, record: FightRecord) -> list[OldFighter]:
-        """A fight that cannot be read had none."""
+        """Return a fight's heroes, or none if it is of another system or cannot be read."""
         state = record.state
         if state.get("system") != self._schema.system:
             return []
@@ -113,36 +125,40 @@ class _Party:
             fighters = (state["kaempfer"][str(id_)] for id_ in state["reihenfolge"])
             heroes = [each for each in fighters if each.get(HERO.name) == "ja"]
             for hero in heroes:
-                self._sheet(self._old.params(hero, self._schema.system, None))
+                self._as_sheet(self._old.params(hero, self._schema.system, None))
         except (InputError, LookupError, TypeError, AttributeError):
             return []
         return heroes
 
     def _sheet_of(self, veteran: OldFighter) -> SavedFighter | None:
+        """Return the saved fighter that the veteran was made from, or else a hero of his name."""
         namesakes = (each for each in self._saved if each.hero and each.name == veteran[NAME.name])
         return self._old.saved(veteran, self._schema.system) or next(namesakes, None)
 
     def _has_left(self, veteran: OldFighter, saved: SavedFighter | None) -> bool:
-        """Tell whether his sheet has been deleted since, or saved as no hero's."""
+        """Tell whether the veteran's sheet has since been deleted, or saved as that of no hero."""
         if saved:
             return not saved.hero and not self._old.is_up_to_date(veteran)
         return bool(UNIQUE_ID.fullmatch(self._old.saved_id(veteran)))
 
     def _carried_over(self, veteran: OldFighter, saved: SavedFighter | None) -> dict[str, str]:
-        """His sheet counted again if it had changed meanwhile. The fallen stayed down."""
+        """Return the parameters that the veteran would bring to his next fight.
+
+        If his sheet had changed meanwhile, its values counted again. The fallen stayed down.
+        """
         schema = self._schema
-        was = now = self._sheet(self._old.params(veteran, schema.system, saved))
+        was = now = self._as_sheet(self._old.params(veteran, schema.system, saved))
         if saved and not self._old.is_up_to_date(veteran):
             kept = (*schema.decided_together, NOTE, HERO)
             params = {f.name: was.params.get(f.name, "") for f in kept}
             limit = {k: t for k, t in was.params.items() if k == schema.limit.name}
-            now = self._sheet({**limit, **saved.params, **params})
+            now = self._as_sheet({**limit, **saved.params, **params})
         out = OUT.name in was.params and veteran.get("geflohen") != "ja"
         if now.health.spent != was.health.spent:
             out = now.health.spent
         return now.with_params({OUT.name: out}).params
 
-    def _sheet(self, params: dict[str, str]) -> SavedFighter:
-        """Cover and Enge are among what stays behind."""
+    def _as_sheet(self, params: dict[str, str]) -> SavedFighter:
+        """Make a saved fighter of the parameters, without a fight's own, such as cover and Enge."""
         known = {name: text for name, text in params.items() if name in self._schema.by_name}
         return SavedFighter.of(self._schema, known, "?")

@@ -1,1 +1,1 @@
-"""The fields of each kind of entry. They are also the parameters of a link to one."""
+"""Declares the fields of each kind of entry. They are also the parameters of a link to one."""

@@ -1,4 +1,4 @@
-"""What the schemas of all entries have in common."""
+"""The fields and base classes that the schemas of all saved entries share."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -14,15 +14,17 @@ NAME = Field("name", "Name", names.NAME, "")
 HERO = Field("held", "Held", YES_NO, False)
 OUT = Field("ausgeschieden", "Ausgeschieden", YES_NO, False)
 NOTE = Field("notiz", "Notiz", names.Name(40), "", hint="z.\u00a0B. liegt, rote Figur")
-# The number of the weapon row in his hand, and 0 for none.
+# The number of the weapon row that a fighter has in his hand, and 0 for none.
 HELD = Field("in-der-hand", "In der Hand", Whole(0, 8), 1)
 
 
 class SavedSchema(Schema):
-    """`rows` are numbered groups of fields, such as weapons. The first field names its row.
+    """The fields of one kind of saved entry.
 
-    A row exists if it has a value, or if it is the first and `has_first_row`. `item_columns` are
-    the fields that may name an item. Those in `decided_together` are merged as one.
+    `rows` are numbered groups of fields, such as weapons, and the first field of a row names it. A
+    row exists if it has a value, or if it is the first and the schema `has_first_row`.
+    `item_columns` are the fields that may refer to a saved item. A merge takes or leaves the fields
+    in `decided_together` as one.
     """
 
     rows: ClassVar[tuple[tuple[AnyField, ...], ...]] = ()
@@ -33,12 +35,12 @@ class SavedSchema(Schema):
 
 
 class FighterSchema(SavedSchema):
-    """One system's fighter.
+    """The fields of one game system's saved fighter.
 
-    `examples` are the characters of the worked examples by name. What the sources do not tell
-    keeps its default. `order_field` takes the one value that `reihenfolge` knows of a fighter.
-    `limit` is the `harm` that puts him out, and `ended_by_rest` is his condition without his note.
-    `lost_flags` has, for each field of an item that can be lost, the field that says it is.
+    `examples` are the fighters of the worked examples, by name; what the sources do not tell keeps
+    its default. `order_field` takes the one value that `reihenfolge` knows of a fighter. `limit` is
+    the `harm` that puts him out, and `ended_by_rest` is his condition without his note.
+    `lost_flags` maps the field of each item that can be lost to the field that says it is lost.
     """
 
     examples: ClassVar[Mapping[str, Mapping[str, object]]]
@@ -51,16 +53,18 @@ class FighterSchema(SavedSchema):
 
     @property
     def condition(self) -> tuple[AnyField, ...]:
-        """The fields that tell how he is now, as opposed to who he is."""
+        """The fields that tell how a fighter is now, as opposed to who he is."""
         return *self.ended_by_rest, NOTE
 
     def health(self, inputs: Inputs) -> Health:
-        """Return how hurt he is, and how much he can take."""
+        """Return how hurt the fighter is, and how much he can take."""
         severe = bool(self.severe and inputs[self.severe])
         return Health(inputs[self.harm], inputs[self.limit], severe)
 
 
 class ReadingsSchema(SavedSchema):
+    """The visitor's readings, treated as an entry so that they are marked and merged like one."""
+
     name = "auslegungen"
     system = ""
     fields = READINGS

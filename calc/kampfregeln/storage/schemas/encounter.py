@@ -1,4 +1,4 @@
-"""A saved encounter: a name, and a row for each group of its line-up."""
+"""The fields of a saved encounter: a name, and a row for each group of its line-up."""
 
 import re
 from collections.abc import Mapping
@@ -15,12 +15,15 @@ from ..values import is_valid
 from .base import NAME, SavedSchema
 
 MOST_GROUPS = 16
-# A fight holds one more, who stands against them.
+# One fewer than a fight holds, which leaves room for a hero.
 MOST_FOES = 29
 
 
 class ChangedValues(Kind[Mapping[str, str]]):
-    """Some of a fighter's values, by their keys in `values.py`, as a query string."""
+    """The kind of field that holds some of a fighter's values, as a query string.
+
+    The keys are those of `storage/values.py`.
+    """
 
     longest = 8000
     allowed = "eine Liste von Werten in der Form „name=Wolf&au=14“"
@@ -36,7 +39,11 @@ class ChangedValues(Kind[Mapping[str, str]]):
 
 
 class GroupFields(NamedTuple):
-    """A group without a saved `fighter` has all its values in `changes`."""
+    """The fields of one group of an encounter.
+
+    `fighter` is a saved fighter's id, and `changes` are the values that differ from his. A group
+    without a saved fighter has all its values in `changes`. `hero` makes the group an ally.
+    """
 
     fighter: Field[str]
     size: Field[int]
@@ -44,7 +51,8 @@ class GroupFields(NamedTuple):
     changes: Field[Mapping[str, str]]
 
 
-def _group(number: int) -> GroupFields:
+def _group_fields(number: int) -> GroupFields:
+    """Make the fields of the group with this number."""
     side = f"Gruppe {number}"
     return GroupFields(
         Field(f"kaempfer{number}", "Kämpfer", Name(LONGEST_ID), "", side=side),
@@ -54,13 +62,18 @@ def _group(number: int) -> GroupFields:
     )
 
 
-GROUPS = tuple(map(_group, range(1, MOST_GROUPS + 1)))
-# Needed only where a group has no saved fighter to tell it.
-_SYSTEMS = (Option("", "", "–"), *(Option(s.name, s.name, s.title) for s in SYSTEMS.values()))
-SYSTEM = Field("spielsystem", "System", Choice(_SYSTEMS), "")
+GROUPS = tuple(map(_group_fields, range(1, MOST_GROUPS + 1)))
+# An encounter stores its system only if it has a group without a saved fighter.
+_SYSTEM_OPTIONS = (
+    Option("", "", "–"),
+    *(Option(s.name, s.name, s.title) for s in SYSTEMS.values()),
+)
+SYSTEM = Field("spielsystem", "System", Choice(_SYSTEM_OPTIONS), "")
 
 
 class EncounterSchema(SavedSchema):
+    """An encounter. It needs no name, and takes its game system from its fighters."""
+
     name = "begegnung"
     system = ""
     rows = GROUPS

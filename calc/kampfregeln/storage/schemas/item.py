@@ -1,4 +1,4 @@
-"""A saved piece of a group's own equipment. Only ReKa has any."""
+"""The fields of an item: a saved piece of a group's own equipment. Only ReKa has any."""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -25,6 +25,8 @@ ITEM_TRAITS = {
 
 
 class ItemSchema(SavedSchema):
+    """An own weapon, shield or armour. `SLOT` says which of the three it is."""
+
     name = "ausruestung"
     system = "reka"
     fields = (NAME, SLOT, *ITEM_NUMBERS.values(), *ITEM_TRAITS.values())
@@ -34,6 +36,7 @@ class ItemSchema(SavedSchema):
             yield from ITEM_TRAITS.values()
 
     def item(self, inputs: Inputs) -> Item:
+        """Build the rules' `Item`, without the traits that its slot cannot have."""
         unused = set(self.unused(inputs))
         traits = (trait for trait, f in ITEM_TRAITS.items() if inputs[f] and f not in unused)
         numbers = {key: inputs[field] for key, field in ITEM_NUMBERS.items()}

@@ -1,4 +1,4 @@
-"""A saved ReKa fighter."""
+"""The fields of a saved ReKa fighter, and how they turn into the rules' `Fighter` and `Gear`."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -19,28 +19,33 @@ IRON = Field(IRON_SHAFT.name, IRON_SHAFT.label, YES_NO, False, IRON_SHAFT.rule)
 SEVERE = Field("schwere-wunde", "Schwer verwundet", YES_NO, False, "R9")
 SHIELD_LOST = Field("schild-verloren", "Schild verloren", YES_NO, False, "R12")
 _LOST = Field("verloren", "Waffe verloren", YES_NO, False, "R10")
+_FIRST_ARM: tuple[AnyField, ...] = FIGHTER.weapon, FIGHTER.skill, _LOST
 
 
 class ArmFields(NamedTuple):
+    """The fields of one of a ReKa fighter's weapons."""
+
     weapon: Field[Item]
     skill: Field[int]
     lost: Field[bool]
 
 
 def _further_arm(number: int) -> ArmFields:
+    """Make the fields of a second or later weapon: those of the first, with its number."""
     weapon, skill, lost = (
-        replace(field, name=f"{field.name}{number}", side=f"Waffe {number}") for field in _FIRST
+        replace(field, name=f"{field.name}{number}", side=f"Waffe {number}") for field in _FIRST_ARM
     )
     return ArmFields(weapon, skill, lost)
 
 
-_FIRST: tuple[AnyField, ...] = FIGHTER.weapon, FIGHTER.skill, _LOST
-ARMS = (ArmFields(*_FIRST), *map(_further_arm, range(2, MOST_WEAPONS + 1)))
+ARMS = (ArmFields(*_FIRST_ARM), *map(_further_arm, range(2, MOST_WEAPONS + 1)))
+# The same rows, typed so that their fields can be looped over.
 ARM_ROWS: tuple[tuple[AnyField, ...], ...] = ARMS
-_FURTHER = [field for row in ARM_ROWS[1:] for field in row]
+_FURTHER_ARM_FIELDS = [field for row in ARM_ROWS[1:] for field in row]
 
 
 def gear_of(inputs: Inputs) -> Gear:
+    """Return the fighter's weapons and shield, with what he holds and what he has lost."""
     rows = [row for row in ARM_ROWS if row is ARMS[0] or any(map(inputs.changed, row))]
     arms = tuple(Arm(*(inputs[field] for field in row)) for row in rows)
     held = next((n for n, row in enumerate(rows) if ARM_ROWS.index(row) + 1 == inputs[HELD]), 0)
@@ -48,7 +53,7 @@ def gear_of(inputs: Inputs) -> Gear:
 
 
 def gear_values(gear: Gear) -> dict[AnyField, object]:
-    """Undo `gear_of`."""
+    """Return the fields' values for this gear: the reverse of `gear_of`."""
     values: dict[AnyField, object] = {
         HELD: gear.held + 1,
         FIGHTER.shield: gear.shield,
@@ -60,11 +65,16 @@ def gear_values(gear: Gear) -> dict[AnyField, object]:
 
 
 def fighter_of(inputs: Inputs, gear: Gear | None = None) -> Fighter:
-    """Return him as he fights now. He may own a shield for which his weapon leaves no hand."""
+    """Return the fighter as he fights now, with his own gear unless other `gear` is given.
+
+    He may own a shield for which his weapon leaves no hand.
+    """
     return (gear or gear_of(inputs)).on(FIGHTER.fighter(inputs.without(FIGHTER.shield)))
 
 
 class RekaSchema(FighterSchema):
+    """A saved ReKa fighter. He always has a first weapon, if only his bare hands."""
+
     name = system = "reka"
     rows = ARMS
     has_first_row = True
@@ -79,7 +89,7 @@ class RekaSchema(FighterSchema):
         LIMIT,
         *FIGHTER.own,
         _LOST,
-        *_FURTHER,
+        *_FURTHER_ARM_FIELDS,
         IRON,
         SEVERE,
         OUT,

@@ -1,4 +1,4 @@
-"""The schemas by name."""
+"""The tables that look up a saved entry's schema by its name."""
 
 from . import reka, taladas
 from .base import READINGS_SCHEMA, FighterSchema, SavedSchema
@@ -6,6 +6,6 @@ from .encounter import ENCOUNTER
 from .item import ITEM
 
 FIGHTER_SCHEMAS: dict[str, FighterSchema] = {"taladas": taladas.SCHEMA, "reka": reka.SCHEMA}
-# By the `typ` of a link that spells one entry out.
+# The keys are the values of `typ` in a link that spells out one entry.
 LINK_SCHEMAS: dict[str, SavedSchema] = {**FIGHTER_SCHEMAS, ITEM.name: ITEM}
 ALL_SCHEMAS = {**LINK_SCHEMAS, ENCOUNTER.name: ENCOUNTER, READINGS_SCHEMA.name: READINGS_SCHEMA}

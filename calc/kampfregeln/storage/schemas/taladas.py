@@ -1,4 +1,4 @@
-"""A saved Taladas fighter."""
+"""The fields of a saved Taladas fighter, and how they turn into the rules' `Character`."""
 
 from collections.abc import Iterable
 
@@ -18,7 +18,7 @@ DAMAGE = Field("schaden", "Schaden bisher", Whole(0, MOST_DAMAGE), 0, "T3")
 
 
 class WeaponFields:
-    """One of a Taladas fighter's weapons."""
+    """The fields of one of a Taladas fighter's weapons."""
 
     def __init__(self, number: int) -> None:
         side = self.side = f"Waffe {number}"
@@ -33,10 +33,12 @@ class WeaponFields:
         self.all: tuple[AnyField, ...] = (self.name, self.skill, self.damage, self.kw)
 
     def weapon(self, inputs: Inputs) -> Weapon:
+        """Build the rules' `Weapon`. One without a name is called „Waffe 2“ or the like."""
         name = inputs[self.name] or self.side
         return Weapon(name, inputs[self.skill], inputs[self.damage], inputs[self.kw])
 
     def values(self, weapon: Weapon) -> dict[AnyField, object]:
+        """Return the fields' values for this weapon."""
         return dict(
             zip(self.all, (weapon.name, weapon.skill, weapon.damage, weapon.kw), strict=True)
         )
@@ -46,18 +48,20 @@ WEAPON_ROWS = tuple(WeaponFields(number) for number in range(1, MOST_WEAPONS + 1
 
 
 def character_of(inputs: Inputs) -> Character:
+    """Build the rules' `Character`, with a weapon for each row that has a value."""
     rows = [row for row in WEAPON_ROWS if any(map(inputs.changed, row.all))]
     attributes = {name: inputs[field] for field, name in ATTRIBUTES.items()}
     return Character(**attributes, weapons=tuple(row.weapon(inputs) for row in rows))
 
 
 def values_of(character: Character) -> dict[AnyField, object]:
+    """Return the fields' values for this character: the reverse of `character_of`."""
     attributes = {field: getattr(character, name) for field, name in ATTRIBUTES.items()}
     return attributes | weapon_values(character.weapons)
 
 
 def weapon_values(weapons: Iterable[Weapon]) -> dict[AnyField, object]:
-    """Of every row, so that those which are left over are emptied."""
+    """Return the values of every weapon row, so that the rows left over are emptied."""
     values: dict[AnyField, object] = {f: f.default for row in WEAPON_ROWS for f in row.all}
     for row, weapon in zip(WEAPON_ROWS, weapons, strict=False):
         values |= row.values(weapon)
@@ -65,6 +69,8 @@ def weapon_values(weapons: Iterable[Weapon]) -> dict[AnyField, object]:
 
 
 class TaladasSchema(FighterSchema):
+    """A saved Taladas fighter. He may have no weapon at all."""
+
     name = system = "taladas"
     rows = tuple(row.all for row in WEAPON_ROWS)
     harm, limit = DAMAGE, LP
