@@ -1,4 +1,7 @@
-"""Both combat systems as pure functions on frozen dataclasses, in exact fractions.
+"""The rules of both combat systems, as pure functions on frozen dataclasses, in exact fractions.
+
+Numbers such as T3, R6 and V1 name a rule of Taladas, a rule of ReKa and an optional rule of ReKa
+(a Vorschlag). `names.py` lists them.
 
 >>> from kampfregeln.rules import taladas
 >>> shot = taladas.Attack(kw=92, rp=36, distance=100)

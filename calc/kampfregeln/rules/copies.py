@@ -1,15 +1,18 @@
-"""The names of several fighters who are made from one."""
+"""Numbers the names of fighters who are copies of one fighter, as „Räuber 1“ and „Räuber 2“."""
 
 
 def copy_name(name: str, number: int) -> str:
-    """Return „Räuber 2“, or „Ork Stufe 5 Nr. 2“ where two numbers would meet. 0 is no copy."""
+    """Return „Räuber 2“, or „Ork Stufe 5 Nr. 2“ where two numbers would meet.
+
+    The number 0 means that the fighter is no copy, and leaves the name as it is.
+    """
     if not number:
         return name
     return f"{name} Nr. {number}" if name[-1].isdecimal() else f"{name} {number}"
 
 
 def original_name(name: str, number: int) -> str:
-    """Undo `copy_name`."""
+    """Return the name without the number that `copy_name` added."""
     if not number:
         return name
     stem = name.removesuffix(f" {number}")

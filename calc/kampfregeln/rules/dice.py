@@ -1,4 +1,4 @@
-"""Damage dice such as 2W6+3, 1W6+1W4 or a flat 5."""
+"""Rolls and analyses damage dice such as 2W6+3, 1W6+1W4 or a flat 5."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -9,7 +9,7 @@ from itertools import accumulate
 
 @dataclass(frozen=True)
 class Dice:
-    """`count` dice with `sides` sides, plus `bonus`. The result is never below 0 (T4).
+    """A damage roll: `count` dice with `sides` sides, plus `bonus`, and never below 0 (T4).
 
     `more` holds further dice as count and sides; a negative count is subtracted. Where no die is
     added, `count` and `sides` are both 0.
@@ -26,7 +26,10 @@ class Dice:
 
     @classmethod
     def summed(cls, groups: Iterable[tuple[int, int]], bonus: int = 0) -> "Dice":
-        """Equal dice are counted together, and those that are subtracted come last."""
+        """Return the sum of these groups of dice, each given as count and sides.
+
+        Equal dice are counted together, and those that are subtracted come last.
+        """
         counts: Counter[tuple[bool, int]] = Counter()
         for count, sides in groups:
             counts[count < 0, sides] += count
@@ -45,48 +48,52 @@ class Dice:
         return (dice + bonus if self.count else bonus + dice).removeprefix("+")
 
     def rolled(self, throw: Callable[[int], int]) -> int:
-        """One result. `throw` gives the face of a die with that many sides."""
-        return max(0, sum(sign * throw(sides) for sign, sides in self._each) + self.bonus)
+        """Roll once and return the result. `throw` gives the face of a die with that many sides."""
+        return max(0, sum(sign * throw(sides) for sign, sides in self._signed_dice) + self.bonus)
 
     @property
     def lowest(self) -> int:
-        return max(0, self._smallest)
+        return max(0, self._smallest_sum)
 
     @property
     def highest(self) -> int:
-        return max(0, self._smallest + self._spread)
+        return max(0, self._smallest_sum + self._spread)
 
     @property
     def mean(self) -> Fraction:
-        if self._smallest >= 0:
-            return self._smallest + Fraction(self._spread, 2)
+        if self._smallest_sum >= 0:
+            return self._smallest_sum + Fraction(self._spread, 2)
         ways = self.weights
         return Fraction(sum(total * n for total, n in ways.items()), sum(ways.values()))
 
     @property
     def weights(self) -> dict[int, int]:
-        """In how many ways each result falls, from the lowest up."""
+        """The number of ways in which each result can fall, from the lowest result up."""
         ways: Counter[int] = Counter()
-        for total, n in enumerate(_ways_per_sum(sides for _, sides in self._each), self._smallest):
+        for total, n in enumerate(
+            _ways_per_sum(sides for _, sides in self._signed_dice), self._smallest_sum
+        ):
             ways[max(0, total)] += n
         return ways
 
     @property
-    def _each(self) -> list[tuple[int, int]]:
+    def _signed_dice(self) -> list[tuple[int, int]]:
         """Each die as its sign and its sides."""
         return [(1 if n > 0 else -1, sides) for n, sides in self.groups for _ in range(abs(n))]
 
     @property
-    def _smallest(self) -> int:
-        return sum(min(sign, sign * sides) for sign, sides in self._each) + self.bonus
+    def _smallest_sum(self) -> int:
+        """The smallest sum of dice and bonus, which may be negative."""
+        return sum(min(sign, sign * sides) for sign, sides in self._signed_dice) + self.bonus
 
     @property
     def _spread(self) -> int:
-        return sum(sides - 1 for _, sides in self._each)
+        """The difference between the greatest sum and the smallest."""
+        return sum(sides - 1 for _, sides in self._signed_dice)
 
 
 def _ways_per_sum(dice: Iterable[int]) -> list[int]:
-    """How often each sum occurs, from the smallest up. Running sums keep 20W100 quick."""
+    """Count the ways to roll each sum, from the smallest up. Running sums keep 20W100 quick."""
     ways = [1]
     for sides in dice:
         running = [0] * sides + list(accumulate(ways + [0] * (sides - 1)))

@@ -1,10 +1,14 @@
-"""How hurt a fighter is, against a limit that neither source gives."""
+"""Measures how hurt a fighter is, against a limit that the group sets since no source gives one."""
 
 from typing import NamedTuple
 
 
 class Health(NamedTuple):
-    """`harm` is damage in Taladas and wounds in ReKa, where a `severe` one ends the fight (R9)."""
+    """A fighter's harm, and the `limit` at which it puts him out of the fight.
+
+    `harm` is damage in Taladas and wounds in ReKa, where a `severe` wound puts him out at once
+    (R9).
+    """
 
     harm: int = 0
     limit: int | None = None
@@ -12,4 +16,5 @@ class Health(NamedTuple):
 
     @property
     def spent(self) -> bool:
+        """Whether the harm is enough to put him out."""
         return self.severe or (self.limit is not None and self.harm >= self.limit)

@@ -1,4 +1,4 @@
-"""What the rules are called, since a number alone tells a player nothing."""
+"""Gives each rule's German name, since a number alone tells a player nothing."""
 
 RULE_NAMES = {
     "T1": "Reihenfolge",
@@ -33,5 +33,5 @@ RULE_NAMES = {
 
 
 def cited(rule: str) -> str:
-    """Such as "siehe R7 „Ausweichen“"."""
+    """Return a reference such as "siehe R7 „Ausweichen“". Any other text comes back unchanged."""
     return f"siehe {rule} „{RULE_NAMES[rule]}“" if rule in RULE_NAMES else rule

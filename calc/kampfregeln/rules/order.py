@@ -1,4 +1,4 @@
-"""Ranking with ties, as both systems' order of action needs it."""
+"""Ranks entries with ties, as both systems' order of action needs it."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Place(Generic[T]):
 
 
 def ranked(entries: Iterable[T], key: Callable[[T], tuple[int | Fraction, ...]]) -> list[Place[T]]:
-    """Highest key first. Tied entries keep the order they came in."""
+    """Rank the entries, highest key first. Tied entries keep the order they came in."""
     places: list[Place[T]] = []
     for _, group in groupby(sorted(entries, key=key, reverse=True), key):
         equals, rank = list(group), len(places) + 1

@@ -1,4 +1,8 @@
-"""The record of how a number came about. A total is only ever the sum of its record."""
+"""Records how a value came about, and defines the error for what the rules forbid.
+
+A "working" is the list of terms that add up to a value. The value is only ever their sum, so the
+explanation that players see cannot differ from the result.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,7 +12,7 @@ from .names import cited
 
 
 class Standing(StrEnum):
-    """Where a statement comes from."""
+    """The origin of a statement: the source, ReKa's base game, our reading or an optional rule."""
 
     REGEL = "regel"
     GRUNDSYSTEM = "grundsystem"
@@ -18,7 +22,7 @@ class Standing(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Term:
-    """One summand: its amount, its German cause and the number of its rule."""
+    """One summand of a working: its amount, its German cause and the number of its rule."""
 
     amount: int
     cause: str
@@ -28,7 +32,7 @@ class Term:
 
 @dataclass(frozen=True, slots=True)
 class Working:
-    """A starting value and its modifiers."""
+    """The terms that add up to a value, usually a starting value and its modifiers."""
 
     terms: tuple[Term, ...] = ()
 
@@ -39,7 +43,7 @@ class Working:
     def plus(
         self, amount: int, cause: str, rule: str, standing: Standing = Standing.REGEL
     ) -> "Working":
-        """Add a modifier. One of 0 changes nothing and is left out."""
+        """Return the working with one more modifier. A modifier of 0 is left out."""
         if not amount:
             return self
         return Working((*self.terms, Term(amount, cause, rule, standing)))
@@ -52,7 +56,7 @@ class Working:
 
 
 def starting_at(amount: int, cause: str, rule: str, standing: Standing = Standing.REGEL) -> Working:
-    """A working whose first term is recorded even when it is 0."""
+    """Return a working with this first term, which is recorded even when it is 0."""
     return Working((Term(amount, cause, rule, standing),))
 
 
@@ -65,6 +69,9 @@ class RuleError(ValueError):
 
 
 def refuse(objection: RuleError | None) -> None:
-    """Raise the objection, if there is one."""
+    """Raise the objection, if there is one.
+
+    The `objection_to_…` functions return their error, so that a form can show it beside a control.
+    """
     if objection:
         raise objection

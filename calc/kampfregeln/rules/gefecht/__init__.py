@@ -1,4 +1,6 @@
-"""Side against side, estimated by playing many fights.
+"""Estimates a fight of side against side (a Gefecht) by playing it many times.
+
+`simulation.py` has the order, the targets and the end. `reka.py` and `taladas.py` make the attacks.
 
 >>> from kampfregeln.rules.gefecht import Group, Side, Simulation, reka
 >>> from kampfregeln.rules.reka import WEAPONS, Fighter

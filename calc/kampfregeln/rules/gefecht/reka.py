@@ -1,4 +1,4 @@
-"""A ReKa `Gefecht`. `Exchange` gives the odds of every attack."""
+"""Carries out the attacks of a ReKa `Gefecht`, with the odds that `Exchange` gives."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,13 +14,16 @@ from . import sides
 from .sides import Chance, Melee
 
 ORDINARY_LIMIT = 3
-# Several times what a party and its foes come to, and a bound for the oddest line-up.
-_MOST_KEPT = 16_384
+# Entries per cache: several times what a party and its foes need, and a bound for odd line-ups.
+_CACHE_SIZE = 16_384
 
 
 @dataclass(frozen=True)
 class Member:
-    """`limit` wounds in all put him out. Without a `defence` he takes the safer one each time."""
+    """The fighter that a group consists of. `limit` wounds in all put him out.
+
+    Without a `defence` he takes the safer one against each attack.
+    """
 
     fighter: Fighter
     limit: int = ORDINARY_LIMIT
@@ -33,7 +36,7 @@ class Member:
 
 @dataclass(frozen=True)
 class Gefecht(sides.Gefecht[Member]):
-    """The `circumstances` hold for every attack, and are given as side `a` sees them."""
+    """A ReKa Gefecht. The `circumstances` hold for every attack, as side `a` sees them."""
 
     circumstances: Circumstances = PLAIN
 
@@ -42,7 +45,11 @@ class Gefecht(sides.Gefecht[Member]):
 
 
 class Risks(NamedTuple):
-    """What one attack may do. Each chance includes all before it."""
+    """The cumulative chances of what one attack may do: each includes all before it.
+
+    `severe` and `wound` harm the defender. The last two add the counters that harm the attacker.
+    `dodged` says that the defence is Ausweichen.
+    """
 
     dodged: bool
     severe: float
@@ -52,10 +59,11 @@ class Risks(NamedTuple):
 
 
 class Pairings:
-    """The risks of attacks between these members, of whom the first `heroes` are side a.
+    """A cache of the risks of attacks between members, of whom the first `heroes` are side a.
 
-    Wounds and earlier defences only shift the lead, and few leads occur. So attack, guard and the
-    odds at a lead are each asked for once, and not for every combination.
+    Members are named by their index. Wounds and earlier defences only shift the lead (attack minus
+    guard), and few leads occur. So attack, guard and the odds at a lead are each computed once, and
+    not for every combination.
     """
 
     def __init__(
@@ -66,17 +74,20 @@ class Pairings:
     ) -> None:
         self._members, self._heroes = members, heroes
         self._circumstances = circumstances
-        kept = lru_cache(_MOST_KEPT)
-        self.risks = kept(self._risks)
-        self._attack, self._guard = kept(self._attack_total), kept(self._guard_total)
-        self._at_lead, self._opening = kept(self._risks_at_lead), kept(self._first_exchange)
-        self._wounded = kept(self._fighter_with)
+        cached = lru_cache(_CACHE_SIZE)
+        self.risks = cached(self._risks)
+        self._attack, self._guard = cached(self._attack_total), cached(self._guard_total)
+        self._at_lead, self._opening = cached(self._risks_at_lead), cached(self._first_exchange)
+        self._wounded = cached(self._fighter_with_wounds)
 
     def initiative(self, member: int) -> int:
         return self._opening(member, member, None).sides[0].in_.total
 
     def _risks(self, a: int, b: int, a_wounds: int, b_wounds: int, *made: int) -> Risks:
-        """`a` attacks `b`, who has `made` so many Abwehr and Ausweichen in this round."""
+        """Return the risks when `a` attacks `b`, who takes the safest defence open to him.
+
+        `made` counts the Abwehr and the Ausweichen that `b` has already made in this round.
+        """
         ranged, fixed = is_ranged(self._members[a].fighter.weapon, False), self._members[b].defence
         defences = [Defence.AUSWEICHEN] if ranged else [fixed] if fixed else [*Defence]
         attack = self._attack(a, b, a_wounds)
@@ -93,6 +104,7 @@ class Pairings:
         return self._exchange(a, b, defence, 0, wounds, *made).guard.total
 
     def _risks_at_lead(self, a: int, b: int, defence: Defence, lead: int) -> Risks:
+        """Return the risks of an attack in which `a` is ahead by `lead` before the dice fall."""
         exchange, ways = self._opening(a, b, defence), Counter[tuple[Outcome, Severity]]()
         for result, weight in exchange.odds_at(lead).weights:
             ways[result.outcome, result.severity] += weight
@@ -117,6 +129,7 @@ class Pairings:
         abwehr: int = 0,
         ausweichen: int = 0,
     ) -> Exchange:
+        """Build the exchange in which `a` attacks `b`, who has already made these defences."""
         given = self._circumstances if a < self._heroes else self._circumstances.mirrored
         return Exchange(
             self._wounded(a, a_wounds),
@@ -125,15 +138,17 @@ class Pairings:
             given._replace(abwehr_made=abwehr, ausweichen_made=ausweichen),
         )
 
-    def _fighter_with(self, member: int, wounds: int) -> Fighter:
+    def _fighter_with_wounds(self, member: int, wounds: int) -> Fighter:
         return replace(self._members[member].fighter, wounds=wounds)
 
 
-# They do not depend on the groups' sizes, so balancing works them out once.
+# Pairings do not depend on the groups' sizes, so a Staffel works them out once for all its sizes.
 _pairings = lru_cache(maxsize=2)(Pairings)
 
 
 class _Melee(Melee):
+    """The wounds and defences of a ReKa fight. An attack costs a look-up and one random number."""
+
     def __init__(self, gefecht: Gefecht, chance: Chance) -> None:
         members = tuple(group.member for group in gefecht.groups)
         pairings = _pairings(members, len(gefecht.a.groups), gefecht.circumstances)
@@ -142,6 +157,7 @@ class _Melee(Melee):
         each = [members[group] for group in self._group_of]
         self._limits = [member.limit for member in each]
         self._wounds_before = [member.fighter.wounds for member in each]
+        # Each fighter's number of attacks in odd rounds, and in even ones, when archers reload.
         self._all_attack = [1] * len(each)
         self._some_reload = [0 if m.fighter.weapon.has(Trait.RELOADS) else 1 for m in each]
 

@@ -1,4 +1,4 @@
-"""Who stands against whom, and what a simulation asks of their game system."""
+"""Describes who stands against whom, and what a simulation asks of their game system."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -11,18 +11,24 @@ from ..order import Place
 M = TypeVar("M")
 
 MOST_FIGHTERS = 30
-# Gives a number from 0 up to, but without, 1.
+# A source of random numbers from 0 up to, but not including, 1.
 Chance = Callable[[], float]
 
 
 class Targeting(StrEnum):
+    """How a side chooses its targets.
+
+    With `SPREAD`, each fighter takes a foe who has the fewest attackers. With `FOCUSED`, all attack
+    the first foe who still stands.
+    """
+
     SPREAD = "verteilt"
     FOCUSED = "gemeinsam"
 
 
 @dataclass(frozen=True)
 class Group(Generic[M]):
-    """So many equal fighters."""
+    """A number of identical fighters."""
 
     member: M
     size: int = 1
@@ -30,6 +36,8 @@ class Group(Generic[M]):
 
 @dataclass(frozen=True)
 class Side(Generic[M]):
+    """The groups that fight together."""
+
     groups: tuple[Group[M], ...]
     targeting: Targeting = Targeting.SPREAD
 
@@ -39,32 +47,41 @@ class Side(Generic[M]):
 
 
 class Melee(ABC):
-    """A system's attacks, and the harm they have done. Fighters are numbered as they are listed.
+    """A game system's part of a simulation: it makes the attacks and tracks their harm.
 
-    An attack that could have harmed somebody sets `at_stake`.
+    Fighters are numbered from 0 as they are listed, side a first. An attack that could have harmed
+    somebody sets `at_stake`, by which the simulation detects a stalemate.
     """
 
     at_stake = False
 
     @abstractmethod
     def places(self) -> list[Place[int]]:
-        """The order of action."""
+        """Return the order of action."""
 
     @abstractmethod
     def begin(self) -> None:
-        """Undoes the last fight's harm."""
+        """Start a new fight, undoing the last one's harm."""
 
     @abstractmethod
     def begin_round(self, number: int) -> Sequence[int]:
-        """How many attacks each fighter has in it. The pattern repeats every two rounds."""
+        """Start a round and return each fighter's number of attacks in it.
+
+        These numbers must repeat every two rounds.
+        """
 
     @abstractmethod
     def attack(self, actor: int, target: int, attacks: int) -> tuple[int, int] | None:
-        """Makes these attacks until somebody falls. If one does: who, and how many are left."""
+        """Make up to this many attacks, and stop as soon as somebody falls.
+
+        Return who fell and how many attacks are left, or None if nobody fell.
+        """
 
 
 @dataclass(frozen=True)
 class Gefecht(ABC, Generic[M]):
+    """The two sides of a fight. Each game system has a subclass, with its own type of member."""
+
     a: Side[M]
     b: Side[M]
 
@@ -88,11 +105,12 @@ class Gefecht(ABC, Generic[M]):
         return [index for index, group in enumerate(self.groups) for _ in range(group.size)]
 
     def resized(self, index: int, size: int) -> Self:
-        """With this many in one of the `groups`. At 0 it is gone."""
+        """Return the Gefecht with `size` fighters in one of the `groups`. Size 0 removes it."""
         groups = [replace(g, size=size) if i == index else g for i, g in enumerate(self.groups)]
         cut = len(self.a.groups)
         a, b = (tuple(g for g in side if g.size) for side in (groups[:cut], groups[cut:]))
         return replace(self, a=replace(self.a, groups=a), b=replace(self.b, groups=b))
 
     @abstractmethod
-    def melee(self, chance: Chance) -> Melee: ...
+    def melee(self, chance: Chance) -> Melee:
+        """Return the system's `Melee` for these sides, which draws its luck from `chance`."""

@@ -1,4 +1,4 @@
-"""Playing a `Gefecht` over and over: the order, the targets and the end. It knows no system."""
+"""Plays a `Gefecht` over and over: the order, the targets and the end. It knows no system."""
 
 from binascii import crc32
 from collections import Counter, deque
@@ -11,13 +11,17 @@ from typing import Any
 from .sides import Gefecht, Melee, Targeting
 
 MOST_ROUNDS = 100
-# As a target. The lists that targets are looked up in have a last entry for him.
+# The target of a fighter who has none yet. Lists indexed by target have a spare last entry for it.
 _NOBODY = -1
 
 
 @dataclass
 class Tally:
-    """How many fights had each length and left each number standing, and who fell in them all."""
+    """The results of all fights played so far. Its size does not grow with their number.
+
+    `rounds` counts the fights by their length, `a_left` and `b_left` by the number left standing on
+    that side. `fallen_by_group` adds up each group's losses.
+    """
 
     rounds: Counter[int] = field(default_factory=Counter)
     a_left: Counter[int] = field(default_factory=Counter)
@@ -38,24 +42,26 @@ class Tally:
 
 
 class Simulation:
-    """Gives the same tally on every Python, in however many parts it is played.
+    """A seeded series of fights that gives the same tally on every Python, however it is sliced.
 
-    That is why it draws with `random()` alone, the one method whose sequence Python guarantees.
+    That is why it draws with `random()` alone, the one method whose sequence Python guarantees. Any
+    change to the order in which numbers are drawn changes the result of every published link.
     """
 
     def __init__(self, gefecht: Gefecht[Any]) -> None:
         self.gefecht, self.tally = gefecht, Tally()
         self._group_of = gefecht.group_of_each
-        # Of nothing more, so that a value without effect, such as a helmet, changes no result.
+        # Only the groups' sizes make the seed, so that a value without effect on the odds, such as
+        # a helmet, changes no result.
         self._chance = Random(crc32(bytes([gefecht.a.size, *self._group_of]))).random
 
     def play(self, fights: int) -> Tally:
-        """So many more."""
+        """Play that many more fights and return the tally so far."""
         deque(islice(self.fights(), fights), maxlen=0)
         return self.tally
 
     def fights(self) -> Iterator[None]:
-        """Pauses after each, without end."""
+        """Play fights without end, adding each to the tally and yielding after it."""
         melee = self.gefecht.melee(self._chance)
         ties = [[p.entry for p in tie] for _, tie in groupby(melee.places(), lambda p: p.rank)]
         chance, tally = self._chance, self.tally
@@ -68,7 +74,11 @@ class Simulation:
             yield
 
     def _fight(self, melee: Melee, order: list[int]) -> tuple[int, list[int], list[int]]:
-        """The rounds begun, and who is left on each side."""
+        """Play one fight, and return the rounds begun and who is left on each side.
+
+        A fighter keeps his target until that one falls. An undecided fight counts as `MOST_ROUNDS`
+        long.
+        """
         gefecht, chance, attack = self.gefecht, self._chance, melee.attack
         count, heroes = len(order), gefecht.a.size
         sides = [*range(heroes)], [*range(heroes, count)]
@@ -88,8 +98,8 @@ class Simulation:
                             target = foes[0]
                         else:
                             fewest = min([attackers_of[foe] for foe in foes])
-                            freest = [foe for foe in foes if attackers_of[foe] == fewest]
-                            target = freest[int(chance() * len(freest))]
+                            least_attacked = [foe for foe in foes if attackers_of[foe] == fewest]
+                            target = least_attacked[int(chance() * len(least_attacked))]
                         targets[actor] = target
                         attackers_of[target] += 1
                     fall = attack(actor, target, left)
@@ -104,7 +114,7 @@ class Simulation:
                     if not side:
                         return number, *sides
             if number % 2 == 0:
-                # Two rounds in which nothing could happen would repeat until the last.
+                # Two rounds in which no attack could do harm would repeat forever, so stop now.
                 if not melee.at_stake:
                     break
                 melee.at_stake = False

@@ -1,4 +1,4 @@
-"""A Taladas `Gefecht`. `Attack` gives the odds of every attack."""
+"""Carries out the attacks of a Taladas `Gefecht`, with the odds that `Attack` gives."""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -32,6 +32,8 @@ class Member:
 
 @dataclass(frozen=True)
 class Gefecht(sides.Gefecht[Member]):
+    """A Taladas Gefecht."""
+
     def melee(self, chance: Chance) -> Melee:
         return _Melee(self, chance)
 
@@ -45,7 +47,10 @@ def _odds(attacker: Member, defender: Member) -> tuple[float, float]:
 
 @lru_cache(maxsize=16)
 def _damage(dice: Dice) -> tuple[list[float], list[int], list[int]]:
-    """For each total: the chance of no more than it, and what it deals on a hit and on a 1."""
+    """Return three lists that have an entry for each total of the dice.
+
+    They hold the chance of rolling at most that total, its damage on a hit, and its damage on a 1.
+    """
     ways = dice.weights
     out_of = sum(ways.values())
     return (
@@ -56,6 +61,8 @@ def _damage(dice: Dice) -> tuple[list[float], list[int], list[int]]:
 
 
 class _Melee(Melee):
+    """The Lebenspunkte in a Taladas fight. An attack draws one random number, and a hit two."""
+
     def __init__(self, gefecht: Gefecht, chance: Chance) -> None:
         members = [group.member for group in gefecht.groups]
         self._chance, self._group_of = chance, gefecht.group_of_each

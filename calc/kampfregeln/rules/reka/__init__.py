@@ -1,4 +1,7 @@
-"""ReKa for 1w6 (R1 to R13, V1 to V5): opposed rolls of OF against DF or AU."""
+"""The rules of ReKa for 1w6 (R1 to R13, V1 to V5): opposed rolls of OF against DF or AU.
+
+`duel` is not re-exported here, which keeps it out of the hit calculators' download.
+"""
 
 from .die import Roll
 from .equipment import ARMOUR, SHIELDS, WEAPONS, Item, Trait

@@ -1,4 +1,4 @@
-"""R1: the ±W6, plain or with critical chains."""
+"""Models ReKa's die, the ±W6, plain or with critical chains (R1)."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -14,7 +14,7 @@ LONGEST_CHAIN = 3
 
 
 def signed(face: int) -> int:
-    """Even faces add, odd faces subtract."""
+    """Return what a face counts: even faces add, odd faces subtract."""
     return -face if face % 2 else face
 
 
@@ -33,14 +33,16 @@ class Roll:
 
     @property
     def value(self) -> int:
+        """What the roll adds: the first face with its sign, once for each time that it fell."""
         return signed(self.faces[0]) * self.faces.count(self.faces[0])
 
     @property
     def critical(self) -> bool:
+        """Whether the same face fell three times, which is the longest chain."""
         return self.faces.count(self.faces[0]) == LONGEST_CHAIN
 
     def continues(self, kind: DieKind) -> bool:
-        """Whether the die has to be rolled once more."""
+        """Tell whether the die has to be rolled once more."""
         return (
             kind == "krit"
             and self.faces[0] in CHAINING_FACES
@@ -49,7 +51,7 @@ class Roll:
         )
 
     def check(self, kind: DieKind) -> None:
-        """Refuse a roll that is unfinished, or goes on after its end."""
+        """Raise `RuleError` if the roll is unfinished, or goes on after its end."""
         if any(not Roll(self.faces[:n]).continues(kind) for n in range(1, len(self.faces))):
             if kind == "einfach":
                 raise RuleError("Ohne kritische Würfe zählt genau eine Augenzahl", "R1")
@@ -75,6 +77,7 @@ def roll_die(kind: DieKind, throw: Callable[[], int], begun: Roll | None = None)
 
 
 def _finished_rolls(kind: DieKind, so_far: tuple[int, ...] = ()) -> Iterator[Roll]:
+    """Yield every complete roll that starts with the faces `so_far`."""
     for face in FACES:
         roll = Roll((*so_far, face))
         if roll.continues(kind):
@@ -85,7 +88,7 @@ def _finished_rolls(kind: DieKind, so_far: tuple[int, ...] = ()) -> Iterator[Rol
 
 @cache
 def value_weights(kind: DieKind) -> tuple[tuple[int, int], ...]:
-    """Each value of one roll, with its weight in 216."""
+    """Return each value of one roll, with its weight out of 216."""
     weights: Counter[int] = Counter()
     for roll in _finished_rolls(kind):
         weights[roll.value] += len(FACES) ** (LONGEST_CHAIN - len(roll.faces))
@@ -94,7 +97,7 @@ def value_weights(kind: DieKind) -> tuple[tuple[int, int], ...]:
 
 @cache
 def difference_weights(kind: DieKind) -> tuple[tuple[int, int], ...]:
-    """Each value of one roll minus another, with its weight in 216²."""
+    """Return each value of one roll minus another, with its weight out of 216²."""
     weights: Counter[int] = Counter()
     for first, first_weight in value_weights(kind):
         for second, second_weight in value_weights(kind):

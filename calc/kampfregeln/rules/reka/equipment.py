@@ -1,11 +1,11 @@
-"""R10: weapons, unarmed styles, shields and armour, as data."""
+"""Lists ReKa's weapons, unarmed styles, shields and armour (R10)."""
 
 from dataclasses import dataclass
 from enum import Flag, auto
 
 
 class Trait(Flag):
-    """Properties that other rules ask about."""
+    """A property (Merkmal) of a weapon that other rules ask about."""
 
     NONE = 0
     TWO_HANDED = auto()
@@ -24,7 +24,10 @@ class Trait(Flag):
 
 @dataclass(frozen=True)
 class Item:
-    """A piece of equipment and what it shifts. `ours` holds the traits that are our reading."""
+    """A piece of equipment, and what it adds to its bearer's values.
+
+    `stated` holds the traits that the source gives it, and `ours` those that are our reading.
+    """
 
     id: str
     name: str

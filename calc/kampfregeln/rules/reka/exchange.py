@@ -1,4 +1,4 @@
-"""One attack and its defence (R6 to R9, R11 to R13, V1 to V4)."""
+"""Resolves one attack and its defence, and gives their odds (R6 to R9, R11 to R13, V1 to V4)."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -20,11 +20,18 @@ CHARGE_DAMAGE = 3
 
 
 class Defence(StrEnum):
+    """The two ways to defend: Abwehr with the DF (R6), or Ausweichen with the AU (R7)."""
+
     ABWEHR = "abwehr"
     AUSWEICHEN = "ausweichen"
 
 
 class Outcome(StrEnum):
+    """How an exchange ends.
+
+    A won Abwehr is a `COUNTER`, or `WARDED_OFF` if it cannot deal damage.
+    """
+
     HIT = "treffer"
     COUNTER = "konter"
     WARDED_OFF = "abgewehrt"
@@ -33,7 +40,7 @@ class Outcome(StrEnum):
 
 
 class Result(NamedTuple):
-    """What follows from a difference, attacker's result minus defender's."""
+    """What follows from one `difference`: the attacker's result minus the defender's."""
 
     difference: int
     outcome: Outcome
@@ -50,7 +57,7 @@ class Odds:
     weights: tuple[tuple[Result, int], ...]
 
     def chance(self, outcome: Outcome, *severities: Severity) -> Fraction:
-        """Of this outcome, and if any are named, with one of these severities."""
+        """Return the chance of this outcome, limited to these severities if any are given."""
         return self._share(
             sum(
                 weight
@@ -60,10 +67,11 @@ class Odds:
         )
 
     def wound(self, outcome: Outcome = Outcome.HIT) -> Fraction:
+        """Return the chance of this outcome with a wound, severe or not."""
         return self.chance(outcome, Severity.WOUND, Severity.SEVERE)
 
     def mean_damage(self, outcome: Outcome = Outcome.HIT) -> Fraction:
-        """Per attack, counting every other outcome as 0."""
+        """Return this outcome's mean damage per attack, counting every other outcome as 0."""
         return self._share(sum(r.damage * w for r, w in self.weights if r.outcome is outcome))
 
     @property
@@ -75,10 +83,10 @@ class Odds:
         return self._share(sum(w for result, w in self.weights if result.may_cut_shaft))
 
     def _share(self, weight: int) -> Fraction:
-        return Fraction(weight, self._all)
+        return Fraction(weight, self._total_weight)
 
     @cached_property
-    def _all(self) -> int:
+    def _total_weight(self) -> int:
         return sum(weight for _, weight in self.weights)
 
 
@@ -97,13 +105,14 @@ def objection_to_abwehr(ranged: bool) -> RuleError | None:
 
 
 def objection_to_charge(mounted: bool, ranged: bool) -> RuleError | None:
+    """Return why Anlauf does not count for this attack, or None if it does (R13)."""
     if not mounted:
         return RuleError("Anlauf zählt nur zu Pferd", "R13")
     return RuleError("Anlauf zählt nur im Nahkampf", "R13") if ranged else None
 
 
 def defence_penalty(same_kind: int, other_kind: int, counter: DefenceCounter) -> int:
-    """R8, given how many defences of each kind were already made this round."""
+    """Return the penalty on a defence, given those of each kind made earlier this round (R8)."""
     if not same_kind:
         return 0
     shared = max(0, other_kind - 1) if counter == "gemeinsam" else 0
@@ -111,7 +120,10 @@ def defence_penalty(same_kind: int, other_kind: int, counter: DefenceCounter) ->
 
 
 def driven_back_penalty(dodges: int, abwehr: int, counter: DefenceCounter) -> int:
-    """V3, given last round's dodges and the Abwehr that came before the last of them."""
+    """Return the penalty on the attacks of a fighter who dodged last round (V3).
+
+    `dodges` counts last round's dodges, and `abwehr` the Abwehr that came before the last of them.
+    """
     return DRIVEN_BACK_PENALTY + defence_penalty(dodges - 1, abwehr, counter) if dodges else 0
 
 
@@ -131,7 +143,7 @@ class Circumstances(NamedTuple):
     attacker_modifier: int = 0
     defender_modifier: int = 0
     attacker_dodged_last_round: int = 0
-    # Counts only those made before the last dodge (V3).
+    # Counts only the Abwehr made before that round's last dodge (V3).
     attacker_abwehr_last_round: int = 0
     dodge_bonus: bool = False
     # Anything but None switches to relative weapons (V4).
@@ -149,7 +161,10 @@ PLAIN = Circumstances()
 
 @dataclass(frozen=True)
 class Exchange:
-    """`attacker` attacks `defender`. Without a `defence` he uses Abwehr where that is allowed."""
+    """One attack by `attacker` on `defender`. Raises `RuleError` if the rules forbid it.
+
+    Without a `defence`, the defender uses Abwehr where that is allowed.
+    """
 
     attacker: Fighter
     defender: Fighter
@@ -185,7 +200,7 @@ class Exchange:
 
     @cached_property
     def attack(self) -> Working:
-        """What the attacker rolls on."""
+        """The value that the attacker adds his roll to: his OF with all modifiers."""
         given = self.circumstances
         a, b = self.sides
         working = a.of + self._advantage_of(0)
@@ -195,7 +210,7 @@ class Exchange:
             if b.mounted and not a.weapon.has(Trait.VERY_LONG):
                 working = working.plus(-RIDER_BONUS, "Gegner zu Pferd", "R13")
             if a.weapon.has(Trait.NEEDS_ROOM):
-                working += _tight_spot(a)
+                working += _space_penalty(a)
         driven_back = driven_back_penalty(
             given.attacker_dodged_last_round,
             given.attacker_abwehr_last_round,
@@ -206,12 +221,12 @@ class Exchange:
 
     @cached_property
     def guard(self) -> Working:
-        """What the defender rolls on."""
+        """The value that the defender adds his roll to: his DF or AU with all modifiers."""
         given = self.circumstances
         b = self.sides[1]
         if self.dodging:
             same, other, cause = given.ausweichen_made, given.abwehr_made, "Ausweichen"
-            working = (b.au + _tight_spot(b)).plus(
+            working = (b.au + _space_penalty(b)).plus(
                 b.cover.modifier, f"Deckung: {b.cover.label}", "V2", Standing.VORSCHLAG
             )
             bonus = DODGE_BONUS * given.dodge_bonus
@@ -226,7 +241,7 @@ class Exchange:
 
     @cached_property
     def out_of_reach(self) -> bool:
-        """R11: a won Abwehr only knocks the shaft aside."""
+        """Whether only the attacker's weapon is very long, so that Abwehr cannot counter (R11)."""
         long = Trait.VERY_LONG
         return self.attacker.weapon.has(long) and not self.defender.weapon.has(long)
 
@@ -236,6 +251,7 @@ class Exchange:
 
     @cached_property
     def can_break_shield(self) -> bool:
+        """Whether a clear enough hit may ruin the defender's shield (R12)."""
         weapon = self.attacker.weapon
         suited = weapon.has(Trait.AXE) or (
             self.circumstances.thrown and weapon.has(Trait.STICKS_IN_SHIELD)
@@ -244,24 +260,25 @@ class Exchange:
 
     @cached_property
     def can_cut_shaft(self) -> bool:
+        """Whether a clear enough Abwehr may cut the shaft of the attacker's weapon (R11)."""
         exposed = self.out_of_reach and not self.dodging and not self.circumstances.iron_shaft
         return exposed and self.defender.weapon.has(Trait.CUTS)
 
     @cached_property
     def hit_bonus(self) -> Working:
-        """What a hit adds to the difference."""
+        """What is added to the difference to give a hit's damage."""
         return self.sides[0].sp.plus(
             CHARGE_DAMAGE * self.circumstances.charge_rounds, "Anlauf", "R13"
         )
 
     @cached_property
     def counter_bonus(self) -> Working:
-        """What a counter adds to the difference."""
+        """What is added to the difference to give a counter's damage."""
         sp = self.sides[1].sp.total
         return Working().plus(sp, self.defender.weapon.name, "R6", Standing.GRUNDSYSTEM)
 
     def result(self, difference: int) -> Result:
-        """What follows when the attacker's result is `difference` above the defender's."""
+        """Return what follows when the attacker's result is `difference` above the defender's."""
         breaks = abs(difference) >= BREAKING_DIFFERENCE
         if difference == 0 and self.readings.gleichstand == "niemand":
             return Result(0, Outcome.TIE)
@@ -276,12 +293,13 @@ class Exchange:
         return Result(difference, Outcome.WARDED_OFF, may_cut_shaft=breaks and self.can_cut_shaft)
 
     def resolve(self, attacker_roll: Roll, defender_roll: Roll) -> Result:
+        """Return the result of these two rolls. Raises `RuleError` if the die cannot give one."""
         attacker_roll.check(self.readings.wuerfel)
         defender_roll.check(self.readings.wuerfel)
         return self.result(self.lead + attacker_roll.value - defender_roll.value)
 
     def damage_working(self, result: Result) -> Working:
-        """How a hit's or counter's damage adds up."""
+        """Return the terms that add up to a hit's or a counter's damage."""
         bonus = self.hit_bonus if result.outcome is Outcome.HIT else self.counter_bonus
         working = starting_at(abs(result.difference), "Differenz", "R6") + bonus
         return working.plus(max(0, -working.total), "Nie unter 0", "R6", Standing.AUSLEGUNG)
@@ -296,15 +314,17 @@ class Exchange:
         return self.odds_at(self.lead)
 
     def odds_at(self, lead: int) -> Odds:
-        """With another lead, as wounds or further defences bring it about."""
+        """Return the odds at another lead, such as wounds or further defences bring about."""
         dice = difference_weights(self.readings.wuerfel)
         return Odds(tuple((self.result(lead + luck), weight) for luck, weight in dice))
 
     def _harm(self, damage: int, victim: Fighter) -> tuple[int, Severity]:
+        """Return the damage, never below 0, and how severe it is for the victim."""
         damage = max(0, damage)
         return damage, severity(damage, victim.ws.total, self.readings.schwer)
 
     def _advantage_of(self, side: int) -> Working:
+        """Return the V4 bonus of the attacker (side 0) or the defender (side 1)."""
         advantage = self.circumstances.advantage
         if advantage is None:
             return Working()
@@ -312,13 +332,13 @@ class Exchange:
         return Working().plus(bonus, "Besser bewaffnet", "V4", Standing.VORSCHLAG)
 
 
-def _tight_spot(fighter: Fighter) -> Working:
+def _space_penalty(fighter: Fighter) -> Working:
     space = fighter.space
     return Working().plus(space.modifier, f"Enge: {space.label}", "V1", Standing.VORSCHLAG)
 
 
 def safer_defence(exchange: Exchange) -> Defence:
-    """The one less likely to wound the defender. If they are equal Abwehr, which may counter."""
+    """Return the defence less likely to end in a wound. A tie goes to Abwehr, which may counter."""
     if exchange.ranged:
         return Defence.AUSWEICHEN
     return min(Defence, key=lambda defence: replace(exchange, defence=defence).odds.wound())

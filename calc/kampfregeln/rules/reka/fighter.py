@@ -1,4 +1,4 @@
-"""A fighter and the values that follow from skill, equipment and wounds (R2 to R5, R9, R10)."""
+"""Derives a ReKa fighter's values from his skill, equipment and wounds (R2 to R5, R9, R10)."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -23,17 +23,20 @@ WALKING_DIVISOR = 3
 
 
 class Severity(StrEnum):
+    """What one blow's damage amounts to: no wound, a wound or a severe wound (R9)."""
+
     NONE = "keine"
     WOUND = "wunde"
     SEVERE = "schwere-wunde"
 
 
 def severe_from(ws: int, step: SevereStep) -> int:
-    """R9: the least damage that makes a severe wound."""
+    """Return the least damage that makes a severe wound (R9)."""
     return 2 * ws + 1 if step == "doppelt" else 3 * ws
 
 
 def severity(damage: int, ws: int, step: SevereStep) -> Severity:
+    """Return what this damage amounts to against this WS (R9)."""
     if damage >= severe_from(ws, step):
         return Severity.SEVERE
     return Severity.WOUND if damage >= ws else Severity.NONE
@@ -69,11 +72,11 @@ class Fighter:
 
     @cached_property
     def of(self) -> Working:
-        return self._skill_half(lambda item: item.of)
+        return self._skill_working(lambda item: item.of)
 
     @cached_property
     def df(self) -> Working:
-        return self._skill_half(lambda item: item.df)
+        return self._skill_working(lambda item: item.df)
 
     @cached_property
     def au(self) -> Working:
@@ -95,7 +98,7 @@ class Fighter:
 
     @property
     def movement(self) -> Working:
-        """R5: the IN that counts for steps. Penalties do, bonuses do not."""
+        """The IN that counts for steps: with the gear's penalties, but not its bonuses (R5)."""
         return self._own_in + self._gear(lambda item: min(0, item.in_), "R5", Standing.AUSLEGUNG)
 
     @property
@@ -107,7 +110,7 @@ class Fighter:
         return round(Fraction(self.running_steps, WALKING_DIVISOR))
 
     def without_weapon_numbers(self) -> "Fighter":
-        """V4: weapon and shield keep their traits and lose their numbers."""
+        """Return him with a weapon and shield that keep their traits but have no numbers (V4)."""
 
         def bare(item: Item) -> Item:
             return replace(item, of=0, df=0, in_=0, au=0, sp=0, ws=0)
@@ -123,7 +126,8 @@ class Fighter:
         cause = "1 Wunde" if self.wounds == 1 else f"{self.wounds} Wunden"
         return Working().plus(WOUND_PENALTY * self.wounds, cause, "R9", Standing.GRUNDSYSTEM)
 
-    def _skill_half(self, shift: Callable[[Item], int]) -> Working:
+    def _skill_working(self, shift: Callable[[Item], int]) -> Working:
+        """Return OF or DF: the skill plus the gear's `shift`, less wounds and retraining."""
         working = starting_at(self.skill, "Waffenfertigkeit", "R3") + self._gear(shift)
         return (working + self._wounds).plus(
             -self.retraining, "Umschulung", "V5", Standing.VORSCHLAG
@@ -132,6 +136,7 @@ class Fighter:
     def _gear(
         self, shift: Callable[[Item], int], rule: str = "R10", standing: Standing = Standing.REGEL
     ) -> Working:
+        """Return a term for each of weapon, shield and armour whose `shift` is not 0."""
         working = Working()
         for item in (self.weapon, self.shield, self.armour):
             if item:
@@ -144,7 +149,10 @@ def order_of_action(
     initiative: Callable[[T], int],
     roll: Callable[[T], Roll | None] = lambda _: None,
 ) -> list[Place[T]]:
-    """R4: by descending IN, fixed or rolled. On equal rolls the higher IN goes first."""
+    """Rank the fighters by descending IN, plus their roll if they have one (R4).
+
+    Where those sums are equal, the higher IN goes first.
+    """
 
     def key(fighter: T) -> tuple[int, int]:
         rolled = roll(fighter)

@@ -1,4 +1,4 @@
-"""The weapons and the shield that a fighter owns, and which of them he can use now (R10, R12)."""
+"""Tracks the weapons and the shield that a fighter owns, and which he can use now (R10, R12)."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
@@ -17,7 +17,11 @@ class Arm(NamedTuple):
 
 @dataclass(frozen=True)
 class Gear:
-    """`held` counts among the `arms`. While that one is lost, his hand is empty."""
+    """All of a fighter's weapons, and his shield.
+
+    `held` is the index among `arms` of the weapon in his hand. While that one is lost, his hand is
+    empty.
+    """
 
     arms: tuple[Arm, ...] = (Arm(),)
     held: int = 0
@@ -26,6 +30,7 @@ class Gear:
 
     @classmethod
     def of(cls, fighter: Fighter) -> Self:
+        """Return the gear of a fighter who owns only what he holds."""
         return cls((Arm(fighter.weapon, fighter.skill),), shield=fighter.shield)
 
     def on(self, fighter: Fighter) -> Fighter:
@@ -39,7 +44,7 @@ class Gear:
 
     @property
     def spare(self) -> dict[int, Arm]:
-        """The weapons that he could draw, by their place among the `arms`."""
+        """The weapons that he could draw, by their index among the `arms`."""
         return {n: arm for n, arm in enumerate(self.arms) if n != self.held and not arm.lost}
 
     @property
@@ -49,5 +54,6 @@ class Gear:
         return tuple(item.name for item in (*(a.weapon for a in self.arms if a.lost), *shields))
 
     def disarmed(self) -> Self:
+        """Return the gear with the held weapon lost."""
         arms = (a._replace(lost=True) if n == self.held else a for n, a in enumerate(self.arms))
         return replace(self, arms=tuple(arms))

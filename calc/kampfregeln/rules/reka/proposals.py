@@ -1,4 +1,4 @@
-"""The numbers of the optional rules V1 to V4."""
+"""Holds the numbers of ReKa's optional rules (Vorschläge) V1 to V5."""
 
 from enum import StrEnum
 
@@ -8,11 +8,12 @@ DRIVEN_BACK_PENALTY = -3
 DODGE_BONUS = 6
 CIRCLE_BONUS = 3
 RETRAINING_MONTHS = 3
+# V4's circle of weapon families: in each pair, the first beats the second.
 CIRCLE = ((Trait.SWORD, Trait.AXE), (Trait.AXE, Trait.SPEAR), (Trait.SPEAR, Trait.SWORD))
 
 
 class Space(StrEnum):
-    """V1: how tight a fighter's spot is."""
+    """How much room a fighter has (V1, Enge)."""
 
     FREE = "nein"
     NARROW = "schmal"
@@ -24,13 +25,12 @@ class Space(StrEnum):
 
     @property
     def label(self) -> str:
-        return {Space.FREE: "genug Platz", Space.NARROW: "wenig Platz", Space.NONE: "kein Platz"}[
-            self
-        ]
+        labels = {Space.FREE: "genug Platz", Space.NARROW: "wenig Platz", Space.NONE: "kein Platz"}
+        return labels[self]
 
 
 class Cover(StrEnum):
-    """V2: how far a fighter is covered."""
+    """How much of a fighter is behind cover (V2, Deckung)."""
 
     NONE = "keine"
     HIP = "huefte"
@@ -52,7 +52,10 @@ class Cover(StrEnum):
 
 
 class Advantage(StrEnum):
-    """V4: which side is better armed, and by how much. `a` is the attacker."""
+    """Which side is better armed, and by how much (V4).
+
+    `a` is the attacker. With `CIRCLE`, the two weapons' families decide.
+    """
 
     CIRCLE = "kreis"
     NONE = "keiner"
@@ -64,7 +67,7 @@ class Advantage(StrEnum):
     B9 = "b9"
 
     def bonuses(self, a: Item, b: Item) -> tuple[int, int]:
-        """What each side adds to OF and DF."""
+        """Return what each side adds to OF and DF when they hold these weapons."""
         if self is Advantage.CIRCLE:
             return CIRCLE_BONUS * _beats(a, b), CIRCLE_BONUS * _beats(b, a)
         if self is Advantage.NONE:

@@ -1,7 +1,8 @@
-"""A fight at the table: who is next, and all that the rules ask a group to remember.
+"""Runs a fight at the table: who is next, and all that the rules ask a group to remember.
 
 A `Fight` is immutable, and every action returns the next one or raises `RuleError` or
-`TableError`.
+`TableError`. Dice are arguments, so nothing here is random. The attributes of `Participant` and of
+each system's `Combatant` say what a fight remembers, and until when.
 
 >>> from kampfregeln.rules.table import Fight, taladas
 >>> from kampfregeln.rules.taladas.character import Character, Weapon

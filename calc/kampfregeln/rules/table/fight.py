@@ -1,4 +1,4 @@
-"""Who takes part, in which order, and whose turn it is. The same for both systems."""
+"""Tracks who takes part in a fight, in which order, and whose turn it is, for both systems."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
@@ -14,6 +14,7 @@ from ..reka import Roll
 
 MAX_FIGHTERS = 30
 
+# Rolls one die, for ReKa's rolled initiative.
 Roller = Callable[[], Roll]
 
 
@@ -23,7 +24,7 @@ class TableError(ValueError):
 
 @dataclass(frozen=True)
 class Options:
-    """What a ReKa group settles for a whole fight: R4, the two halves of V3, and V4."""
+    """The optional rules that a ReKa group settles for a whole fight: R4, both halves of V3, V4."""
 
     rolled_initiative: bool = False
     driven_back: bool = False
@@ -32,10 +33,11 @@ class Options:
 
 
 class Origin(NamedTuple):
-    """Where a fighter in a fight gets his values from. The rules only carry it along.
+    """Where a combatant gets his values from. The rules only carry it along.
 
-    `id` names a saved fighter, and `changes` are what differs from him, or all values without one.
-    A `member` is that hero of the party himself. A `guest` is an example or came with a link.
+    `id` names a saved fighter, and `changes` are the values that differ from his, or all values if
+    there is no `id`. `member` says that the combatant is that hero of the party himself. A `guest`
+    is an example fighter or came with a link.
     """
 
     id: str = ""
@@ -46,52 +48,57 @@ class Origin(NamedTuple):
 
 @dataclass(frozen=True)
 class Participant(ABC):
-    """`done` has had his turn this round. `foe` is whom he is likely to attack next.
-
-    One who has `fled` is `out` as well. `limit` is the harm that puts him out, which no source
-    gives. `number` is the one that ends his name if he is one of several copies.
-    """
+    """A combatant as both systems see him. Each system's `Combatant` adds the rest."""
 
     name: str
     _: KW_ONLY
     id: int = 0
+    # He takes no turns and is no target, until he is healed or the game master brings him back.
     out: bool = False
+    # He has had his turn. Until the round ends.
     done: bool = False
+    # The id of the combatant whom he is likely to attack next.
     foe: int | None = None
     hero: bool = False
+    # One who has fled is `out` as well.
     fled: bool = False
+    # The harm that puts him out. It is optional, since no source gives one.
     limit: int | None = None
     note: str = ""
+    # The number that ends his name if he is one of several copies, and else 0.
     number: int = 0
     origin: Origin = Origin()  # noqa: RUF009  It is immutable.
 
     @classmethod
     @abstractmethod
     def ranking(cls, fighters: Iterable[Self]) -> list[Place[Self]]:
-        """The system's order of action."""
+        """Rank the combatants in the system's order of action."""
 
     @abstractmethod
     def with_round_reset(self) -> Self:
-        """With what he has used up in a round given back."""
+        """Return him ready for a new round, with what he used up in the last one given back."""
 
     @abstractmethod
     def anew(self) -> Self:
         """Return him as he would enter another fight: as hurt, but with no trace of this one."""
 
     def lined_up(self, options: Options, dice: Roller | None) -> Self:
-        """With his place in the order taken anew. Without `dice`, an earlier roll stands."""
+        """Return him with his initiative taken anew. Without `dice`, an earlier roll stands."""
         return self
 
     def passed(self) -> Self:
-        """After a turn that he has let go by."""
+        """Return him with his turn over."""
         return replace(self, done=True)
 
     def called_on(self) -> Self:
-        """Able to act, because the game master says so."""
+        """Return him able to act, even if he was done or out, because the game master says so."""
         return replace(self, done=False, out=False, fled=False)
 
     def settled(self, before: Self) -> Self:
-        """Out if his harm has reached his limit since `before`, and back if it has left it."""
+        """Return him out if his harm has reached his limit since `before`, or back if it left it.
+
+        Only crossing the limit counts, so the game master can still rule otherwise.
+        """
         if self.spent == before.spent:
             return self
         return replace(self, out=self.spent or self.fled)
@@ -107,6 +114,7 @@ class Participant(ABC):
 
     @property
     def spent(self) -> bool:
+        """Whether his harm is enough to put him out."""
         return self.health.spent
 
     @property
@@ -115,11 +123,12 @@ class Participant(ABC):
         return original_name(self.name, self.number)
 
     def numbered(self, number: int) -> Self:
+        """Return him as the copy with this number, which then ends his name."""
         return replace(self, name=copy_name(self.stem, number), number=number)
 
     @property
     def _lasting(self) -> dict[str, Any]:
-        """What he takes from one fight to the next in any system."""
+        """The attributes that he takes from one fight to the next in any system."""
         names = ("hero", "limit", "note", "number", "origin")
         return {name: getattr(self, name) for name in names}
 
@@ -134,10 +143,12 @@ P = TypeVar("P", bound=Participant)
 
 @dataclass(frozen=True)
 class Fight(Generic[P]):
-    """`fighters` stand in the order of action. Round 0 is the line-up before the fight.
+    """One moment of a fight. `fighters` stand in the order of action; round 0 is the line-up.
 
-    `acting` is a fighter who acts now although one before him may still be waiting. With a hero
-    in it a fight has two sides, and all others are his foes.
+    It is the turn of the first who is `waiting`, unless `acting` holds another's id. That covers a
+    turn given out of order, a combatant with attacks left, and a newcomer who ranks above the
+    current one. With a hero in it a fight has two sides, and all who are no heroes are the heroes'
+    foes.
     """
 
     fighters: tuple[P, ...] = ()
@@ -158,7 +169,7 @@ class Fight(Generic[P]):
 
     @cached_property
     def queue(self) -> list[P]:
-        """Those who have yet to act in this round, the one whose turn it is first."""
+        """The combatants who have yet to act in this round, starting with the current one."""
         if not self.round or self.ended:
             return []
         waiting = [fighter for fighter in self.fighters if fighter.waiting]
@@ -166,11 +177,12 @@ class Fight(Generic[P]):
 
     @property
     def current(self) -> P | None:
+        """The combatant whose turn it is, or None if it is nobody's."""
         return self.queue[0] if self.queue else None
 
     @property
     def actor(self) -> P:
-        """The current fighter, for an action that needs one."""
+        """The current combatant, for an action that needs one. If none, it raises `TableError`."""
         if self.current is None:
             raise TableError("Gerade ist niemand dran.")
         return self.current
@@ -181,13 +193,13 @@ class Fight(Generic[P]):
 
     @property
     def targets(self) -> list[P]:
-        """The current fighter's foes first."""
+        """All whom the current combatant can attack, his foes first."""
         others = [fighter for fighter in self.standing if fighter is not self.current]
         return sorted(others, key=lambda other: not self._is_foe(other))
 
     @property
     def foes(self) -> list[P]:
-        """Of the current fighter. Without sides, everybody else."""
+        """The current combatant's foes who still stand. Without sides, that is everybody else."""
         return [*filter(self._is_foe, self.targets)]
 
     @cached_property
@@ -203,7 +215,7 @@ class Fight(Generic[P]):
 
     @property
     def likely_target(self) -> P | None:
-        """The only foe there is, else the current fighter's last one."""
+        """The target to suggest: the only foe there is, or else the current combatant's `foe`."""
         targets, foe = self.foes or self.targets, self.actor.foe
         return targets[0] if len(targets) == 1 else next((f for f in targets if f.id == foe), None)
 
@@ -217,86 +229,97 @@ class Fight(Generic[P]):
         return max((fighter.id for fighter in self.fighters), default=0) + 1
 
     def target(self, id_: int) -> P:
+        """Return the combatant with this id, or raise `TableError` if he cannot be attacked."""
         if self[id_] not in self.targets:
             raise TableError(f"{self[id_].name} lässt sich gerade nicht angreifen.")
         return self[id_]
 
     def foe_after_attack_on(self, defender: P) -> int:
-        """He stays with his opponent while that one stands, and else turns on the attacker."""
+        """Return the defender's next `foe`: his old one if he still stands, else the attacker."""
         return next((f.id for f in self.standing if f.id == defender.foe), self.actor.id)
 
     def check_room(self, newcomers: int = 1) -> None:
+        """Raise `TableError` if that many more combatants do not fit."""
         if len(self.fighters) + newcomers > MAX_FIGHTERS:
             raise TableError(f"Mehr als {MAX_FIGHTERS} Kämpfer passen nicht in einen Kampf.")
 
     def joined(self, fighter: P, dice: Roller | None = None) -> Self:
-        """With one more fighter, who gets `next_id` and still acts in this round."""
+        """Return the fight with a newcomer, who gets `next_id` and still acts in this round."""
         self.check_room()
         new = replace(fighter.with_round_reset(), id=self.next_id)
         new = new.lined_up(self.options, dice if self.round else None)
-        return self._with(_named_apart([*self.fighters, new], new), self._still_acting)
+        return self._reordered(_with_distinct_names([*self.fighters, new], new), self._still_acting)
 
     def without(self, id_: int) -> Self:
+        """Return the fight without this combatant."""
         gone = self[id_]
         others = [
             replace(f, foe=None) if f.foe == id_ else f for f in self.fighters if f is not gone
         ]
-        return self._with(others, self.acting)
+        return self._reordered(others, self.acting)
 
     def revised(self, fighter: P) -> Self:
-        """The game master's word on one fighter. A round under way keeps its initiative (R4)."""
+        """Return the fight with one combatant as the game master has changed him.
+
+        No rule is checked. A round under way keeps its initiative (R4).
+        """
         if not self.under_way:
             fighter = fighter.lined_up(self.options, None)
-        fighters = self._replacing(fighter)
+        fighters = self._fighters_replacing(fighter)
         if fighter.name != self[fighter.id].name:
-            fighters = _named_apart(fighters, fighter)
-        return self._with(fighters, self._still_acting)
+            fighters = _with_distinct_names(fighters, fighter)
+        return self._reordered(fighters, self._still_acting)
 
     def after_action(self, actor: P, *others: P) -> Self:
-        """With these fighters changed. The actor keeps the turn while he has something left."""
-        return self._with(self._replacing(actor, *others), actor.id)
+        """Return the fight with these combatants changed.
+
+        The actor keeps the turn for as long as he is still `waiting`.
+        """
+        return self._reordered(self._fighters_replacing(actor, *others), actor.id)
 
     def turn_passed(self) -> Self:
+        """Return the fight with the current combatant's turn over."""
         return self.after_action(self.actor.passed())
 
     def turn_given(self, id_: int) -> Self:
-        """He acts now. Afterwards the order goes on where it was left."""
+        """Let this combatant act now. Afterwards the order goes on where it was left."""
         if not self.round or self.ended:
             raise TableError("Gerade läuft keine Runde.")
         return self.after_action(self[id_].called_on())
 
     def tied_before(self, id_: int) -> P | None:
-        """The fighter just before this one, if nothing but a ruling parts them (T1, R4)."""
+        """Return the combatant just before this one, if the two are tied (T1, R4)."""
         index = self.fighters.index(self[id_])
         tied = index and self.places[index - 1].rank == self.places[index].rank
         return self.fighters[index - 1] if tied else None
 
     def tie_broken(self, id_: int) -> Self:
-        """He goes before the one he is tied with, in later rounds too."""
+        """Put this combatant before the one he is tied with, in later rounds too."""
         if self.tied_before(id_) is None:
             raise TableError("Hier gibt es keinen Gleichstand zu entscheiden.")
         order = list(self.fighters)
         index = order.index(self[id_])
         order.insert(index - 1, order.pop(index))
-        return self._with(order, self.acting)
+        return self._reordered(order, self.acting)
 
     def next_round(self, dice: Roller | None = None) -> Self:
-        """`dice` are needed for rolled initiative."""
+        """Start the next round, or the first. `dice` are needed for rolled initiative."""
         if not self.fighters:
             raise TableError("Noch ist niemand aufgestellt.")
         reset = [
             replace(f.with_round_reset(), done=False) if self.round else f for f in self.fighters
         ]
         fighters = [fighter.lined_up(self.options, dice) for fighter in reset]
-        return replace(self._with(fighters, None), round=self.round + 1)
+        return replace(self._reordered(fighters, None), round=self.round + 1)
 
     def with_options(self, options: Options, dice: Roller | None = None) -> Self:
-        """A round under way keeps its order."""
+        """Return the fight with other optional rules. A round under way keeps its order."""
         fight = replace(self, options=options)
         if self.under_way:
             return fight
+        # Roll only if rolled initiative is being switched on after the line-up.
         rolls = self.round and not self.options.rolled_initiative
-        return fight._with(
+        return fight._reordered(
             [f.lined_up(options, dice if rolls else None) for f in self.fighters], None
         )
 
@@ -304,7 +327,7 @@ class Fight(Generic[P]):
         return replace(self, ended=True)
 
     def sequel(self) -> Self:
-        """A new line-up of those still standing, as hurt as they are."""
+        """Return the line-up for another fight: those still standing, as hurt as they are."""
         fight = type(self)(options=self.options)
         for fighter in self.standing:
             fight = fight.joined(fighter.anew())
@@ -312,23 +335,24 @@ class Fight(Generic[P]):
 
     @property
     def _still_acting(self) -> int | None:
-        """Nobody loses a turn that has come because another is put before him."""
+        """The value of `acting` that keeps the current turn when another is put before it."""
         return self.current.id if self.current and self.under_way else None
 
     def _is_foe(self, other: P) -> bool:
         return not (self.has_sides and self.current and self.current.hero == other.hero)
 
-    def _replacing(self, *changed: P) -> list[P]:
+    def _fighters_replacing(self, *changed: P) -> list[P]:
         by_id = {fighter.id: fighter for fighter in changed}
         return [by_id.get(fighter.id, fighter) for fighter in self.fighters]
 
-    def _with(self, fighters: Iterable[P], acting: int | None) -> Self:
+    def _reordered(self, fighters: Iterable[P], acting: int | None) -> Self:
+        """Return the fight with these combatants in order, and with `acting` if he is waiting."""
         ordered = tuple(place.entry for place in _ranking(tuple(fighters)))
         held = any(fighter.id == acting and fighter.waiting for fighter in ordered)
         return replace(self, fighters=ordered, acting=acting if held else None)
 
 
-def _named_apart(fighters: list[P], new: P) -> list[P]:
+def _with_distinct_names(fighters: list[P], new: P) -> list[P]:
     """Number all who share the name of the `new` one, so that no two are called the same."""
     others = [each for each in fighters if each is not new]
     taken = {each.name for each in others}
@@ -337,8 +361,8 @@ def _named_apart(fighters: list[P], new: P) -> list[P]:
         return fighters
     numbers = count(max((each.number for each in alike), default=0) + 1)
     free = (number for number in numbers if copy_name(new.stem, number) not in taken)
-    lacking = (*(each for each in alike if not each.number), new)
-    numbered = {each.id: each.numbered(next(free)) for each in lacking}
+    unnumbered = (*(each for each in alike if not each.number), new)
+    numbered = {each.id: each.numbered(next(free)) for each in unnumbered}
     return [numbered.get(each.id, each) for each in fighters]
 
 

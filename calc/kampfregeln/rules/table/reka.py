@@ -1,4 +1,4 @@
-"""A ReKa fight: defences made, wounds, lost gear, reloading, running and Anlauf."""
+"""Tracks a ReKa fight: defences made, wounds, lost gear, reloading, running and Anlauf."""
 
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, replace
@@ -40,36 +40,43 @@ from .unopposed import Unopposed
 MOST_WOUNDS = 10
 LONGEST_CHARGE = 10
 MOST_DEFENCES = 99
-_WHAT_HE_HOLDS = Gear(())
+# The default of `Combatant.gear`. It is replaced by what the fighter holds.
+_GEAR_NOT_GIVEN = Gear(())
 
 
 @dataclass(frozen=True)
 class Combatant(Participant):
-    """`initiative` is his IN as the round began, `roll` his die on it.
-
-    `abwehr_before_dodge` counts the Abwehr that made his latest dodge harder, for V3. `gear`
-    decides what the `fighter` has in his hands, and without it that is all he owns. His `limit` is
-    a number of wounds.
-    """
+    """A ReKa fighter in a fight, with all that it remembers of him. His `limit` counts wounds."""
 
     fighter: Fighter
     _: KW_ONLY
     iron_shaft: bool = False
+    # His IN as the round began, and his roll on it (R4). Until the round ends, though a change
+    # counts at once if nobody has acted yet.
     initiative: int = 0
     roll: Roll | None = None
+    # The defences that he has made (R8). Until the round ends.
     abwehr_made: int = 0
     ausweichen_made: int = 0
+    # The Abwehr that made his latest dodge harder (V3). Until the round ends.
     abwehr_before_dodge: int = 0
+    # Last round's `ausweichen_made` and `abwehr_before_dodge` (V3). Until this round ends.
     dodged_last_round: int = 0
     abwehr_last_round: int = 0
+    # He runs, and so has no defence (R5). Until the round ends.
     running: bool = False
+    # His rounds of Anlauf (R13). Until he attacks, dismounts or spends a turn on anything else.
     charge: int = 0
+    # His bow or sling is empty (R10). Until he spends a turn reloading, whatever he holds between.
     unloaded: bool = False
+    # Like the `fighter`'s wounds and lost `gear`, this outlasts the fight: until the game master
+    # changes it, or the party rests.
     severely_wounded: bool = False
-    gear: Gear = _WHAT_HE_HOLDS
+    # Decides what the `fighter` has in his hands. If it is not given, he owns only what he holds.
+    gear: Gear = _GEAR_NOT_GIVEN
 
     def __post_init__(self) -> None:
-        if self.gear is _WHAT_HE_HOLDS:
+        if self.gear is _GEAR_NOT_GIVEN:
             object.__setattr__(self, "gear", Gear.of(self.fighter))
         object.__setattr__(self, "fighter", self.gear.on(self.fighter))
 
@@ -89,7 +96,7 @@ class Combatant(Participant):
         )
 
     def having_dodged(self, times: int) -> Self:
-        """With this many dodges in the round, the last of them just now."""
+        """Return him with this many dodges in the round, the last of them made just now."""
         alone, after_abwehr = (
             defence_penalty(max(0, times - 1), abwehr, "gemeinsam")
             for abwehr in (0, self.abwehr_made)
@@ -98,7 +105,7 @@ class Combatant(Participant):
         return replace(self, ausweichen_made=times, abwehr_before_dodge=counting)
 
     def driven_back(self, readings: Readings) -> int:
-        """V3: the penalty on his attacks, where the fight uses it."""
+        """Return the penalty on his attacks, for a fight that uses V3."""
         return driven_back_penalty(
             self.dodged_last_round, self.abwehr_last_round, readings.mehrfach
         )
@@ -137,14 +144,15 @@ class Combatant(Participant):
 
     @property
     def must_reload(self) -> bool:
-        """A bow that is put away empty is still empty when it is taken up again."""
+        """Whether he holds an empty bow or sling. Putting it away in between does not load it."""
         return self.unloaded and self.fighter.weapon.has(Trait.RELOADS)
 
     def counted(self, options: Options) -> Fighter:
-        """With the numbers that count under the weapon rule in force."""
+        """Return his fighter with the numbers that count under the weapon rule in force (V4)."""
         return self.fighter.without_weapon_numbers() if options.relative_weapons else self.fighter
 
     def wounded(self, severity: Severity) -> Self:
+        """Return him after a blow of this severity, which may put him out."""
         if severity is Severity.NONE:
             return self
         wounds = min(self.fighter.wounds + 1, MOST_WOUNDS)
@@ -155,11 +163,11 @@ class Combatant(Participant):
         return replace(hurt, charge=0) if hurt.out else hurt
 
     def severity_of(self, damage: int, readings: Readings = DEFAULT_READINGS) -> Severity:
-        """R9, for damage of any cause."""
+        """Return what damage of any cause amounts to for him (R9)."""
         return severity(damage, self.fighter.ws.total, readings.schwer)
 
     def healed(self, wounds: int) -> Self:
-        """A severe wound is the first to go."""
+        """Return him with that many wounds fewer. A severe wound is the first to go."""
         if not wounds:
             return self
         fighter = replace(self.fighter, wounds=max(0, self.fighter.wounds - wounds))
@@ -193,27 +201,27 @@ class Combatant(Participant):
 
 
 def run(fight: Fight[Combatant]) -> Fight[Combatant]:
-    """R5: the current fighter runs, and has no defence until the round ends."""
+    """Let the current combatant run, which leaves him no defence until the round ends (R5)."""
     refuse(fight.actor.objection_to_running)
     return fight.after_action(replace(fight.actor.passed(), running=True))
 
 
 def reload(fight: Fight[Combatant]) -> Fight[Combatant]:
-    """R10: reloading takes the current fighter's turn."""
+    """Let the current combatant reload, which takes his turn (R10)."""
     if not fight.actor.must_reload:
         raise TableError(f"{fight.actor.name} hat nichts nachzuladen.")
     return fight.after_action(replace(fight.actor.passed(), unloaded=False))
 
 
 def draw(fight: Fight[Combatant], index: int) -> Fight[Combatant]:
-    """The current fighter changes to a spare weapon, and keeps his turn."""
+    """Let the current combatant change to a spare weapon. He keeps his turn."""
     if index not in fight.actor.gear.spare:
         raise TableError(f"{fight.actor.name} hat diese Waffe nicht.")
     return fight.after_action(fight.actor.drawing(index))
 
 
 def take_run_up(fight: Fight[Combatant]) -> Fight[Combatant]:
-    """R13: a round of Anlauf. It lasts until the rider attacks or does something else."""
+    """Let the current combatant spend his turn on one more round of Anlauf (R13)."""
     rider = fight.actor
     refuse(rider.objection_to_charging)
     return fight.after_action(replace(rider.passed(), charge=rider.charge + 1))
@@ -221,10 +229,11 @@ def take_run_up(fight: Fight[Combatant]) -> Fight[Combatant]:
 
 @dataclass(frozen=True)
 class Strike:
-    """An attack by the current fighter.
+    """An attack by the current combatant on the one whose id is `target`.
 
-    `circumstances` are what the players choose for it. What the fight itself knows, such as the
-    defences made so far or the rule for weapons, overrules them.
+    It builds the same `Exchange` as the calculators do. `circumstances` are what the players choose
+    for it. What the fight itself knows, such as the defences made so far or the rule for weapons,
+    overrules them.
     """
 
     fight: Fight[Combatant]
@@ -246,6 +255,7 @@ class Strike:
 
     @cached_property
     def exchange(self) -> Exchange:
+        """The attack as the rules see it, which is `Unopposed` if the defender is running."""
         a, b, options = self.attacker, self.defender, self.fight.options
         given = self.circumstances
         ranged = is_ranged(a.fighter.weapon, given.thrown)
@@ -264,7 +274,7 @@ class Strike:
         return Exchange(a.fighter, b.fighter, self.defence, circumstances)
 
     def result(self, attacker_roll: Roll | None, defender_roll: Roll | None) -> Result | None:
-        """What the rolls decide, or None while one is still needed."""
+        """Return what the rolls decide, or None while one is still needed."""
         exchange = self.exchange
         if attacker_roll and isinstance(exchange, Unopposed):
             return exchange.resolve_alone(attacker_roll)
@@ -275,7 +285,11 @@ class Strike:
     def carried_out(
         self, attacker_roll: Roll | None, defender_roll: Roll | None = None, *, breaks: bool = False
     ) -> Fight[Combatant]:
-        """`breaks` takes the option to ruin the shield (R12) or to cut the shaft (R11)."""
+        """Return the fight after the attack with these rolls.
+
+        `breaks` takes the option to ruin the shield (R12) or to cut the shaft (R11), in place of
+        damage.
+        """
         result = self.result(attacker_roll, defender_roll)
         if result is None:
             raise TableError("Es fehlt noch ein Wurf.")
@@ -293,12 +307,14 @@ class Strike:
         return self.fight.after_action(a, b)
 
     def _after_attacking(self) -> Combatant:
+        """Return the attacker with his turn over, and a thrown weapon gone or a bow empty."""
         a = replace(self.attacker.passed(), foe=self.target)
         if self.circumstances.thrown:
             return a.disarmed()
         return replace(a, unloaded=True) if a.fighter.weapon.has(Trait.RELOADS) else a
 
     def _after_defending(self) -> Combatant:
+        """Return the defender with this defence counted."""
         b = replace(self.defender, foe=self.fight.foe_after_attack_on(self.defender))
         if b.running:
             return b

@@ -1,4 +1,4 @@
-"""A Taladas fight: attacks and parries share one count (T8), and damage adds up."""
+"""Tracks a Taladas fight, where attacks and parries share one count (T8) and damage adds up."""
 
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, replace
@@ -18,6 +18,8 @@ MOST_ATTACKS = 99
 
 
 class Parry(StrEnum):
+    """What the defender parries with, if he does (T8)."""
+
     NONE = "nein"
     WEAPON = "waffe"
     SHIELD = "schild"
@@ -25,17 +27,18 @@ class Parry(StrEnum):
 
 @dataclass(frozen=True)
 class Combatant(Participant):
-    """`held` counts among the character's weapons, and is None with empty hands.
-
-    `distances` are those at which he last used them. His `limit` is his Lebenspunkte.
-    """
+    """A Taladas fighter in a fight, with all that it remembers. His `limit` is his Lebenspunkte."""
 
     character: Character
     _: KW_ONLY
+    # The index of the weapon in his hand among the character's weapons. None with empty hands.
     held: int | None = 0
+    # The attacks that he has left, and the parries that he has made (T8). Until the round ends.
     attacks_left: int = 0
     parries: int = 0
+    # It outlasts the fight: until the game master changes it, or the party rests.
     damage: int = 0
+    # For each weapon, the distance at which he last used it. Until the fight ends.
     distances: tuple[float | None, ...] = ()
 
     @classmethod
@@ -61,10 +64,12 @@ class Combatant(Participant):
 
     @property
     def weapon(self) -> Weapon | None:
+        """The weapon in his hand, if there is one."""
         weapons = self.character.usable_weapons
         return weapons[self.held] if self.held is not None and self.held < len(weapons) else None
 
     def objection_to(self, parry: Parry) -> RuleError | None:
+        """Return why he cannot make this parry, or None if he can."""
         if parry is Parry.NONE:
             return None
         if not self.attacks_left:
@@ -76,22 +81,28 @@ class Combatant(Participant):
         return None
 
     def with_character(self, character: Character) -> Self:
-        """More or fewer attacks per round count at once."""
+        """Return him with other values. More or fewer attacks per round count at once."""
         left = self.attacks_left + character.attacks - self.character.attacks
         return replace(self, character=character, attacks_left=min(max(0, left), MOST_ATTACKS))
 
     def hurt(self, damage: int) -> Self:
+        """Return him with that much more damage, which may put him out."""
         return replace(self, damage=min(self.damage + damage, MOST_DAMAGE)).settled(self)
 
     def healed(self, points: int) -> Self:
-        """Lebenspunkte end at 0, so damage beyond them need not be healed first."""
+        """Return him with that many Lebenspunkte back.
+
+        Lebenspunkte end at 0, so damage beyond them need not be healed first.
+        """
         damage = min(self.damage, self.limit or MOST_DAMAGE)
         return replace(self, damage=max(0, damage - points)).settled(self) if points else self
 
     def distance(self, weapon: int) -> float | None:
+        """Return the distance at which he last used the weapon with this index. None is melee."""
         return dict(enumerate(self.distances)).get(weapon)
 
     def at_distance(self, weapon: int, metres: float | None) -> Self:
+        """Return him with this distance remembered for the weapon with this index."""
         count = max(len(self.distances), weapon + 1)
         distances = [metres if each == weapon else self.distance(each) for each in range(count)]
         while distances and distances[-1] is None:
@@ -101,7 +112,10 @@ class Combatant(Participant):
 
 @dataclass(frozen=True)
 class Strike:
-    """An attack by the current fighter, with the weapon in his hand unless he takes another."""
+    """An attack by the current combatant on the one whose id is `target`.
+
+    He uses the weapon in his hand, unless `weapon` is the index of another.
+    """
 
     fight: Fight[Combatant]
     target: int
@@ -128,11 +142,13 @@ class Strike:
 
     @property
     def wielded(self) -> Weapon:
+        """The weapon that the attack is made with."""
         assert self.attacker.weapon
         return self.attacker.weapon
 
     @cached_property
     def attack(self) -> Attack:
+        """The attack as the rules see it: the same `Attack` as the calculators use."""
         defender = self.defender
         parry: WeaponParry | ShieldParry | None = None
         if self.parry is Parry.SHIELD:
@@ -159,7 +175,11 @@ class Strike:
         loses_weapon: bool = False,
         own_damage: int = 0,
     ) -> Fight[Combatant]:
-        """`damage` is as rolled, before any doubling. The last two are the Meister's for a 100."""
+        """Return the fight after the attack with these rolls.
+
+        `damage` is as rolled, before any doubling. `loses_weapon` and `own_damage` are what the
+        Meister rules for a 100.
+        """
         outcome = self.attack.outcome(roll, parry_roll)
         if outcome is None:
             raise TableError("Es fehlt noch ein Wurf.")

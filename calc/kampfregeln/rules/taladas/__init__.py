@@ -1,4 +1,4 @@
-"""Taladas (T1 to T8): roll a W100 at or under KW − RP."""
+"""The rules of Taladas (T1 to T8): an attack hits if a W100 shows at most KW − RP."""
 
 from .attack import Attack, Odds, Outcome, ShieldParry, WeaponParry, judge
 from .fighter import Kampfwurf, order_of_action

@@ -1,4 +1,4 @@
-"""One attack, with or without a parry (T3 to T8)."""
+"""Resolves one Taladas attack, with or without a parry, and gives its odds (T3 to T8)."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -21,6 +21,8 @@ SHIELD_PARRY_FACTOR = 5
 
 
 class Outcome(StrEnum):
+    """How an attack ends. `DOUBLE` is a hit on a 1, and `CATASTROPHE` the Patzer on a 100."""
+
     DOUBLE = "doppelt"
     HIT = "treffer"
     PARRIED = "pariert"
@@ -34,12 +36,12 @@ class Outcome(StrEnum):
 
 
 def highest_success(target: int) -> int:
-    """The highest roll that succeeds against a Zielwert, given T4 and T5."""
+    """Return the highest roll that succeeds against a Zielwert, given T4 and T5."""
     return min(max(target, ALWAYS_HITS_UP_TO), PATZER_FROM - 1)
 
 
 def judge(roll: int, target: int) -> Outcome:
-    """What one natural roll means against a Zielwert."""
+    """Return what one unmodified roll means against a Zielwert."""
     if roll not in W100:
         raise RuleError("Ein W100 zeigt 1 bis 100", "T3")
     if roll == CATASTROPHE_ROLL:
@@ -53,17 +55,18 @@ def judge(roll: int, target: int) -> Outcome:
 
 @cache
 def attack_rolls(limit: int) -> tuple[Outcome, ...]:
-    """What each roll of the W100 means, given the highest that succeeds."""
+    """Return the outcome of each roll from 1 to 100, given the highest that succeeds."""
     return tuple(judge(roll, limit) for roll in W100)
 
 
 @cache
 def parry_rolls(limit: int) -> tuple[Outcome | None, ...]:
-    """The same for the roll against a parry. None is a roll that gets past it."""
+    """Return the outcome of each roll against a parry, with None for one that gets past it."""
     return tuple(map(_against_parry, attack_rolls(limit)))
 
 
 def _against_parry(result: Outcome) -> Outcome | None:
+    """Return how a roll against a parry ends the attack, or None if it gets past."""
     if result.succeeds:
         return None
     return Outcome.PARRIED if result is Outcome.MISS else result
@@ -71,6 +74,8 @@ def _against_parry(result: Outcome) -> Outcome | None:
 
 @dataclass(frozen=True)
 class WeaponParry:
+    """A parry with a weapon, which is worth half the defender's Waffenfertigkeit (T8)."""
+
     skill: int
 
     @property
@@ -83,6 +88,8 @@ class WeaponParry:
 
 @dataclass(frozen=True)
 class ShieldParry:
+    """A parry with a shield, which is worth five times its Verteidigungswert (T8)."""
+
     verteidigungswert: int
 
     @property
@@ -103,12 +110,13 @@ class Odds:
     catastrophe: Fraction
 
     def mean_damage(self, dice: Dice) -> Fraction:
-        """Per attack, counting misses as 0."""
+        """Return the mean damage per attack, counting misses as 0."""
         return (self.hit + self.double) * dice.mean
 
 
 @lru_cache(maxsize=512)
 def _odds(parry_limit: int | None, limit: int) -> Odds:
+    """Return the odds, given each roll's highest success. `parry_limit` is None without a parry."""
     first = Counter((None,) * len(W100) if parry_limit is None else parry_rolls(parry_limit))
     second = Counter(attack_rolls(limit))
 
@@ -142,16 +150,20 @@ class Attack:
 
     @cached_property
     def target(self) -> Working:
-        """The attack roll's Zielwert, unclamped."""
+        """The attack roll's Zielwert, which may lie outside 1 to 100."""
         return self._kw + starting_at(-self.rp, "RP des Gegners", "T3") + self._modifiers
 
     @property
     def parry_value(self) -> int | None:
+        """What the parry takes off the Zielwert of the roll against it. None without a parry."""
         return rounded(self.parry.exact, self.readings.rundung) if self.parry else None
 
     @cached_property
     def parry_target(self) -> Working | None:
-        """The Zielwert of the roll that must first get past a parry, unclamped."""
+        """The Zielwert of the roll that must first get past a parry.
+
+        It may lie outside 1 to 100.
+        """
         if self.parry_value is None:
             return None
         before = {"kw": self._kw, "kw-mod": self._kw + self._modifiers, "rest": self.target}
@@ -161,13 +173,13 @@ class Attack:
         )
 
     def stopped_by(self, parry_roll: int) -> Outcome | None:
-        """How the first roll ends the attack, or None if the attack roll follows."""
+        """Return how the roll against the parry ends the attack, or None if the attack goes on."""
         if self.parry_target is None:
             return None
         return _against_parry(judge(parry_roll, self.parry_target.total))
 
     def outcome(self, roll: int | None = None, parry_roll: int | None = None) -> Outcome | None:
-        """What the rolls decide, or None while one is still needed."""
+        """Return what the rolls decide, or None while one is still needed."""
         if self.parry:
             if parry_roll is None:
                 return None
@@ -186,6 +198,7 @@ class Attack:
 
     @property
     def _modifiers(self) -> Working:
+        """The terms for range, aim and the Meister's modifier."""
         working = Working()
         if self.distance is not None:
             band = range_band(self.distance)
@@ -196,5 +209,5 @@ class Attack:
 
 
 def damage_dealt(outcome: Outcome, rolled: int) -> int:
-    """T4: the whole total doubles, and damage is never below 0."""
+    """Return the damage for this outcome: the whole total doubles on a 1, never below 0 (T4)."""
     return max(0, rolled) * {Outcome.DOUBLE: 2, Outcome.HIT: 1}.get(outcome, 0)

@@ -1,4 +1,4 @@
-"""A Taladas fighter with all that the combat rules ask about him."""
+"""Describes a Taladas fighter, with all that the combat rules ask about him."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -13,7 +13,10 @@ MOST_DAMAGE = 99_999
 
 @dataclass(frozen=True)
 class Weapon:
-    """`kw` is a Kampfwurf known without its four values. It then stands in for T2."""
+    """A weapon, and its bearer's skill with it.
+
+    `kw` is a Kampfwurf that is known without its four values. If given, it replaces T2's mean.
+    """
 
     name: str
     skill: int = 50
@@ -23,7 +26,10 @@ class Weapon:
 
 @dataclass(frozen=True)
 class Character:
-    """`attacks` are per round. `shield` is the shield's Verteidigungswert, 0 without one."""
+    """A Taladas fighter's values and weapons.
+
+    `attacks` are per round. `shield` is the shield's Verteidigungswert, or 0 without a shield.
+    """
 
     st: int = 50
     mu: int = 50
@@ -39,6 +45,7 @@ class Character:
         return self.weapons or (Weapon("Waffe"),)
 
     def kw(self, weapon: Weapon, readings: Readings = DEFAULT_READINGS) -> int:
+        """Return his Kampfwurf with this weapon."""
         if weapon.kw is not None:
             return weapon.kw
         return Kampfwurf(self.st, self.mu, self.ge, weapon.skill, readings).value

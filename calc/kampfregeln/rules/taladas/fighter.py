@@ -1,4 +1,4 @@
-"""What follows from a fighter's own values: his place in the order (T1) and his KW (T2)."""
+"""Derives a fighter's place in the order (T1) and his KW (T2) from his own values."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -13,17 +13,18 @@ T = TypeVar("T")
 
 
 def order_of_action(fighters: Iterable[T], mut: Callable[[T], int]) -> list[Place[T]]:
-    """T1: by descending Mut. Equal Mut is a tie for the Meister to break."""
+    """Rank the fighters by descending Mut (T1). Equal Mut is a tie for the Meister to break."""
     return ranked(fighters, lambda fighter: (mut(fighter),))
 
 
 def rounded(value: Fraction, rounding: Rounding) -> int:
+    """Round down, or half up if the reading is `kaufmaennisch`."""
     return (value + Fraction(1, 2) if rounding == "kaufmaennisch" else value) // 1
 
 
 @dataclass(frozen=True)
 class Kampfwurf:
-    """T2: the mean of Stärke, Mut, Gewandtheit and Waffenfertigkeit."""
+    """The KW: the mean of Stärke, Mut, Gewandtheit and Waffenfertigkeit (T2)."""
 
     st: int
     mu: int

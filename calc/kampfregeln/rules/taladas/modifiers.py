@@ -1,4 +1,4 @@
-"""The tables for range (T6) and aim (T7)."""
+"""Holds the modifiers for range (T6) and aim (T7)."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,6 +8,8 @@ from ..working import RuleError
 
 @dataclass(frozen=True)
 class RangeBand:
+    """One row of the range table, which holds `up_to` that many metres."""
+
     name: str
     up_to: int
     modifier: int
@@ -24,7 +26,7 @@ MAX_DISTANCE = RANGE_BANDS[-1].up_to
 
 
 def range_band(metres: float) -> RangeBand:
-    """The band of a distance. Upper bounds are inclusive."""
+    """Return the band of a distance, or raise `RuleError`. Upper bounds are inclusive."""
     for band in RANGE_BANDS:
         if 0 <= metres <= band.up_to:
             return band
@@ -32,11 +34,13 @@ def range_band(metres: float) -> RangeBand:
 
 
 def in_metres(metres: float) -> str:
-    """As players read it, such as „12,5 m“."""
+    """Write a distance as players read it, such as „12,5 m“."""
     return f"{metres:f}".rstrip("0").rstrip(".").replace(".", ",") + "\u00a0m"
 
 
 class Aim(StrEnum):
+    """What an attack is aimed at (T7)."""
+
     NONE = "nein"
     LIMB = "glied"
     SMALL = "klein"

@@ -1,4 +1,6 @@
-"""A whole fight between two in melee, as a chain of exchanges.
+"""Computes the exact odds of a whole fight between two fighters in melee.
+
+This module asks `Exchange` for every rule and turns the duel into a chain, which `chain.py` solves.
 
 >>> from kampfregeln.rules.reka import WEAPONS, Fighter
 >>> duel = Duel(Fighter(weapon=WEAPONS["spatha"]), Fighter(weapon=WEAPONS["falcata"]), until=2)
@@ -19,6 +21,8 @@ from .chain import Chain, DuelOdds, Moves, Score, Tally
 
 
 class Side(IntEnum):
+    """One of the two fighters of a duel."""
+
     A = 0
     B = 1
 
@@ -28,6 +32,7 @@ class Side(IntEnum):
 
 
 def objection_to_duel(weapon: Item) -> RuleError | None:
+    """Return why a duel cannot be fought with this weapon, or None if it can."""
     if weapon.has(Trait.SHOOTS):
         return RuleError(
             f"„{weapon.name}“ ist eine Schusswaffe, das Duell aber ein Nahkampf", "R10"
@@ -37,9 +42,10 @@ def objection_to_duel(weapon: Item) -> RuleError | None:
 
 @dataclass(frozen=True)
 class Duel:
-    """Each round both attack once. `until` new wounds, or one severe wound, lose the fight.
+    """A fight in which each fighter attacks once per round.
 
-    The `circumstances` hold for every attack, and are given as side `a` sees them.
+    Whoever takes `until` new wounds, or one severe wound, loses. The `circumstances` hold for every
+    attack, and are given as side `a` sees them.
     """
 
     a: Fighter
@@ -67,7 +73,7 @@ class Duel:
 
     @cached_property
     def first(self) -> Side | None:
-        """Who strikes first. On equal IN nobody is sure to: either order holds at one half."""
+        """The side that strikes first. None on equal IN, where both orders are equally likely."""
         place = order_of_action(Side, lambda side: self.initiative(side).total)[0]
         return None if place.tied else place.entry
 
@@ -76,7 +82,7 @@ class Duel:
         return self._chain.solve()
 
     def course(self) -> Iterator[Tally]:
-        """Who has won by the end of round 1, 2, 3 and so on, without end."""
+        """Yield who has won by the end of round 1, 2, 3 and so on, without end."""
         return self._chain.course()
 
     @cached_property
@@ -86,33 +92,40 @@ class Duel:
         return Chain(orders, self.until)
 
     def _moves(self, attacker: Side) -> Iterator[tuple[Score, Moves]]:
-        """Where an attack of this side leads, from each count of new wounds."""
+        """Yield each score at which both stand, with where this side's attack leads from it."""
         opening = self.openings[attacker]
-        strikers, targets = self._wounded(opening.attacker), self._wounded(opening.defender)
+        strikers, targets = (
+            self._at_each_wound_count(opening.attacker),
+            self._at_each_wound_count(opening.defender),
+        )
         # Wounds only shift the lead, so exchanges with the same lead have the same odds.
-        harms_by_lead: dict[int, dict[Score, int]] = {}
+        changes_by_lead: dict[int, dict[Score, int]] = {}
         for own, striker in enumerate(strikers):
             for foes, target in enumerate(targets):
                 exchange = opening
                 if own or foes:
                     exchange = replace(opening, attacker=striker, defender=target)
-                if exchange.lead not in harms_by_lead:
-                    harms_by_lead[exchange.lead] = self._harms(exchange.odds, attacker)
+                if exchange.lead not in changes_by_lead:
+                    changes_by_lead[exchange.lead] = self._score_changes(exchange.odds, attacker)
                 a, b = (own, foes) if attacker is Side.A else (foes, own)
-                harms = harms_by_lead[exchange.lead].items()
-                yield (a, b), {(a + to_a, b + to_b): weight for (to_a, to_b), weight in harms}
+                changes = changes_by_lead[exchange.lead].items()
+                yield (a, b), {(a + to_a, b + to_b): weight for (to_a, to_b), weight in changes}
 
-    def _wounded(self, fighter: Fighter) -> list[Fighter]:
+    def _at_each_wound_count(self, fighter: Fighter) -> list[Fighter]:
+        """Return the fighter with 0, 1, 2 and so on new wounds, as long as he still stands."""
         more = range(1, self.until)
         return [fighter, *(replace(fighter, wounds=fighter.wounds + new) for new in more)]
 
-    def _harms(self, odds: Odds, attacker: Side) -> dict[Score, int]:
-        """The weight of each addition to the score. A severe wound counts as all that it takes."""
+    def _score_changes(self, odds: Odds, attacker: Side) -> dict[Score, int]:
+        """Return the weight of each addition to the score that one attack can make.
+
+        A severe wound counts as `until` wounds, so it loses at once.
+        """
         counts = {Severity.NONE: 0, Severity.WOUND: 1, Severity.SEVERE: self.until}
-        harms: dict[Score, int] = {}
+        changes: dict[Score, int] = {}
         for result, weight in odds.weights:
             count = counts[result.severity]
             hurts_a = (result.outcome is Outcome.COUNTER) == (attacker is Side.A)
-            harm = (count, 0) if hurts_a else (0, count)
-            harms[harm] = harms.get(harm, 0) + weight
-        return harms
+            change = (count, 0) if hurts_a else (0, count)
+            changes[change] = changes.get(change, 0) + weight
+        return changes

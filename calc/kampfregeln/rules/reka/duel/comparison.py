@@ -1,4 +1,4 @@
-"""One duel, fought with every legal pairing of weapon and shield in the hands of `a`."""
+"""Ranks equipment by fighting one duel with every legal weapon and shield in the hands of `a`."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -12,12 +12,18 @@ from . import Duel, Side, objection_to_duel
 
 
 class Loadout(NamedTuple):
+    """A weapon, and the shield that is carried with it."""
+
     weapon: Item
     shield: Item | None = None
 
 
 class Prospect(NamedTuple):
-    """`wounds` and `wounded` are the chances of a wound from a's and from b's first attack."""
+    """How side a fares with one loadout.
+
+    `wins` is his chance to win, and `first` the side that strikes first. `wounds` and `wounded` are
+    the chances of a wound from a's and from b's first attack, without counters.
+    """
 
     loadout: Loadout
     wins: Fraction
@@ -27,7 +33,7 @@ class Prospect(NamedTuple):
 
 
 def loadouts(weapons: Iterable[Item], shields: Sequence[Item]) -> Iterator[Loadout]:
-    """Each melee weapon alone and with each shield that it leaves a hand for."""
+    """Yield each melee weapon alone, and with each shield if it leaves a hand free."""
     for weapon in weapons:
         if not objection_to_duel(weapon):
             yield Loadout(weapon)
@@ -36,17 +42,19 @@ def loadouts(weapons: Iterable[Item], shields: Sequence[Item]) -> Iterator[Loado
 
 
 def armed(duel: Duel, loadout: Loadout) -> Duel:
+    """Return the duel with this loadout in the hands of `a`."""
     return replace(duel, a=replace(duel.a, weapon=loadout.weapon, shield=loadout.shield))
 
 
 def prospect(duel: Duel, loadout: Loadout) -> Prospect:
+    """Solve the duel with this loadout in the hands of `a`."""
     fight = armed(duel, loadout)
     wounds, wounded = (opening.odds.wound() for opening in fight.openings)
     return Prospect(loadout, fight.odds.a_wins, fight.first, wounds, wounded)
 
 
 class Comparison:
-    """A ranking that can be worked out a duel at a time."""
+    """A ranking of loadouts that is solved a duel at a time, so that a caller can pause it."""
 
     def __init__(self, duel: Duel, weapons: Iterable[Item], shields: Sequence[Item]) -> None:
         self._duel, self._loadouts = duel, tuple(loadouts(weapons, shields))
@@ -54,6 +62,7 @@ class Comparison:
 
     @property
     def progress(self) -> float:
+        """The share of the duels that is solved, from 0 to 1."""
         return len(self._prospects) / len(self._loadouts) if self._loadouts else 1
 
     def step(self) -> None:
@@ -62,7 +71,10 @@ class Comparison:
             self._prospects.append(prospect(self._duel, self._loadouts[len(self._prospects)]))
 
     def ranking(self) -> list[Place[Prospect]]:
-        """By the chance to win. Equal rows share a rank, in the order of the candidates."""
+        """Solve the remaining duels and rank the loadouts by their chance to win.
+
+        Equal chances share a rank, and keep the order of the candidates.
+        """
         while self.progress < 1:
             self.step()
         return ranked(self._prospects, lambda row: (row.wins,))
