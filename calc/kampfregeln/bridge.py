@@ -1,6 +1,7 @@
-"""The worker's one entry: a form's state and what happened to it in, the new form out.
+"""Answers the browser's requests: a form's state and its events come in, the new form goes out.
 
-The storage's code is imported only for visitors who use it.
+This is the worker's one entry, and `ui/messages.py` describes the messages. The storage's code is
+imported only for visitors who use it.
 """
 
 import json
@@ -23,16 +24,19 @@ if TYPE_CHECKING:
     from .kaempfer.roster import Roster
     from .storage.store import Store
 
+# A panel is a `<kampf-rechner>` that edits the stored document instead of answering a question.
 PANELS = ("kaempfer", "spieltisch")
 # A long calculation returns this often, so that newer input can replace it.
 _SLICE_SECONDS = 0.15
 
 
 def respond(message: str) -> str:
+    """Answer a `Request` in JSON with a `Reply` or a `Resend` in JSON."""
     return json.dumps(answer_request(json.loads(message)), ensure_ascii=True)
 
 
 def answer_request(request: Request) -> Reply | Resend:
+    """Hand the request to its calculator or panel, with the stored document if it is needed."""
     placement = Placement(
         uid=request.get("uid", request["name"]),
         root=request.get("root", ""),
@@ -41,7 +45,7 @@ def answer_request(request: Request) -> Reply | Resend:
         live=True,
         skip_pictures=request.get("hurried", False),
     )
-    saving = any(map(_is_for_roster, request.get("events", ())))
+    saving = any(map(_is_roster_action, request.get("events", ())))
     if not (saving or request.get("stored") or request["name"] in PANELS):
         return _calculate(request, placement, None)
 
@@ -64,7 +68,7 @@ def answer_request(request: Request) -> Reply | Resend:
 
 
 def panel_named(name: str) -> "Panel[Any]":
-    """Import the panel, so that a browser downloads only the one on its page."""
+    """Return the panel, importing it late so that a browser downloads only the one on its page."""
     if name == "kaempfer":
         from .meine_kaempfer.panel import FightersPanel
 
@@ -75,16 +79,17 @@ def panel_named(name: str) -> "Panel[Any]":
 
 
 def _calculate(request: Request, placement: Placement, store: "Store | None") -> Reply:
+    """Restore a calculator's form, apply the events to it, and draw it with its answer."""
     chosen = calculator(request["name"])
     view, own_before = view_of(chosen.name), valid_readings(request.get("readings"))
     state = FormState(chosen, own=dict(own_before), embedded=not placement.standalone)
     roster = view.roster()(state, store, placement, view.roles) if store else None
-    _open(state, request, chosen.example)
+    _restore_state(state, request, chosen.example)
     entered = state.entered
     if roster:
         roster.follow()
     for event in request.get("events", ()):
-        _apply(view, state, placement, roster, event)
+        _apply_event(view, state, placement, roster, event)
     if roster and request.get("events"):
         roster.follow()
     form = Form(state, placement)
@@ -107,11 +112,13 @@ def _calculate(request: Request, placement: Placement, store: "Store | None") ->
     }
 
 
-def _is_for_roster(event: Edit | Tap) -> bool:
+def _is_roster_action(event: Edit | Tap) -> bool:
+    """Tell whether the event is a tap that concerns saved fighters, such as choosing one."""
     return "action" in event and event["action"].startswith(ROSTER_ACTION)
 
 
-def _open(state: FormState, request: Request, example: Mapping[str, str]) -> None:
+def _restore_state(state: FormState, request: Request, example: Mapping[str, str]) -> None:
+    """Fill the state from the request's link, or else from its texts, or else from the example."""
     query = request.get("link", "")
     parsed = parse_query(state.calculator, query)
     if parsed.is_link:
@@ -124,13 +131,14 @@ def _open(state: FormState, request: Request, example: Mapping[str, str]) -> Non
     state.notices = parsed.notices
 
 
-def _apply(
+def _apply_event(
     view: View[Any],
     state: FormState,
     placement: Placement,
     roster: "Roster | None",
     event: Edit | Tap,
 ) -> None:
+    """Apply one input or tap to the state, after dropping what lasts only until the next input."""
     drop_prefixed(state.texts, FLASH)
     if "set" in event:
         view.edit(state, placement, event["set"], event["value"])
@@ -138,7 +146,7 @@ def _apply(
         state.pinned.clear()
     elif event["action"] == foreign_readings.ADOPT_ACTION:
         foreign_readings.adopt(Form(state, placement))
-    elif roster and _is_for_roster(event):
+    elif roster and _is_roster_action(event):
         roster.act(event["action"], event.get("value", ""))
     else:
         view.act(state, placement, event["action"], event.get("value", ""))

@@ -1,4 +1,4 @@
-"""The two game systems.
+"""Lists the two game systems.
 
 A feature that differs between them has a `taladas.py`, a `reka.py`, and a table of both in its own
 `systems.py`.

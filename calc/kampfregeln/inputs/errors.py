@@ -1,4 +1,4 @@
-"""What the reader raises."""
+"""Defines the errors that reading an input can raise."""
 
 
 class InputError(ValueError):
@@ -26,4 +26,7 @@ class OverallError(InputError):
 
 
 class UnreadableError(ValueError):
-    """Text that is not of a field's kind. A text, if given, says why."""
+    """Text that a `Kind` cannot read. Its message, if any, says why.
+
+    `Field.read` turns it into an `InputError`.
+    """

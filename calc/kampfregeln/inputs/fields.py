@@ -1,4 +1,4 @@
-"""A calculator's parameters, and their values once read."""
+"""Defines a calculator's parameters (`Field`), and their values once read (`Inputs`)."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass
@@ -14,20 +14,30 @@ T = TypeVar("T")
 
 
 class Lifetime(Enum):
-    """What a value belongs to, and so what ends it."""
+    """What a value belongs to, and so when a form clears it.
 
+    A fighter ends when a saved fighter or a link takes his place. Typing a value only corrects him.
+    """
+
+    # The gaming group's choices, such as readings. They stay whoever fights.
     GROUP = auto()
+    # A fighter's values, such as his weapon. They end with him, and go with him when roles swap.
     FIGHTER = auto()
+    # What a fighter has done, such as his defences so far. It ends with him, or when roles swap.
     ROUND = auto()
+    # Range, aim and the like. They end with a new attacker or a swap, and the target's with him.
     ATTACK = auto()
+    # The dice. They end with either fighter or a swap, and are not kept for the next visit.
     ROLL = auto()
 
 
 @dataclass(frozen=True, eq=False)
 class Field(Generic[T]):
-    """One parameter. `name` and `default` are public and never change.
+    """One parameter of a calculator. `name` and `default` are public and never change.
 
-    `role` says whose value it is. Without one, it is about both fighters.
+    `rule` is the number of the rule that it belongs to, and `hint` the placeholder of its input.
+    `role` says whose value it is, such as the attacker's, and `side` says so to players. A field
+    without a role is about both fighters.
     """
 
     name: str
@@ -54,6 +64,7 @@ class Field(Generic[T]):
         return f"{self.side}, {self.label}" if self.side else self.label
 
     def read(self, text: str) -> T:
+        """Return the value of this text, or raise an `InputError` that says what is allowed."""
         if len(text) > self.kind.longest:
             raise self.error(f"Das ist zu lang (höchstens {self.kind.longest} Zeichen).")
         try:
@@ -67,6 +78,7 @@ class Field(Generic[T]):
             raise self.error(" ".join(filter(None, parts))) from None
 
     def error(self, reason: object, kind: type[InputError] = InputError) -> InputError:
+        """Return an error about this field, whose message starts with the field's label."""
         return kind(self.name, f"{self.full_label}: {reason}")
 
 
@@ -74,7 +86,7 @@ AnyField = Field[Any]
 
 
 def written(values: Mapping[AnyField, object]) -> dict[str, str]:
-    """As parameters of a link."""
+    """Return the values as the parameters of a link."""
     return {field.name: field.kind.write(value) for field, value in values.items()}
 
 
@@ -95,7 +107,9 @@ class Inputs:
         return field in self._values
 
     def changed(self, field: AnyField) -> bool:
+        """Tell whether the field's value differs from its default."""
         return bool(self[field] != field.default)
 
     def without(self, field: AnyField) -> "Inputs":
+        """Return a copy in which this field has its default."""
         return Inputs(pair for pair in self._values.items() if pair[0] is not field)

@@ -1,4 +1,4 @@
-"""The kinds of value a field can hold: how each is read, written and described."""
+"""Defines the kinds of value that a field can hold: how each is read, written and described."""
 
 import re
 from abc import ABC, abstractmethod
@@ -12,8 +12,14 @@ from .typed import spellings, tidy, word
 
 T = TypeVar("T")
 
+# The `unit` of a `Whole` that players may type with a percent sign.
+PERCENT = "%|prozent"
+
 
 class Kind(ABC, Generic[T]):
+    """A type of value, with the ways to turn text into it and back."""
+
+    # The most characters that a text may have.
     longest = 200
     # Whether a form gets the value from what the visitor has saved.
     from_device = False
@@ -21,30 +27,34 @@ class Kind(ABC, Generic[T]):
     @property
     @abstractmethod
     def allowed(self) -> str:
-        """Completes "Erlaubt ist …"."""
+        """What may be entered, as the German words that complete „Erlaubt ist …“."""
 
     @abstractmethod
     def read(self, text: str) -> T:
-        """The value of text that is not blank. Raises `UnreadableError`."""
+        """Return the value of text that is not blank, or raise `UnreadableError`."""
 
     def write(self, value: T) -> str:
-        """The value as it stands in a link."""
+        """Write the value as it stands in a link."""
         return "" if value is None else str(value)
 
     def show(self, value: T) -> str:
-        """The value as a player reads it."""
+        """Write the value as a player reads it."""
         return self.write(value)
 
     def from_link(self, text: str, literal: str) -> str:
-        """What to read of a link's value: `text` has each plus as a space, `literal` as a plus."""
+        """Return the text to read of a link's value.
+
+        `text` has each plus as a space, as URLs define it, and `literal` has it as a plus.
+        """
         return text
 
     def as_typed(self, written: str) -> str:
-        """A link's text as it stands in a form."""
+        """Turn the text that `write` gives into the text that a form's input shows."""
         return written
 
 
 def parts_of(pattern: str, text: str) -> tuple[str, ...]:
+    """Match the whole tidied text and return the groups, or raise `UnreadableError`."""
     match = re.fullmatch(pattern, tidy(text))
     if not match:
         raise UnreadableError
@@ -53,7 +63,7 @@ def parts_of(pattern: str, text: str) -> tuple[str, ...]:
 
 @dataclass(frozen=True)
 class Whole(Kind[int]):
-    """`unit` is a pattern for what may follow the number."""
+    """A whole number within limits. `unit` is a pattern for what may follow the number."""
 
     lowest: int
     highest: int
@@ -88,14 +98,12 @@ class Maybe(Kind[int | None]):
         return self.whole.read(text)
 
 
-PERCENT = "%|prozent"
-
-
 @dataclass(frozen=True)
 class Option(Generic[T]):
-    """`id` stands in links. The label and the aliases are understood as well.
+    """One value of a `Choice`.
 
-    `short` stands in for the label where that would be cut off.
+    `id` stands in links, and the label and the aliases are understood as well. `detail` is the
+    small print on a chip. `short` stands in for the label where that would be cut off.
     """
 
     id: str
@@ -107,6 +115,8 @@ class Option(Generic[T]):
 
 
 class Choice(Kind[T]):
+    """One of a list of options."""
+
     def __init__(self, options: Iterable[Option[T]]) -> None:
         self.options = tuple(options)
         self._by_word = {
@@ -127,6 +137,7 @@ class Choice(Kind[T]):
         return option.value
 
     def option(self, value: T) -> Option[T]:
+        """Return the option that has this value."""
         return next(option for option in self.options if option.value == value)
 
     def write(self, value: T) -> str:
@@ -136,6 +147,7 @@ class Choice(Kind[T]):
         return self.option(value).label
 
 
+# Aliases for an option that means "none".
 NO = ("nein", "kein", "keine", "keiner", "ohne", "0")
 YES_NO = Choice(
     (

@@ -1,4 +1,4 @@
-"""What players call their fighters and their equipment."""
+"""Reads the names that players give their fighters and their equipment."""
 
 import re
 import unicodedata
@@ -7,6 +7,7 @@ from .errors import UnreadableError
 from .kinds import Kind
 
 LONGEST_NAME = 60
+# Characters that Unicode counts as letters or symbols although they show nothing.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
@@ -21,9 +22,10 @@ class Name(Kind[str]):
         return f"ein Text mit bis zu {self.longest} Zeichen"
 
     def read(self, text: str) -> str:
+        """Return the name without control characters or extra spaces, or "" if nothing shows."""
         if re.search("[\ud800-\udfff]", text):
             raise UnreadableError("Ein Zeichen darin ist beschädigt.")
-        # Control characters would reach a terminal, and direction marks would turn a chat line.
+        # Control characters would reach a terminal, and direction marks could reverse a chat line.
         name = " ".join(re.sub("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", " ", text).split())
         name = unicodedata.normalize("NFC", name)
         if len(name) > self.longest:

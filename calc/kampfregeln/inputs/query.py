@@ -7,13 +7,7 @@ from urllib.parse import parse_qsl, quote, urlencode
 
 from ..german import quoted
 from .errors import InputError, OverallError
-from .mending import (
-    decoded_again,
-    is_encoded_twice,
-    looks_encoded,
-    mended,
-    unmistakable,
-)
+from .mending import decoded_again, is_encoded_twice, looks_encoded, mended, protect_percent_signs
 from .reader import is_blank, nearest_name, parameter_name, read
 from .schema import Schema
 
@@ -25,7 +19,7 @@ CUT_SHORT = (
     "Prüfe die Werte oder lass ihn dir noch einmal schicken."
 )
 
-# The theme's search, and what platforms append to count clicks.
+# Parameters that get no notice: the theme's search, and what platforms append to count clicks.
 IGNORED_NAMES = (
     r"q|h|utm_.*|(?:mc|pk|mtm|hsa|vero|oly|gad)_.*|_(?:ga|gl|hs|branch|openstat).*|.*clk?id"
     r"|igsh(?:id)?|[gw]braid|gclsrc|mibextid|mkt_tok|ref|ref_src|ref_url|si|srsltid|s_cid|rdt"
@@ -35,7 +29,11 @@ IGNORED_NAMES = (
 
 @dataclass
 class ParsedQuery:
-    """A link's known parameters. `refusal` says why none of it can be trusted."""
+    """The known parameters of a query, as text, with notices about anything odd in it.
+
+    `is_link` is false if the query has neither a known parameter nor a version. `refusal` says why
+    none of it can be trusted.
+    """
 
     texts: dict[str, str] = field(default_factory=dict)
     notices: list[str] = field(default_factory=list)
@@ -44,15 +42,22 @@ class ParsedQuery:
 
 
 def write_query(params: Mapping[str, str]) -> str:
-    """Ends in the version, so a chat app that cuts trailing punctuation cuts nothing."""
-    return "?" + unmistakable(urlencode({**params, "v": VERSION}, quote_via=quote, safe=",:"))
+    """Return the query string for these parameters, with its question mark.
+
+    It ends in the version, so a chat app that cuts trailing punctuation cuts nothing.
+    """
+    return "?" + protect_percent_signs(
+        urlencode({**params, "v": VERSION}, quote_via=quote, safe=",:")
+    )
 
 
 def page_of(name: str) -> str:
+    """Return the address of a calculator's own page, from the site's root."""
     return f"rechner/{name}/"
 
 
-def parse_query(chosen: Schema, query: str) -> ParsedQuery:
+def parse_query(schema: Schema, query: str) -> ParsedQuery:
+    """Mend a query and split it into the schema's parameters. Their values are not checked yet."""
     if len(query) > LONGEST_LINK:
         return ParsedQuery(is_link=True, refusal=link_too_long())
     found, seen = ParsedQuery(), set[str]()
@@ -61,9 +66,9 @@ def parse_query(chosen: Schema, query: str) -> ParsedQuery:
     spaced, literal = (parse_qsl(q, True) for q in (query, query.replace("+", "%2B")))
     for (given, text), (_, with_pluses) in zip(spaced, literal, strict=True):
         name = parameter_name(given)
-        if name != "v" and name not in chosen.by_name:
+        if name != "v" and name not in schema.by_name:
             if not re.fullmatch(IGNORED_NAMES, name) and len(found.notices) < _MOST_NOTICES:
-                found.notices.append(_unknown(chosen, given))
+                found.notices.append(_unknown_name_notice(schema, given))
             continue
         found.is_link = True
         if name in seen:
@@ -71,10 +76,10 @@ def parse_query(chosen: Schema, query: str) -> ParsedQuery:
         elif name == "v":
             _check_version(text, found)
         elif not is_blank(text):
-            found.texts[name] = chosen.by_name[name].kind.from_link(text, with_pluses)
+            found.texts[name] = schema.by_name[name].kind.from_link(text, with_pluses)
         seen.add(name)
     if is_encoded_twice(query):
-        _decode_again(chosen, found)
+        _decode_again(schema, found)
     if found.is_link and "v" not in seen:
         found.notices.insert(0, CUT_SHORT)
     found.notices = list(dict.fromkeys(found.notices))
@@ -82,19 +87,19 @@ def parse_query(chosen: Schema, query: str) -> ParsedQuery:
 
 
 def valid_params(
-    chosen: Schema, texts: Mapping[str, str]
+    schema: Schema, texts: Mapping[str, str]
 ) -> tuple[dict[str, str], list[InputError]]:
-    """The parameters that can be used, spelled as we write them, and why the others cannot."""
+    """Return the usable parameters, spelled as we write them, and the errors of the others."""
     kept, dropped = dict(texts), list[InputError]()
     while True:
         try:
-            parsed = read(chosen, {**kept, **chosen.implied(kept)})
+            parsed = read(schema, {**kept, **schema.implied(kept)})
             problems = parsed.problems
         except InputError as conflict:
             problems = [conflict]
         invalid = [p for p in problems if p.field in kept and not isinstance(p, OverallError)]
         if not invalid:
-            given = [f for f in chosen.fields if f in parsed.inputs and f not in parsed.locked]
+            given = [f for f in schema.fields if f in parsed.inputs and f not in parsed.locked]
             return {f.name: f.kind.write(parsed.inputs[f]) for f in given}, dropped
         for problem in invalid:
             kept.pop(problem.field, None)
@@ -102,12 +107,14 @@ def valid_params(
 
 
 def passed_over(error: InputError) -> str:
+    """Return the notice that a link's value is ignored because of this error."""
     return f"{error} Diese Angabe im Link zählt nicht."
 
 
-def _decode_again(chosen: Schema, found: ParsedQuery) -> None:
+def _decode_again(schema: Schema, found: ParsedQuery) -> None:
+    """Decode the values of a link that was encoded twice, with a notice where in doubt."""
     for name, text in found.texts.items():
-        text = found.texts[name] = decoded_again(chosen.by_name[name], text)
+        text = found.texts[name] = decoded_again(schema.by_name[name], text)
         if looks_encoded(text):
             found.notices.append(f"{quoted(text)} im Link wurde vielleicht unterwegs verändert.")
 
@@ -116,16 +123,17 @@ def link_too_long() -> InputError:
     return InputError("link", f"Der Link ist zu lang (höchstens {LONGEST_LINK} Zeichen).")
 
 
-def _unknown(chosen: Schema, name: str) -> str:
-    if limit := chosen.beyond_limit(parameter_name(name)):
+def _unknown_name_notice(schema: Schema, name: str) -> str:
+    if limit := schema.beyond_limit(parameter_name(name)):
         return f"{limit} Was im Link darüber hinausgeht, zählt nicht."
-    nearest = nearest_name(chosen, name)
+    nearest = nearest_name(schema, name)
     return f"Die Angabe {quoted(name)} im Link ist hier unbekannt und zählt nicht." + (
         f" Vielleicht ist „{nearest}“ gemeint." if nearest else ""
     )
 
 
 def _check_version(text: str, found: ParsedQuery) -> None:
+    """Add a notice if the link's version is unreadable, or a refusal if it is newer than ours."""
     # A link at the end of a sentence often takes the punctuation along.
     digits = text.strip().rstrip(".,;:!?)]>\"'“")
     if not digits:

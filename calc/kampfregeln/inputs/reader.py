@@ -1,4 +1,4 @@
-"""The one reader behind all four doors: link, Python, command line and page."""
+"""Reads texts into checked values. Links, Python, the command line and the page all use it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -17,10 +17,11 @@ _LONGEST_NAME = 60
 
 @dataclass(frozen=True)
 class ParsedInputs:
-    """Inputs that are safe to compute with, and all that stood in the way.
+    """Inputs that are safe to compute with, and all that was wrong with the texts.
 
-    A field in `errors` holds its default, unless that is an `OverallError`. A field in `locked`
-    holds the only value left to it, and is also in `overruled` if another was asked for.
+    A field in `errors` holds its default, unless its error is an `OverallError`. A field in
+    `locked` holds the only value that the rules leave it, and is also in `overruled` if another was
+    asked for. The `unused` fields have no effect on the answer.
     """
 
     calculator: Schema
@@ -36,7 +37,7 @@ class ParsedInputs:
 
     @cached_property
     def params(self) -> dict[str, str]:
-        """What a link has to say: all that counts and differs from its default."""
+        """The parameters of a link to these inputs: all that count and are not the default."""
         inputs, stated = self.inputs, {*self.calculator.stated(self.inputs)}
         return {
             field.name: field.kind.write(inputs[field])
@@ -72,7 +73,7 @@ def read(calculator: Schema, texts: Mapping[str, str]) -> ParsedInputs:
 
 
 def read_strictly(calculator: Schema, params: Mapping[str, object]) -> ParsedInputs:
-    """Read parameters that must all be known and sound."""
+    """Read parameters that must all be known and valid, or raise the first `InputError`."""
     texts: dict[str, str] = {}
     for given, value in params.items():
         name = parameter_name(str(given))
@@ -89,19 +90,23 @@ def read_strictly(calculator: Schema, params: Mapping[str, object]) -> ParsedInp
 
 
 def is_blank(text: str) -> bool:
+    """Tell whether the text is empty, or holds only spaces and invisible characters."""
     return not text.strip() or (len(text) <= _LONGEST_NAME and not tidy(text))
 
 
 def parameter_name(text: str) -> str:
+    """Return a parameter's name as we spell it, however it was typed."""
     return tidy(text.strip()[:_LONGEST_NAME])
 
 
 def nearest_name(calculator: Schema, name: str) -> str | None:
+    """Return the parameter that a mistyped name probably means, if one is close."""
     close = get_close_matches(parameter_name(name), calculator.by_name, n=1, cutoff=0.5)
     return close[0] if close else None
 
 
 def unknown_name(calculator: Schema, name: str) -> str:
+    """Return the error message for a parameter that the calculator does not have."""
     if limit := calculator.beyond_limit(parameter_name(name)):
         return f"{quoted(name)} geht nicht. {limit}"
     nearest, known = nearest_name(calculator, name), [f.name for f in calculator.overview()]

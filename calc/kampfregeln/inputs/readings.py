@@ -1,4 +1,4 @@
-"""The six readings as fields. A device remembers them; a link carries its own."""
+"""Declares the six readings as fields. A device remembers them; a link carries its own."""
 
 from typing import Any
 
@@ -8,6 +8,7 @@ from .kinds import Choice, Option
 
 
 def _reading(name: str, label: str, rule: str, *options: tuple[str, str, str]) -> Field[Any]:
+    """Return a reading's field. Each option is its id, its label and its small print."""
     choice = Choice(Option(id_, id_, title, detail) for id_, title, detail in options)
     return Field(name, label, choice, getattr(DEFAULT_READINGS, name), rule)
 
@@ -64,4 +65,5 @@ def readings_of(inputs: Inputs) -> Readings:
 
 
 def describe(field: AnyField, value: object) -> str:
+    """Return a field's label with its value, such as „Würfel: kritisch“."""
     return f"{field.label}: {field.kind.show(value)}"

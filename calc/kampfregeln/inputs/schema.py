@@ -1,4 +1,4 @@
-"""A set of fields, and how they depend on each other."""
+"""Describes a set of fields, and how they depend on each other."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from .fields import AnyField, Inputs, Lifetime
 
 @dataclass(frozen=True)
 class Lock:
-    """If there is an `objection`, the other inputs leave `field` only this `value`."""
+    """A rule that may fix a field: if there is an `objection`, `field` can only have `value`."""
 
     field: AnyField
     value: object
@@ -20,7 +20,10 @@ class Lock:
 
 
 class Schema:
-    """All that the reader and a form need."""
+    """The fields of a calculator or a form, with hooks for how they depend on each other.
+
+    This is all that the reader and a form need to know.
+    """
 
     name: ClassVar[str]
     system: ClassVar[str]
@@ -29,35 +32,35 @@ class Schema:
     attacker: ClassVar[str | None] = None
 
     def implied(self, given: Mapping[str, str]) -> Mapping[str, str]:
-        """Parameters that follow from those given. Raises `InputError` if they conflict."""
+        """Return the parameters that follow from those given. Raise `InputError` on a conflict."""
         return {}
 
     def locks(self, inputs: Inputs) -> Iterable[Lock]:
-        """Each lock is applied to `inputs` before the next is asked for."""
+        """Yield the locks on these inputs. Each is applied before the next is asked for."""
         return ()
 
     def objections(self, inputs: Inputs) -> Iterable[InputError]:
-        """Values that are fine alone but not together with the others."""
+        """Yield an error for each value that is fine alone but not together with the others."""
         return ()
 
     def unused(self, inputs: Inputs) -> Iterable[AnyField]:
-        """Fields without effect on this answer. Forms hide them and links leave them out."""
+        """Yield the fields without effect on the answer. Forms hide them and links omit them."""
         return ()
 
     def stated(self, inputs: Inputs) -> Iterable[AnyField]:
-        """Fields that a link has to name although they have their default."""
+        """Yield the fields that a link has to name although they have their default."""
         return ()
 
     def beyond_limit(self, name: str) -> str:
-        """If an unknown parameter is one too many of a numbered kind, what the limit is."""
+        """Return a sentence on the limit if an unknown parameter lies past a numbered series."""
         return ""
 
     def overview(self) -> tuple[AnyField, ...]:
-        """The fields as a manual lists them, where one may stand for a numbered series."""
+        """Return the fields as a manual lists them, where one may stand for a numbered series."""
         return self.fields
 
     def settled(self, inputs: Inputs) -> Inputs:
-        """These inputs, once the locks have been applied to them."""
+        """Apply the locks to these inputs, in place, and return them."""
         for lock in self.locks(inputs):
             if lock.objection:
                 inputs[lock.field] = lock.value
@@ -73,11 +76,12 @@ def fields_with_lifetime(schema: Schema, *lifetimes: Lifetime) -> list[AnyField]
 
 
 def fighter_fields(schema: Schema, role: str) -> list[AnyField]:
+    """Return the fields that hold the values of the fighter in this role."""
     return [field for field in fields_with_lifetime(schema, Lifetime.FIGHTER) if field.role == role]
 
 
 def fields_ending_with(schema: Schema, role: str) -> Iterator[AnyField]:
-    """What no longer holds once another fighter has this role.
+    """Yield the fields whose values no longer hold once another fighter takes this role.
 
     A new attacker starts a new attack. A new target leaves the attacker's part of it standing.
     """

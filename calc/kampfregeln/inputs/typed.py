@@ -1,4 +1,4 @@
-"""Undoing what phone keyboards and pasting do to text."""
+"""Undoes what phone keyboards and pasting do to text."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ _SEPARATORS = re.compile(r"[\s_().,-]")
 
 
 def tidy(text: str) -> str:
-    """Lower case, plain digits, dashes and single spaces, and nothing invisible."""
+    """Return the text in lower case, with plain digits, dashes and spaces and nothing invisible."""
     if not text.isascii():
         # NFKC would turn 1² into 12, so such numerals stay as they are and get refused.
         text = "".join(
@@ -22,13 +22,16 @@ def tidy(text: str) -> str:
 
 
 def word(tidied: str) -> str:
-    """A name without its spaces and hyphens. Next to digits they may be signs, and stay."""
+    """Reduce a tidied name to the form in which names are compared: no separators, and ä as ae.
+
+    Text with a digit stays as it is, since a hyphen in it may be a sign.
+    """
     if any(char.isdigit() for char in tidied):
         return tidied
     return _SEPARATORS.sub("", tidied).translate(_SPELLED_OUT)
 
 
 def spellings(name: str) -> set[str]:
-    """The words that stand for a name: with ä as ae, and as a."""
+    """Return each `word` that stands for a name: one with ä as ae, and one with ä as a."""
     tidied = tidy(name)
     return {word(tidied), word(tidied.translate(_DOTLESS))}

@@ -1,1 +1,4 @@
-"""What forms and answers are built from. It knows no game."""
+"""Provides the markup, controls and state that forms and answers are built from.
+
+It knows no game.
+"""

@@ -1,11 +1,22 @@
-"""The controls that fields are entered with.
+"""Draws the controls that fields are entered with.
 
-Scripts know only these attributes: `name`, `data-default`, `data-off` (a checkbox's other value),
-`data-step`, `data-negate`, `data-set` (a button that fills a field), `data-digit` (one that adds
-its `value` to a field, or without one erases), `data-clear` (one that puts a field back to its
-`value`), `data-back` (the one that the browser's Back presses), `data-roll` (what any tap on a
-die's face enters), `data-typed` (a field that digits and Enter lead to), `data-when` and
-`data-action`.
+The page's scripts know no calculator. They work a form by these attributes:
+
+    name          the field that a control enters
+    data-default  the field's default text
+    data-reading  marks the control of a reading
+    data-off      a checkbox's value while it is not ticked
+    data-step     a button that adds this to a number, within its `data-min` and `data-max`
+    data-negate   a button that changes a number's sign
+    data-set      a button that fills this field with its `value`
+    data-digit    a button that appends its `value` to this field, or without one erases a digit
+    data-clear    a button that puts this field back to its `value`
+    data-back     the button that the browser's Back presses
+    data-submit   the button that Enter presses
+    data-roll     what any tap on a die's face enters
+    data-typed    an input that digits and Enter lead to
+    data-when     `switch=value|value`: the element shows only under these values
+    data-action   a button whose action Python carries out
 """
 
 from abc import ABC, abstractmethod
@@ -22,9 +33,15 @@ from ..inputs.schema import Schema
 from .form import Form
 from .html import Attribute, Child, Html, join, tag
 
+C = TypeVar("C", bound="type[Control]")
+
+# A choice with at most this many options counts as a switch, which may show and hide other fields.
 _LONGEST_SWITCH = 3
-# In letters, on a small phone.
+# How many letters fit into half a row on a small phone.
 _HALF_A_ROW = 14
+# The classes that `self_contained` has marked.
+_SELF_CONTAINED: set[type["Control"]] = set()
+# The last markup of each self-contained control in each form, with the key that it was drawn for.
 # An input changes few of dozens of controls, and drawing them takes most of an answer's time.
 _last_drawn: dict[tuple["Control", str], tuple[tuple[object, ...], Html]] = {}
 
@@ -33,14 +50,21 @@ class FormPart(ABC):
     """Anything that takes a place in a form."""
 
     @abstractmethod
-    def controls(self) -> Iterator["Control"]: ...
+    def controls(self) -> Iterator["Control"]:
+        """Yield the controls that this part consists of."""
 
     @abstractmethod
-    def render(self, form: Form) -> Child: ...
+    def render(self, form: Form) -> Child:
+        """Draw this part, without the controls that the form has already drawn elsewhere."""
 
 
 @dataclass(frozen=True)
 class Control(FormPart):
+    """The control for one field. A subclass implements `draw`.
+
+    `label` replaces the field's own. A `wide` control takes a whole row of the form's grid.
+    """
+
     field: AnyField
     _: KW_ONLY
     label: str = ""
@@ -51,22 +75,24 @@ class Control(FormPart):
         yield self
 
     def takes_a_row(self, form: Form) -> bool:
+        """Tell whether the control needs a whole row of the form's grid."""
         return self.wide or self.always_wide
 
     def render(self, form: Form) -> Child:
+        """Draw the control, unless its field has been drawn already. Reuse unchanged markup."""
         if self.field in form.drawn:
             return None
         form.drawn.add(self.field)
         if type(self) not in _SELF_CONTAINED:
             return self._box(form)
-        place, looks = (self, form.placement.uid), self._looks(form)
+        place, key = (self, form.placement.uid), self._cache_key(form)
         last = _last_drawn.get(place)
-        if not last or last[0] != looks:
-            last = _last_drawn[place] = looks, self._box(form)
+        if not last or last[0] != key:
+            last = _last_drawn[place] = key, self._box(form)
         return last[1]
 
-    def _looks(self, form: Form) -> tuple[object, ...]:
-        """All that a self-contained control's markup depends on."""
+    def _cache_key(self, form: Form) -> tuple[object, ...]:
+        """Return all that a self-contained control's markup depends on."""
         field, parsed, placement = self.field, form.parsed, form.placement
         objection, error = parsed.locked.get(field), parsed.errors.get(field)
         own = form.state.own_options.get(field.kind)
@@ -83,6 +109,7 @@ class Control(FormPart):
         )
 
     def _box(self, form: Form) -> Html:
+        """Draw the control in its grid cell, and then its message. An unused field is hidden."""
         name, hidden = self.field.name, self.field in form.parsed.unused
         box = tag(
             "div",
@@ -90,15 +117,20 @@ class Control(FormPart):
             id=form.id(f"{name}-feld"),
             class_="kr-field kr-wide" if self.takes_a_row(form) else "kr-field",
             hidden=hidden,
-            data_when=None if form.placement.live else _conditions(form.state.calculator).get(name),
+            data_when=None if form.placement.live else _data_when(form.state.calculator).get(name),
         )
         return box if hidden else join(box, self._message(form))
 
     @abstractmethod
-    def draw(self, form: Form) -> Child: ...
+    def draw(self, form: Form) -> Child:
+        """Draw the label and the input itself."""
 
     def caption(self, form: Form) -> Child:
-        """The side is always spoken, and shown where no heading names it."""
+        """Return the label's text, with the field's side if it has one.
+
+        Screen readers always get the side. It is visible only in an example's focus, where no
+        heading names it.
+        """
         label, side = self.label or self.field.label, self.field.side
         if not side:
             return label
@@ -110,6 +142,7 @@ class Control(FormPart):
         return tag("label", self.caption(form), for_=form.id(self.field.name), class_="kr-label")
 
     def attributes(self, form: Form) -> dict[str, Attribute]:
+        """Return the attributes that every input element of this field needs."""
         field = self.field
         locked, wrong = field in form.parsed.locked, field in form.mistakes
         return {
@@ -122,6 +155,7 @@ class Control(FormPart):
         }
 
     def text_input(self, form: Form, inputmode: str | None, **extra: Attribute) -> Html:
+        """Draw the field's text box. `inputmode` chooses a phone's keyboard."""
         return tag(
             "input",
             type="text",
@@ -135,6 +169,7 @@ class Control(FormPart):
         )
 
     def _message(self, form: Form) -> Child:
+        """Draw what is wrong with the field, or why it is locked."""
         id_ = form.id(f"{self.field.name}-hinweis")
         if error := form.mistakes.get(self.field):
             return tag("p", str(error), id=id_, class_="kr-message kr-message--bad", role="alert")
@@ -143,24 +178,27 @@ class Control(FormPart):
         return None
 
 
-C = TypeVar("C", bound=type[Control])
-_SELF_CONTAINED: set[type[Control]] = set()
-
-
 def self_contained(control: C) -> C:
-    """Marks a class that looks at its own field alone. A subclass does not inherit that."""
+    """Mark a control class as depending on its own field alone, so its markup can be reused.
+
+    A subclass does not inherit the mark.
+    """
     _SELF_CONTAINED.add(control)
     return control
 
 
 @self_contained
 class Text(Control):
+    """A text box for a short value, such as damage dice."""
+
     def draw(self, form: Form) -> Child:
         plain: dict[str, Attribute] = {"autocapitalize": "off", "spellcheck": "false"}
         return self.label_tag(form), self.text_input(form, None, **plain)
 
 
 class NameText(Control):
+    """A wide text box for a name."""
+
     always_wide = True
 
     def draw(self, form: Form) -> Child:
@@ -168,6 +206,8 @@ class NameText(Control):
 
 
 class OptionalNumber(Control):
+    """A box for a number that may stay empty."""
+
     def draw(self, form: Form) -> Child:
         return self.label_tag(form), self.text_input(form, "numeric")
 
@@ -175,6 +215,8 @@ class OptionalNumber(Control):
 @self_contained
 @dataclass(frozen=True)
 class Stepper(Control):
+    """A box for a whole number, between a minus and a plus button."""
+
     step: int = 1
 
     def takes_a_row(self, form: Form) -> bool:
@@ -189,9 +231,11 @@ class Stepper(Control):
         kind = self._kind
         row = tag(
             "div",
-            _key(form, self.field, german.MINUS, f"um {self.step} senken", data_step=-self.step),
+            _stepper_button(
+                form, self.field, german.MINUS, f"um {self.step} senken", data_step=-self.step
+            ),
             self.text_input(form, "numeric", data_min=kind.lowest, data_max=kind.highest),
-            _key(form, self.field, "+", f"um {self.step} erhöhen", data_step=self.step),
+            _stepper_button(form, self.field, "+", f"um {self.step} erhöhen", data_step=self.step),
             sign_button(form, self.field) if kind.lowest < 0 else None,
             class_="kr-stepper",
         )
@@ -199,44 +243,54 @@ class Stepper(Control):
 
 
 def sign_button(form: Form, field: AnyField) -> Html:
-    """An iPhone's number pad has no minus. It belongs beside the field's input."""
-    return _key(form, field, "±", "Vorzeichen wechseln", data_negate=True)
+    """Draw the „±“ button, since an iPhone's number pad has no minus.
+
+    It must stand beside the field's input, in one `.kr-stepper` or `.kr-signed`.
+    """
+    return _stepper_button(form, field, "±", "Vorzeichen wechseln", data_negate=True)
 
 
-def _key(form: Form, field: AnyField, sign: str, does: str, **role: Attribute) -> Html:
+def _stepper_button(form: Form, field: AnyField, sign: str, does: str, **data: Attribute) -> Html:
+    """Draw a button that changes the number beside it. `does` is for screen readers."""
     return tag(
         "button",
         sign,
         type="button",
         aria_label=f"{field.full_label}: {does}",
-        # A keyboard has a minus, and its arrow keys step, which spares it the stops.
+        # Tab skips these buttons: a keyboard has a minus key, and its arrow keys step the number.
         tabindex=-1,
         disabled=field in form.parsed.locked,
-        **role,
+        **data,
     )
 
 
 class ChoiceControl(Control):
+    """A control for a field whose kind is a `Choice`."""
+
     def options(self, form: Form) -> tuple[Option[Any], ...]:
+        """Return the options to offer: the kind's own, and the visitor's saved equipment."""
         kind = self.field.kind
         assert isinstance(kind, Choice)
-        # What is chosen may have come with a link, and be in no list.
+        # Add the chosen option too, since one that came with a link may be in neither list.
         more = *form.state.own_options.get(kind, ()), kind.option(form.inputs[self.field])
         return tuple({option.id: option for option in (*kind.options, *more)}.values())
 
     def chosen(self, form: Form) -> str:
+        """Return the id of the chosen option."""
         return self.field.kind.write(form.inputs[self.field])
 
 
 @self_contained
 class Select(ChoiceControl):
+    """A drop-down list."""
+
     def draw(self, form: Form) -> Child:
         chosen = self.chosen(form)
         options = [
             tag(
                 "option",
-                # Before Python, any of them may become the one on show.
-                self._on_show(option)
+                # Until Python runs, any option may become the chosen one without a redraw.
+                self._closed_label(option)
                 if option.id == chosen or not form.placement.live
                 else option.label,
                 value=option.id,
@@ -252,15 +306,16 @@ class Select(ChoiceControl):
             return True
         chosen = self.chosen(form)
         (option,) = (each for each in self.options(form) if each.id == chosen)
-        return len(self._on_show(option)) > _HALF_A_ROW
+        return len(self._closed_label(option)) > _HALF_A_ROW
 
-    def _on_show(self, option: Option[Any]) -> str:
+    def _closed_label(self, option: Option[Any]) -> str:
+        """Return the text for an option while the closed list shows it: short, if room is tight."""
         return option.label if self.wide else option.short or option.label
 
 
 @self_contained
 class Toggle(ChoiceControl):
-    """A choice of two whose default is the unticked one."""
+    """A checkbox, for a choice of two whose default is the unticked one."""
 
     def draw(self, form: Form) -> Child:
         off = self.field.default_text
@@ -279,6 +334,8 @@ class Toggle(ChoiceControl):
 
 @self_contained
 class Chips(ChoiceControl):
+    """A row of radio buttons that look like chips."""
+
     always_wide = True
 
     def draw(self, form: Form) -> Child:
@@ -290,6 +347,7 @@ class Chips(ChoiceControl):
         return self.radio_group(form, chips)
 
     def chip(self, form: Form, value: str, content: Child, checked: bool, **own: Attribute) -> Html:
+        """Draw one chip. `own` are further attributes of its radio button."""
         radio = tag(
             "input", type="radio", value=value, checked=checked, **self.attributes(form) | own
         )
@@ -299,6 +357,7 @@ class Chips(ChoiceControl):
         return "kr-chip"
 
     def radio_group(self, form: Form, chips: list[Html], beside: Child = None) -> Child:
+        """Draw the chips below the field's caption, with `beside` next to that caption."""
         title = form.id(f"{self.field.name}-titel")
         return (
             tag(
@@ -318,7 +377,7 @@ class Chips(ChoiceControl):
 
 
 def plain_control(field: AnyField, label: str = "", *, wide: bool = False) -> Control:
-    """For a field that no form has placed by hand."""
+    """Return the usual control for the field's kind, for a field that no form places by hand."""
     if isinstance(field.kind, Choice):
         return (Toggle if field.kind is YES_NO else Chips)(field, label=label, wide=wide)
     if isinstance(field.kind, Maybe):
@@ -327,11 +386,16 @@ def plain_control(field: AnyField, label: str = "", *, wide: bool = False) -> Co
 
 
 def further_controls(fields: Iterable[AnyField]) -> tuple[Control, ...]:
-    """Last in a form, these draw every field that it has not placed by hand, but no Vorschlag."""
+    """Return plain controls for the fields that belong to no Vorschlag.
+
+    A field is drawn only once, so at the end of a form these add whatever it has not placed by
+    hand.
+    """
     return tuple(plain_control(field) for field in fields if not _is_proposal(field))
 
 
 def proposal_controls(fields: Iterable[AnyField]) -> tuple[Control, ...]:
+    """Return plain controls for the fields that belong to a Vorschlag (an optional rule)."""
     return tuple(plain_control(field, wide=True) for field in filter(_is_proposal, fields))
 
 
@@ -340,13 +404,17 @@ def _is_proposal(field: AnyField) -> bool:
 
 
 def chip_text(label: Child, detail: str) -> Child:
+    """Draw a chip's label, with its small print if there is any."""
     return tag("span", label), tag("small", " ", detail) if detail else None
 
 
 @cache
-def _conditions(calculator: Schema) -> dict[str, str]:
-    """For fields that a switch brings in, `switch=value|value`, so that works before Python."""
-    conditions = {}
+def _data_when(calculator: Schema) -> dict[str, str]:
+    """Return the `data-when` of each field that only some values of a switch bring in.
+
+    With it, a script shows and hides the field before Python runs.
+    """
+    attributes = {}
     for switch in calculator.fields:
         if isinstance(switch.kind, Choice) and len(switch.kind.options) <= _LONGEST_SWITCH:
             unused = {
@@ -356,12 +424,14 @@ def _conditions(calculator: Schema) -> dict[str, str]:
             for field in calculator.fields:
                 showing = [id_ for id_, fields in unused.items() if field not in fields]
                 if 0 < len(showing) < len(unused):
-                    conditions[field.name] = f"{switch.name}={'|'.join(showing)}"
-    return conditions
+                    attributes[field.name] = f"{switch.name}={'|'.join(showing)}"
+    return attributes
 
 
 @dataclass(frozen=True)
 class DynamicChips(Chips):
+    """Chips whose options are given as `offers`, because they depend on the moment."""
+
     offers: tuple[Option[int], ...] = ()
 
     def options(self, form: Form) -> tuple[Option[Any], ...]:
@@ -373,6 +443,8 @@ class DynamicChips(Chips):
 
 @dataclass(frozen=True)
 class DynamicSelect(Select):
+    """A drop-down list whose options are given as `offers`, because they depend on the moment."""
+
     offers: tuple[Option[int], ...] = ()
 
     def options(self, form: Form) -> tuple[Option[Any], ...]:

@@ -1,4 +1,4 @@
-"""The button that rolls for those who have no die at hand."""
+"""Draws the button that rolls for those who have no die at hand."""
 
 from random import SystemRandom
 
@@ -14,6 +14,7 @@ ROLL_ACTION = "wuerfeln"
 
 
 def roll_button(form: Form, field: AnyField, class_: str = "kr-button") -> Html:
+    """Draw the „Würfeln“ button that asks Python to roll for this field."""
     label = f"Würfeln: {field.full_label}"
     return action_button(
         form,

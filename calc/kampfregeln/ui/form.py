@@ -1,4 +1,4 @@
-"""One rendering of a calculator: where it stands, and what its inputs come to."""
+"""Holds what one rendering of a form needs: its place on the page, and its inputs once read."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,22 +11,25 @@ from .state import FormState
 
 @dataclass(frozen=True)
 class Placement:
-    """A calculator's place on a page.
+    """A calculator's place on a page, and how it is drawn there."""
 
-    `root` leads to the site's start. `focus` names the fields an embedded example shows first.
-    On its own page it is `standalone`. It is `live` when Python runs in the browser.
-    A `skip_pictures` answer leaves the pictures for later.
-    """
-
+    # Starts the id of each of its elements.
     uid: str
+    # The relative address of the site's root.
     root: str
+    # The fields that an embedded example shows first.
     focus: tuple[str, ...] = ()
+    # It is on its own page, and not an example embedded in another.
     standalone: bool = False
+    # It is drawn in the browser, and not at build time.
     live: bool = False
+    # The pictures are left for a later request.
     skip_pictures: bool = False
 
 
 class Form:
+    """A form's state and its parsed inputs, for one rendering."""
+
     def __init__(self, state: FormState, placement: Placement) -> None:
         self.state, self.placement = state, placement
         self.parsed = state.read()
@@ -35,15 +38,21 @@ class Form:
         self.drawn: set[AnyField] = set()
 
     def id(self, name: str) -> str:
+        """Return an element id that is unique on the page."""
         return f"{self.placement.uid}-{name}"
 
     def text(self, field: AnyField) -> str:
-        """What a control shows. A locked field keeps its own text for when the lock is gone."""
+        """Return the text that the field's control shows.
+
+        A locked field shows the value forced on it. The state keeps its own text for when the lock
+        is gone.
+        """
         if field in self.parsed.locked:
             return field.kind.write(self.inputs[field])
         return self.state.text(field)
 
     def in_focus(self, field: AnyField) -> bool:
+        """Tell whether the field is one that an embedded example shows first."""
         return field.name in self.placement.focus
 
     @cached_property
@@ -61,11 +70,14 @@ class Form:
 
     @cached_property
     def link(self) -> str:
-        """From the site's root."""
+        """The link to the calculator's page with these inputs, from the site's root."""
         return page_of(self.state.calculator.name) + write_query(self.parsed.params)
 
 
 def _is_no_roll_yet(field: AnyField, error: InputError) -> bool:
-    """It has to go on, or it was tapped in before the group changed its die."""
+    """Tell whether the error only means that a roll is missing, which is no mistake.
+
+    That is so if the roll has to go on, or was tapped in before the group changed its die.
+    """
     outdated = isinstance(error, OtherDieError) and field.lifetime is Lifetime.ROLL
     return outdated or isinstance(error, UnfinishedError)

@@ -1,4 +1,4 @@
-"""The one place where HTML is made. Plain strings are always escaped."""
+"""Builds the HTML of all forms and answers. Plain strings are always escaped."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -18,12 +18,16 @@ Attribute = str | int | float | bool | None
 
 
 def join(*children: Child) -> Html:
-    """The children side by side. `None` is left out, so `x if wanted else None` reads well."""
+    """Put the children side by side. `None` is left out, so `x if wanted else None` reads well."""
     return Html(_markup(children))
 
 
 def tag(name: str, /, *children: Child, **attributes: Attribute) -> Html:
-    """An element. `class_` becomes `class`, `data_key` `data-key`; None and False are left out."""
+    """Return an element with these children and attributes.
+
+    `class_` becomes `class` and `data_key` becomes `data-key`. An attribute that is True has no
+    value, and one that is None or False is left out.
+    """
     opening = "<" + name
     for key, value in attributes.items():
         if value is True:
@@ -35,7 +39,7 @@ def tag(name: str, /, *children: Child, **attributes: Attribute) -> Html:
     return Html(f"{opening}>{_markup(children)}</{name}>")
 
 
-# The same few hundred come up in every answer.
+# Cached, since the same few hundred attributes and texts come up in every answer.
 @lru_cache(maxsize=1024, typed=True)
 def _attribute(key: str, value: str | float) -> str:
     return f' {_attribute_name(key)}="{escape(str(value))}"'
@@ -52,6 +56,7 @@ def _attribute_name(key: str) -> str:
 
 
 def _markup(children: Iterable[Child]) -> str:
+    """Flatten the children into one string, escaping all that is not `Html`."""
     parts: list[str] = []
     for child in children:
         if isinstance(child, Html):

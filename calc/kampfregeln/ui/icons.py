@@ -1,4 +1,4 @@
-"""Small line drawings in the colour of their text."""
+"""Draws icons: small line drawings in the colour of their text."""
 
 from .html import Html, tag
 
@@ -30,6 +30,7 @@ def icon(name: str) -> Html:
 
 
 def pips(face: int) -> Html:
+    """Draw the dots on one face of a die."""
     return _drawing(_PIPS[face], "kr-icon kr-pips")
 
 

@@ -1,4 +1,4 @@
-"""Controls put together: in titled groups, and in folds that tell what they hide."""
+"""Lays controls out: in titled groups, and in folds that sum up what they hide."""
 
 from collections.abc import Callable, Iterator
 
@@ -9,13 +9,13 @@ from .html import Child, Html, join, tag
 
 
 def grid(form: Form, *parts: FormPart) -> Html:
-    """Empty if every control has been drawn elsewhere."""
+    """Draw the parts in a grid, or nothing if every control has been drawn elsewhere."""
     content = join(part.render(form) for part in parts)
     return tag("div", content, class_="kr-grid") if content else content
 
 
 def first_controls(*parts: FormPart) -> dict[str, Control]:
-    """By the name of their fields. Of several controls for one field, the first is drawn."""
+    """Return each field's first control, which is the one that is drawn, by the field's name."""
     found: dict[str, Control] = {}
     for part in parts:
         for control in part.controls():
@@ -24,6 +24,8 @@ def first_controls(*parts: FormPart) -> dict[str, Control]:
 
 
 class ControlGroup(FormPart):
+    """Controls under a title. `beside` draws something next to that title."""
+
     def __init__(
         self, title: str, *parts: FormPart, beside: Callable[[Form], Child] | None = None
     ) -> None:
@@ -43,21 +45,29 @@ class ControlGroup(FormPart):
 
 
 class Fold(ControlGroup):
+    """Controls in a fold, whose title line lists what was changed in it. A mistake opens it."""
+
     def render(self, form: Form) -> Child:
         inside = [c for c in first_controls(self).values() if c.field not in form.drawn]
         if not inside:
             return None
         wrong = any(control.field in form.mistakes for control in inside)
-        return fold(self.title, grid(form, *self.parts), _changes(form, inside), reveal=wrong)
+        return fold(
+            self.title, grid(form, *self.parts), _summary_of_changes(form, inside), reveal=wrong
+        )
 
 
 def fold(title: str, content: Child, gist: str = "", *, reveal: bool = False) -> Html:
-    """Open or closed as the visitor left it, unless there is something to `reveal`."""
+    """Draw a `<details>` element, with `gist` in small print beside its title.
+
+    It stays open or closed as the visitor left it, unless `reveal` opens it.
+    """
     summary = tag("summary", tag("span", title), tag("small", " ", gist, class_="kr-result"))
     return tag("details", summary, content, class_="kr-fold kr-wide", open=reveal)
 
 
-def _changes(form: Form, controls: list[Control]) -> str:
+def _summary_of_changes(form: Form, controls: list[Control]) -> str:
+    """List those values of the controls that count and differ from their defaults."""
     changes = []
     for control in controls:
         field = control.field

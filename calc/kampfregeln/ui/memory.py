@@ -1,7 +1,7 @@
-"""What a form remembers besides its fields.
+"""Declares what a form remembers besides its fields.
 
-The page keeps it among the form's texts, also across a release, so keys and formats never change.
-A `Memory` declares each entry once, with its type.
+The page keeps these entries among the form's texts, also across a release, so their keys and
+formats never change. A key's first character says how long the entry lasts.
 """
 
 import json
@@ -21,12 +21,14 @@ FILLED_FROM = PRIVATE + "wer-"
 
 
 class Memory:
+    """A typed view of a form's texts. A subclass declares each entry once, as a `Remembered`."""
+
     def __init__(self, texts: dict[str, str]) -> None:
         self.texts = texts
 
 
 class Remembered(Generic[T]):
-    """An attribute of a `Memory`. It is None while nothing is kept, and None forgets it."""
+    """An attribute of a `Memory`. It is None while nothing is kept, and setting None forgets it."""
 
     def __init__(self, key: str, read: Callable[[str], T], write: Callable[[T], str]) -> None:
         self._key, self._read, self._write = key, read, write
@@ -46,14 +48,19 @@ def remembered_text(key: str) -> Remembered[str]:
 
 
 def remembered_flag(key: str) -> Remembered[Literal[True]]:
+    """Declare an entry that is either True or absent."""
     return Remembered(key, lambda _: True, lambda _: "")
 
 
 def remembered_json(key: str, rebuild: Callable[[Any], T]) -> Remembered[T]:
-    """`rebuild` gives parsed JSON its type again, as a named tuple's `_make` does."""
+    """Declare an entry that is kept as JSON.
+
+    `rebuild` gives the parsed JSON its type again, as a named tuple's `_make` does.
+    """
     return Remembered(key, lambda text: rebuild(json.loads(text)), json.dumps)
 
 
 def drop_prefixed(texts: dict[str, str], prefix: str) -> None:
+    """Delete every entry whose key starts with the prefix."""
     for key in [key for key in texts if key.startswith(prefix)]:
         del texts[key]

@@ -1,4 +1,4 @@
-"""Where things stand on the site. These addresses are public and never change."""
+"""Lists where pages and rules stand on the site. These addresses are public and never change."""
 
 from ..rules import Standing
 from ..rules.names import RULE_NAMES
@@ -28,13 +28,18 @@ RULE_PAGES = {rule: page for page, rules in _RULES_BY_PAGE.items() for rule in r
 
 
 def rule_url(rule: str, root: str) -> str:
-    """`root` leads from the current page to the site's start and ends in a slash, or is empty."""
+    """Return the address of a rule.
+
+    `root` leads from the current page to the site's root and ends in a slash, or is empty.
+    """
     return f"{root}{RULE_PAGES[rule]}#{rule.lower()}"
 
 
 def rule_link(rule: str, root: str, text: str = "") -> Html:
+    """Draw a link to a rule, which shows the rule's name unless `text` is given."""
     return tag("a", text or RULE_NAMES[rule], href=rule_url(rule, root), class_="kr-rule")
 
 
 def badge(standing: Standing) -> Html:
+    """Draw the label that says where a statement comes from, such as „Auslegung“."""
     return tag("span", standing.capitalize(), class_=f"kr-badge kr-badge--{standing}")

@@ -1,4 +1,7 @@
-"""The places in a calculator that fighters take, and what ends when they change hands."""
+"""Clears and swaps a form's entries when its fighters change.
+
+A "role" is a place in a calculator that a fighter takes, such as attacker or defender.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,43 +13,57 @@ from .state import FormState
 
 
 class Role(NamedTuple):
-    """`key` is the `role` of its fields. A whole list is not `named`."""
+    """A place in a calculator that a fighter takes.
+
+    `key` is the `role` of its fields. A role that stands for a whole list is not `named`: saving it
+    asks for no name.
+    """
 
     key: str
     title: str
     named: bool = True
 
 
-# Those of an attack whose parameters have no prefix.
+# The roles of an attack whose parameters have no prefix, as in `treffer`.
 ATTACKER, DEFENDER = Role("angreifer", "Angreifer"), Role("verteidiger", "Gegner")
 
 
 def recent_entry(role: str) -> str:
-    """Where a form remembers the saved fighters who were last chosen for a role."""
+    """Return the key under which a form remembers the saved fighters last chosen for a role."""
     return f"{PRIVATE}zuletzt-{role}"
 
 
 def entries_ending_with(schema: Schema, role: str) -> Iterator[str]:
-    """The entries that go when a role's fighter does, with those that wait for a swap."""
+    """Yield the keys of the entries to clear when another fighter takes this role.
+
+    They include the values that the old fighter had put aside for the other role.
+    """
     yield from (field.name for field in fields_ending_with(schema, role))
     yield FILLED_FROM + role
     for field in fields_with_lifetime(schema, Lifetime.FIGHTER):
-        if field.role not in (role, "") and not _twin(schema, field, role):
+        if field.role not in (role, "") and not _counterpart(schema, field, role):
             yield PRIVATE + field.name
 
 
 def swap_roles(state: FormState, first: str, second: str) -> None:
-    """The attack ends. What a fighter has in one role only waits until he has that role again."""
+    """Let the fighters in two roles change places, which ends the attack.
+
+    A value that only one role has, such as an iron shaft, waits in the form's memory until its
+    fighter has that role again.
+    """
     schema = state.calculator
     state.forget(*fields_with_lifetime(schema, Lifetime.ROUND, Lifetime.ATTACK, Lifetime.ROLL))
     state.exchange(recent_entry(first), recent_entry(second))
     state.exchange(FILLED_FROM + first, FILLED_FROM + second)
     for role, other in ((first, second), (second, first)):
         for field in fighter_fields(schema, role):
-            twin = _twin(schema, field, other)
-            if not twin or role == first:
-                state.exchange(field.name, twin.name if twin else PRIVATE + field.name)
+            counterpart = _counterpart(schema, field, other)
+            if not counterpart or role == first:
+                state.exchange(
+                    field.name, counterpart.name if counterpart else PRIVATE + field.name
+                )
 
 
-def _twin(schema: Schema, field: AnyField, role: str) -> AnyField | None:
+def _counterpart(schema: Schema, field: AnyField, role: str) -> AnyField | None:
+    """Return the same field for another role, such as `b-waffe` for `a-waffe`, if there is one."""
     return schema.by_name.get(role + field.name.removeprefix(field.role))

@@ -1,4 +1,4 @@
-"""The fold from which a calculator's fighters are saved. It works without the storage's code."""
+"""Draws the fold from which a calculator's fighters are saved, without the storage's code."""
 
 from collections.abc import Iterator, Sequence
 
@@ -12,13 +12,20 @@ from .places import FIGHTERS_PAGE
 from .roles import Role
 
 NAME_ENTRY = PRIVATE + "name"
+# Starts every action that concerns saved fighters, by which `bridge.py` knows to load the storage.
 ROSTER_ACTION = "kaempfer-"
 SAVE_ACTION = ROSTER_ACTION + "speichern"
 EXAMPLES_ACTION = ROSTER_ACTION + "beispiele"
+# The roles' titles that need other words before „speichern“.
+_AS_OBJECT = {"Du": "Deinen Kämpfer"}
+_PURPOSE = "Gespeicherte Kämpfer wählst du durch Antippen. Sie bleiben auf diesem Gerät."
 
 
 class SaveFold(FormPart):
-    """`news` is what has come of the last attempt to save."""
+    """The fold „Meine Kämpfer“, with a button to save the fighter in each role.
+
+    `news` is the message about the last attempt to save.
+    """
 
     def __init__(
         self, roles: Sequence[Role], news: Child = None, *, offer_examples: bool = True
@@ -52,10 +59,6 @@ class SaveFold(FormPart):
             tag("div", manage, examples if self.offer_examples else None, class_="kr-footer"),
         )
         return fold("Meine Kämpfer", tag("div", content, class_="kr-stack"))
-
-
-_AS_OBJECT = {"Du": "Deinen Kämpfer"}
-_PURPOSE = "Gespeicherte Kämpfer wählst du durch Antippen. Sie bleiben auf diesem Gerät."
 
 
 def _name_input(form: Form) -> Child:

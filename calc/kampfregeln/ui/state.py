@@ -1,4 +1,4 @@
-"""What a form holds, exactly as it was typed."""
+"""Holds a form's inputs exactly as they were typed, and the readings that apply to them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -19,48 +19,65 @@ _READINGS = {reading.name: reading for reading in READINGS}
 
 @dataclass
 class FormState:
-    """`own` holds the visitor's readings, and `supplied` what his saved equipment adds.
-
-    `pinned` overrules both with what came with a link or an example. `focus` is the id of an
-    element that the page is to move to. An `embedded` example never changes `own`.
-    """
+    """The texts of one form, which a request restores and its events then change."""
 
     calculator: Schema
+    # What was entered, by field name, and the form's own memory (see `memory.py`).
     texts: dict[str, str] = field(default_factory=dict)
+    # The readings and equipment lists of a link or an example. They overrule `own` and `supplied`.
     pinned: dict[str, str] = field(default_factory=dict)
+    # The visitor's own readings.
     own: dict[str, str] = field(default_factory=dict)
+    # Remarks on the link that was opened, and the reason if it cannot be used at all.
     notices: list[str] = field(default_factory=list)
     refusal: InputError | None = None
+    # What the visitor's saved equipment adds: texts for the list fields, and options for choices.
     supplied: dict[str, str] = field(default_factory=dict)
     own_options: dict[Kind[Any], list[Option[Any]]] = field(default_factory=dict)
+    # The id of an element that the page is to move to.
     focus: str = ""
+    # It is an example within a page, which never changes `own`.
     embedded: bool = False
 
     def open_link(self, query: str) -> None:
+        """Replace the inputs with a link's, and note what was wrong with it."""
         parsed = parse_query(self.calculator, query)
         self.open_example({} if parsed.refusal else parsed.texts)
         self.notices += parsed.notices
         self.refusal = parsed.refusal
 
     def open_example(self, params: Mapping[str, str]) -> None:
-        """A reading that is not given is the default, whatever the visitor prefers."""
+        """Replace the inputs with the valid ones among these parameters.
+
+        A reading that is not given is pinned to its default, whatever the visitor prefers.
+        """
         valid, dropped = valid_params(self.calculator, params)
-        known, local = self.calculator.by_name, self._local
-        self.texts = {n: known[n].kind.as_typed(t) for n, t in valid.items() if n not in local}
-        self.pinned = {name: valid.get(name, field.default_text) for name, field in local.items()}
+        known, device_fields = self.calculator.by_name, self._device_fields
+        self.texts = {
+            n: known[n].kind.as_typed(t) for n, t in valid.items() if n not in device_fields
+        }
+        self.pinned = {
+            name: valid.get(name, field.default_text) for name, field in device_fields.items()
+        }
         self.notices = [*map(passed_over, dropped)]
 
     def resume(self, texts: object, pinned: object) -> None:
         """Take up what the page has kept of an earlier state."""
-        lists = self._local.keys() - _READINGS.keys()
+        lists = self._device_fields.keys() - _READINGS.keys()
         self.texts = {
-            name: text for name, text in valid_texts(texts).items() if name not in self._local
+            name: text
+            for name, text in valid_texts(texts).items()
+            if name not in self._device_fields
         }
         self.pinned = valid_readings(pinned)
         self.pinned |= {name: text for name, text in valid_texts(pinned).items() if name in lists}
 
     def set(self, name: str, text: str) -> None:
-        """An empty text takes a reading away where it came from: the link, or the visitor's own."""
+        """Enter a text. A reading becomes the visitor's own, except in an embedded example.
+
+        An empty text resets a reading where it came from: among the pinned ones, or the visitor's
+        own.
+        """
         self.refusal = None
         if name not in _READINGS:
             self.texts[name] = text
@@ -71,6 +88,7 @@ class FormState:
             self.own[name] = text or _READINGS[name].default_text
 
     def forget(self, *fields: AnyField) -> None:
+        """Drop what was entered in these fields, so that they have their defaults again."""
         for each in fields:
             self.texts.pop(each.name, None)
 
@@ -80,18 +98,20 @@ class FormState:
         self.texts.update({name: text for name, text in moved.items() if text is not None})
 
     def text(self, field: AnyField) -> str:
+        """Return the text that counts for the field, or its default."""
         for layer in reversed(self._layers):
             if field.name in layer:
                 return layer[field.name]
         return field.default_text
 
     def read(self) -> ParsedInputs:
+        """Read the texts that count into checked values."""
         texts = {name: text for layer in self._layers for name, text in layer.items()}
         return read(self.calculator, texts)
 
     @property
     def entered(self) -> dict[str, str]:
-        """The texts without the form's own memory, except for whom they were filled from."""
+        """The texts without the form's own memory, except for which saved fighter filled them."""
         fields = self.calculator.by_name
         return {
             n: text for n, text in self.texts.items() if n in fields or n.startswith(FILLED_FROM)
@@ -99,32 +119,35 @@ class FormState:
 
     @property
     def readings(self) -> list[AnyField]:
+        """The calculator's fields that are readings."""
         return [field for field in self.calculator.fields if field.name in _READINGS]
 
     @property
-    def _local(self) -> dict[str, AnyField]:
+    def _device_fields(self) -> dict[str, AnyField]:
         """The fields that the device fills in, unless a link does."""
         fields = self.calculator.fields
         return {f.name: f for f in fields if f.name in _READINGS or f.kind.from_device}
 
     @property
     def _layers(self) -> tuple[dict[str, str], ...]:
-        """Each overrules those before it."""
+        """The sources of a field's text. Each overrules those before it."""
         return self.texts, self.supplied, self.own, self.pinned
 
 
 def valid_texts(kept: object) -> dict[str, str]:
+    """Return the entries that are text, from whatever a page has kept."""
     pairs = kept.items() if isinstance(kept, Mapping) else ()
     return {name: text for name, text in pairs if isinstance(text, str)}
 
 
 def own_readings(own: Mapping[str, str]) -> Readings:
+    """Return the visitor's readings as the rules take them, with defaults for the rest."""
     valid = valid_readings(own)
     return readings_of(Inputs((_READINGS[name], text) for name, text in valid.items()))
 
 
 def valid_readings(stored: object) -> dict[str, str]:
-    """The readings in what a device has stored, passing over anything else."""
+    """Return the valid readings in what a device has stored, passing over anything else."""
     valid = {}
     for name, text in stored.items() if isinstance(stored, dict) else ():
         try:

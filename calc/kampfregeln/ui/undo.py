@@ -1,4 +1,4 @@
-"""The one memory of what „Rückgängig“ can take back, for every calculator and panel.
+"""Remembers what „Rückgängig“ can take back, for every calculator and panel.
 
 A step holds the way back as text. For a form's own entries that text is made and used here; for a
 change to what is saved, in `storage/undo.py`. A fight's steps are not here: they belong to its log.

@@ -1,4 +1,7 @@
-"""Text that holds under one value of a reading. readings.js shows the visitor's, without Python."""
+"""Draws variants: text that holds under one value of a reading.
+
+A page holds the variant for every value, and readings.js shows the visitor's, without Python.
+"""
 
 from ..inputs.fields import AnyField
 from ..inputs.kinds import Choice, Option
@@ -13,7 +16,11 @@ def options_of(reading: AnyField) -> tuple[Option[str], ...]:
 
 
 def variant_attributes(reading: AnyField, value: str) -> dict[str, str]:
-    """The default holds unless the device names another, whatever else it has stored."""
+    """Return the attributes by which readings.js shows an element under this value alone.
+
+    The default's variant shows unless the device names another valid value, so that it also covers
+    whatever else may be stored there.
+    """
     if value != reading.default_text:
         return {"data-reading": reading.name, "data-if": value}
     others = (option.id for option in options_of(reading) if option.id != value)
@@ -21,6 +28,6 @@ def variant_attributes(reading: AnyField, value: str) -> dict[str, str]:
 
 
 def variant(reading: AnyField, value: str, *content: Child, own: str = "") -> Html:
-    """`own` is the visitor's value, where it is known."""
+    """Draw content that shows under this value alone. `own` is the visitor's value, if known."""
     attributes: dict[str, Attribute] = {**variant_attributes(reading, value)}
     return tag(VARIANT, content, hidden=value != (own or reading.default_text), **attributes)

@@ -1,1 +1,1 @@
-"""The fields of a ReKa fighter, his equipment and his attack."""
+"""Declares the fields of a ReKa fighter, his equipment and his attack."""

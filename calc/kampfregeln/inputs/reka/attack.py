@@ -1,4 +1,4 @@
-"""The fields of a ReKa attack: the two fighters, the circumstances and the dice."""
+"""Declares the fields of a ReKa attack: the two fighters, the circumstances and the dice."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -10,9 +10,7 @@ from ..fields import AnyField, Field, Inputs, Lifetime
 from ..kinds import YES_NO, Choice, Option, Whole
 from ..readings import GLEICHSTAND, MEHRFACH, SCHWER, WUERFEL, readings_of
 from ..schema import Lock
-from .fighter import (
-    FighterFields,
-)
+from .fighter import FighterFields
 from .roll import Faces, objection_to_roll
 
 
@@ -42,7 +40,7 @@ class FightFields:
             self.advantage: "advantage",
         }
         self.all: tuple[AnyField, ...] = (self.relative, *self._attributes)
-        # The fields beyond the rule for weapons (V4), whose controls the forms place by hand.
+        # The fields that get a plain control. Forms place the two of V4 by hand.
         self.further = tuple(field for field in self._attributes if field is not self.advantage)
 
     def circumstances(self, inputs: Inputs) -> Circumstances:
@@ -53,6 +51,7 @@ class FightFields:
         return Circumstances(**values, readings=readings_of(inputs))
 
     def unused(self, inputs: Inputs) -> Iterator[AnyField]:
+        """Yield those of these fields that have no effect on the answer."""
         if not inputs[self.relative]:
             yield self.advantage
 
@@ -62,8 +61,8 @@ B = FighterFields("b-", "Verteidiger")
 FIGHT = FightFields(A.side, B.side)
 
 DEFENCES = Choice(Option(defence.value, defence, defence.capitalize()) for defence in Defence)
-_COUNT, _MODIFIER = Whole(0, 20), Whole(-60, 60)
-_ROUND, _ATTACK, _ROLL = Lifetime.ROUND, Lifetime.ATTACK, Lifetime.ROLL
+_COUNT, _MODIFIER, _ROUNDS = Whole(0, 20), Whole(-60, 60), Whole(0, 10, "runden?")
+_FIGHTER, _ROUND, _ATTACK, _ROLL = Lifetime.FIGHTER, Lifetime.ROUND, Lifetime.ATTACK, Lifetime.ROLL
 
 DEFENCE = B.field("verteidigung", "Verteidigung", DEFENCES, Defence.ABWEHR, "R6")
 THROWN = Field(
@@ -76,18 +75,11 @@ IRON_SHAFT = Field(
     False,
     "R11",
     A.side,
-    lifetime=Lifetime.FIGHTER,
+    lifetime=_FIGHTER,
     role=A.prefix,
 )
 CHARGE = Field(
-    "anlauf",
-    "Runden Anlauf",
-    Whole(0, 10, "runden?"),
-    0,
-    "R13",
-    A.side,
-    lifetime=_ATTACK,
-    role=A.prefix,
+    "anlauf", "Runden Anlauf", _ROUNDS, 0, "R13", A.side, lifetime=_ATTACK, role=A.prefix
 )
 ABWEHR_MADE = B.field("bisher-abwehr", "Abwehr bisher", _COUNT, 0, "R8", _ROUND)
 AUSWEICHEN_MADE = B.field("bisher-ausweichen", "Ausweichen bisher", _COUNT, 0, "R8", _ROUND)
@@ -126,7 +118,8 @@ def circumstances_of(inputs: Inputs) -> Circumstances:
     return FIGHT.circumstances(inputs)._replace(**values)
 
 
-# The answer and the form both ask, and so share the odds. Inputs do not change once they are read.
+# The cache lets the answer and the form share one exchange, and so its odds. It goes by the
+# identity of the inputs, which do not change once they are read.
 @lru_cache(maxsize=16)
 def exchange_of(inputs: Inputs) -> Exchange:
     """Return the exchange that the inputs describe."""
@@ -134,7 +127,7 @@ def exchange_of(inputs: Inputs) -> Exchange:
 
 
 def attack_locks(weapon: Item, inputs: Inputs) -> Iterator[Lock]:
-    """What the attacker's weapon leaves of throwing and of the defence."""
+    """Yield the locks that the attacker's weapon puts on throwing and on the defence."""
     yield Lock(THROWN, False, objection_to_throw(weapon))
     yield Lock(DEFENCE, Defence.AUSWEICHEN, objection_to_abwehr(is_ranged(weapon, inputs[THROWN])))
 

@@ -1,4 +1,4 @@
-"""ReKa equipment as a kind of value: an item of R10, or a group's own."""
+"""Reads ReKa equipment as a kind of value: an item of R10, or a group's own."""
 
 from collections.abc import Iterable
 from typing import Any, TypeVar, cast
@@ -12,12 +12,14 @@ T = TypeVar("T", bound=Item | None)
 
 
 def shifts(item: Item) -> str:
-    """What an item changes, such as "OF +3, DF −1"."""
+    """List what an item changes, such as "OF +3, DF −1"."""
     numbers = numbers_of(item).items()
     return ", ".join(f"{key.upper()}{german.NBSP}{german.signed(n)}" for key, n in numbers if n)
 
 
 class Equipment(Choice[T]):
+    """A choice among R10's items that also accepts a group's own item, spelled out in full."""
+
     longest = 300
 
     def __init__(self, options: Iterable[Option[T]], *, with_traits: bool = False) -> None:
@@ -35,6 +37,7 @@ class Equipment(Choice[T]):
         return super().read(text)
 
     def option(self, value: T) -> Option[T]:
+        """Return the option that has this value, making one up for a group's own item."""
         if value is None or not is_own(value):
             return super().option(value)
         # Two groups may give one name different numbers.
@@ -48,6 +51,7 @@ def _option(item: Item) -> Option[Any]:
 
 
 def _optional(none_id: str, items: Iterable[Item]) -> Equipment[Item | None]:
+    """Return a choice among these items or none at all."""
     return Equipment([Option(none_id, None, none_id, aliases=NO), *map(_option, items)])
 
 

@@ -1,4 +1,4 @@
-"""The fields of a ReKa fighter, shared by all ReKa calculators."""
+"""Declares the fields of a ReKa fighter, which all ReKa calculators share."""
 
 from typing import TypeVar
 
@@ -27,10 +27,11 @@ _COVER = Choice(
 
 
 class FighterFields:
-    """`prefix` starts each parameter's name and is his role; `side` tells players whose it is.
+    """The fields of one ReKa fighter.
 
-    Each attribute of `Fighter` is declared here and nowhere else. Links, saved fighters, fights and
-    forms follow.
+    `prefix` starts each parameter's name and is his role; `side` tells players whose values they
+    are. Each attribute of `Fighter` is declared here and nowhere else. Links, saved fighters,
+    fights and forms follow from that.
     """
 
     def __init__(self, prefix: str = "", side: str = "") -> None:
@@ -53,7 +54,7 @@ class FighterFields:
             "retraining", "umschulung", "Restmonate der Umschulung", _MONTHS, "V5"
         )
         self.all = tuple(self._attributes)
-        # The others belong to the place where he stands.
+        # Enge and Deckung are left out, since they belong to the place where he stands.
         self.own = tuple(field for field in self.all if field not in (self.space, self.cover))
 
     def field(
@@ -65,26 +66,31 @@ class FighterFields:
         rule: str,
         lifetime: Lifetime = Lifetime.FIGHTER,
     ) -> Field[T]:
+        """Return a further field with this fighter's prefix, side and role."""
         name, role = self.prefix + name, self.prefix
         return Field(name, label, kind, default, rule, self.side, lifetime=lifetime, role=role)
 
     def shield_lock(self, inputs: Inputs) -> Lock:
+        """Return the lock that takes his shield away while his weapon needs both hands."""
         return Lock(self.shield, None, objection_to_shield(inputs[self.weapon]))
 
     def fighter(self, inputs: Inputs) -> Fighter:
+        """Return the fighter that the inputs describe."""
         return Fighter(**{name: inputs[field] for field, name in self._attributes.items()})
 
     def values(self, fighter: Fighter) -> dict[AnyField, object]:
+        """Return the value of each field that describes this fighter."""
         return {field: getattr(fighter, name) for field, name in self._attributes.items()}
 
     def _declare(self, attribute: str, name: str, label: str, kind: Kind[T], rule: str) -> Field[T]:
+        """Return the field for an attribute of `Fighter`, and record that it fills it."""
         field = self.field(name, label, kind, getattr(_ORDINARY, attribute), rule)
         self._attributes[field] = attribute
         return field
 
 
 def gear(fighter: Fighter) -> str:
-    """What a fighter holds, such as "Kurzschwert und Turmschild"."""
+    """Name what a fighter holds, such as "Kurzschwert und Turmschild"."""
     if fighter.shield and fighter.weapon == BARE_HANDS:
         return f"{fighter.weapon.name} mit {fighter.shield.name}"
     return german.listed([item.name for item in (fighter.weapon, fighter.shield) if item])

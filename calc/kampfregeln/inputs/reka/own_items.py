@@ -1,6 +1,7 @@
-"""A group's own ReKa equipment, spelled out in one value: `Dreizack:of3,df-1,sp2,sehr-lang`.
+"""Reads and writes a group's own ReKa equipment, which is spelled out in one value.
 
-That text is also the item's id, so a link or a saved fighter carries all it needs.
+An example is `Dreizack:of3,df-1,sp2,sehr-lang`. That text is also the item's id, so a link or a
+saved fighter carries all it needs.
 """
 
 import re
@@ -18,6 +19,9 @@ from ..names import LONGEST_NAME, NAME
 from ..typed import spellings, tidy, word
 
 SEPARATOR = ":"
+# The limits of a list of items: their number, and their characters once encoded for a link.
+MOST_LISTED = 30
+_ROOM_IN_A_LINK = 5000
 _SHIFT = Whole(-20, 20)
 # No armour lowers the WS, so every fighter's stays above 0.
 NUMBERS = {**dict.fromkeys(("of", "df", "in", "au", "sp"), _SHIFT), "ws": Whole(0, 20)}
@@ -42,14 +46,17 @@ _TRAIT_BY_WORD = {
 
 
 def numbers_of(item: Item) -> dict[str, int]:
+    """Return the item's numbers, by their keys in `NUMBERS`."""
     return dict(zip(NUMBERS, (item.of, item.df, item.in_, item.au, item.sp, item.ws), strict=True))
 
 
 def is_own(item: Item) -> bool:
+    """Tell whether a group has made the item up, so that it is not one of R10's."""
     return SEPARATOR in item.id
 
 
 def own_item(name: str, numbers: Mapping[str, int], traits: Trait = Trait.NONE) -> Item:
+    """Return an item with these numbers and traits, whose id spells them out."""
     of, df, in_, au, sp, ws = (numbers.get(key, 0) for key in NUMBERS)
     item = Item("", name, "", of, df, in_, au, sp, ws, traits)
     parts = [f"{key}{number}" for key, number in numbers_of(item).items() if number]
@@ -58,7 +65,10 @@ def own_item(name: str, numbers: Mapping[str, int], traits: Trait = Trait.NONE) 
 
 
 def read_own_item(text: str, *, with_traits: bool) -> Item:
-    """The name may hold any character, so the last colon is the one that counts."""
+    """Read an item that is spelled out, or raise `UnreadableError`.
+
+    The name may hold any character, so it ends at the last colon.
+    """
     given_name, _, description = text.rpartition(SEPARATOR)
     name = NAME.read(given_name)
     if not 0 < len(name) <= LONGEST_NAME:
@@ -86,12 +96,12 @@ def _read_number(key: str, text: str) -> int:
         raise UnreadableError(f"{key.upper()} muss {NUMBERS[key].allowed} sein.") from None
 
 
-MOST_LISTED = 30
-_ROOM_IN_A_LINK = 5000
-
-
 class OwnItems(Kind[tuple[Item, ...]]):
-    """A semicolon inside a name is doubled. `slot` is the kind that holds one such item."""
+    """A list of a group's own items, separated by semicolons.
+
+    A semicolon inside a name is doubled. `slot` is the kind that holds one such item, such as the
+    kind of a weapon's field.
+    """
 
     longest = 8000
     from_device = True
@@ -113,7 +123,7 @@ class OwnItems(Kind[tuple[Item, ...]]):
         return ";".join(f" {text}" if text.startswith(";") else text for text in texts)
 
     def fitting(self, items: tuple[Item, ...]) -> tuple[Item, ...]:
-        """As many of the first as a link has room for, beside a second such list."""
+        """Return as many of the first items as a link has room for, beside a second such list."""
         lengths = accumulate(len(quote(self.write((item,)))) + 3 for item in items[:MOST_LISTED])
         return items[: sum(length <= _ROOM_IN_A_LINK for length in lengths)]
 

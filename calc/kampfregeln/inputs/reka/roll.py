@@ -1,4 +1,4 @@
-"""A roll of the ±W6 as a kind of value."""
+"""Reads a roll of the ±W6 as a kind of value."""
 
 from collections.abc import Iterator
 
@@ -12,6 +12,8 @@ from ..readings import WUERFEL
 
 
 class Faces(Kind[Roll | None]):
+    """The faces of one roll, such as 4 or 663."""
+
     allowed = "die Augenzahl von 1 bis 6, bei kritischen Würfen alle Augenzahlen nacheinander (663)"
 
     def read(self, text: str) -> Roll:
@@ -21,6 +23,7 @@ class Faces(Kind[Roll | None]):
 
 
 def objection_to_roll(field: Field[Roll | None], inputs: Inputs) -> Iterator[InputError]:
+    """Yield an error if the field's roll is unfinished, or impossible with the group's die."""
     roll, kind = inputs[field], inputs[WUERFEL]
     try:
         if roll:

@@ -1,1 +1,1 @@
-"""The fields of a Taladas fighter and of his attack."""
+"""Declares the fields of a Taladas fighter and of his attack."""

@@ -1,4 +1,4 @@
-"""The fields of a Taladas attack: the two fighters, the circumstances and the dice."""
+"""Declares the fields of a Taladas attack: the two fighters, the circumstances and the dice."""
 
 from dataclasses import replace
 

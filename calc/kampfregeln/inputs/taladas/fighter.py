@@ -1,4 +1,4 @@
-"""The fields of a Taladas fighter, each declared once for saved fighters and all calculators."""
+"""Declares the fields of a Taladas fighter, once for saved fighters and all calculators."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The kinds of value that only Taladas has."""
+"""Defines the kinds of value that only Taladas has."""
 
 import re
 from collections.abc import Iterator
@@ -13,12 +13,14 @@ from ..kinds import PERCENT, Kind, parts_of
 from ..typed import tidy, word
 
 _BANDS = {word(band.name): band for band in RANGE_BANDS}
-# „1 2“ may be 12, and „1W6+1 000“ a thousand more.
+# A space that may lie inside a number: „1 2“ may mean 12, and „1W6+1 000“ a bonus of 1000.
 _SPLIT_NUMBER = re.compile(r"^[+-]? ?\d+( \d+)+$|(?<![wd\d])(?<![wd] )\d+ \d{3}\b")
 _SUMMAND = re.compile(r"(?: ?([+-]) ?|^| )(?:(\d*) ?[wd](?: ?(\d+))?|(\d+))")
 
 
 class Distance(Kind[float | None]):
+    """A distance in metres, or None for melee. A range band's name means its upper bound."""
+
     allowed = (
         f"eine Entfernung von 0 bis {MAX_DISTANCE}{german.NBSP}m oder eine der Stufen "
         f"{german.listed([band.name for band in RANGE_BANDS])}"
@@ -57,6 +59,8 @@ class Distance(Kind[float | None]):
 
 
 class PercentileRoll(Kind[int | None]):
+    """A roll of the W100, on which 00 means 100."""
+
     allowed = f"ein Wurf von {W100[0]} bis {W100[-1]} (00 zählt als {W100[-1]})"
 
     def read(self, text: str) -> int:
@@ -68,6 +72,8 @@ class PercentileRoll(Kind[int | None]):
 
 
 class DamageDice(Kind[Dice | None]):
+    """A sum of dice and numbers, such as 1W6+2."""
+
     most_dice, most_sides, highest_bonus = 20, 100, 999
     allowed = (
         f"eine Summe wie 1W6+2, 1W6+1W4 oder 5 (höchstens {most_dice} Würfel mit je bis zu "
@@ -104,7 +110,10 @@ class DamageDice(Kind[Dice | None]):
 
 
 def _summands(text: str) -> Iterator[tuple[str, ...]]:
-    """Each as sign, count, sides and number. A bare space is the plus that a link swallowed."""
+    """Yield each summand as sign, count, sides and number.
+
+    A bare space between two summands is a plus that a link has turned into a space.
+    """
     if _SPLIT_NUMBER.search(text):
         raise UnreadableError("Zwischen den Zahlen fehlt ein Plus oder Minus.")
     position = 0
