@@ -1,4 +1,4 @@
-"""The Markdown extension: calculators, checked examples and tables made from the rules.
+"""Extends Markdown with calculators, checked examples and tables made from the rules.
 
 It imports no site generator. docs/dev/writing.md describes the syntax.
 """
@@ -10,5 +10,5 @@ __all__ = ["KampfregelnExtension", "PageError", "makeExtension"]
 
 
 def makeExtension(**config: object) -> KampfregelnExtension:
-    """Python-Markdown's entry point."""
+    """Return the extension. Python-Markdown looks this function up by its name."""
     return KampfregelnExtension(**config)

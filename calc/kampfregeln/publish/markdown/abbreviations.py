@@ -1,10 +1,10 @@
-"""The one list of abbreviations. It feeds every page's <abbr> and the glossary's table."""
+"""Lists the abbreviations, for every page's <abbr> elements and for the glossary's table."""
 
 from typing import NamedTuple
 
 
 class Abbreviation(NamedTuple):
-    """`anchor` is the term's heading in the glossary."""
+    """An abbreviation and its meaning. `anchor` is that of the term's heading in the glossary."""
 
     short: str
     meaning: str
@@ -33,5 +33,5 @@ MEANINGS = {entry.short: entry.meaning for entry in ABBREVIATIONS}
 
 
 def definitions() -> list[str]:
-    """The list in the syntax of Markdown's `abbr` extension."""
+    """Return the list in the syntax of Markdown's `abbr` extension."""
     return [f"*[{short}]: {meaning}" for short, meaning in MEANINGS.items()]

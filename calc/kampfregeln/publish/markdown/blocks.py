@@ -11,23 +11,29 @@ _OPENING = re.compile(r"(?P<indent> *)(?P<fence>`{3,}|~{3,}) *(?P<info>[^`]*)")
 
 
 class Prose(NamedTuple):
+    """One line outside any fenced block. Here and below, `line` counts from 0."""
+
     line: int
     text: str
 
 
 class Code(NamedTuple):
-    """Any other fenced block. It passes through untouched."""
+    """A fenced block that is not ours. It passes through untouched."""
 
     lines: list[str]
 
 
 class Assignment(NamedTuple):
+    """The value of one `name: value` line in a block."""
+
     line: int
     value: str
 
 
 @dataclass(frozen=True)
 class CalculatorBlock:
+    """A block fenced as `rechner NAME`, which embeds a calculator or a panel."""
+
     line: int
     indent: str
     calculator: str
@@ -35,6 +41,8 @@ class CalculatorBlock:
 
 
 class SwitchBlock(NamedTuple):
+    """A block fenced as `schalter READING`, which explains each of the reading's values."""
+
     line: int
     reading: str
     explanations: dict[str, Assignment]
@@ -44,6 +52,7 @@ Piece = Prose | Code | CalculatorBlock | SwitchBlock
 
 
 def split(lines: list[str]) -> Iterator[Piece]:
+    """Yield the pieces of a page in order. Raises `Mistake` for a malformed block."""
     index = 0
     while index < len(lines):
         opening = _OPENING.fullmatch(lines[index])
@@ -66,6 +75,7 @@ def split(lines: list[str]) -> Iterator[Piece]:
 
 
 def _closing_line(lines: list[str], start: int, fence: str) -> int:
+    """Return the index of the line that closes the fence opened at `start`."""
     for index in range(start + 1, len(lines)):
         text = lines[index].strip()
         if text.startswith(fence) and not text.strip(fence[0]):
@@ -74,6 +84,7 @@ def _closing_line(lines: list[str], start: int, fence: str) -> int:
 
 
 def _settings(lines: list[str], body: range) -> dict[str, Assignment]:
+    """Read the `name: value` lines of a block's body."""
     settings: dict[str, Assignment] = {}
     for index in body:
         if not lines[index].strip():

@@ -1,4 +1,4 @@
-"""A whole `<kampf-rechner>` as it stands in a built page."""
+"""Renders a whole `<kampf-rechner>` element as it stands in a built page, before Python runs."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -31,13 +31,13 @@ def render_static(
     focus: Sequence[str] = (),
     standalone: bool = False,
 ) -> Html:
-    """The calculator with the result for `params`. Raises `InputError` if they are not sound."""
+    """Render the calculator with its result for `params`. Raises `InputError` if they are wrong."""
     chosen = calculator(name)
     answer = chosen.answer(read_strictly(chosen, params).inputs)
     state, view = FormState(chosen), view_of(chosen.name)
     state.open_example(params)
     if standalone:
-        # Only a story needs the readings that it was written for.
+        # Only an embedded example pins its readings. On its own page, the visitor's readings count.
         state.pinned.clear()
     form = Form(state, Placement(uid, root, tuple(focus), standalone))
     config = {
@@ -71,7 +71,10 @@ def render_static(
 
 
 def render_panel(name: str, *, root: str, uid: str) -> Html:
-    """A panel shows what the device has stored, so there is nothing to render ahead of it."""
+    """Render a panel's element with a placeholder.
+
+    A panel shows what the device has stored, so it has no content at build time.
+    """
     config = {
         "example": {"texts": {}},
         "root": root,

@@ -1,4 +1,4 @@
-"""A `rechner` block as a checked example that the prose can quote."""
+"""Turns a `rechner` block into a checked example that the prose can quote."""
 
 import re
 from collections.abc import Iterable
@@ -16,6 +16,7 @@ from .element import render_panel, render_static
 from .page import Mistake, Page
 from .steps import steps
 
+# The settings of a block that are not parameters of its calculator.
 RESERVED = ("id", "fokus", "erwartet", "seite", "zeigen")
 # The search index leaves this element out.
 WRAPPER = "kr-unindexed"
@@ -24,6 +25,12 @@ _NAME = re.compile(r"[a-z][a-z0-9-]*")
 
 @dataclass(frozen=True)
 class Example:
+    """A calculator with preset inputs, as a `rechner` block describes it.
+
+    Placeholders quote it by its `id`. `focus`, `standalone` and `visible` are the block's `fokus`,
+    `seite` and `zeigen`.
+    """
+
     calculator: str
     presets: dict[str, str] = field(default_factory=dict)
     id: str = ""
@@ -42,13 +49,16 @@ class Example:
         return {each.name: each.default_text for each in fields} | self.presets
 
     def varied(self, changes: dict[str, str]) -> "Example":
-        """The same scene with some inputs changed. An empty value restores the default."""
+        """Return the example with some inputs changed. An empty value restores the default."""
         variant = replace(self, presets={k: v for k, v in (self.presets | changes).items() if v})
         variant.answer  # noqa: B018  A bad change fails even if only an input is quoted.
         return variant
 
     def quotable(self, page: Page) -> dict[str, str]:
-        """All that a placeholder can ask for. A result hides the input of the same name."""
+        """Return each text that a placeholder can ask for, by its key.
+
+        A result hides the input of the same name, which stays available as `eingabe.NAME`.
+        """
         inputs = {name: text.replace("-", MINUS) if text[1:].isdigit() else text
                   for name, text in self.inputs.items() if text}  # fmt: skip
         return {
@@ -60,7 +70,11 @@ class Example:
         }
 
     def render(self, page: Page, uid: str, *, first: bool = True) -> Html:
-        """The `first` of its calculator on a page brings the slide rule for them all."""
+        """Render the example's calculator.
+
+        The `first` example of each calculator on a page brings the slide rule's tables for them
+        all.
+        """
         element = render_static(
             self.calculator,
             self.presets,
@@ -75,6 +89,7 @@ class Example:
 
 
 def embed_panel(block: CalculatorBlock, page: Page) -> Html:
+    """Render the panel that a `rechner` block names. Such a block takes no settings."""
     if block.settings:
         raise Mistake(f"{block.calculator} nimmt keine Angaben.", block.line)
     element = render_panel(block.calculator, root=page.root, uid=f"rechner-{block.calculator}")
@@ -82,15 +97,15 @@ def embed_panel(block: CalculatorBlock, page: Page) -> Html:
 
 
 def read_example(block: CalculatorBlock) -> Example:
-    """The block's example, once its presets are sound and its expectations hold."""
+    """Return the block's example. Raises `Mistake` if a setting is wrong or `erwartet` fails."""
     settings = block.settings
     example = Example(
         block.calculator,
         {name: setting.value for name, setting in settings.items() if name not in RESERVED},
-        id=_id(settings.get("id")),
+        id=_read_id(settings.get("id")),
         focus=tuple(settings["fokus"].value.split()) if "fokus" in settings else (),
-        standalone=_yes(settings.get("seite"), default=False),
-        visible=_yes(settings.get("zeigen"), default=True),
+        standalone=_read_yes_no(settings.get("seite"), default=False),
+        visible=_read_yes_no(settings.get("zeigen"), default=True),
     )
     try:
         values = example.answer.values
@@ -111,6 +126,7 @@ def read_example(block: CalculatorBlock) -> Example:
 
 
 def pairs(words: Iterable[str], line: int | None = None) -> dict[str, str]:
+    """Read words of the form `name=value`. `line` is where a mistake in them is reported."""
     found: dict[str, str] = {}
     for word in words:
         name, equals, value = word.partition("=")
@@ -122,13 +138,13 @@ def pairs(words: Iterable[str], line: int | None = None) -> dict[str, str]:
     return found
 
 
-def _id(setting: Assignment | None) -> str:
+def _read_id(setting: Assignment | None) -> str:
     if setting and not _NAME.fullmatch(setting.value):
         raise Mistake("Eine id besteht aus a bis z, Ziffern und Bindestrichen.", setting.line)
     return setting.value if setting else ""
 
 
-def _yes(setting: Assignment | None, *, default: bool) -> bool:
+def _read_yes_no(setting: Assignment | None, *, default: bool) -> bool:
     if setting and setting.value not in ("ja", "nein"):
         raise Mistake(f"„{setting.value}“ geht nicht. Erlaubt ist ja oder nein.", setting.line)
     return setting.value == "ja" if setting else default

@@ -18,7 +18,7 @@ from .tables.layout import SORTABLE
 PRINT_BUTTON = "kampf-drucken"
 _CODE_OR_BRACES = re.compile(r"(?P<code>`+).+?(?P=code)|\{\{(?P<inside>[^{}]*)\}\}|\{\{|\}\}")
 _AFTER_ABBREVIATION = "|".join(rf"(?<=\b{short})" for short in abbreviations.MEANINGS)
-# „16 %“, „DF 13“ and „78 − 36 = 42“ are each read as one thing.
+# The spaces that become no-break spaces, as in „16 %“, „DF 13“ and „78 − 36 = 42“.
 _BINDING_SPACE = re.compile(
     rf"(?<=\d) (?=%|m\b)|(?:{_AFTER_ABBREVIATION}) (?=[−+]?\d)|(?<=\w) (?=[−+×÷=]\s)|(?<= [×÷]) "
     r"|(?<=\d [−+=]) (?=[\d*])"
@@ -26,10 +26,12 @@ _BINDING_SPACE = re.compile(
 
 
 class KampfregelnExtension(Extension):
+    """The extension, which registers our processors in their places among Markdown's own."""
+
     def extendMarkdown(self, md: Markdown) -> None:
         md.block_level_elements += [WRAPPER, SORTABLE, PRINT_BUTTON]
         # After whitespace is normalised (30), before other extensions take the fences (25).
-        md.preprocessors.register(_Expand(md), "kampfregeln", 28)
+        md.preprocessors.register(_ExpandBlocksAndPlaceholders(md), "kampfregeln", 28)
         # After attr_list has set the ids (8).
         md.treeprocessors.register(MarkForStyling(md), "kampfregeln_marks", 6.5)
         # Before toc adds its links to the headings (5).
@@ -37,7 +39,9 @@ class KampfregelnExtension(Extension):
         md.treeprocessors.register(AddShareButtons(md), "kampfregeln_passages", 5.5)
 
 
-class _Expand(Preprocessor):
+class _ExpandBlocksAndPlaceholders(Preprocessor):
+    """The step that replaces our blocks and placeholders, before Markdown parses the page."""
+
     def run(self, lines: list[str]) -> list[str]:
         page = Page.of(self.md)
         try:
@@ -49,6 +53,7 @@ class _Expand(Preprocessor):
         return expanded
 
     def _expand(self, parts: list[blocks.Piece], page: Page) -> list[str]:
+        """Return the page's lines with every block and placeholder replaced."""
         # All examples are read first, so prose may quote one that comes further down.
         embeds = [part for part in parts if isinstance(part, blocks.CalculatorBlock)]
         examples = {e.line: read_example(e) for e in embeds if e.calculator not in PANELS}
@@ -61,7 +66,7 @@ class _Expand(Preprocessor):
         shown: set[str] = set()
         for part in parts:
             if isinstance(part, blocks.Prose):
-                lines.append(self._fill(part, named, page))
+                lines.append(self._fill_placeholders(part, named, page))
             elif isinstance(part, blocks.Code):
                 lines += part.lines
             elif isinstance(part, blocks.SwitchBlock):
@@ -76,8 +81,9 @@ class _Expand(Preprocessor):
         return lines
 
     def _switch(self, block: blocks.SwitchBlock, examples: dict[str, Example], page: Page) -> Html:
+        """Render a `schalter` block, whose explanations may hold placeholders."""
         explanations = {
-            value: self._fill(blocks.Prose(*text), examples, page)
+            value: self._fill_placeholders(blocks.Prose(*text), examples, page)
             for value, text in block.explanations.items()
         }
         try:
@@ -86,9 +92,14 @@ class _Expand(Preprocessor):
             raise Mistake(str(mistake), block.line) from None
 
     def _stash(self, markup: Html, page: Page) -> str:
+        """Put finished HTML out of Markdown's reach, and return the token that stands for it."""
         return self.md.htmlStash.store(page.for_generator(markup))
 
-    def _fill(self, prose: blocks.Prose, examples: dict[str, Example], page: Page) -> str:
+    def _fill_placeholders(
+        self, prose: blocks.Prose, examples: dict[str, Example], page: Page
+    ) -> str:
+        """Return a line with its placeholders filled, except in code, and with no-break spaces."""
+
         def substitute(match: re.Match[str]) -> str:
             if match["code"]:
                 return match[0]
@@ -104,6 +115,7 @@ class _Expand(Preprocessor):
 
 
 def _by_id(examples: dict[int, Example]) -> dict[str, Example]:
+    """Return the examples that have an id, by that id. Raises `Mistake` if one is taken."""
     named: dict[str, Example] = {}
     for line, example in examples.items():
         if example.id in named or example.id in placeholders.GROUPS:

@@ -1,4 +1,4 @@
-"""`{{ regel.… }}` and `{{ quelle.… }}`: the numbers that prose may quote, ready to print."""
+"""Provides the numbers that prose quotes as `{{ regel.… }}` and `{{ quelle.… }}`, as text."""
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
@@ -26,7 +26,7 @@ _SOURCE: Tree = {
 }
 
 
-def _taladas() -> Tree:
+def _taladas_facts() -> Tree:
     hopeless, certain = taladas.Attack(kw=0), taladas.Attack(kw=len(attack.W100))
     return {
         "w100": {
@@ -51,7 +51,7 @@ def _taladas() -> Tree:
     }
 
 
-def _reka() -> Tree:
+def _reka_facts() -> Tree:
     weights = dict(die.value_weights("krit"))
     best, worst = max(weights), min(weights)
     return {
@@ -95,7 +95,7 @@ def _reka() -> Tree:
     }
 
 
-def _proposals() -> Tree:
+def _proposal_facts() -> Tree:
     bare = reka.Fighter().weapon
     steps = (reka.Advantage.A3, reka.Advantage.A6, reka.Advantage.A9)
     return {
@@ -117,6 +117,7 @@ def _proposals() -> Tree:
 
 
 def _flat(tree: Tree, prefix: str = "") -> Iterator[tuple[str, str]]:
+    """Yield each leaf of the tree as its dotted key and its text."""
     for key, value in tree.items():
         if isinstance(value, Mapping):
             yield from _flat(value, f"{prefix}{key}.")
@@ -125,6 +126,6 @@ def _flat(tree: Tree, prefix: str = "") -> Iterator[tuple[str, str]]:
 
 
 FACTS: dict[str, dict[str, str]] = {
-    "regel": dict(_flat({**_taladas(), **_reka(), **_proposals(), **_LIMITS})),
+    "regel": dict(_flat({**_taladas_facts(), **_reka_facts(), **_proposal_facts(), **_LIMITS})),
     "quelle": dict(_flat(_SOURCE)),
 }

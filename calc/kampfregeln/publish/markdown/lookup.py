@@ -1,4 +1,4 @@
-"""Tables to look a chance up by hand where no script can. Build time only."""
+"""Builds the tables in which a visitor without scripts looks a chance up by hand."""
 
 from collections.abc import Iterable
 
@@ -12,7 +12,8 @@ _TALADAS_LEADS = range(10, 121, 10)
 _REKA_LEADS = range(13)
 
 
-def _taladas() -> Html:
+def _taladas_table() -> Html:
+    """Draw the chance to hit for each KW − RP and each range band."""
     head = tag(
         "tr",
         tag("th", f"KW{german.NBSP}{german.MINUS} RP", scope="col"),
@@ -29,10 +30,12 @@ def _taladas() -> Html:
         f"{-Aim.LIMB.modifier} ({Aim.LIMB.label}) oder {-Aim.SMALL.modifier} ({Aim.SMALL.label}) "
         "ab. Bei Zwischenwerten macht jeder Punkt einen Prozentpunkt aus."
     )
-    return _section(advice, head, rows)
+    return _folded_table(advice, head, rows)
 
 
-def _reka() -> Html:
+def _reka_table() -> Html:
+    """Draw the chance to hit for each gap between attack and defence, with either die."""
+
     def chance(lead: int, readings: Readings) -> str:
         exchange = Exchange(
             Fighter(),
@@ -58,10 +61,11 @@ def _reka() -> Html:
         "Vergleiche den Angriff (OF) mit der Verteidigung (DF oder AU) und lies beim Abstand der "
         "beiden Werte die Trefferchance ab. Bei Gleichstand trifft der Angreifer."
     )
-    return _section(advice, head, rows)
+    return _folded_table(advice, head, rows)
 
 
-def _section(advice: str, head: Child, rows: Iterable[tuple[str, list[str]]]) -> Html:
+def _folded_table(advice: str, head: Child, rows: Iterable[tuple[str, list[str]]]) -> Html:
+    """Draw a table in a fold, below the advice on how to read it."""
     body = [
         tag("tr", tag("th", title, scope="row"), [tag("td", cell) for cell in cells])
         for title, cells in rows
@@ -75,4 +79,4 @@ def _section(advice: str, head: Child, rows: Iterable[tuple[str, list[str]]]) ->
     return tag("details", title, tag("p", advice), scroller, class_="kr-fold kr-lookup", open=True)
 
 
-LOOKUP_TABLES = {"treffer": _taladas, "schlagabtausch": _reka}
+LOOKUP_TABLES = {"treffer": _taladas_table, "schlagabtausch": _reka_table}

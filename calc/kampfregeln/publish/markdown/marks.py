@@ -1,4 +1,4 @@
-"""Attributes on the finished page that its style sheet needs."""
+"""Adds the attributes that the style sheet, the share buttons and the search need to a page."""
 
 from xml.etree.ElementTree import Element
 
@@ -12,6 +12,8 @@ _STANDING_OF_BADGE: dict[str, Standing] = {badge(standing): standing for standin
 
 
 class MarkForStyling(Treeprocessor):
+    """The step that marks rules' headings, paragraphs that open with a badge, and plain tables."""
+
     def run(self, root: Element) -> None:
         for element in root.iter():
             rule = element.get("id", "").upper()
@@ -23,6 +25,7 @@ class MarkForStyling(Treeprocessor):
                 element.set("class", "kr-table")
 
     def _opening_badge(self, paragraph: Element) -> Standing | None:
+        """Return the standing of the badge that the paragraph opens with, if there is one."""
         stashed = HTML_PLACEHOLDER_RE.match(paragraph.text or "")
         if stashed is None:
             return None

@@ -1,4 +1,4 @@
-"""The page being rendered, whichever generator renders it."""
+"""Describes the page being rendered, whether MkDocs or Zensical renders it."""
 
 import posixpath
 import re
@@ -18,7 +18,10 @@ class PageError(BuildError):
 
 
 class Mistake(ValueError):
-    """What is wrong, before it is known where. `line` counts within the Markdown, from 0."""
+    """A mistake in a page whose file is not known yet. `Page.error` makes a `PageError` of it.
+
+    `line` counts within the Markdown, from 0.
+    """
 
     def __init__(self, reason: str, line: int | None = None) -> None:
         super().__init__(reason)
@@ -27,9 +30,11 @@ class Mistake(ValueError):
 
 @dataclass(frozen=True)
 class Page:
-    """`source` is the path below the docs folder, `url` the address below the site's root.
+    """The page being rendered.
 
-    `relinked` says that the generator reads even the links in raw HTML from the source file.
+    `source` is its path below the docs folder, and `url` its address below the site's root.
+    `relinked` says that the generator takes even the links in raw HTML as relative to the source
+    file.
     """
 
     source: str = "index.md"
@@ -39,7 +44,7 @@ class Page:
 
     @classmethod
     def of(cls, md: Markdown) -> "Page":
-        """Ask by duck typing, so that neither generator has to be installed."""
+        """Return the page that `md` is rendering. Duck typing spares importing either generator."""
         if "relpath" in md.treeprocessors:
             mkdocs: Any = md.treeprocessors["relpath"]
             path = mkdocs.file.abs_src_path
@@ -57,41 +62,45 @@ class Page:
 
     @property
     def root(self) -> str:
-        """The way from this page's address to the site's root."""
+        """The relative address of the site's root, from this page."""
         return "../" * self.address.count("/") or "./"
 
     def for_generator(self, markup: str) -> str:
-        """Our links start from the page's address, which lies deeper than its source file."""
+        """Make our links relative to the source file, if the generator expects that.
+
+        We write them relative to the page's address, which lies deeper than its source file.
+        """
         if not self.relinked:
             return markup
         from_source = "../" * self.source.count("/")
         return markup.replace(f' href="{self.root}', f' href="{from_source}')
 
     def markdown_link(self, address: str) -> str:
-        """`rechner/kw/?st=1` as a link to its source file, which the generator then checks."""
+        """Turn `rechner/kw/?st=1` into a link to its source file, which the generator checks."""
         path, mark, rest = address.partition("?")
         folder = posixpath.dirname(self.source) or "."
         return posixpath.relpath(f"{path.rstrip('/')}.md", folder) + mark + rest
 
     def error(self, reason: str, line: int, lines: list[str]) -> PageError:
+        """Return the error for a mistake in one of the Markdown's `lines`, with its place."""
         number = self._lines_removed(lines) + line + 1
         return PageError(f"{self.file or self.source}:{number}: {reason}")
 
     def error_at(self, words: str, reason: str) -> PageError:
-        """For a mistake that shows only after parsing: at the first line with these words."""
+        """Return the error for a mistake found after parsing, placed where these words are."""
         text = self.file.read_text(encoding="utf-8-sig") if self.file else ""
         number = text[: max(0, text.find(words))].count("\n") + 1
         return PageError(f"{self.file or self.source}:{number}: {reason}")
 
     def _lines_removed(self, lines: list[str]) -> int:
-        """Generators cut off the front matter, and some the blank lines after it."""
+        """Count the lines that the generator cut off: front matter, and maybe blanks after it."""
         if self.file is None or not self.file.is_file():
             return 0
         text = self.file.read_text(encoding="utf-8-sig")
         body = _FRONT_MATTER.sub("", text)
         front = text.count("\n") - body.count("\n")
-        return front + _first_filled(body.split("\n")) - _first_filled(lines)
+        return front + _first_nonblank(body.split("\n")) - _first_nonblank(lines)
 
 
-def _first_filled(lines: list[str]) -> int:
+def _first_nonblank(lines: list[str]) -> int:
     return next((index for index, line in enumerate(lines) if line.strip()), 0)

@@ -1,4 +1,4 @@
-"""`{{ group.key name=value | filter }}` in prose."""
+"""Resolves the placeholders in prose, which have the form `{{ group.key name=value | filter }}`."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -21,6 +21,7 @@ T = TypeVar("T")
 
 
 def _badge(standing: Standing, root: str) -> Html:
+    """Draw a badge. It takes `root` only because every entry of `MARKUP` is called with it."""
     return badge(standing)
 
 
@@ -39,31 +40,32 @@ FILTERS: dict[str, Callable[[str], str]] = {
 
 
 def resolve(placeholder: str, examples: Mapping[str, Example], page: Page) -> str:
-    """The text, or `Html`, for what stands between the braces."""
+    """Return the text, or the `Html`, for what stands between the braces."""
     request, *filters = (piece.strip() for piece in placeholder.split("|"))
     name, *changes = request.split() or [""]
     group, _, key = name.partition(".")
-    _pick(dict.fromkeys([*GROUPS, *examples]), group, "als Beispiel oder Gruppe")
+    _look_up(dict.fromkeys([*GROUPS, *examples]), group, "als Beispiel oder Gruppe")
     if changes and group not in examples:
         raise Mistake("Nur ein Beispiel nimmt name=wert.")
     if group in MARKUP:
         if filters:
             raise Mistake(f"{name} nimmt keinen Filter.")
-        return _pick(MARKUP[group], key, f"in „{group}“")(page.root)
+        return _look_up(MARKUP[group], key, f"in „{group}“")(page.root)
     if group in FACTS:
-        text = _pick(FACTS[group], key, f"in „{group}“")
+        text = _look_up(FACTS[group], key, f"in „{group}“")
     else:
         try:
             example = examples[group].varied(pairs(changes)) if changes else examples[group]
         except InputError as error:
             raise Mistake(str(error)) from error
-        text = _pick(example.quotable(page), key, f"in „{group}“")
+        text = _look_up(example.quotable(page), key, f"in „{group}“")
     for each in filters:
-        text = _pick(FILTERS, each, "als Filter")(text)
+        text = _look_up(FILTERS, each, "als Filter")(text)
     return text
 
 
-def _pick(choices: Mapping[str, T], key: str, where: str) -> T:
+def _look_up(choices: Mapping[str, T], key: str, where: str) -> T:
+    """Return the entry with this key, or raise a `Mistake` that suggests a similar key."""
     if key not in choices:
         near = get_close_matches(key, choices, n=1)
         raise Mistake(

@@ -1,4 +1,4 @@
-"""The readings in a page: their switches, and text that follows the visitor's choice."""
+"""Puts the readings into a page: their switches, and text that follows the visitor's choice."""
 
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element
@@ -18,7 +18,7 @@ _CONDITION = "gilt"
 
 
 def switch(name: str, explanations: Mapping[str, str]) -> Html:
-    """`explanations` says of each value what it means at the table."""
+    """Draw a reading's switch. `explanations` says of each value what it means at the table."""
     if name not in BY_NAME:
         raise Mistake(f"Die Auslegung „{name}“ gibt es nicht.")
     reading = BY_NAME[name]
@@ -41,7 +41,7 @@ def switch(name: str, explanations: Mapping[str, str]) -> Html:
 
 
 def own_choice(reading: AnyField, root: str) -> Html:
-    """Beside a ruling, for the visitors who have switched it."""
+    """Draw „Bei dir gilt: …“, which shows only to a visitor who has switched the reading."""
     others = (option for option in options_of(reading) if option.id != reading.default_text)
     return join(
         variant(reading, option.id, tag("span", f" Bei dir gilt: {option.label}.", class_="kr-own"))
@@ -50,7 +50,7 @@ def own_choice(reading: AnyField, root: str) -> Html:
 
 
 class MakeVariants(Treeprocessor):
-    """A paragraph with `gilt="wuerfel=krit"` is shown under that reading alone."""
+    """The step that makes a paragraph with `gilt="wuerfel=krit"` show under that value alone."""
 
     def run(self, root: Element) -> None:
         for parent in list(root.iter()):
@@ -60,6 +60,7 @@ class MakeVariants(Treeprocessor):
                     parent[index].append(child)
 
     def _variant(self, condition: str) -> Element:
+        """Return an empty element that shows only under `reading=value`."""
         name, _, value = condition.partition("=")
         reading = BY_NAME.get(name)
         if not reading or value not in (option.id for option in options_of(reading)):

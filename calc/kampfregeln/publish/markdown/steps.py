@@ -1,4 +1,4 @@
-"""Intermediate numbers that an example's story needs and its calculator has no result key for."""
+"""Provides intermediate numbers that an example's prose quotes and its results do not include."""
 
 from collections.abc import Iterator
 
@@ -11,6 +11,7 @@ from ...rules.taladas import Attack, range_band
 
 
 def steps(answer: Answer) -> dict[str, str]:
+    """Return the answer's intermediate numbers as text, by their placeholder keys."""
     if isinstance(answer, HitAnswer):
         return dict(_of_attack(answer.attack))
     if isinstance(answer, ExchangeAnswer):
@@ -21,6 +22,7 @@ def steps(answer: Answer) -> dict[str, str]:
 
 
 def _of_attack(attack: Attack) -> Iterator[tuple[str, str]]:
+    """Yield a Taladas attack's range band and parry value, where it has them."""
     if attack.distance is not None:
         band = range_band(attack.distance)
         yield "bereich", band.name
@@ -30,6 +32,7 @@ def _of_attack(attack: Attack) -> Iterator[tuple[str, str]]:
 
 
 def _of_exchange(answer: ExchangeAnswer) -> Iterator[tuple[str, str]]:
+    """Yield both WS of a ReKa exchange, and once both have rolled, the rolls and the difference."""
     exchange = answer.exchange
     yield "a-wundschwelle", number(exchange.attacker.ws.total)
     yield "b-wundschwelle", number(exchange.defender.ws.total)

@@ -1,4 +1,4 @@
-"""The numbers behind the Taktik page: duels of ordinary people who differ only in their gear."""
+"""Computes the Taktik page's numbers, from duels of ordinary people who differ only in gear."""
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
@@ -21,11 +21,13 @@ from ...rules.reka.duel import Duel, objection_to_duel
 
 # The field of opponents: every melee weapon, without the unarmed styles.
 ARMS = tuple(w for w in WEAPONS.values() if not (objection_to_duel(w) or w.has(Trait.UNARMED)))
+# The number of wounds that ends a long duel.
 LONG_FIGHT = 3
 
 _MERITS = (Trait.VERY_LONG, Trait.THROWABLE, Trait.CUTS, Trait.AXE, Trait.STICKS_IN_SHIELD)
 _DRAWBACKS = (Trait.TWO_HANDED, Trait.NEEDS_ROOM, Trait.RELOADS)
-# A sling is no rival to a sword, and bare hands need no weapon at all.
+# Only items that agree in these traits are compared: a sling is no rival to a sword, and bare hands
+# need no weapon at all.
 _KINDS = (Trait.SHOOTS, Trait.UNARMED)
 
 
@@ -37,6 +39,7 @@ def wins(
     until: int = 1,
     advantage: Advantage | None = None,
 ) -> Fraction:
+    """Return the chance that `a` wins a duel against an ordinary fighter with the weapon `foe`."""
     return Duel(
         a,
         Fighter(weapon=foe),
@@ -47,12 +50,12 @@ def wins(
 
 
 def mean_wins(a: Fighter, defence: Defence = Defence.ABWEHR, until: int = 1) -> Fraction:
-    """Against the whole field, each weapon once."""
+    """Return the mean chance that `a` wins, against each weapon of `ARMS` once."""
     return mean(wins(a, foe, defence, until) for foe in ARMS)
 
 
 def dodging_pays_from(weapon: Item) -> int | None:
-    """The least AU at which Ausweichen wins more duels against the field than Abwehr."""
+    """Return the least AU at which Ausweichen wins more duels against `ARMS` than Abwehr does."""
     ordinary = Fighter(weapon=weapon)
     to_beat = mean_wins(ordinary)
     # Up to the DF, Ausweichen is the same roll or a worse one, and without the counter.
@@ -63,7 +66,7 @@ def dodging_pays_from(weapon: Item) -> int | None:
 
 
 def family_duels(ours: Trait, theirs: Trait, advantage: Advantage | None) -> list[Fraction]:
-    """The chance of each weapon of one family against each of another."""
+    """Return the chance to win of each weapon of one family against each of another."""
     return [
         wins(Fighter(weapon=weapon), foe, advantage=advantage)
         for weapon in ARMS
@@ -73,7 +76,7 @@ def family_duels(ours: Trait, theirs: Trait, advantage: Advantage | None) -> lis
 
 
 def outclasses(better: Item, worse: Item) -> bool:
-    """Whether `better` is ahead in some number and behind in no number or trait."""
+    """Tell whether `better` is ahead in some number and behind in no number or trait."""
     ahead, behind = _numbers(better), _numbers(worse)
     return (
         ahead != behind
@@ -85,7 +88,7 @@ def outclasses(better: Item, worse: Item) -> bool:
 
 
 def outclassed() -> Iterator[tuple[Item, list[Item]]]:
-    """Each item that is simply worse than others of its sort, with those others."""
+    """Yield each item that is simply worse than others of its sort, with those others."""
     for sort in (WEAPONS, SHIELDS, ARMOUR):
         for item in sort.values():
             if rivals := [rival for rival in sort.values() if outclasses(rival, item)]:
@@ -93,6 +96,7 @@ def outclassed() -> Iterator[tuple[Item, list[Item]]]:
 
 
 def by_strength(weapons: Iterable[Item]) -> list[Item]:
+    """Sort the weapons by their mean chance to win, the strongest first."""
     return sorted(weapons, key=lambda weapon: mean_wins(Fighter(weapon=weapon)), reverse=True)
 
 

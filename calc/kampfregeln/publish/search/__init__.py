@@ -1,6 +1,8 @@
-"""The search index, read from the built pages, so that it is the same under any generator.
+"""Builds the search index from the built pages, so that it is the same under any generator.
 
-docs/dev/writing.md describes it together with the ranking in docs/assets/js/search/.
+docs/assets/js/search/ matches and ranks its entries. The site has its own search because the
+theme's drops „IN“ as a stop word, folds no umlauts, misses the second half of compounds, loads with
+every page and differs between MkDocs and Zensical.
 """
 
 import json
@@ -15,19 +17,21 @@ INDEX = "assets/search.json"
 
 
 def entries(site: Path) -> list[IndexEntry]:
+    """Return all entries of the built site, each with the further words that find it."""
     found: list[IndexEntry] = []
     for file in sorted(site.rglob("index.html")):
         address = file.relative_to(site).as_posix().removesuffix("index.html")
         found += read_page(address, file.read_text(encoding="utf-8"))
     found += equipment.entries()
-    glossary.lend_names(found)
+    glossary.add_glossary_names(found)
     thesaurus.add_everyday_words(found)
     numbers.add_spans(found)
-    _lend_questions(found)
+    _add_questions(found)
     return found
 
 
-def _lend_questions(found: list[IndexEntry]) -> None:
+def _add_questions(found: list[IndexEntry]) -> None:
+    """Give each question in a list or table to the entries that are linked beside it."""
     places = by_address(found)
     for question, link in (asked for entry in found for asked in entry.asks):
         if link in places:
@@ -35,6 +39,7 @@ def _lend_questions(found: list[IndexEntry]) -> None:
 
 
 def write_index(site: Path) -> None:
+    """Write the index into the built site."""
     published = [entry.published() for entry in entries(site)]
     index = {"entries": published, "synonyms": SYNONYMS}
     text = json.dumps(index, ensure_ascii=False, separators=(",", ":"))

@@ -1,10 +1,10 @@
-"""One thing that the search can find, and how much it counts."""
+"""Defines one thing that the search can find, and how much it counts in the ranking."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 GLOSSARY = "glossar/"
-# These pages repeat what the rules say, or only point to it.
+# An ordinary entry weighs 1. These pages repeat what the rules say, or only point to it.
 _PAGE_WEIGHTS = {GLOSSARY: 0.5, "": 0.6, "auslegungen/": 0.7, "reka/taktik/": 0.7}
 # These are about the site, not the games.
 _PAGE_WEIGHTS |= dict.fromkeys(
@@ -16,6 +16,8 @@ _CALCULATOR_HELP_WEIGHT = 0.45
 
 
 class Span(NamedTuple):
+    """A range of rolls or distances. A number within it finds the entry."""
+
     kind: Literal["roll", "metres"]
     lowest: int
     highest: int
@@ -23,24 +25,25 @@ class Span(NamedTuple):
 
 @dataclass
 class IndexEntry:
-    """`names` are other words for the title. `stressed` is what the text defines or sets in bold.
-
-    `links` are the addresses in the text, from the site's root. A page's first entry has no
-    `page_title`. `asks` pairs each question in a list or table with a link beside it, and
-    `questions` are those that lead here.
-    """
+    """One search result: a section of a page, a ruling or a piece of equipment."""
 
     page: str
     anchor: str
     title: str = ""
+    # Empty for a page's first entry, which stands for the page itself.
     page_title: str = ""
     system: str = ""
     text: str = ""
     is_rule: bool = False
+    # The addresses that the text links to, from the site's root.
     links: list[str] = field(default_factory=list)
+    # Other words for the title: a rule's number, and words from the glossary and the thesaurus.
     names: list[str] = field(default_factory=list)
+    # What the text defines or sets in bold.
     stressed: list[str] = field(default_factory=list)
+    # Each question in one of the text's lists or tables, paired with each link beside it.
     asks: list[tuple[str, str]] = field(default_factory=list)
+    # The questions, on any page, that lead to this entry.
     questions: list[str] = field(default_factory=list)
     spans: list[Span] = field(default_factory=list)
 
@@ -50,6 +53,7 @@ class IndexEntry:
 
     @property
     def weight(self) -> float:
+        """How much a match counts. Rules outrank examples, the glossary and help on the site."""
         if self.is_rule:
             return _RULE_WEIGHT
         if self.anchor.startswith("beispiel-") and self.page_title:
@@ -59,6 +63,7 @@ class IndexEntry:
         return _PAGE_WEIGHTS.get(self.page, 1)
 
     def published(self) -> dict[str, object]:
+        """Return the entry as it stands in the index file."""
         return {
             "url": self.url,
             "title": self.title,
@@ -74,6 +79,6 @@ class IndexEntry:
 
 
 def by_address(entries: list[IndexEntry]) -> dict[str, IndexEntry]:
-    """A page's first entry has two: with its anchor and without."""
+    """Return the entries by address. A page's first entry has two: with its anchor and without."""
     places = {f"{entry.page}#{entry.anchor}": entry for entry in entries}
     return places | {entry.url: entry for entry in entries}

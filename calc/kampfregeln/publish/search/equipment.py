@@ -1,4 +1,4 @@
-"""Each piece of equipment is an entry of its own, with its numbers as the text."""
+"""Makes each piece of equipment a search entry of its own, with its numbers as the text."""
 
 from collections.abc import Iterator
 
@@ -10,6 +10,7 @@ from .entry import IndexEntry
 
 
 def entries() -> Iterator[IndexEntry]:
+    """Yield an entry for each item of R10, which leads to the item's table row."""
     for item in (WEAPONS | SHIELDS | ARMOUR).values():
         shifts = [f"{name}{NBSP}{signed(of(item))}" for name, of in COLUMNS.items() if of(item)]
         stated = [text for trait, text in TRAITS.items() if trait in item.stated]

@@ -1,4 +1,4 @@
-"""The glossary is the search's thesaurus: a term's words also find the rules that it links to."""
+"""Uses the glossary as a thesaurus: a term's words also find the rules that it links to."""
 
 import re
 
@@ -8,7 +8,8 @@ from .entry import GLOSSARY, IndexEntry, by_address
 _BRACKETS = re.compile(r" \(.*\)")
 
 
-def lend_names(entries: list[IndexEntry]) -> None:
+def add_glossary_names(entries: list[IndexEntry]) -> None:
+    """Add each term's heading, abbreviations and synonyms to the entries that it links to."""
     places = by_address(entries)
     for term in entries:
         if term.page != GLOSSARY or not term.page_title or term.anchor == "abkuerzungen":

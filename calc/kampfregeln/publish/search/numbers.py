@@ -1,10 +1,10 @@
-"""The numbers that a rule covers, so that „97“ finds the Patzer and „60 m“ the range bands."""
+"""Lists the numbers that a rule covers, so that „97“ finds the Patzer and „60 m“ the ranges."""
 
 from ...rules.reka import die
 from ...rules.taladas import attack
 from .entry import IndexEntry, Span
 
-# Past the end of the table, that is the answer.
+# A distance beyond the range table finds it too, since that page says where the table ends.
 _ANY_DISTANCE = 100_000
 _CHAINS = [
     int(str(face) * length)
@@ -14,7 +14,7 @@ _CHAINS = [
 SPANS = {
     "taladas/patzer/#t4": [Span("roll", attack.W100[0], attack.ALWAYS_HITS_UP_TO)],
     "taladas/angriff/": [Span("roll", attack.ALWAYS_HITS_UP_TO + 1, attack.PATZER_FROM - 1)],
-    # 00 is the 100.
+    # The span of 0 is for „00“, which is how the dice show 100.
     "taladas/patzer/#t5": [Span("roll", attack.PATZER_FROM, attack.W100[-1]), Span("roll", 0, 0)],
     "taladas/fernkampf/": [Span("metres", 0, _ANY_DISTANCE)],
     "reka/wuerfel/": [Span("roll", min(die.FACES), max(die.FACES))],
@@ -23,5 +23,6 @@ SPANS = {
 
 
 def add_spans(entries: list[IndexEntry]) -> None:
+    """Give each entry the spans of numbers that find it."""
     for entry in entries:
         entry.spans = SPANS.get(entry.url, [])

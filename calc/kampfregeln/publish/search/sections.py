@@ -1,4 +1,4 @@
-"""Cuts a built page into one entry per heading, and one per term that has an anchor."""
+"""Cuts a built page into search entries: one per heading, and one per ruling with an anchor."""
 
 import re
 from dataclasses import dataclass
@@ -14,12 +14,13 @@ from ..markdown.tables.layout import SORTABLE
 from .entry import IndexEntry
 
 _HEADINGS = ("h1", "h2", "h3")
+# The elements whose text counts as stressed, and those that may hold a question with its links.
 _STRESSING = ("strong", "dt")
 _ASKING = ("li", "tr")
 _QUESTION = re.compile(r"\b(?:Wann|Was|Welche|Wer|Wie) [^.?]*\?")
 _QUERY = re.compile(r"\?[^#]*")
 _SKIPPED_TAGS = ("button", "script", "style", "svg", "template", "thead", WRAPPER, SORTABLE)
-# Not `data-search-exclude`, which Zensical removes from the built page.
+# These are classes because Zensical removes `data-search-exclude` from the built page.
 _SKIPPED_CLASSES = {"headerlink", "kr-badge", "kr-go", WRAPPER}
 _SYNONYMS_CLASS = "kr-also"
 # What stands between blocks once they are one line of text.
@@ -28,7 +29,8 @@ _SPACES = re.compile(r"[ \n]+")
 
 
 def read_page(address: str, html: str) -> list[IndexEntry]:
-    reader = _Reader(address)
+    """Return a page's entries that have text. The first falls back on the page's description."""
+    reader = _PageReader(address)
     reader.feed(html)
     for entry in reader.entries:
         entry.text = _tidy(entry.text).replace(".: ", ". ").rstrip("· ")
@@ -42,7 +44,7 @@ def _tidy(text: str) -> str:
 
 
 @dataclass
-class _Open:
+class _OpenElement:
     """An element whose closing tag is still to come."""
 
     tag: str
@@ -55,13 +57,15 @@ class _Open:
     first_link: int = 0
 
 
-class _Reader(HTMLParser):
+class _PageReader(HTMLParser):
+    """A parser that collects the entries of one page's `<article>`."""
+
     def __init__(self, address: str) -> None:
         super().__init__()
         self.address = address
         self.description = ""
         self.entries: list[IndexEntry] = []
-        self._open = [_Open("")]
+        self._open = [_OpenElement("")]
         self._system = ""
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
@@ -73,7 +77,7 @@ class _Reader(HTMLParser):
             return
         parent, classes = self._open[-1], set(attributes.get("class", "").split())
         marked = bool(classes & _SKIPPED_CLASSES) or "hidden" in attributes
-        element = _Open(
+        element = _OpenElement(
             tag,
             system=attributes.get("data-system", parent.system),
             in_article=parent.in_article or tag == "article",
@@ -85,17 +89,20 @@ class _Reader(HTMLParser):
             return
         if tag in _HEADINGS and "id" in attributes:
             self._system = element.system
-        if tag in (*_HEADINGS, "dt") and "id" in attributes and self._stands_alone(tag):
+        if tag in (*_HEADINGS, "dt") and "id" in attributes and self._may_start_entry(tag):
             element.is_title = True
-            self._begin(attributes, element.system or self._system)
+            self._begin_entry(attributes, element.system or self._system)
         elif tag == "a" and self.entries:
             address = urljoin(f"/{self.address}", attributes.get("href", ""))
             self.entries[-1].links.append(_QUERY.sub("", address.removeprefix("/")))
         elif tag in _ASKING and self.entries:
             element.first_link = len(self.entries[-1].links)
 
-    def _stands_alone(self, tag: str) -> bool:
-        """Elsewhere, the terms after one with an anchor would be taken for a part of it."""
+    def _may_start_entry(self, tag: str) -> bool:
+        """Tell whether this tag may start an entry. A `dt` may only on the page of readings.
+
+        Elsewhere, the terms after one with an anchor would be taken for a part of it.
+        """
         return tag != "dt" or self.address == READINGS_PAGE
 
     def handle_data(self, data: str) -> None:
@@ -112,11 +119,12 @@ class _Reader(HTMLParser):
         while any(element.tag == tag for element in self._open):
             element = self._open.pop()
             if element.in_article and not element.skipped and self.entries:
-                self._close(element, self.entries[-1])
+                self._close_element(element, self.entries[-1])
             if element.tag == tag:
                 return
 
-    def _begin(self, attributes: dict[str, str], system: str) -> None:
+    def _begin_entry(self, attributes: dict[str, str], system: str) -> None:
+        """Start a new entry at the heading or term with these attributes."""
         rule = attributes.get("data-rule", "")
         system = system if system in SYSTEMS else ""
         entry = IndexEntry(self.address, attributes["id"], system=system, is_rule=bool(rule))
@@ -124,7 +132,8 @@ class _Reader(HTMLParser):
         entry.names = [rule] if rule else []
         self.entries.append(entry)
 
-    def _close(self, element: _Open, entry: IndexEntry) -> None:
+    def _close_element(self, element: _OpenElement, entry: IndexEntry) -> None:
+        """Add what a finished element gives the entry: title, questions, stress or synonyms."""
         text = _tidy(element.text)
         if element.is_title:
             entry.title = text

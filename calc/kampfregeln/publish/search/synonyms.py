@@ -1,4 +1,4 @@
-"""Words that mean the same at the table. Each finds the others of its line on any page."""
+"""Lists words that mean the same at the table. Each finds the others of its line on any page."""
 
 SYNONYMS = [
     line.split()

@@ -1,4 +1,4 @@
-"""Words that players may type for a section and that no page says, not even the glossary."""
+"""Lists words that players may type for a section and that no page says, not even the glossary."""
 
 from .entry import IndexEntry
 
@@ -134,6 +134,7 @@ EVERYDAY_WORDS = {
 
 
 def add_everyday_words(entries: list[IndexEntry]) -> None:
+    """Add the words listed for each entry's address to its names."""
     for entry in entries:
         if words := EVERYDAY_WORDS.get(entry.url):
             entry.names += words.split(", ")

@@ -1,4 +1,10 @@
-"""The tables from which a page reads its headline until Python is there. Build time only."""
+"""Builds the "slide rule": tables from which a page reads its headline until Python runs.
+
+The headlines of `treffer` and `schlagabtausch` are sums and look-ups. The build asks the rules for
+their tables, and calculator/slide-rule.js reads those and knows no rule. It fills the elements with
+a `data-slot`, and locks the controls that a weapon rules out. Whatever the tables do not cover,
+such as own equipment or an unusual spelling, waits for Python.
+"""
 
 import json
 from functools import cache
@@ -6,14 +12,14 @@ from functools import cache
 from ...ui.html import Html, tag
 from . import schlagabtausch, treffer
 
-# Marks the place in a page where `finish` puts first-paint.js.
+# Marks the place in a page where `publish/finish.py` puts first-paint.js.
 FIRST_PAINT = Html("<template data-first-paint></template>")
 _TABLES = {"treffer": treffer.tables, "schlagabtausch": schlagabtausch.tables}
 
 
 @cache
 def slide_rule(name: str) -> Html | None:
-    """What a page with this calculator holds once, if it has tables."""
+    """Return the `<template>` with a calculator's tables, if it has any. A page needs it once."""
     if name not in _TABLES:
         return None
     text = json.dumps(_TABLES[name](), ensure_ascii=False, separators=(",", ":"))

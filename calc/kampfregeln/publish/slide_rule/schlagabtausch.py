@@ -1,4 +1,8 @@
-"""The slide rule of `schlagabtausch`."""
+"""Builds the slide rule of `schlagabtausch`.
+
+To cover a new field, add it to `_KNOWN` and to the effects of each value that it changes. A new
+weapon or option is picked up by itself.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -22,8 +26,8 @@ from .tables import Tables, Values, chance_figure, whole_figure
 _RELATIVE, _ADVANTAGE = f.FIGHT.relative, f.FIGHT.advantage
 
 
-def _fighter(who: FighterFields) -> tuple[AnyField, ...]:
-    """Spelled out, so that a new attribute is not taken for a known one."""
+def _known_fighter_fields(who: FighterFields) -> tuple[AnyField, ...]:
+    """Return a fighter's fields one by one, so that a new field is not taken for a known one."""
     return (
         *(who.skill, who.in_, who.au, who.ws, who.weapon, who.shield, who.armour, who.helmet),
         *(who.mounted, who.wounds, who.space, who.cover, who.retraining),
@@ -31,11 +35,19 @@ def _fighter(who: FighterFields) -> tuple[AnyField, ...]:
 
 
 _KNOWN = (
-    *(*_fighter(A), *_fighter(B), f.DEFENCE, f.THROWN, f.IRON_SHAFT, f.CHARGE),
+    *(
+        *_known_fighter_fields(A),
+        *_known_fighter_fields(B),
+        f.DEFENCE,
+        f.THROWN,
+        f.IRON_SHAFT,
+        f.CHARGE,
+    ),
     *(f.ABWEHR_MADE, f.AUSWEICHEN_MADE, f.A_MODIFIER, f.B_MODIFIER, f.DRIVEN_BACK, f.DODGE_BONUS),
     *(f.ABWEHR_BEFORE, _RELATIVE, _ADVANTAGE, WUERFEL, GLEICHSTAND, MEHRFACH, SCHWER),
 )
-# Each line is a field, and then those further up on which its share depends.
+# The effects on the attack, the guard and a hit's bonus. Each is a field, followed by the fields on
+# which its share depends (see `Tables.added_up`).
 _ATTACK: Sequence[Sequence[AnyField]] = (
     *([field] for field in (A.skill, A.wounds, A.retraining, A.armour, f.DRIVEN_BACK)),
     [f.ABWEHR_BEFORE, MEHRFACH, f.DRIVEN_BACK],
@@ -62,13 +74,14 @@ _BONUS: Sequence[Sequence[AnyField]] = (
     [A.shield, _RELATIVE],
     [f.CHARGE, A.mounted],
 )
-# Wider than any die can make up for.
+# The leads that are tabulated, which reach further than any die can make up for.
 _LEADS = range(-40, 41)
 # The defender's WS less what a hit adds, from the greatest bonus to the greatest WS.
 _THRESHOLDS = range(-80, 81)
 
 
 def tables() -> dict[str, object]:
+    """Return the tables, with a headline of both values and the chances to hit and to wound."""
     rolls = (f.A_ROLL, f.B_ROLL)
     t = Tables(CALCULATOR, _KNOWN, dict.fromkeys(rolls, (f"[1-6]{{1,{LONGEST_CHAIN}}}",)))
 
@@ -85,7 +98,9 @@ def tables() -> dict[str, object]:
     b_ws = step("b-ws", lambda e: e.defender.ws.total, [B.ws], [B.armour])
     lead = t.step("lead", total(attack, negative(guard)))
     hitting = t.keyed_by([GLEICHSTAND], lambda reading: _least_difference(t, reading))
-    wounding = t.keyed_by([GLEICHSTAND], lambda r: _wounding(t, r, total(b_ws, negative(bonus))))
+    wounding = t.keyed_by(
+        [GLEICHSTAND], lambda r: _wounding_difference(t, r, total(b_ws, negative(bonus)))
+    )
     weapons = f.DEFENCE, A.weapon, B.weapon
     return t.finished(
         headline=_headline(
@@ -96,25 +111,30 @@ def tables() -> dict[str, object]:
             ["product", a_ws, flag(lambda e: e.can_counter, *weapons)],
             flag(lambda e: e.can_cut_shaft, f.IRON_SHAFT, *weapons),
         ],
-        conditions=WORDINGS,
+        circumstances=WORDINGS,
         locks=[
             *(t.lock(A.shield, A.weapon), t.lock(B.shield, B.weapon), t.lock(f.THROWN, A.weapon)),
             t.lock(f.DEFENCE, f.THROWN, A.weapon),
             t.lock(f.CHARGE, A.mounted, f.THROWN, A.weapon),
         ],
-        objections=[t.keyed_by([WUERFEL], partial(_misfit, field)) for field in rolls],
+        objections=[t.keyed_by([WUERFEL], partial(_impossible_roll, field)) for field in rolls],
     )
 
 
 def _least_difference(t: Tables, given: Values, *, wounding: bool = False) -> int:
+    """Return the least difference that hits with these inputs, or with `wounding` that wounds."""
     exchange = exchange_of(t.inputs(given))
     results = (exchange.result(difference) for difference in count(_LEADS[0]))
     hits = (result for result in results if result.outcome is Outcome.HIT)
     return next(r.difference for r in hits if not wounding or r.severity is not Severity.NONE)
 
 
-def _wounding(t: Tables, reading: Values, threshold: Node) -> Node:
-    """The least difference that wounds. A long charge lets a WS above 0 give every threshold."""
+def _wounding_difference(t: Tables, reading: Values, threshold: Node) -> Node:
+    """Return the node for the least difference that wounds, by the WS less the hit's bonus.
+
+    It is measured on an attack with a long Anlauf, whose bonus lets a WS above 0 give every
+    threshold.
+    """
 
     def least(wanted: int) -> Node:
         charging = {**reading, A.mounted: True, f.CHARGE: -_THRESHOLDS[0]}
@@ -125,7 +145,11 @@ def _wounding(t: Tables, reading: Values, threshold: Node) -> Node:
 
 
 def _headline(t: Tables, attack: Node, guard: Node, *margins: Node) -> Node:
-    """A margin is how far the attacker is ahead of the difference that he needs."""
+    """Return the node for the headline's markup.
+
+    The two `margins` are how far the attacker's lead is above the difference that hits, and above
+    the one that wounds.
+    """
     markup, out_of = Holes(), sum(weight for _, weight in difference_weights("einfach"))
 
     def ways(margin: Node, die: Values) -> Node:
@@ -144,8 +168,8 @@ def _headline(t: Tables, attack: Node, guard: Node, *margins: Node) -> Node:
     return markup.filled(headline(a, markup.hole(defence), b, hit, wound))
 
 
-def _misfit(field: AnyField, die: Values) -> Node:
-    """1 for a roll that this die cannot give."""
+def _impossible_roll(field: AnyField, die: Values) -> Node:
+    """Return a node that is 1 if the field holds a roll that this die cannot give, and else 0."""
     lengths = range(1, LONGEST_CHAIN + 1)
     rolls = (Roll(faces) for length in lengths for faces in product(FACES, repeat=length))
     fitting = [

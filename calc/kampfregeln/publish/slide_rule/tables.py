@@ -1,4 +1,4 @@
-"""Asks a calculator the same question for every value of a few fields, and keeps the answers."""
+"""Tabulates a calculator: asks it one question for every value of a few fields."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -15,14 +15,16 @@ from ...ui.html import Html
 from .nodes import Holes, Node, over, pick, total, value
 
 Values = Mapping[AnyField, object]
-# The pattern of the texts that the script takes, and for a number its range.
+# The pattern of the texts that the script accepts for a field, and for a number its range.
 Spelling = tuple[str] | tuple[str, int, int]
 
 
 class Tables:
-    """Only the `known` fields may leave their defaults. Any other makes the script wait for Python.
+    """A builder for one calculator's slide rule.
 
-    `spellings` has those of the fields that are neither choices nor whole numbers.
+    Only the `known` fields may leave their defaults. Any other makes the script wait for Python, so
+    a new parameter cannot give a wrong number. `spellings` adds the fields that are neither choices
+    nor whole numbers.
     """
 
     def __init__(
@@ -36,10 +38,11 @@ class Tables:
         self._steps: dict[str, Node] = {}
 
     def inputs(self, values: Values) -> Inputs:
+        """Return inputs with these values and defaults for the rest, with the locks applied."""
         return self._calculator.settled(Inputs(values.items()))
 
     def keyed_by(self, keys: Sequence[AnyField], ask: Callable[[Values], Node]) -> Node:
-        """`ask` gets each combination of the keys' values."""
+        """Return a node that gives what `ask` answers for each combination of the keys' values."""
 
         def branch(keys: Sequence[AnyField], given: Values) -> Node:
             if not keys:
@@ -55,9 +58,10 @@ class Tables:
         return branch(keys, {})
 
     def added_up(self, measure: Callable[[Inputs], int], *effects: Sequence[AnyField]) -> Node:
-        """A number as its value for the defaults, plus what each field adds to it.
+        """Return a node for a number: its value for the defaults, plus what each field adds.
 
-        An effect is a field, followed by those before it on which its share depends.
+        An "effect" is a field, followed by the fields of earlier effects on which its share
+        depends. The slide rule's tests fail when a rule gains an interaction that no effect names.
         """
         known: dict[frozenset[tuple[AnyField, object]], int] = {}
 
@@ -78,12 +82,12 @@ class Tables:
         return total(measured({}), *(effect(*each) for each in effects))
 
     def step(self, name: str, node: Node) -> Node:
-        """Worked out once, for the nodes that follow."""
+        """Have the script compute a node once, and return a node that refers to the result."""
         self._steps[f"={name}"] = node
         return value(f"={name}")
 
     def lock(self, field: AnyField, *keys: AnyField) -> tuple[str, Node]:
-        """The text that `keys` leave to the field, or None where it is free."""
+        """Return the field's name, and a node for the text that `keys` force on it, or for None."""
 
         def forced(values: Values) -> Node:
             for lock in self._calculator.locks(self.inputs(values)):
@@ -98,12 +102,17 @@ class Tables:
         *,
         headline: Node,
         facts: Sequence[Node],
-        conditions: Iterable[CircumstanceWording],
+        circumstances: Iterable[CircumstanceWording],
         wordings: Mapping[AnyField, Node] | None = None,
         slots: Mapping[str, Node] | None = None,
         **more: object,
     ) -> dict[str, object]:
-        """As slide-rule.js describes them. `wordings` has those that are not a field's alone."""
+        """Return the finished tables, in the form that slide-rule.js describes.
+
+        A circumstance gets a chip if the `facts` would be others without it. `wordings` has the
+        chips' texts that cannot be tabulated from their own field's options or range. `slots` is
+        further markup by its `data-slot`.
+        """
         calculator, markup = self._calculator, Holes()
         name, reset, text = (markup.hole(value(f"={key}")) for key in ("name", "reset", "text"))
         return {
@@ -125,7 +134,7 @@ class Tables:
                     each.always,
                     (wordings or {}).get(each.field) or self._wording(each),
                 ]
-                for each in conditions
+                for each in circumstances
             ],
             "chip": markup.filled(circumstance_chip(name, reset, text)),
             "slots": {
@@ -136,27 +145,31 @@ class Tables:
             **more,
         }
 
-    def _wording(self, condition: CircumstanceWording) -> Node:
-        field = condition.field
+    def _wording(self, circumstance: CircumstanceWording) -> Node:
+        """Return the node for the text of a circumstance's chip, by its field's value."""
+        field = circumstance.field
 
         def words(values: Values) -> Node:
-            # A default is never named, and no gear has no name.
+            # None means no gear, which has no name. It is a default, so no chip ever shows it.
             named = values[field] is not None
-            return escape(condition.wording(Inputs(values.items()))) if named else ""
+            return escape(circumstance.wording(Inputs(values.items()))) if named else ""
 
         return self.keyed_by([field], words)
 
 
 def whole_figure(markup: Holes, key: str, number: Node) -> Html:
+    """Draw a result that is a whole number, with holes for its exact and its shown value."""
     return keyed(key, markup.hole(number), markup.hole(["number", number]))
 
 
 def chance_figure(markup: Holes, key: str, ways: Node, out_of: int) -> Html:
+    """Draw a result that is a chance, with holes for its fraction and its percentage."""
     exact, shown = (markup.hole([way, ways, out_of]) for way in ("fraction", "percent"))
     return keyed(key, exact, shown)
 
 
 def _spelling(field: AnyField) -> Spelling:
+    """Return the texts that the script accepts for a whole number or a choice."""
     kind = field.kind
     if isinstance(kind, Whole):
         return r"-?\d{1,3}", kind.lowest, kind.highest

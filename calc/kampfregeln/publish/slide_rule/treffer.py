@@ -1,4 +1,7 @@
-"""The slide rule of `treffer`."""
+"""Builds the slide rule of `treffer`.
+
+To cover a new field, add it to `_KNOWN` and to the node of each value that it changes.
+"""
 
 from html import escape
 
@@ -26,14 +29,15 @@ _KNOWN = (
 )
 _METRES = range(MAX_DISTANCE + 1)
 _ROLL: Spelling = (r"0?[1-9]|[1-9]\d|1?00",)
-_WORDINGS = {condition.field: condition.wording for condition in WORDINGS}
+_WORDINGS = {each.field: each.wording for each in WORDINGS}
 
 
 def tables() -> dict[str, object]:
+    """Return the tables, with a headline of the chance to hit and each roll's highest success."""
     # Three places would be refused, since they could be thousands.
     metres = r"\d{1,3}([.,](\d\d?|\d{4,6}))?", 0, MAX_DISTANCE
     rolls = {f.ROLL: _ROLL, f.PARRY_ROLL: _ROLL}
-    t = Tables(CALCULATOR, _KNOWN, {f.DISTANCE: metres, f.DAMAGE: _damage(), **rolls})
+    t = Tables(CALCULATOR, _KNOWN, {f.DISTANCE: metres, f.DAMAGE: _damage_spelling(), **rolls})
     kw = t.step("kw", _kw(t))
     target = t.step("target", total(kw, _shifts(t, {}, parrying=False)))
     parry = t.step("parry", _parry_value(t))
@@ -46,7 +50,7 @@ def tables() -> dict[str, object]:
             _headline(t, {"zielwert": target}),
         ),
         facts=[target, parry_target],
-        conditions=WORDINGS,
+        circumstances=WORDINGS,
         wordings={f.DISTANCE: _distance_wording(), f.PARRY: _parry_wording(parry)},
         slots={KW_SLOT: kw},
         carries={f.KW_SOURCE.name: {f.KW.name: kw}},
@@ -54,10 +58,12 @@ def tables() -> dict[str, object]:
 
 
 def _if_parried(then: Node, otherwise: Node) -> Node:
+    """Return the node that is `then` if the defender parries, and `otherwise` if not."""
     return ["pick", value(f.PARRY.name), then, {f.PARRY.default_text: otherwise}]
 
 
 def _kw(t: Tables) -> Node:
+    """Return the node for the KW, as it was entered or as the four values give it."""
     first, *others = FOUR_VALUES
 
     def of_source(given: Values) -> Node:
@@ -74,7 +80,10 @@ def _kw(t: Tables) -> Node:
 
 
 def _shifts(t: Tables, reading: Values, *, parrying: bool) -> Node:
-    """What the target and the attack's conditions add to the KW, for one of the two rolls."""
+    """Return the node for what the RP and the circumstances add to the KW, for one of the rolls.
+
+    That is the roll against the parry if `parrying`, and else the attack roll.
+    """
     neutral = {**reading, f.KW: 0, f.PARRY: "schild", SHIELD_VALUE: 0}
 
     def shift(given: Values) -> int:
@@ -92,6 +101,8 @@ def _shifts(t: Tables, reading: Values, *, parrying: bool) -> Node:
 
 
 def _parry_value(t: Tables) -> Node:
+    """Return the node for the parry's value, which is 0 without a parry."""
+
     def of_kind(given: Values) -> Node:
         unused = set(CALCULATOR.unused(t.inputs(given)))
         keys = [field for field in (f.PARRY_SKILL, SHIELD_VALUE) if field not in unused]
@@ -101,7 +112,10 @@ def _parry_value(t: Tables) -> Node:
 
 
 def _headline(t: Tables, targets: dict[str, Node]) -> Node:
-    """The chance is the share of each roll's successes, multiplied."""
+    """Return the node for the headline's markup, given each roll's Zielwert by its result key.
+
+    The chance to hit is the product of the rolls' chances.
+    """
     markup, shown = Holes(), list[Html]()
     span = range(len(W100) + 1)
     ways: list[Node] = []
@@ -116,6 +130,8 @@ def _headline(t: Tables, targets: dict[str, Node]) -> Node:
 
 
 def _distance_wording() -> Node:
+    """Return the node for the text of the distance's chip."""
+
     def words(metres: float) -> str:
         return escape(_WORDINGS[f.DISTANCE](Inputs([(f.DISTANCE, metres)])))
 
@@ -127,6 +143,8 @@ def _distance_wording() -> Node:
 
 
 def _parry_wording(parry: Node) -> Node:
+    """Return the node for the text of the parry's chip, given the node for its value."""
+
     def words(penalty: int) -> Node:
         inputs = Inputs([(f.PARRY, "waffe"), (f.PARRY_SKILL, -2 * penalty)])
         return escape(_WORDINGS[f.PARRY](inputs))
@@ -134,8 +152,11 @@ def _parry_wording(parry: Node) -> Node:
     return ["pick", parry, over(negative(parry), range(-VALUE.highest, 0), words), {0: words(0)}]
 
 
-def _damage() -> Spelling:
-    """Sums of a few terms that cannot pass the limits, however they are filled in."""
+def _damage_spelling() -> Spelling:
+    """Return a pattern for damage dice that are sure to be within the field's limits.
+
+    It takes up to four kinds of dice, each with at most its equal share of the dice allowed.
+    """
 
     def up_to(highest: int) -> str:
         return "(" + "|".join(map(str, range(1, highest + 1))) + ")?"

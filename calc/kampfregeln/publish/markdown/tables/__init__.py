@@ -1,4 +1,7 @@
-"""`{{ tabelle.… }}`: tables made from the rules. Each takes the way to the site's root."""
+"""Lists the tables that a page embeds as `{{ tabelle.… }}`, all made from the rules.
+
+Each function takes the relative address of the site's root, whether or not its table has links.
+"""
 
 from collections.abc import Callable
 

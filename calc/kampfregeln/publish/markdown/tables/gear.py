@@ -1,4 +1,4 @@
-"""R10's equipment as sortable tables whose rows open in the `werte` calculator."""
+"""Draws R10's equipment as sortable tables whose rows open in the `werte` calculator."""
 
 from collections.abc import Callable, Iterable
 
@@ -41,7 +41,12 @@ def armour(root: str) -> Html:
 
 
 def _table(label: str, kind: str, field: str, items: list[Item], root: str) -> Html:
-    """Rows are laid out as grids, which costs a table its roles in some browsers."""
+    """Draw a table of these items, without the columns in which all of them have 0.
+
+    `kind` heads the first column, and `field` is the parameter of `werte` that takes such an item.
+    The ARIA roles are spelled out because rows are laid out as grids, which costs a table its roles
+    in some browsers.
+    """
     columns = [name for name, shift in COLUMNS.items() if any(map(shift, items))]
     headings = [
         _heading(kind, data_sort="text"),
@@ -62,7 +67,7 @@ def _table(label: str, kind: str, field: str, items: list[Item], root: str) -> H
             role="table",
             aria_label=label,
         ),
-        _key(columns, any(item.ours for item in items)),
+        _legend(columns, any(item.ours for item in items)),
     )
 
 
@@ -86,6 +91,7 @@ def _row(item: Item, field: str, columns: list[str], with_traits: bool, root: st
 
 
 def _traits(item: Item) -> list[Html]:
+    """Draw an item's traits, with an asterisk on those that are our reading."""
     stated = [tag("span", text) for trait, text in TRAITS.items() if trait in item.stated]
     ours = [text for trait, text in TRAITS.items() if trait in item.ours]
     return stated + [tag("span", f"{text}*", class_="kr-ours") for text in ours]
@@ -95,8 +101,8 @@ def _commas(children: Iterable[Child]) -> list[Child]:
     return [[", " if index else None, child] for index, child in enumerate(children)]
 
 
-def _key(columns: list[str], with_ours: bool) -> Html:
-    """Phones cannot hover over an abbreviation, so each table spells its own out."""
+def _legend(columns: list[str], with_ours: bool) -> Html:
+    """Draw the legend that spells out a table's abbreviations, since phones cannot hover."""
     meanings = _commas([tag("b", column), "\u00a0", MEANINGS[column]] for column in columns)
     notes = ["Merkmale mit * stammen von uns."] if with_ours else []
     if "WS" in columns:

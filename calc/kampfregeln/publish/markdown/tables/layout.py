@@ -1,4 +1,4 @@
-"""The markup that all generated tables share."""
+"""Draws the markup that all generated tables share."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -11,14 +11,14 @@ SORTABLE = "kampf-tabelle"
 
 
 def spaced(children: Iterable[Child]) -> list[Child]:
-    """Read as plain text, the cells would otherwise run together."""
+    """Put a space after each child, so that cells do not run together when read as plain text."""
     return [[child, " "] for child in children]
 
 
 def table(
     label: str, headings: Sequence[Child], rows: Iterable[Sequence[Child]], *, numeric: bool = True
 ) -> Html:
-    """A plain table whose first column names the row. `numeric` aligns the others right."""
+    """Draw a plain table whose first column names the row. `numeric` aligns the others right."""
     return tag(
         "table",
         tag("thead", tag("tr", spaced(tag("th", text, scope="col") for text in headings))),
@@ -29,11 +29,12 @@ def table(
 
 
 def tight(grid: Html) -> Html:
-    """For a table whose columns would not fit the narrowest phone with their usual padding."""
+    """Give less padding to a table whose columns would not fit the narrowest phone otherwise."""
     return tag("div", grid, class_="kr-scroller kr-tight")
 
 
 def calculator_link(text: Child, root: str, name: str, params: Mapping[str, str]) -> Html:
+    """Draw a link that sets these parameters in a calculator and keeps its other inputs."""
     # A row with a wrong parameter fails the build.
     read_strictly(calculator(name), params)
     return partial_link(text, root, name, params, class_="kr-table__open")

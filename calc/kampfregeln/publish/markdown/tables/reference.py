@@ -1,4 +1,4 @@
-"""What belongs to no system: abbreviations, the legend of standings, and the licences."""
+"""Draws the lists that belong to no system: abbreviations, badges and licences."""
 
 from ....rules import Standing
 from ....ui.html import Html, tag
@@ -16,6 +16,7 @@ _STANDINGS = {
 
 
 def abbreviations(root: str) -> Html:
+    """Draw the table of abbreviations, each linked to its term in the glossary."""
     rows = [
         (tag("a", entry.short, href=f"{root}glossar/#{entry.anchor}"), entry.meaning, entry.system)
         for entry in ABBREVIATIONS
@@ -24,11 +25,13 @@ def abbreviations(root: str) -> Html:
 
 
 def legend(root: str) -> Html:
+    """Draw each badge with what it means."""
     entries = (spaced([tag("dt", badge(s)), tag("dd", text)]) for s, text in _STANDINGS.items())
     return tag("dl", entries, class_="kr-legend")
 
 
 def licence_files(root: str) -> Html:
+    """Draw the links to the licence texts and the source archives."""
     labels = {
         licences.TEXTS: "alle Lizenztexte",
         licences.OWN_SOURCE: "Quelltext dieser Website (ZIP)",

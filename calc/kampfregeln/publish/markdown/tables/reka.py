@@ -1,4 +1,4 @@
-"""ReKa's tables of dice, defences and wounds."""
+"""Draws ReKa's tables of dice, defences and wounds."""
 
 from fractions import Fraction
 from typing import get_args
@@ -18,11 +18,13 @@ _DEFENCES = (Defence.ABWEHR, Defence.AUSWEICHEN) * 2
 
 
 def faces(root: str) -> Html:
+    """Draw what each face of the ±W6 counts (R1)."""
     values = [signed(die.signed(face)) for face in die.FACES]
     return table("Der ±W6", ["Augen", *die.FACES], [["zählt", *values]])
 
 
 def chains(root: str) -> Html:
+    """Draw the value and the chance of each roll that starts with a 5 or 6 on the critical die."""
     weights = dict(die.value_weights("krit"))
     total, rows = sum(weights.values()), []
     for face in reversed(die.CHAINING_FACES):
@@ -35,6 +37,7 @@ def chains(root: str) -> Html:
 
 
 def leads(root: str) -> Html:
+    """Draw each side's chance to win an exchange, by the attacker's lead."""
     rows = []
     for lead in _LEADS:
         odds = Exchange(
@@ -46,6 +49,7 @@ def leads(root: str) -> Html:
 
 
 def several_defences(root: str) -> Html:
+    """Draw the penalties on four alternating defences in one round, under each reading of R8."""
     counters = get_args(DefenceCounter)
     rows = []
     for made, defence in enumerate(_DEFENCES):
@@ -56,10 +60,11 @@ def several_defences(root: str) -> Html:
 
 
 def wounds(root: str) -> Html:
-    return tag("div", (variant(SCHWER, step, _wounds(step)) for step in get_args(SevereStep)))
+    """Draw the damage that makes a wound and a severe wound, under the visitor's reading of R9."""
+    return tag("div", (variant(SCHWER, step, _wound_table(step)) for step in get_args(SevereStep)))
 
 
-def _wounds(step: SevereStep) -> Html:
+def _wound_table(step: SevereStep) -> Html:
     armoured = sorted({Fighter(armour=item).ws.total for item in ARMOUR.values()})
     thresholds = [("ohne Rüstung", ORDINARY_WS), *(("mit Rüstung", ws) for ws in armoured)]
     rows = [(name, ws, severe_from(ws, step)) for name, ws in thresholds]

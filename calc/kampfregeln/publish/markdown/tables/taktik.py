@@ -1,4 +1,4 @@
-"""The heat map and the tables of the Taktik page."""
+"""Draws the heat map and the tables of the Taktik page."""
 
 import re
 from dataclasses import replace
@@ -22,7 +22,12 @@ _FAMILIES = {Trait.SWORD: "Schwert", Trait.AXE: "Axt", Trait.SPEAR: "Speer"}
 
 
 def heat_map(root: str) -> Html:
-    """The strongest weapon comes first, so that whatever breaks the pattern stands out."""
+    """Draw each melee weapon's chance to win a duel against each other.
+
+    The strongest weapon comes first, so that whatever breaks the pattern stands out. On a 320 px
+    screen the eleven columns are 24 px wide, the smallest target that WCAG 2.2 allows, so a twelfth
+    weapon makes the map scroll.
+    """
     arms = taktik.by_strength(taktik.ARMS)
     columns = (tag("th", tag("span", foe.name), scope="col") for foe in arms)
     rows = (
@@ -40,10 +45,11 @@ def heat_map(root: str) -> Html:
         class_="kr-heat__grid",
         aria_label="Siegchance der Waffe in der Zeile gegen die Waffe in der Spalte, in Prozent",
     )
-    return tag(WRAPPER, tag("div", grid, _shade_key(), class_="kr-heat"))
+    return tag(WRAPPER, tag("div", grid, _shade_legend(), class_="kr-heat"))
 
 
 def strengths(root: str) -> Html:
+    """Draw each weapon's mean chance to win, in a short duel and in a long one."""
     rows = [
         (
             arm.full_name,
@@ -57,6 +63,7 @@ def strengths(root: str) -> Html:
 
 
 def shields(root: str) -> Html:
+    """Draw each one-handed weapon's mean chance to win with each shield, the best in bold."""
     choices, rows = (None, *SHIELDS.values()), []
     for arm in taktik.by_strength(w for w in taktik.ARMS if not objection_to_shield(w)):
         means = [taktik.mean_wins(Fighter(weapon=arm, shield=shield)) for shield in choices]
@@ -71,6 +78,7 @@ def shields(root: str) -> Html:
 
 
 def defences(root: str) -> Html:
+    """Draw for each weapon the AU from which Ausweichen is better than Abwehr."""
     rows = [
         (arm.name, Fighter(weapon=arm).df.total, taktik.dodging_pays_from(arm) or "nie")
         for arm in sorted(taktik.ARMS, key=lambda arm: arm.df)
@@ -83,6 +91,8 @@ def defences(root: str) -> Html:
 
 
 def circle(root: str) -> Html:
+    """Draw in how many pairings V4's circle holds, by R10's numbers and with relative weapons."""
+
     def tally(ours: Trait, theirs: Trait, advantage: Advantage | None) -> str:
         chances = taktik.family_duels(ours, theirs, advantage)
         won = sum(chance > Fraction(1, 2) for chance in chances)
@@ -100,24 +110,23 @@ def circle(root: str) -> Html:
 
 
 def outclassed(root: str) -> Html:
+    """Draw the items that are simply worse than others, with what those others gain."""
     rows = [
-        (item.name, spaced(tag("div", _lead(rival, item)) for rival in rivals))
+        (item.name, spaced(tag("div", _gain_over(rival, item)) for rival in rivals))
         for item, rivals in taktik.outclassed()
     ]
     return table("Ausrüstung, die einfach schlechter ist", ("Statt", "nimm"), rows, numeric=False)
 
 
-def _lead(better: Item, worse: Item) -> Child:
-    gain = replace(
-        better,
-        **{
-            n: getattr(better, n) - getattr(worse, n) for n in ("of", "df", "in_", "au", "sp", "ws")
-        },
-    )
+def _gain_over(better: Item, worse: Item) -> Child:
+    """Name the better item, with how far its numbers are ahead of the worse one's."""
+    numbers = ("of", "df", "in_", "au", "sp", "ws")
+    gain = replace(better, **{n: getattr(better, n) - getattr(worse, n) for n in numbers})
     return f"{better.name}: {shifts(gain)}"
 
 
 def _cell(arm: Item, foe: Item, root: str) -> Html:
+    """Draw one cell of the heat map, as a link to that duel."""
     points = _points(taktik.wins(Fighter(weapon=arm), foe))
     link = tag(
         "a",
@@ -128,7 +137,8 @@ def _cell(arm: Item, foe: Item, root: str) -> Html:
     return tag("td", link, data_heat=sum(points >= start for start in _SHADE_FROM))
 
 
-def _shade_key() -> Html:
+def _shade_legend() -> Html:
+    """Draw the percentages that each shade of the heat map stands for."""
     spans = [f"{low}–{high - 1}" for low, high in pairwise(_SHADE_FROM)]
     labels = [f"unter {_SHADE_FROM[0]}", *spans, f"ab {_SHADE_FROM[-1]}"]
     shades = (tag("span", label, data_heat=shade) for shade, label in enumerate(labels))
@@ -136,12 +146,12 @@ def _shade_key() -> Html:
 
 
 def _breakable(name: str) -> str:
-    """A phone has room for only half of „Kurzschwert“ beside eleven columns."""
+    """Add soft hyphens to a name: beside eleven columns, a phone fits half of „Kurzschwert“."""
     return re.sub(r"(?<=\w)(?=schwert|messer|sense|speer|axt)", "\u00ad", name)
 
 
 def _points(chance: Fraction) -> int:
-    """Whole percent. Only what is certain reads 0 or 100."""
+    """Return a chance in whole percent. Only what is certain reads 0 or 100."""
     points = round(chance * 100)
     return min(max(points, 1), 99) if 0 < chance < 1 else points
 

@@ -1,4 +1,4 @@
-"""The tables of Taladas."""
+"""Draws the tables of Taladas."""
 
 from ....german import NBSP, signed
 from ....rules.taladas import RANGE_BANDS, Aim, attack
@@ -7,6 +7,7 @@ from .layout import calculator_link, table
 
 
 def natural_rolls(root: str) -> Html:
+    """Draw which rolls of the W100 always hit or always fail (T4, T5)."""
     double, sure = attack.DOUBLE_DAMAGE_ROLL, attack.ALWAYS_HITS_UP_TO
     patzer, worst = attack.PATZER_FROM, attack.CATASTROPHE_ROLL
     rows = [
@@ -20,6 +21,7 @@ def natural_rolls(root: str) -> Html:
 
 
 def ranges(root: str) -> Html:
+    """Draw the range bands, each linked to `treffer` (T6)."""
     rows = [
         (
             calculator_link(band.name, root, "treffer", {"entfernung": str(band.up_to)}),
@@ -32,6 +34,7 @@ def ranges(root: str) -> Html:
 
 
 def aims(root: str) -> Html:
+    """Draw the modifiers for aimed attacks, each linked to `treffer` (T7)."""
     rows = [
         (calculator_link(aim.label, root, "treffer", {"gezielt": aim.value}), signed(aim.modifier))
         for aim in Aim
