@@ -1,7 +1,8 @@
 """The calculators, each in a folder of its own, and what they share.
 
-In each folder, `calculator.py` works out the answer and knows no markup. `view.py` draws the form
-and the answer.
+In each folder, `calculator.py` works out the answer and knows no markup, and `view.py` draws the
+form and the answer. A code such as T2 or R6 names a section of the Taladas or ReKa rules, and one
+such as V1 names a proposal (Vorschlag).
 """
 
 from collections.abc import Mapping
@@ -60,7 +61,7 @@ def calculator(name: str) -> Calculator[Any]:
 
 
 def evaluate(name: str, params: Mapping[str, object] | None = None) -> Answer:
-    """A calculator's answer to parameters as people type them. Raises `InputError`."""
+    """Return a calculator's answer to parameters as people type them, or raise `InputError`."""
     chosen = calculator(name)
     answer: Answer = chosen.answer(read_strictly(chosen, params or {}).inputs)
     return answer

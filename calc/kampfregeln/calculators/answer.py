@@ -14,9 +14,10 @@ Value = int | Fraction | str
 
 @dataclass(frozen=True)
 class Figure:
-    """One result. `key` is public and never changes; `text` is what players see.
+    """One result of a calculator, such as the chance to hit.
 
-    One that is `void` is 0 by rule, so a page has no row for it.
+    `key` is public and never changes, and `text` is what players see. A figure that is `void` is 0
+    by rule, so a page shows no row for it.
     """
 
     key: str
@@ -27,24 +28,31 @@ class Figure:
 
 
 def voided(*figures: Figure, unless: bool) -> Iterable[Figure]:
+    """Return the figures marked as void, or unchanged if `unless` holds."""
     return figures if unless else [replace(figure, void=True) for figure in figures]
 
 
 def whole(key: str, label: str, value: int) -> Figure:
+    """Return the figure for a whole number."""
     return Figure(key, label, value, german.number(value))
 
 
 def chance(key: str, label: str, value: Fraction) -> Figure:
+    """Return the figure for a probability, which is shown in percent."""
     return Figure(key, label, value, german.percent(value))
 
 
 def mean(key: str, label: str, value: Fraction) -> Figure:
+    """Return the figure for an average."""
     return Figure(key, label, value, german.mean(value))
 
 
 @dataclass(frozen=True)
 class Sum:
-    """A working with its title. `key` names the result that is its total, if one is."""
+    """A working, which is the list of terms that add up to a value, with its title.
+
+    If its total is one of the answer's figures, `key` names that figure.
+    """
 
     title: str
     working: Working
@@ -61,7 +69,7 @@ class Sum:
 
 @dataclass(frozen=True)
 class Note:
-    """Something that shapes the result without being a summand."""
+    """A sentence about something that shapes the result without being a term of a sum."""
 
     text: str
     rule: str
@@ -70,7 +78,11 @@ class Note:
 
 @dataclass(frozen=True)
 class CircumstanceChip:
-    """A condition that counts, in a few words, with the parameter that sets it."""
+    """A circumstance that affects an attack, in a few words.
+
+    `name` is the parameter that sets it. A `gear` chip is left out where a saved fighter's name
+    stands for it.
+    """
 
     name: str
     text: str
@@ -79,9 +91,10 @@ class CircumstanceChip:
 
 @dataclass(frozen=True, kw_only=True)
 class Answer:
-    """`summary` is one line for a chat. `outcome` tells what the dice decided, if they have.
+    """All that a calculator says about one set of inputs.
 
-    The figures of a `provisional` one are still going to change.
+    `summary` is one line for a chat. `outcome` tells what the dice decided, if they have been
+    rolled. The figures of a `provisional` answer are still going to change.
     """
 
     headline: str
@@ -106,13 +119,15 @@ class Answer:
         return {figure.key: figure for figure in self.figures}[key]
 
     def shown(self, key: str) -> str:
+        """Return the figure with this key as players see it."""
         return self.figure(key).text
 
     def listing(self) -> list[str]:
-        """Lines of a ranking, for the answers that are one."""
+        """Return the lines that follow the figures in `as_text`, such as a ranking."""
         return []
 
     def as_text(self) -> str:
+        """Return the whole answer as plain text, for the command line."""
         width = max((len(figure.label) for figure in self.figures), default=0)
         blocks = [
             [self.headline, *filter(None, [self.outcome])],
@@ -131,10 +146,12 @@ def _sum_as_text(part: Sum) -> list[str]:
 
 
 def _source(rule: str, standing: Standing) -> str:
+    """Cite a rule, and add its standing unless it is a plain rule."""
     return rule if standing is Standing.REGEL else f"{rule}, {standing.capitalize()}"
 
 
 def changed_readings(inputs: Inputs, *readings: AnyField) -> Iterator[Note]:
+    """Yield a note for each of these readings that is not at its default."""
     for reading in readings:
         if inputs.changed(reading):
             standing = Standing.GRUNDSYSTEM if reading is WUERFEL else Standing.AUSLEGUNG

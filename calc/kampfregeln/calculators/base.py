@@ -1,4 +1,4 @@
-"""What every calculator provides."""
+"""The base class of all calculators."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -12,17 +12,22 @@ A = TypeVar("A", bound=Answer)
 
 
 class Calculator(Schema, ABC, Generic[A]):
+    """A set of fields, and the way from their values to an `Answer`.
+
+    `example` has the parameters that its page opens with.
+    """
+
     title: ClassVar[str]
     example: ClassVar[Mapping[str, str]]
 
     @abstractmethod
     def answer(self, inputs: Inputs) -> A:
-        """The result for inputs that have passed the reader."""
+        """Return the answer for inputs that have passed the reader."""
 
     def prepare(self, inputs: Inputs, seconds: float) -> float:
-        """Work towards a slow answer for about this long, and tell the share that is done."""
+        """Work towards a slow answer for about this long, and return the share that is done."""
         return 1
 
     def answer_so_far(self, inputs: Inputs) -> A | None:
-        """What can be said while `prepare` has not finished."""
+        """Return a partial answer while `prepare` has not finished, if there is one."""
         return None

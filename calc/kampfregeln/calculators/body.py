@@ -1,4 +1,7 @@
-"""The inside of a `<kampf-rechner>`, the same at build time and in the browser."""
+"""Draws the inside of a `<kampf-rechner>` element, alike at build time and in the browser.
+
+A calculator stands either on its own page or as an example that is embedded in a rules page.
+"""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -20,11 +23,13 @@ from .view import View
 if TYPE_CHECKING:
     from ..kaempfer.roster import Roster
 
-# The places that the slide rule fills until Python is there.
+# The `data-slot` names of what the slide rule fills in until Python runs. The slide rule is a
+# script that looks an attack's headline up in tables made at build time.
 HEADLINE_SLOT, CIRCUMSTANCES_SLOT = "headline", "circumstances"
-# In letters. With more, the answer's bar would cover the fields that it names.
+# How many letters the labels of wrong fields may take. With more, the answer's bar would cover the
+# fields that it names.
 _ROOM_FOR_LABELS = 50
-_RESET = (
+_RESET_BUTTONS = (
     tag("button", "Zurücksetzen", type="button", class_=QUIET, data_reset=True),
     tag("button", icon("undo"), "Rückgängig", type="button", class_=QUIET, data_unreset=True),
 )
@@ -32,7 +37,11 @@ _RESET = (
 
 @dataclass(frozen=True)
 class CalculatorBody:
-    """Without an `answer`, the inputs are wrong or the calculation is still under way."""
+    """One calculator's form and answer, ready to be drawn.
+
+    Without an `answer`, the inputs are wrong or the calculation is still under way, and `progress`
+    is the share that is done. `roster` offers the saved fighters, if their code is loaded.
+    """
 
     view: View[Any]
     form: Form
@@ -43,14 +52,18 @@ class CalculatorBody:
     def render(self) -> Html:
         view, form = self.view, self.form
         results = Results(self.answer, form.placement.root) if self.answer else None
-        # In this order, so that a figure has its key where it is most prominent.
+        # A figure gets its `data-key` where it is drawn first, so the verdict precedes the rest.
         top = view.verdict(form, results) if results else self._no_answer()
-        headline = tag("div", top, class_="kr-result", data_slot=HEADLINE_SLOT), self._waiting()
+        headline = (
+            tag("div", top, class_="kr-result", data_slot=HEADLINE_SLOT),
+            self._waiting_message(),
+        )
         if form.placement.standalone:
             return self._on_its_own_page(headline, results)
         return self._as_an_example(headline, results)
 
     def _on_its_own_page(self, headline: Child, results: Results[Any] | None) -> Html:
+        """Draw the answer's bar on top, with all inputs and the explanation below it."""
         share = share_button(disabled=not self.form.answerable)
         return join(
             tag("div", headline, share, self._circumstances(), class_="kr-verdict"),
@@ -58,11 +71,11 @@ class CalculatorBody:
             share_panel(),
             self._notices(),
             self._inputs_and_explanation(results),
-            tag("div", _RESET, class_="kr-footer"),
+            tag("div", _RESET_BUTTONS, class_="kr-footer"),
         )
 
     def _as_an_example(self, headline: Child, results: Results[Any] | None) -> Html:
-        """The result alone, until the visitor opens the rest."""
+        """Draw the result alone, with all else folded away until the visitor opens it."""
         form = self.form
         brief = self.view.brief(form, results) if results else None
         page = form.placement.root + form.link
@@ -76,12 +89,12 @@ class CalculatorBody:
             self._circumstances(),
             tag("python-status", data_keep=True),
             self._inputs_and_explanation(results),
-            tag("div", _RESET, onward, class_="kr-footer"),
+            tag("div", _RESET_BUTTONS, onward, class_="kr-footer"),
             share_panel(),
             class_="kr-fold kr-try",
         )
-        told = tag("p", brief, class_="kr-brief kr-result")
-        return join(tag("div", headline, told, class_="kr-verdict"), self._notices(), rest)
+        brief_line = tag("p", brief, class_="kr-brief kr-result")
+        return join(tag("div", headline, brief_line, class_="kr-verdict"), self._notices(), rest)
 
     def _inputs_and_explanation(self, results: Results[Any] | None) -> Html:
         outcome = self.view.outcome(self.form, results) if results else None
@@ -90,35 +103,38 @@ class CalculatorBody:
         return join(inputs, tag("div", explanation, class_="kr-result kr-explanation"))
 
     def _notices(self) -> Html:
+        """Draw what there is to say about the link, the readings and the device's storage."""
         form, state = self.form, self.form.state
         lines = [
             tag("p", line) for line in ([str(state.refusal)] if state.refusal else state.notices)
         ]
-        damage = (
+        link_notice = (
             tag("div", lines, class_="kr-notice kr-notice--bad", role="alert") if lines else None
         )
-        # Several examples would repeat the warnings, so those show them where they save.
+        # A page may have several examples, so each shows the storage warnings in its save fold.
         storage = self.roster.warnings(form) if self.roster and form.placement.standalone else None
-        return tag("div", damage, foreign_readings.notices(form, self.answer), storage)
+        return tag("div", link_notice, foreign_readings.notices(form, self.answer), storage)
 
     def _circumstances(self) -> Child:
+        """Draw a chip for each circumstance of an attack. Other calculators have none."""
         form, fields = self.form, self.form.state.calculator.by_name
         if not form.state.calculator.attacker:
             return None
-        listed = self.answer.circumstances if self.answer else ()
-        if self.roster and form.placement.standalone and any(each.gear for each in listed):
+        chips = self.answer.circumstances if self.answer else ()
+        if self.roster and form.placement.standalone and any(each.gear for each in chips):
             named = self.roster.named(form)
-            listed = tuple(each for each in listed if not (each.gear and each.name in named))
+            chips = tuple(each for each in chips if not (each.gear and each.name in named))
         return tag(
             "div",
-            [circumstance_chip(c.name, reset_text(fields[c.name]), c.text) for c in listed],
+            [circumstance_chip(c.name, reset_text(fields[c.name]), c.text) for c in chips],
             class_="kr-circumstances kr-result",
             data_slot=CIRCUMSTANCES_SLOT,
-            # Or the row would say that there are none.
+            # Without an answer, hide the row's text that says there are no circumstances.
             data_unknown=not self.answer,
         )
 
     def _no_answer(self) -> Child:
+        """Draw why there is no answer: an unreadable link, wrong inputs, or work under way."""
         if self.form.state.refusal:
             return verdict("Kein Ergebnis", "Dieser Link lässt sich hier nicht lesen.")
         if self.form.mistakes:
@@ -129,7 +145,8 @@ class CalculatorBody:
         bar = tag("progress", value=round(100 * self.progress), max=100, aria_label="Fortschritt")
         return verdict("Wird berechnet …", bar)
 
-    def _waiting(self) -> Html:
+    def _waiting_message(self) -> Html:
+        """Draw what the style sheet shows in place of an answer that is out of date."""
         table = self.form.placement.standalone and self.view.has_lookup_table
         return tag(
             "div",
@@ -142,6 +159,7 @@ class CalculatorBody:
         )
 
     def _inputs(self, outcome: Html) -> Html:
+        """Draw the form, with the `outcome` below its first controls."""
         view, form, roster = self.view, self.form, self.roster
         folds = *view.folds, roster.save_fold(form) if roster else SaveFold(view.roles)
         if form.placement.standalone:
@@ -167,6 +185,7 @@ class CalculatorBody:
         return tag("form", fields, autocomplete="off", novalidate=True)
 
     def _fighters(self) -> Html:
+        """Draw the saved fighters' chips and, on an attack's own page, each side's first values."""
         view, form, roster = self.view, self.form, self.roster
         content: Child
         class_, tall = "kr-roster", False
@@ -180,6 +199,7 @@ class CalculatorBody:
         return tag("div", content, id=form.id("kaempfer"), class_=class_, data_tall=tall)
 
     def _explanation(self, results: Results[Any]) -> Child:
+        """Draw the findings, the working and the pictures. An example folds all but the working."""
         findings = join(self.view.findings(self.form, results))
         working = join(results.working())
         more = join(join(self.view.pictures(self.form, results)), results.rest())
@@ -190,11 +210,16 @@ class CalculatorBody:
 
 
 def reset_text(field: AnyField) -> str:
-    """Empty for a reading, so that `FormState.set` tells it from a choice of the default."""
+    """Return the text that resets a field.
+
+    For a reading it is empty, so that `FormState.set` can tell a reset from a choice of the
+    default.
+    """
     return "" if field in READINGS else field.default_text
 
 
 def circumstance_chip(name: str, reset: str, text: str) -> Html:
+    """Draw a chip that sets the parameter `name` to the text `reset` when it is tapped."""
     return tag(
         "button",
         text,

@@ -1,4 +1,8 @@
-"""The conditions of an attack: what changes its numbers besides the fighters' plain values."""
+"""Finds and words the circumstances of an attack, such as range, cover or wounds.
+
+A circumstance is whatever changes the attack's numbers besides the fighters' plain values. The
+answer shows each as a chip, and its summary lists them.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
@@ -10,10 +14,10 @@ from .answer import CircumstanceChip
 
 
 class CircumstanceWording(NamedTuple):
-    """`wording` gets the inputs while `field` is not at its default.
+    """How to put one field into words while it is not at its default.
 
-    One that is named `always` need not change the facts. `gear` goes without saying where a saved
-    fighter's name is shown.
+    With `always`, it is named even if it changes none of the deciding numbers. `gear` marks what
+    goes without saying where a saved fighter's name is shown.
     """
 
     field: AnyField
@@ -25,9 +29,11 @@ class CircumstanceWording(NamedTuple):
 def worded(
     field: AnyField, wording: Callable[[Any], str] | str, **flags: bool
 ) -> CircumstanceWording:
-    """A condition whose words are fixed, or follow from its own value alone."""
+    """Word a circumstance with a fixed text, or with a function of its field's value."""
     return CircumstanceWording(
-        field, lambda i: wording if isinstance(wording, str) else wording(i[field]), **flags
+        field,
+        lambda inputs: wording if isinstance(wording, str) else wording(inputs[field]),
+        **flags,
     )
 
 
@@ -41,11 +47,14 @@ def plainly_worded(field: AnyField) -> CircumstanceWording:
 def circumstances_that_count(
     schema: Schema,
     inputs: Inputs,
-    conditions: Sequence[CircumstanceWording],
+    wordings: Sequence[CircumstanceWording],
     deciding_numbers: Callable[[Inputs], object],
 ) -> Iterator[CircumstanceChip]:
-    """Yield a chip for each circumstance without which the `deciding_numbers` would differ."""
-    for field, wording, always, gear in conditions:
+    """Yield a chip for each circumstance without which the `deciding_numbers` would differ.
+
+    Cover, for example, is not named against an Abwehr, where it changes nothing.
+    """
+    for field, wording, always, gear in wordings:
         if inputs.changed(field) and (
             always
             or deciding_numbers(inputs) != deciding_numbers(schema.settled(inputs.without(field)))

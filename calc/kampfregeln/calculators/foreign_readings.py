@@ -1,4 +1,7 @@
-"""What a calculator says when a link or an example overrules the visitor's readings."""
+"""Tells the visitor when a link or an example uses other readings than his own.
+
+A reading (Auslegung) is a choice between ways to understand a rule.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -19,42 +22,50 @@ ADOPT_ACTION = "auslegungen-uebernehmen"
 
 
 class _Adoption(Memory):
+    """Remembers until the next input that the visitor has adopted a link's readings."""
+
     done = remembered_flag(FLASH + "uebernommen")
 
 
 def notices(form: Form, answer: Answer | None) -> Child:
+    """Draw what there is to say about readings that differ from the visitor's own."""
     if form.state.refusal:
         return None
     if form.placement.standalone:
-        return _of_link(form)
-    return _of_example(form, answer) if answer else None
+        return _link_notice(form)
+    return _example_notices(form, answer) if answer else None
 
 
 def adopt(form: Form) -> None:
-    """Makes the readings that the notice names the visitor's own."""
-    for reading in _foreign(form):
+    """Make the readings that the notice names the visitor's own."""
+    for reading in _foreign_readings(form):
         form.state.set(reading.name, form.state.text(reading))
     _Adoption(form.state.texts).done = True
 
 
-def _own(form: Form, reading: AnyField) -> str:
+def _own_value(form: Form, reading: AnyField) -> str:
     return form.state.own.get(reading.name, reading.default_text)
 
 
-def _in_use(form: Form) -> list[AnyField]:
+def _readings_in_use(form: Form) -> list[AnyField]:
     return [reading for reading in form.state.readings if reading not in form.parsed.unused]
 
 
-def _foreign(form: Form) -> list[AnyField]:
-    return [each for each in _in_use(form) if form.state.text(each) != _own(form, each)]
+def _foreign_readings(form: Form) -> list[AnyField]:
+    """List the readings in use that differ from the visitor's own."""
+    return [
+        each for each in _readings_in_use(form) if form.state.text(each) != _own_value(form, each)
+    ]
 
 
 def _setting(form: Form, reading: AnyField) -> str:
+    """Name a reading and the value that is in force."""
     return f"{reading.label} „{reading.kind.show(form.inputs[reading])}“"
 
 
-def _of_link(form: Form) -> Html | None:
-    settings = [_setting(form, reading) for reading in _foreign(form)]
+def _link_notice(form: Form) -> Html | None:
+    """Draw the notice about a link's readings, or the confirmation that they were adopted."""
+    settings = [_setting(form, reading) for reading in _foreign_readings(form)]
     if not settings:
         done = tag("p", "Übernommen. Diese Auslegungen sind jetzt deine.")
         adopted = _Adoption(form.state.texts).done
@@ -67,17 +78,21 @@ def _of_link(form: Form) -> Html | None:
     return tag("div", text, buttons, class_="kr-notice", role="status")
 
 
-def _of_example(form: Form, answer: Answer) -> Iterator[Html]:
-    """The build does not know the visitor, so it prepares a line for each value he may have."""
-    for reading in _in_use(form):
-        own = _own(form, reading)
+def _example_notices(form: Form, answer: Answer) -> Iterator[Html]:
+    """Yield a line for each reading under which the visitor would get another result.
+
+    The build does not know the visitor, so it prepares a line for each value that he may have.
+    """
+    for reading in _readings_in_use(form):
+        own = _own_value(form, reading)
         for option in options_of(reading):
             possible = option.id == own or not form.placement.live
-            if possible and _matters(form, answer, reading, option.id):
+            if possible and _changes_answer(form, answer, reading, option.id):
                 yield variant(reading, option.id, _difference(form, reading, option), own=own)
 
 
 def _difference(form: Form, reading: AnyField, own: Option[str]) -> Html:
+    """Draw the line that names both values of a reading, with a button to use the visitor's."""
     used = reading.kind.show(form.inputs[reading])
     text = f"{reading.label}: Im Beispiel gilt „{used}“, bei dir „{own.label}“."
     button = tag(
@@ -92,7 +107,8 @@ def _difference(form: Form, reading: AnyField, own: Option[str]) -> Html:
     return tag("div", tag("p", text), button, class_="kr-difference kr-result")
 
 
-def _matters(form: Form, answer: Answer, reading: AnyField, value: str) -> bool:
+def _changes_answer(form: Form, answer: Answer, reading: AnyField, value: str) -> bool:
+    """Tell whether any figure of the answer would change with this value of the reading."""
     state = form.state
     if value == state.text(reading):
         return False

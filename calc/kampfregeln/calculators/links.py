@@ -5,29 +5,24 @@ from collections.abc import Mapping
 
 from ..german import listed
 from ..inputs.errors import InputError
-from ..inputs.mending import (
-    without_entities,
-)
-from ..inputs.query import (
-    LONGEST_LINK,
-    link_too_long,
-    page_of,
-    parse_query,
-    write_query,
-)
+from ..inputs.mending import without_entities
+from ..inputs.query import LONGEST_LINK, link_too_long, page_of, parse_query, write_query
 from ..inputs.reader import read_strictly
 from . import NAMES, calculator
 from .answer import Answer
 
 
 def link_to(name: str, params: Mapping[str, object]) -> str:
-    """The link to a calculator with these inputs, from the site's root."""
+    """Return the link to a calculator with these inputs, from the site's root."""
     chosen = calculator(name)
     return page_of(chosen.name) + write_query(read_strictly(chosen, params).params)
 
 
 def evaluate_link(url: str) -> tuple[Answer, list[str]]:
-    """The answer a link leads to, and notices about what in it was passed over."""
+    """Return the answer that a link leads to, and notices about what in it was passed over.
+
+    Raises `InputError` if the link leads to no calculator or cannot be answered.
+    """
     if len(url) > LONGEST_LINK:
         raise link_too_long()
     address, _, query = without_entities(url).strip().strip("<>").partition("#")[0].partition("?")

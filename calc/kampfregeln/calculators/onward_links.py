@@ -1,4 +1,4 @@
-"""The site's own links into a calculator, which change only a part of what the visitor has."""
+"""Draws the site's own links into a calculator, which do more on a tap than open their address."""
 
 from collections.abc import Iterable, Mapping
 
@@ -18,9 +18,11 @@ def partial_link(
     role: str | None = None,
     **attributes: Attribute,
 ) -> Html:
-    """A tap sets `params` and ends the dice. With a `role`, they are a new fighter for it.
+    """Draw a link that sets `params`, clears the dice and keeps the rest of what was last entered.
 
-    `data-amends` names the entries to replace. Copied or opened in a new tab, it is a plain link.
+    With a `role`, such as the attacker's, the parameters are a new fighter for it, so all that
+    belonged to the old one is cleared too. `data-amends` names the entries to replace. Copied or
+    opened in a new tab, it is a plain link.
     """
     chosen = calculator(name)
     replaced: Iterable[str]
@@ -33,8 +35,8 @@ def partial_link(
 
 
 def link_with_action(text: Child, href: str, action: str, argument: str) -> Html:
-    """A tap opens the link and then presses one of its calculator's buttons.
+    """Draw a link that opens a calculator and then triggers one of its actions.
 
-    That tells the form what a link cannot hold, such as the saved fighters behind its values.
+    The action tells the form what a link cannot hold, such as the saved fighters behind its values.
     """
     return tag("a", text, href=href, class_="kr-button", data_then=action, data_value=argument)

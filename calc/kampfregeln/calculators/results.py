@@ -1,4 +1,4 @@
-"""An answer's figures and its working."""
+"""Draws an answer's figures, its workings and its notes."""
 
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
@@ -13,21 +13,25 @@ A = TypeVar("A", bound=Answer)
 
 
 class Results(Generic[A]):
-    """Gives each final result its `data-key` once, and lists those that no view has placed."""
+    """Draws the figures of one answer, and keeps track of those that are not drawn yet.
+
+    Each figure of a final answer gets its `data-key` once, where it is drawn first.
+    """
 
     def __init__(self, answer: A, root: str) -> None:
         self.answer, self.root = answer, root
-        self._left = {figure.key: figure for figure in answer.figures}
+        self._undrawn = {figure.key: figure for figure in answer.figures}
 
     def figure(self, key: str, element: str = "b") -> Html:
+        """Draw the figure with this key. A provisional figure gets no `data-key`."""
         figure = self.answer.figure(key)
-        if self._left.pop(key, None) is None or self.answer.provisional:
+        if self._undrawn.pop(key, None) is None or self.answer.provisional:
             return tag(element, figure.text)
         return keyed(key, str(figure.value), figure.text, element)
 
     def labelled(self, *keys: str, class_: str = "kr-figures") -> Child:
-        """Those of the keys that apply, as a list of labels and values."""
-        figures = [self._left[key] for key in keys if key in self._left]
+        """Draw these figures with their labels, skipping any that are absent or drawn already."""
+        figures = [self._undrawn[key] for key in keys if key in self._undrawn]
         entries = [
             tag("div", tag("dt", each.label), self.figure(each.key, "dd"), hidden=each.void)
             for each in figures
@@ -36,13 +40,15 @@ class Results(Generic[A]):
         return tag("dl", entries, class_=class_, hidden=void) if entries else None
 
     def rest(self) -> Child:
-        return self.labelled(*self._left)
+        """Draw all figures that have not been drawn yet."""
+        return self.labelled(*self._undrawn)
 
     def working(self) -> Child:
         return working(self.answer.sums, self.answer.notes, self.root, self.figure)
 
 
 def keyed(key: str, value: str, text: str, element: str = "b") -> Html:
+    """Draw a figure's text with its key and exact value as attributes."""
     return tag(element, text, data_key=key, data_value=value)
 
 
@@ -52,8 +58,13 @@ def working(
     root: str,
     figure: Callable[[str], Html] | None = None,
 ) -> Child:
-    """`figure` draws a total that is a result."""
-    tables = [_sum(part, root, figure(part.key) if figure and part.key else None) for part in sums]
+    """Draw each sum as a table, and the notes as a list.
+
+    `figure` draws a total that is also one of the answer's figures.
+    """
+    tables = [
+        _sum_table(part, root, figure(part.key) if figure and part.key else None) for part in sums
+    ]
     items = [_note(note, root) for note in notes]
     return (
         tag("div", tables, class_="kr-sums") if tables else None,
@@ -61,12 +72,13 @@ def working(
     )
 
 
-def _sum(part: Sum, root: str, total: Html | None) -> Html:
+def _sum_table(part: Sum, root: str, total: Html | None) -> Html:
+    """Draw a sum's terms, each linked to its rule, and its total."""
     rows = [
         tag(
             "tr",
             tag("td", amount),
-            tag("td", rule_link(term.rule, root, term.cause), _standing(term.standing)),
+            tag("td", rule_link(term.rule, root, term.cause), _standing_badge(term.standing)),
         )
         for amount, term in part.lines
     ]
@@ -76,19 +88,20 @@ def _sum(part: Sum, root: str, total: Html | None) -> Html:
 
 
 def _note(note: Note, root: str) -> Html:
-    return tag("li", note.text, _standing(note.standing), " ", rule_link(note.rule, root))
+    return tag("li", note.text, _standing_badge(note.standing), " ", rule_link(note.rule, root))
 
 
-def _standing(standing: Standing) -> Child:
+def _standing_badge(standing: Standing) -> Child:
+    """Draw the badge for a standing. A plain rule has none."""
     return None if standing is Standing.REGEL else (" ", badge(standing))
 
 
 def verdict(lead: Child, detail: Child) -> Child:
-    """The two lines that stay in view."""
+    """Draw the two lines of an answer that stay in view."""
     return tag("p", lead, class_="kr-lead"), tag("p", detail, class_="kr-detail")
 
 
 def outcome_box(tone: str, name: Child, sentence: str, *more: Child) -> Html:
-    """What the dice decided. `tone` is good, bad or plain."""
+    """Draw the box that tells what the dice decided. `tone` is "good", "bad" or "plain"."""
     text = tag("p", name, " " if name else None, sentence)
     return tag("div", text, more, class_=f"kr-outcome kr-outcome--{tone}")

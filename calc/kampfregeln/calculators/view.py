@@ -1,4 +1,4 @@
-"""How one calculator looks. `view.py` in its folder holds its `VIEW`."""
+"""The base class of the calculators' views. Each calculator's own `view.py` holds its `VIEW`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -20,9 +20,11 @@ A = TypeVar("A", bound=Answer)
 
 
 class View(ABC, Generic[A]):
-    """Between them, `sides`, `main`, `dice` and `folds` hold a control for every field.
+    """How one calculator looks: its controls, its answer's markup, and what its buttons do.
 
-    An attack has `sides`: its fighters' first values, which give way to saved fighters.
+    Between them, `sides`, `main`, `dice` and `folds` hold a control for every field. Only an attack
+    has `sides`: its fighters' first values, which are folded away when saved fighters are on offer.
+    `roles` are the places in the form that a saved fighter can take.
     """
 
     sides: ClassVar[Sequence[FormPart]] = ()
@@ -30,37 +32,39 @@ class View(ABC, Generic[A]):
     dice: ClassVar[Sequence[FormPart]] = ()
     folds: ClassVar[Sequence[FormPart]] = ()
     roles: ClassVar[Sequence[Role]] = ()
+    # Whether its page has a table (`#tabelle`) to consult while there is no answer.
     has_lookup_table: ClassVar[bool] = False
+    # Whether its own page may put the inputs and the results in two columns.
     side_by_side: ClassVar[bool] = True
-    # Its inputs decide which controls it has, so a built page has only those of the example.
+    # Whether the inputs decide which controls it has. A built page then has only the example's.
     shaped_by_inputs: ClassVar[bool] = False
 
     @abstractmethod
     def verdict(self, form: Form, results: Results[A]) -> Child:
-        """The answer in two lines."""
+        """Draw the answer in two lines."""
 
     def brief(self, form: Form, results: Results[A]) -> Child:
-        """One line more for an embedded example, whose `outcome` is folded away."""
+        """Draw one more line for an embedded example, whose `outcome` is folded away."""
         return None
 
     def outcome(self, form: Form, results: Results[A]) -> Child:
-        """What stands right under the first inputs, such as what the dice decided."""
+        """Draw what stands right under the first inputs, such as what the dice decided."""
         return None
 
     def findings(self, form: Form, results: Results[A]) -> Child:
-        """What stands between the inputs and the working. An embedded example folds it away."""
+        """Draw what stands between the inputs and the working. An example folds it away."""
         return None
 
     def pictures(self, form: Form, results: Results[A]) -> Child:
-        """What follows the working. An embedded example folds it away."""
+        """Draw what follows the working. An embedded example folds it away."""
         return None
 
     def label(self, form: Form, field: AnyField) -> str:
-        """How the answer names a field that is wrong."""
+        """Return the name by which the answer refers to a field that is wrong."""
         return field.full_label
 
     def between_sides(self, form: Form) -> Child:
-        """What stands between the saved fighters of one side and those of the other."""
+        """Draw what stands between the saved fighters of one side and those of the other."""
         return None
 
     def edit(self, state: FormState, placement: Placement, name: str, text: str) -> None:
@@ -72,7 +76,10 @@ class View(ABC, Generic[A]):
         raise LookupError(f"{state.calculator.name} has no action {action!r}")
 
     def roster(self) -> type["Roster"]:
-        """How saved fighters take its `roles`. Only visitors who save any load that code."""
+        """Return the class that puts saved fighters into its `roles`.
+
+        It is imported here, so that only visitors who save fighters load that code.
+        """
         from ..kaempfer.roster import Roster
 
         return Roster

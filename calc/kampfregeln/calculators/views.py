@@ -1,4 +1,4 @@
-"""The table of the calculators' views."""
+"""Finds a calculator's view by its name."""
 
 from typing import Any
 

@@ -1,1 +1,1 @@
-"""Duell: the exact odds of a whole ReKa fight between two."""
+"""Duell: the exact odds of a whole ReKa fight between two fighters."""

@@ -1,4 +1,7 @@
-"""`duell`: the exact odds of a whole ReKa fight between two. `vergleich` shares its fields."""
+"""`duell` works out the exact odds of a whole ReKa fight between two fighters.
+
+`vergleich` shares its fields.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -31,8 +34,13 @@ A_DEFENCE = A.field("verteidigung", "Verteidigung", DEFENCES, Defence.ABWEHR, "R
 B_DEFENCE = B.field("verteidigung", "Verteidigung", DEFENCES, Defence.ABWEHR, "R6")
 UNTIL = Field("bis", "Wunden bis zur Niederlage", Whole(1, 4, "wunden?"), 1, "R9")
 
+# Short fights show every round. Long ones skip ahead, so that the picture stays small.
+_SHOWN_ROUNDS = ((1, 2, 3, 4, 5, 6), (1, 2, 3, 4, 6, 8, 12), (1, 2, 3, 5, 10, 20, 50, 100))
+_AS_GOOD_AS_OVER = Fraction(1, 100)
+
 
 def duel_of(inputs: Inputs, a: Fighter) -> Duel:
+    """Return the duel that the inputs describe, with `a` as the visitor's fighter."""
     return Duel(
         a=a,
         b=B.fighter(inputs),
@@ -44,15 +52,20 @@ def duel_of(inputs: Inputs, a: Fighter) -> Duel:
 
 
 def optional_rule_notes(inputs: Inputs) -> Iterator[Note]:
+    """Yield notes on relative weapons (V4) and on the readings that are not at their default."""
     yield from weapon_rule_notes(FIGHT, inputs)
     yield from changed_readings(inputs, WUERFEL, GLEICHSTAND, SCHWER)
     for note in changed_readings(inputs, MEHRFACH):
-        text = f"{note.text} Das ändert hier nichts: Jeder verteidigt sich einmal pro Runde."
-        yield Note(text, note.rule, note.standing)
+        sentence = f"{note.text} Das ändert hier nichts: Jeder verteidigt sich einmal pro Runde."
+        yield Note(sentence, note.rule, note.standing)
 
 
 class FightCalculator(Calculator[T]):
-    """`melee_only` names the weapons that take part in the fight."""
+    """The fields and checks that `duell` and `vergleich` share.
+
+    `melee_only` lists the weapon fields that take part in the fight, and so refuse a weapon that
+    shoots.
+    """
 
     system = "reka"
     fields: ClassVar[tuple[AnyField, ...]] = (
@@ -79,18 +92,15 @@ class FightCalculator(Calculator[T]):
         return FIGHT.unused(inputs)
 
 
-# Short fights show every round. Long ones skip ahead, so that the picture stays small.
-_SHOWN_ROUNDS = ((1, 2, 3, 4, 5, 6), (1, 2, 3, 4, 6, 8, 12), (1, 2, 3, 5, 10, 20, 50, 100))
-_AS_GOOD_AS_OVER = Fraction(1, 100)
-
-
 @dataclass(frozen=True, kw_only=True)
 class DuelAnswer(Answer):
+    """An answer together with the duel that it is about."""
+
     duel: Duel
 
     @cached_property
     def course(self) -> list[Tally]:
-        """Who has won by round n, until the fight is as good as over."""
+        """Each side's chance to have won after selected rounds, until the fight is all but over."""
         if self.duel.odds.endless == 1:
             return []
         tallies, longest = [], _SHOWN_ROUNDS[-1]
@@ -107,19 +117,21 @@ class DuelAnswer(Answer):
 
 
 @lru_cache(maxsize=4)
-def remembered(duel: Duel) -> Duel:
-    """An equal duel from just before, if there is one, since that has its odds worked out."""
+def cached_duel(duel: Duel) -> Duel:
+    """Return an equal duel from just before if there is one, since its odds are worked out."""
     return duel
 
 
 class DuelCalculator(FightCalculator[DuelAnswer]):
+    """Solves the duel between the two fighters as they are armed."""
+
     name = "duell"
     title = "Duell"
     example = {"a-waffe": "gladius", "a-schild": "scutum", "b-waffe": "falcata", "bis": "2"}
     melee_only = (A.weapon, B.weapon)
 
     def answer(self, inputs: Inputs) -> DuelAnswer:
-        duel = remembered(duel_of(inputs, A.fighter(inputs)))
+        duel = cached_duel(duel_of(inputs, A.fighter(inputs)))
         return DuelAnswer(
             duel=duel,
             headline=text.headline(duel),

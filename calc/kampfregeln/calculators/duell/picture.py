@@ -1,4 +1,4 @@
-"""Who has won by round n: a table whose middle column is the picture."""
+"""Draws the course of a duel: a table of who has won by each round, with bars in the middle."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -9,6 +9,7 @@ from ...ui.html import Child, Html, tag
 
 
 def course_table(tallies: Sequence[Tally]) -> Html:
+    """Draw a row for each tally, with both sides' chances to have won by its round."""
     head = tag(
         "tr",
         tag("th", "Runde", scope="col"),
@@ -26,6 +27,7 @@ def course_table(tallies: Sequence[Tally]) -> Html:
 
 
 def course_key() -> Html:
+    """Draw the legend of the course table's bars."""
     return tag(
         "p",
         tag("span", _bars(_solid(Fraction(1))), "du"),
@@ -53,11 +55,12 @@ def _bars(*shapes: Child) -> Html:
 
 
 def _solid(share: Fraction) -> Html:
+    """Draw the visitor's share as a solid bar from the left."""
     return tag("rect", width=_length(share), height="100%")
 
 
 def _striped(share: Fraction) -> Html:
-    """A thick dashed line from the right. Its stripes tell the sides apart without colour."""
+    """Draw the opponent's share from the right. Its stripes tell the sides apart without colour."""
     return tag("line", x1="100%", x2=_length(1 - share), y1="50%", y2="50%")
 
 

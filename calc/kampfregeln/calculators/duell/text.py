@@ -1,4 +1,4 @@
-"""A ReKa duel in German sentences."""
+"""Puts a ReKa duel into German sentences. Side A is the visitor, who is addressed as „du“."""
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
@@ -19,10 +19,10 @@ _ORDER = {
     Side.B: "Der Gegner schlägt in jeder Runde zuerst zu.",
     None: "Gleiche IN: Eine Münze entscheidet für den ganzen Kampf, wer zuerst zuschlägt.",
 }
-_ROOM_ENOUGH = "nur beim Ausweichen oder mit einer Waffe, die Platz braucht."
+_WHEN_SPACE_COUNTS = "nur beim Ausweichen oder mit einer Waffe, die Platz braucht."
 _SPACE_IS_IDLE = {
-    Side.A: f"Die Enge stört dich {_ROOM_ENOUGH}",
-    Side.B: f"Die Enge stört den Gegner {_ROOM_ENOUGH}",
+    Side.A: f"Die Enge stört dich {_WHEN_SPACE_COUNTS}",
+    Side.B: f"Die Enge stört den Gegner {_WHEN_SPACE_COUNTS}",
 }
 _COVER_IS_IDLE = {
     Side.A: "Deine Deckung zählt nur, wenn du ausweichst.",
@@ -39,6 +39,7 @@ def rounds_word(mean: Fraction) -> str:
 
 
 def goal(duel: Duel) -> str:
+    """Say how long the duel is fought, such as "bis zur 2. Wunde"."""
     return "bis zur ersten Wunde" if duel.until == 1 else f"bis zur {duel.until}. Wunde"
 
 
@@ -59,23 +60,25 @@ def summary(duel: Duel) -> str:
 
 
 def standing_after(tally: Tally) -> str:
+    """Say in one line who has won by the end of a round."""
     a, b, rest = map(german.percent, (tally.a_won, tally.b_won, tally.undecided))
     return f"Nach Runde {tally.rounds}: du {a}, Gegner {b}, noch im Kampf {rest}"
 
 
-def own(side: Side, noun: str) -> str:
-    """Such as "Deine Abwehr" or "Abwehr des Gegners"."""
+def possessive(side: Side, noun: str) -> str:
+    """Say whose something is, such as "Deine Abwehr" or "Abwehr des Gegners"."""
     if side is Side.B:
         return f"{noun} des Gegners"
     return f"{'Deine' if noun in ('Abwehr', 'Initiative') else 'Dein'} {noun}"
 
 
 def sums(duel: Duel) -> Iterator[Sum]:
+    """Yield the workings of both initiatives and of each side's first attack."""
     for side in Side:
-        yield Sum(own(side, "Initiative"), duel.initiative(side))
+        yield Sum(possessive(side, "Initiative"), duel.initiative(side))
     for side, exchange in zip(Side, duel.openings, strict=True):
-        yield Sum(own(side, "Angriff"), exchange.attack)
-        yield Sum(own(side.other, defence_name(exchange)), exchange.guard)
+        yield Sum(possessive(side, "Angriff"), exchange.attack)
+        yield Sum(possessive(side.other, defence_name(exchange)), exchange.guard)
 
 
 def _end_note(duel: Duel) -> Note:
@@ -89,11 +92,12 @@ def _end_note(duel: Duel) -> Note:
 
 
 def notes(duel: Duel) -> Iterator[Note]:
+    """Yield notes on who strikes first, the end, damage, wounds and special weapons."""
     standing = Standing.AUSLEGUNG if duel.first is None else Standing.REGEL
     yield Note(_ORDER[duel.first], "R4", standing)
     yield _end_note(duel)
     for side, exchange in zip(Side, duel.openings, strict=True):
-        yield Note(f"{own(side, 'Schaden')}: {damage_formula(exchange.hit_bonus)}.", "R6")
+        yield Note(f"{possessive(side, 'Schaden')}: {damage_formula(exchange.hit_bonus)}.", "R6")
     for name, fighter in (("Du", duel.a), ("Gegner", duel.b)):
         steps = thresholds(fighter, duel.circumstances.readings.schwer)
         yield Note(f"{name}: {steps}.", "R9", Standing.AUSLEGUNG)
@@ -113,10 +117,13 @@ def notes(duel: Duel) -> Iterator[Note]:
 
 
 def idle_proposals(duel: Duel, armed: Iterable[Side] = Side) -> Iterator[Note]:
-    """Only for an `armed` side is it settled which weapon he holds."""
-    for side, own, others in zip(Side, duel.openings, duel.openings[::-1], strict=True):
-        fighter, both = own.attacker, own.attack + others.guard
+    """Yield a note for each Enge (V1) or cover (V2) that is set but changes nothing.
+
+    Enge is judged only for the `armed` sides, whose weapon is settled.
+    """
+    for side, exchange, reply in zip(Side, duel.openings, duel.openings[::-1], strict=True):
+        fighter, terms = exchange.attacker, exchange.attack + reply.guard
         yield from without_effect(
-            (side in armed and fighter.space.modifier, both, "V1", _SPACE_IS_IDLE[side]),
-            (fighter.cover.modifier, both, "V2", _COVER_IS_IDLE[side]),
+            (side in armed and fighter.space.modifier, terms, "V1", _SPACE_IS_IDLE[side]),
+            (fighter.cover.modifier, terms, "V2", _COVER_IS_IDLE[side]),
         )

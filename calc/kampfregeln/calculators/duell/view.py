@@ -26,13 +26,13 @@ from ...ui.state import FormState
 from ..results import Results, verdict
 from ..schlagabtausch.controls import roles_of, swap_button, swap_fighters, weapon_rule_controls
 from ..view import View
-from .calculator import A_DEFENCE, B_DEFENCE, FIGHT, UNTIL, A, B, DuelAnswer, duel_of, remembered
+from .calculator import A_DEFENCE, B_DEFENCE, FIGHT, UNTIL, A, B, DuelAnswer, cached_duel, duel_of
 from .picture import course_key, course_table
 from .text import STALEMATE, rounds_word
 
 
 class MeleeSelect(Select):
-    """Weapons that shoot are on the list, but barred, and say why."""
+    """A list of weapons in which those that shoot are disabled, and say why."""
 
     def draw(self, form: Form) -> Child:
         chosen, options = self.chosen(form), []
@@ -47,7 +47,7 @@ class MeleeSelect(Select):
         return self.label_tag(form), select
 
     def chosen(self, form: Form) -> str:
-        """A saved fighter may bring a bow along. It stays on show beside its message."""
+        """Keep a refused weapon selected beside its message. A saved fighter may bring a bow."""
         if self.field not in form.mistakes:
             return super().chosen(form)
         try:
@@ -57,6 +57,7 @@ class MeleeSelect(Select):
 
 
 def further_values(fighter: FighterFields) -> tuple[FormPart, ...]:
+    """Return the controls for a fighter's values besides his weapon, shield and skill."""
     return (
         *(Stepper(fighter.in_), Stepper(fighter.au), Select(fighter.armour), Stepper(fighter.ws)),
         *(Stepper(fighter.wounds, label="Wunden vorher"), Toggle(fighter.mounted)),
@@ -87,7 +88,7 @@ class OwnDefence(Chips):
         for option in self.options(form):
             wins = ""
             if form.answerable:
-                odds = remembered(replace(duel, a_defence=option.value)).odds
+                odds = cached_duel(replace(duel, a_defence=option.value)).odds
                 wins = f" Sieg {german.percent(odds.a_wins)}"
             content = tag("span", option.label), tag("small", wins, class_="kr-result")
             chips.append(self.chip(form, option.id, content, option.id == self.chosen(form)))
@@ -99,6 +100,8 @@ def _swap_button(form: Form) -> Html:
 
 
 class DuelView(View[DuelAnswer]):
+    """The view of `duell`. Its only action swaps the two sides."""
+
     main = (
         ControlGroup(
             A.side,
@@ -137,6 +140,7 @@ class DuelView(View[DuelAnswer]):
 
 
 def _first_attacks(form: Form, openings: tuple[Exchange, Exchange]) -> Html:
+    """Draw a table of each side's first attack, with links to it in `schlagabtausch`."""
     headings = (tag("th", text, scope="col") for text in ("Treffer", "Wunde", "Wunde durch Konter"))
     rows = []
     for side, exchange in zip(Side, openings, strict=True):
@@ -155,7 +159,7 @@ def _first_attacks(form: Form, openings: tuple[Exchange, Exchange]) -> Html:
 
 
 def _exchange_link(form: Form, attacker: Side) -> str:
-    """This side's first attack in `schlagabtausch`, where `a` is always the attacker."""
+    """Return the link to this side's first attack in `schlagabtausch`, where `a` always attacks."""
     params = dict(form.parsed.params)
     if attacker is Side.B:
         other = {A.prefix: B.prefix, B.prefix: A.prefix}

@@ -1,4 +1,4 @@
-"""What the fights played so far say about a `gefecht`."""
+"""Turns the tally of the fights played so far into the answer of `gefecht`."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,11 +14,12 @@ from .fields import SIDES, SYSTEM, VARIED, A, B, Slot, gefecht_of, taken_slots
 from .staffel import Staffel, StaffelRow, tipping_point
 from .systems import MODELS
 
+# From this share of fights without a winner on, the summary mentions them.
 _WORTH_TELLING = 0.05
 
 
 class Risk(NamedTuple):
-    """How often any one fighter of a group falls. `key` names that result."""
+    """How often any one fighter of a group falls. `key` names that figure."""
 
     key: str
     label: str
@@ -27,7 +28,11 @@ class Risk(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    """`verdict` is empty while rungs are missing."""
+    """The Staffel of one group: the results with fewer and more of its fighters.
+
+    `size` is the one that was entered. `verdict` says where the fight tips, and is empty while rows
+    are still being played.
+    """
 
     slot: Slot
     name: str
@@ -38,9 +43,10 @@ class Comparison(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class GefechtAnswer(Answer):
-    """`heroes_left` has the chance of each number, from none to all.
+    """The estimated outcome of a fight. `wins` is the heroes' chance to win.
 
-    If a fight is `often_undecided`, not to win does not mean to lose, and the answer says so.
+    `heroes_left` has the chance of each number of heroes standing at the end, from none to all. If
+    a fight is `often_undecided`, not to win does not mean to lose, and the answer says so.
     """
 
     wins: EstimatedChance
@@ -63,11 +69,13 @@ class GefechtAnswer(Answer):
 
 
 def staffel_of(inputs: Inputs) -> Staffel | None:
+    """Return the Staffel of the group that the inputs ask to vary, if they do."""
     slot = inputs[VARIED]
     return Staffel(gefecht_of(inputs), taken_slots(inputs).index(slot)) if slot else None
 
 
 def answer_of(inputs: Inputs, tally: Tally, *, complete: bool) -> GefechtAnswer:
+    """Build the answer from a tally. It is `complete` once the Staffel is played too, if any."""
     fights = tally.fights
     heroes, foes = (
         [(s.called(inputs), inputs[s.size]) for s in side.taken(inputs)] for side in SIDES
@@ -90,11 +98,11 @@ def answer_of(inputs: Inputs, tally: Tally, *, complete: bool) -> GefechtAnswer:
         usual_rounds=usual_range(tally.rounds),
         comparison=comparison,
         headline=headline(wins),
-        outcome=basis(fights),
-        summary=scene(heroes, foes) + (result if fights == FIGHTS else ""),
+        outcome=_basis(fights),
+        summary=_scene(heroes, foes) + (result if fights == FIGHTS else ""),
         figures=(
             *_outcomes(inputs, tally, heroes_left[-1], undecided),
-            *(_share(risk.key, f"Risiko: {risk.label}", risk.falls) for risk in risks),
+            *(_chance_figure(risk.key, f"Risiko: {risk.label}", risk.falls) for risk in risks),
             *(_staffel_figures(comparison) if comparison else ()),
         ),
         notes=tuple(MODELS[inputs[SYSTEM]].notes(inputs)),
@@ -105,18 +113,24 @@ def answer_of(inputs: Inputs, tally: Tally, *, complete: bool) -> GefechtAnswer:
 def _outcomes(
     inputs: Inputs, tally: Tally, unscathed: EstimatedChance, undecided: EstimatedChance
 ) -> Iterator[Figure]:
+    """Yield the figures about the fight as a whole.
+
+    `unscathed` is the chance that no hero falls.
+    """
     fights = tally.fights
-    yield _share("a-sieg", "Die Helden siegen", EstimatedChance.of(tally.a_wins, fights))
-    yield _share("b-sieg", "Die Gegner siegen", EstimatedChance.of(tally.b_wins, fights))
+    yield _chance_figure("a-sieg", "Die Helden siegen", EstimatedChance.of(tally.a_wins, fights))
+    yield _chance_figure("b-sieg", "Die Gegner siegen", EstimatedChance.of(tally.b_wins, fights))
     label = f"Nach {MOST_ROUNDS} Runden offen"
     yield Figure("offen", label, undecided.seen, str(undecided), void=not undecided.seen)
-    yield _share("a-ohne-verluste", "Kein Held fällt", unscathed)
-    yield _mean("runden-mittel", "Runden im Mittel", tally.rounds)
+    yield _chance_figure("a-ohne-verluste", "Kein Held fällt", unscathed)
+    yield _mean_figure("runden-mittel", "Runden im Mittel", tally.rounds)
     for side, left in ((A, tally.a_left), (B, tally.b_left)):
         size = sum(inputs[slot.size] for slot in side.taken(inputs))
         fallen = Counter({size - count: n for count, n in left.items()})
-        yield _mean(f"{side.key}-verluste-mittel", f"Gefallene {side.title} im Mittel", fallen)
-    yield Figure("laeufe", "Ausgewürfelte Kämpfe", fights, thousands(fights))
+        yield _mean_figure(
+            f"{side.key}-verluste-mittel", f"Gefallene {side.title} im Mittel", fallen
+        )
+    yield Figure("laeufe", "Ausgewürfelte Kämpfe", fights, _with_thousands_dots(fights))
 
 
 def _risks(inputs: Inputs, tally: Tally) -> Iterator[Risk]:
@@ -130,65 +144,69 @@ def _risks(inputs: Inputs, tally: Tally) -> Iterator[Risk]:
 
 
 def _comparison(inputs: Inputs, *, complete: bool) -> Comparison | None:
+    """Return the Staffel's rows as far as they are played, or None if no group is varied."""
     slot, staffel = inputs[VARIED], staffel_of(inputs)
     if not (slot and staffel):
         return None
     staffel_rows = staffel.staffel_rows()
-    verdict = tipping(staffel, staffel_rows) if complete else ""
+    verdict = _tipping_sentence(staffel, staffel_rows) if complete else ""
     return Comparison(slot, slot.called(inputs), staffel.size, staffel_rows, verdict)
 
 
 def _staffel_figures(comparison: Comparison) -> Iterator[Figure]:
-    for staffel_row in comparison.staffel_rows:
-        case = f"bei {staffel_row.size} × {comparison.name}"
-        yield _share(f"a-sieg-bei-{staffel_row.size}", f"Sieg {case}", staffel_row.wins)
-        yield _share(
-            f"a-ohne-verluste-bei-{staffel_row.size}",
-            f"Kein Held fällt {case}",
-            staffel_row.unscathed,
-        )
+    for row in comparison.staffel_rows:
+        case = f"bei {row.size} × {comparison.name}"
+        yield _chance_figure(f"a-sieg-bei-{row.size}", f"Sieg {case}", row.wins)
+        key = f"a-ohne-verluste-bei-{row.size}"
+        yield _chance_figure(key, f"Kein Held fällt {case}", row.unscathed)
 
 
-def _share(key: str, label: str, share: EstimatedChance) -> Figure:
+def _chance_figure(key: str, label: str, share: EstimatedChance) -> Figure:
     return Figure(key, label, share.seen, str(share))
 
 
-def _mean(key: str, label: str, counts: Counter[int]) -> Figure:
+def _mean_figure(key: str, label: str, counts: Counter[int]) -> Figure:
     return Figure(key, label, mean_of(counts), mean_text(counts))
 
 
-def thousands(number: int) -> str:
+def _with_thousands_dots(number: int) -> str:
+    """Write a number with dots between its thousands, as in "2.500"."""
     return f"{number:,}".replace(",", ".")
 
 
-def scene(heroes: Sequence[tuple[str, int]], foes: Sequence[tuple[str, int]]) -> str:
+def _scene(heroes: Sequence[tuple[str, int]], foes: Sequence[tuple[str, int]]) -> str:
+    """Say who fights whom, given each group's name and size."""
     return f"{counted_names(heroes)} gegen {counted_names(foes)}"
 
 
-def around_the_chance(wins: EstimatedChance) -> tuple[str, str]:
-    """The headline before and after the heroes' chance."""
+def headline_parts(wins: EstimatedChance) -> tuple[str, str]:
+    """Return the words of the headline before and after the heroes' chance."""
     if wins.is_extreme:
         return "Die Helden siegen in ", " der Kämpfe"
     return "Die Helden siegen in etwa ", f" der Kämpfe (±{NBSP}{wins.margin})"
 
 
 def headline(wins: EstimatedChance) -> str:
-    return str(wins).join(around_the_chance(wins))
+    return str(wins).join(headline_parts(wins))
 
 
-def basis(fights: int) -> str:
-    return f"Geschätzt aus {thousands(fights)} ausgewürfelten Kämpfen."
+def _basis(fights: int) -> str:
+    """Say how many fights the estimate rests on."""
+    return f"Geschätzt aus {_with_thousands_dots(fights)} ausgewürfelten Kämpfen."
 
 
-def tipping(staffel: Staffel, staffel_rows: list[StaffelRow]) -> str:
-    if even := [str(staffel_row.size) for staffel_row in staffel_rows if staffel_row.is_even]:
+def _tipping_sentence(staffel: Staffel, staffel_rows: list[StaffelRow]) -> str:
+    """Say at which size of the varied group the fight tips, or that it does not."""
+    if even := [str(row.size) for row in staffel_rows if row.is_even]:
         return f"Bei {listed(even)} steht der Kampf auf der Kippe."
     if pair := tipping_point(staffel_rows):
         return f"Der Kampf kippt zwischen {pair[0].size} und {pair[1].size}."
     ahead = staffel_rows[0].heroes_ahead
-    fewest, way = ahead == staffel.is_of_heroes, "mit" if staffel.is_of_heroes else "gegen"
+    fewest, preposition = ahead == staffel.is_of_heroes, "mit" if staffel.is_of_heroes else "gegen"
     size = staffel_rows[0 if fewest else -1].size
     even_then = (
-        f"{'Schon' if fewest else 'Auch'} {way} {size}" if size else "Auch ohne diese Gruppe"
+        f"{'Schon' if fewest else 'Auch'} {preposition} {size}"
+        if size
+        else "Auch ohne diese Gruppe"
     )
     return f"{even_then} siegen die Helden {'meistens' if ahead else 'meistens nicht'}."

@@ -1,4 +1,4 @@
-"""`gefecht`: side against side, the one calculator that estimates."""
+"""`gefecht` estimates a fight of side against side. All other calculators are exact."""
 
 import re
 from collections.abc import Iterator
@@ -14,18 +14,8 @@ from ...rules.gefecht import MOST_FIGHTERS, Gefecht
 from ...systems import SYSTEMS
 from ..base import Calculator
 from .answer import GefechtAnswer, answer_of, staffel_of
-from .estimates import FIGHTS_FOR_A_GLIMPSE, advance, finished, simulation_of
-from .fields import (
-    SIDES,
-    SLOTS,
-    SYSTEM,
-    TOO_MANY_GROUPS,
-    VARIED,
-    A,
-    B,
-    gefecht_of,
-    taken_slots,
-)
+from .estimates import FIGHTS_FOR_A_GLIMPSE, advance, finished_tally, simulation_of
+from .fields import SIDES, SLOTS, SYSTEM, TOO_MANY_GROUPS, VARIED, A, B, gefecht_of, taken_slots
 from .systems import MODELS
 
 _OPTIONS = tuple(dict.fromkeys((*(f for each in MODELS.values() for f in each.options), *READINGS)))
@@ -33,6 +23,12 @@ _SETTINGS: tuple[AnyField, ...] = (A.targeting, B.targeting, VARIED, *_OPTIONS)
 
 
 class GefechtCalculator(Calculator[GefechtAnswer]):
+    """Estimates a fight by playing it many times, a slice of time per request.
+
+    A missing side or too many fighters is an `OverallError`. The page then drops no value of a
+    link, since that would answer for another fight.
+    """
+
     name = "gefecht"
     title = "Gefecht"
     system = ""
@@ -44,7 +40,7 @@ class GefechtCalculator(Calculator[GefechtAnswer]):
             yield from slot.values[inputs[SYSTEM]].locks(inputs)
 
     def objections(self, inputs: Inputs) -> Iterator[InputError]:
-        for system, field in _of_other_systems(inputs):
+        for system, field in _fields_of_other_systems(inputs):
             if field in inputs:
                 title = SYSTEMS[system].title
                 yield field.error(f"Das gibt es nur in {title}, also mit system={system}.")
@@ -64,12 +60,12 @@ class GefechtCalculator(Calculator[GefechtAnswer]):
 
     def unused(self, inputs: Inputs) -> Iterator[AnyField]:
         model = MODELS[inputs[SYSTEM]]
-        yield from (field for _, field in _of_other_systems(inputs))
+        yield from (field for _, field in _fields_of_other_systems(inputs))
         yield from (field for field in _OPTIONS if field not in model.options)
         yield from model.unused(inputs)
 
     def stated(self, inputs: Inputs) -> Iterator[AnyField]:
-        """Or a group with nothing but defaults would be missing from the link."""
+        """Yield the size of each group that has only defaults, so that a link keeps the group."""
         for slot in taken_slots(inputs):
             if not any(map(inputs.changed, slot.fields(inputs[SYSTEM]))):
                 yield slot.size
@@ -88,7 +84,7 @@ class GefechtCalculator(Calculator[GefechtAnswer]):
         return SYSTEM, *series, *_SETTINGS
 
     def prepare(self, inputs: Inputs, seconds: float) -> float:
-        return advance(_to_play(inputs), seconds, glimpse=not inputs[VARIED])
+        return advance(_fights_to_play(inputs), seconds, glimpse=not inputs[VARIED])
 
     def answer_so_far(self, inputs: Inputs) -> GefechtAnswer | None:
         tally = simulation_of(gefecht_of(inputs)).tally
@@ -96,17 +92,18 @@ class GefechtCalculator(Calculator[GefechtAnswer]):
         return answer_of(inputs, tally, complete=False) if enough else None
 
     def answer(self, inputs: Inputs) -> GefechtAnswer:
-        tally, *_ = map(finished, _to_play(inputs))
+        tally, *_ = map(finished_tally, _fights_to_play(inputs))
         return answer_of(inputs, tally, complete=True)
 
 
-def _to_play(inputs: Inputs) -> Iterator[Gefecht[Any]]:
-    """The fight as it is comes first."""
+def _fights_to_play(inputs: Inputs) -> Iterator[Gefecht[Any]]:
+    """Return the fights that the answer needs: the one entered, and then those of the Staffel."""
     staffel = staffel_of(inputs)
     return staffel.variants() if staffel else iter([gefecht_of(inputs)])
 
 
-def _of_other_systems(inputs: Inputs) -> Iterator[tuple[str, AnyField]]:
+def _fields_of_other_systems(inputs: Inputs) -> Iterator[tuple[str, AnyField]]:
+    """Yield each group field of the systems that are not chosen, with its system."""
     for system in MODELS.keys() - {inputs[SYSTEM]}:
         for slot in SLOTS.values():
             yield from ((system, field) for field in slot.values[system].all)

@@ -1,4 +1,8 @@
-"""The parameters of `gefecht`: two sides, each with eight numbered slots for a group."""
+"""The parameters of `gefecht`: two sides, each with eight numbered slots.
+
+A slot, such as `a1`, is the place for one group of equal fighters, and the prefix of that group's
+parameters.
+"""
 
 from collections.abc import Iterator
 from typing import Any
@@ -26,7 +30,7 @@ _TARGETINGS = Choice(
 
 
 class Slot:
-    """One group's fields, for every system. `stand_in` is its name while it has none."""
+    """The fields of one group, for every system. `stand_in` is its name while it has none."""
 
     def __init__(self, key: str, title: str, stand_in: str) -> None:
         self.key, self.prefix, self.stand_in = key, f"{key}-", stand_in
@@ -44,14 +48,17 @@ class Slot:
         return self.name, self.size, *self.values[system].all
 
     def called(self, inputs: Inputs) -> str:
+        """Return the group's name, or its stand-in."""
         return inputs[self.name] or self.stand_in
 
 
 class SideFields:
-    def __init__(self, key: str, title: str, one: str) -> None:
+    """The slots of one side, and the field for how that side chooses its targets."""
+
+    def __init__(self, key: str, title: str, singular: str) -> None:
         self.key, self.title = key, title
         self.slots = tuple(
-            Slot(f"{key}{number}", f"{title}gruppe {number}", f"{one} {number}")
+            Slot(f"{key}{number}", f"{title}gruppe {number}", f"{singular} {number}")
             for number in range(1, MOST_GROUPS + 1)
         )
         self.targeting = Field(
@@ -59,11 +66,12 @@ class SideFields:
         )
 
     def taken(self, inputs: Inputs) -> Iterator[Slot]:
-        """A group exists if any of its parameters is given."""
+        """Return the slots that hold a group. A group exists if any of its parameters is given."""
         system = inputs[SYSTEM]
         return (slot for slot in self.slots if any(f in inputs for f in slot.fields(system)))
 
     def side(self, inputs: Inputs) -> Side[Any]:
+        """Return this side as the simulation takes it."""
         groups = (
             Group(slot.values[inputs[SYSTEM]].fighter_of(inputs), inputs[slot.size])
             for slot in self.taken(inputs)
@@ -73,6 +81,7 @@ class SideFields:
 
 A, B = SIDES = SideFields("a", HEROES, "Held"), SideFields("b", FOES, "Gegner")
 SLOTS = {slot.key: slot for side in SIDES for slot in side.slots}
+# The group whose size the Staffel varies.
 VARIED = Field[Slot | None](
     "staffel",
     "Mehr und weniger von",
@@ -87,7 +96,7 @@ VARIED = Field[Slot | None](
 
 
 def taken_slots(inputs: Inputs) -> list[Slot]:
-    """In the order of `Gefecht.groups`."""
+    """List the slots that hold a group, in the order of `Gefecht.groups`."""
     return [slot for side in SIDES for slot in side.taken(inputs)]
 
 

@@ -1,4 +1,7 @@
-"""One side's groups: a row for each, with its size in reach and its values folded away."""
+"""Draws one side's groups in the form of `gefecht`.
+
+Each group has a row, with its size in reach and its other values folded away.
+"""
 
 from collections.abc import Iterator
 from functools import cache
@@ -23,7 +26,7 @@ from ...ui.undo import undo_button
 from . import reka
 from .fields import SIDES, SYSTEM, SideFields, Slot, taken_slots
 from .saved.systems import CONVERTERS
-from .slots import UNDO_ACTION, WHO, SlotTexts
+from .slots import FILLED_FROM_KEY, UNDO_ACTION, SlotTexts
 from .systems import MODELS
 
 ADD_ACTION, FRONT_ACTION = "dazu", "nach-vorn"
@@ -31,12 +34,13 @@ TAKE_ACTION = ROSTER_ACTION + "dazu"
 SAVE_ACTION, UNDO_SAVE_ACTION = ROSTER_ACTION + "als-begegnung", ROSTER_ACTION + "alte-begegnung"
 _FULL = f"Mehr als {MOST_FIGHTERS} Kämpfer passen nicht in ein Gefecht."
 _ONLY_HERE = "Änderungen gelten nur hier. Der gespeicherte Kämpfer bleibt, wie er ist."
-# The roster supplies their options, as it does those for own equipment.
+# Keys into `FormState.own_options`. Under them the roster supplies the saved fighters, and the
+# encounter that the groups came from, as it supplies the visitor's own equipment.
 SAVED_FIGHTERS, ENCOUNTER = Choice[None](()), Choice[None](())
 
 
-class _BareStepper(Stepper):
-    """It stops where the fight is full."""
+class _SizeStepper(Stepper):
+    """The stepper for a group's size. It shows no label, and stops where the fight is full."""
 
     def text_input(self, form: Form, inputmode: str | None, **extra: Attribute) -> Html:
         most = max(1, form.inputs[self.field] + _room(form))
@@ -51,12 +55,13 @@ class _BareStepper(Stepper):
 
 
 def _room(form: Form) -> int:
+    """Return how many more fighters fit into the fight."""
     return MOST_FIGHTERS - sum(form.inputs[slot.size] for slot in taken_slots(form.inputs))
 
 
 @cache
-def _editor(slot: Slot, system: str) -> tuple[FormPart, ...]:
-    """Return the one editor's controls for this slot. What only a group has precedes the folds."""
+def _editor_controls(slot: Slot, system: str) -> tuple[FormPart, ...]:
+    """Return the fighter editor's controls for this slot, with the folds last."""
     values = slot.values[system]
     fields = EditedFields({NAME.name: slot.name, **CONVERTERS[system].fields(values.all)})
     parts = [*FIGHTER_VIEWS[system].editor(fields)]
@@ -70,35 +75,37 @@ def row_id(slot: Slot) -> str:
 
 
 class SideGroups(FormPart):
+    """The part of the form that lists one side's groups and offers to add more."""
+
     def __init__(self, side: SideFields) -> None:
         self.side = side
 
     def controls(self) -> Iterator[Control]:
         for slot in self.side.slots:
-            yield _BareStepper(slot.size)
+            yield _SizeStepper(slot.size)
             for system in MODELS:
-                yield from ControlGroup("", *_editor(slot, system)).controls()
+                yield from ControlGroup("", *_editor_controls(slot, system)).controls()
 
     def render(self, form: Form) -> Child:
-        side, typed = self.side, SlotTexts(form.state)
+        side, slot_texts = self.side, SlotTexts(form.state)
         if side.slots[0].size in form.drawn:
             return None
-        slots = typed.slots(side)
-        rows = [self._row(form, typed, slot, first=slot is slots[0]) for slot in slots]
+        slots = slot_texts.slots(side)
+        rows = [self._row(form, slot_texts, slot, first=slot is slots[0]) for slot in slots]
         form.drawn.add(side.slots[0].size)
         missing = None if slots else form.mistakes.get(side.slots[0].size)
-        mark = icon("hero" if side is SIDES[0] else "foe")
+        side_icon = icon("hero" if side is SIDES[0] else "foe")
         return tag(
             "div",
             tag(
                 "div",
-                tag("span", mark, side.title, class_="kr-title"),
-                self._adding(form) if len(slots) < len(side.slots) else None,
+                tag("span", side_icon, side.title, class_="kr-title"),
+                self._add_controls(form) if len(slots) < len(side.slots) else None,
                 class_="kr-heading",
             ),
-            self._news(form, typed),
+            self._undo_offer(form, slot_texts),
             rows,
-            self._fallen(typed),
+            self._fallen_message(slot_texts),
             tag("p", str(missing), class_="kr-message kr-message--bad", role="alert")
             if missing
             else None,
@@ -108,21 +115,26 @@ class SideGroups(FormPart):
             role="group",
             aria_label=side.title,
             # Another system has other groups, which only Python can draw.
-            data_when=None if form.placement.live else f"{SYSTEM.name}={typed.system}",
+            data_when=None if form.placement.live else f"{SYSTEM.name}={slot_texts.system}",
         )
 
-    def _row(self, form: Form, typed: SlotTexts, slot: Slot, *, first: bool) -> Html:
-        inputs, values = form.inputs, slot.values[typed.system]
+    def _row(self, form: Form, slot_texts: SlotTexts, slot: Slot, *, first: bool) -> Html:
+        """Draw one group: a line that unfolds into its editor, and its size beside it."""
+        inputs, values = form.inputs, slot.values[slot_texts.system]
         name = slot.called(inputs)
         (other,) = (side for side in SIDES if side is not self.side)
         may_lead = not first and inputs[other.targeting] is Targeting.FOCUSED
         front = action_button(
             form, FRONT_ACTION, icon("up"), "Als erstes Ziel", argument=slot.key, class_=QUIET
         )
-        chosen = FilledFrom.read(typed.group(slot).get(WHO))
-        remark = tag("p", _ONLY_HERE, class_="kr-message") if chosen and chosen.ref.id else None
+        filled_from = FilledFrom.read(slot_texts.group(slot).get(FILLED_FROM_KEY))
+        remark = (
+            tag("p", _ONLY_HERE, class_="kr-message")
+            if filled_from and filled_from.ref.id
+            else None
+        )
         for field in form.mistakes.keys() & {*slot.all}:
-            # The row tells whose it is.
+            # The row already names the group, so the message need not.
             message = str(form.mistakes[field]).removeprefix(f"{field.side}, ")
             form.mistakes[field] = InputError(field.name, message)
         wrong = any(field in form.mistakes for field in (slot.name, *values.all))
@@ -132,28 +144,30 @@ class SideGroups(FormPart):
             editor_frame(
                 form,
                 remark,
-                grid(form, *_editor(slot, typed.system)),
+                grid(form, *_editor_controls(slot, slot_texts.system)),
                 front if may_lead else None,
                 save="Übernehmen",
                 remove="Gruppe entfernen",
-                duplicate=len(typed.slots(self.side)) < len(self.side.slots),
+                duplicate=len(slot_texts.slots(self.side)) < len(self.side.slots),
                 within=slot.key,
             ),
-            # Under a new id it is closed again, however the visitor had left it.
-            id=form.id(f"werte-{slot.key}-{typed.memory.closings or 0}"),
+            # A new id closes the fold again, however the visitor had left it.
+            id=form.id(f"werte-{slot.key}-{slot_texts.memory.closings or 0}"),
             class_="kr-fold",
-            open=wrong or typed.memory.opened == slot.key,
+            open=wrong or slot_texts.memory.opened == slot.key,
         )
-        size = _BareStepper(slot.size).render(form)
+        size = _SizeStepper(slot.size).render(form)
         return tag("div", editor, size, id=form.id(row_id(slot)), class_="kr-gefecht__group")
 
-    def _fallen(self, typed: SlotTexts) -> Child:
-        names = [group.get(NAME.name, "") for group in typed.memory.fallen or ()]
+    def _fallen_message(self, slot_texts: SlotTexts) -> Child:
+        """Name the heroes who are left out because they have fallen."""
+        names = [group.get(NAME.name, "") for group in slot_texts.memory.fallen or ()]
         if not names or self.side is not SIDES[0]:
             return None
         return tag("p", f"Ausgeschieden und nicht dabei: {listed(names)}.", class_="kr-message")
 
-    def _adding(self, form: Form) -> Html:
+    def _add_controls(self, form: Form) -> Html:
+        """Draw the list of saved fighters to add, and the button for a new group."""
         key, title = self.side.key, self.side.title
         saved = [
             tag("option", option.label, value=f"{key}/{option.id}")
@@ -176,8 +190,9 @@ class SideGroups(FormPart):
         )
         return tag("span", choice if saved else None, new)
 
-    def _news(self, form: Form, typed: SlotTexts) -> Child:
-        key, text = typed.memory.news or ("", "")
+    def _undo_offer(self, form: Form, slot_texts: SlotTexts) -> Child:
+        """Say what has just been replaced or removed on this side, with a button to undo it."""
+        key, text = slot_texts.memory.news or ("", "")
         if key != self.side.key:
             return None
         undo = undo_button(form, UNDO_ACTION)

@@ -16,12 +16,26 @@ from .estimates import EstimatedChance
 from .fields import VARIED, A, B
 from .staffel import StaffelRow
 
-_BASE, _TALLEST, _EDGE = 104, 84, 0.1
-# With more bars than these, only the tallest has its chance, and only every other its number.
+RESIZE_ACTION = "anzahl"
+
+# The column chart's baseline and tallest column, in pixels.
+_BASE, _TALLEST = 104, 84
+# A label within this share of the width from either end would stick out if it were centred.
+_EDGE = 0.1
+# With more columns than these, only the tallest shows its chance, and only every other its number.
 _MOST_CHANCES, _MOST_NUMBERS = 6, 16
+_CLOSE_BUTTON = tag(
+    "button",
+    "Schließen",
+    type="button",
+    class_=QUIET,
+    data_clear=VARIED.name,
+    value=VARIED.default_text,
+)
 
 
-def bar(share: EstimatedChance, *, halved: bool = False) -> Html:
+def _bar(share: EstimatedChance, *, halved: bool = False) -> Html:
+    """Draw a chance as a horizontal bar. A `halved` one has a line at 50 %."""
     return tag(
         "svg",
         tag("rect", width="100%", height="100%", data_look="empty"),
@@ -32,6 +46,7 @@ def bar(share: EstimatedChance, *, halved: bool = False) -> Html:
 
 
 def risks(form: Form, results: Results[GefechtAnswer]) -> Html:
+    """Draw a table of how often a single fighter of each group falls."""
     rows = [
         tag(
             "tr",
@@ -42,7 +57,7 @@ def risks(form: Form, results: Results[GefechtAnswer]) -> Html:
                 risk.label,
                 scope="row",
             ),
-            tag("td", tag("span", bar(risk.falls), results.figure(risk.key))),
+            tag("td", tag("span", _bar(risk.falls), results.figure(risk.key))),
         )
         for risk in results.answer.risks
     ]
@@ -52,6 +67,7 @@ def risks(form: Form, results: Results[GefechtAnswer]) -> Html:
 
 
 def heroes_left(form: Form, shares: tuple[EstimatedChance, ...]) -> Html:
+    """Draw a column chart of how many heroes stand at the end."""
     chances = "; ".join(f"{count}: {share}" for count, share in enumerate(shares))
     chart = drawing(
         _BASE + 20,
@@ -63,6 +79,7 @@ def heroes_left(form: Form, shares: tuple[EstimatedChance, ...]) -> Html:
 
 
 def _columns(shares: tuple[EstimatedChance, ...]) -> Iterator[Html]:
+    """Yield a column for each number of heroes, with the labels that there is room for."""
     tallest, width = max(shares), 1 / len(shares)
     for count, share in enumerate(shares):
         height, middle = round(_TALLEST * share.seen / tallest.seen), across((count + 0.5) * width)
@@ -80,7 +97,6 @@ def _columns(shares: tuple[EstimatedChance, ...]) -> Iterator[Html]:
         if len(shares) <= _MOST_CHANCES:
             yield tag("text", str(share), x=middle, y=top, class_="kr-strong")
         elif count == shares.index(tallest):
-            # At either end it would stick out of the picture.
             place, anchor = (count + 0.5) * width, None
             if not _EDGE < place < 1 - _EDGE:
                 place, anchor = (
@@ -91,18 +107,9 @@ def _columns(shares: tuple[EstimatedChance, ...]) -> Iterator[Html]:
             )
 
 
-RESIZE_ACTION = "anzahl"
-_CLOSE = tag(
-    "button",
-    "Schließen",
-    type="button",
-    class_=QUIET,
-    data_clear=VARIED.name,
-    value=VARIED.default_text,
-)
-
-
 class VariedGroup(Chips):
+    """Chips that choose the group whose size the Staffel varies. The foes come first."""
+
     def options(self, form: Form) -> tuple[Option[Any], ...]:
         slots = (slot for side in (B, A) for slot in side.taken(form.inputs))
         return tuple(Option(slot.key, slot, slot.called(form.inputs)) for slot in slots)
@@ -112,13 +119,14 @@ class VariedGroup(Chips):
 
 
 def staffel_table(form: Form, results: Results[GefechtAnswer]) -> Child:
+    """Draw the heroes' chances for each size of the varied group, if one is chosen."""
     comparison = results.answer.comparison
     if not comparison:
         return None
     headings = (
         tag("th", text, scope="col") for text in ("Anzahl", "Die Helden siegen", "Kein Held fällt")
     )
-    rows = [_row(form, results, comparison, staffel_row) for staffel_row in comparison.staffel_rows]
+    rows = [_staffel_row(form, results, comparison, row) for row in comparison.staffel_rows]
     return picture(
         form,
         "staffel",
@@ -132,16 +140,17 @@ def staffel_table(form: Form, results: Results[GefechtAnswer]) -> Child:
         tag(
             "div",
             remark("Tippe eine Anzahl an, um sie zu übernehmen."),
-            _CLOSE,
+            _CLOSE_BUTTON,
             class_="kr-heading",
         ),
     )
 
 
-def _row(
-    form: Form, results: Results[GefechtAnswer], comparison: Comparison, staffel_row: StaffelRow
+def _staffel_row(
+    form: Form, results: Results[GefechtAnswer], comparison: Comparison, row: StaffelRow
 ) -> Html:
-    size, staffel_rows = staffel_row.size, comparison.staffel_rows
+    """Draw one row of the Staffel, with a button that gives the group this size."""
+    size, rows = row.size, comparison.staffel_rows
     choice: Child = "ohne"
     if size:
         choice = action_button(
@@ -157,10 +166,9 @@ def _row(
         tag("th", choice, scope="row"),
         tag(
             "td",
-            tag("span", bar(staffel_row.wins, halved=True), results.figure(f"a-sieg-bei-{size}")),
+            tag("span", _bar(row.wins, halved=True), results.figure(f"a-sieg-bei-{size}")),
         ),
         tag("td", results.figure(f"a-ohne-verluste-bei-{size}")),
         id=form.id(f"staffel-{size}"),
-        data_after_gap=staffel_row is not staffel_rows[0]
-        and all(each.size != size - 1 for each in staffel_rows),
+        data_after_gap=row is not rows[0] and all(each.size != size - 1 for each in rows),
     )

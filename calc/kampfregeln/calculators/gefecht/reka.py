@@ -1,4 +1,4 @@
-"""ReKa's groups in `gefecht`."""
+"""The fields of a ReKa group in `gefecht`, and the fight that such groups make up."""
 
 from collections.abc import Iterator
 
@@ -51,9 +51,11 @@ class GroupValues:
             yield self.limit.error(f"{reason} Erlaubt ist mehr, als sie Wunden hat.", OverallError)
 
     def fighter_of(self, inputs: Inputs) -> Member:
+        """Return one fighter of the group as the simulation takes him."""
         return Member(self.fighter.fighter(inputs), inputs[self.limit], inputs[self.defence])
 
     def gist(self, inputs: Inputs) -> Iterator[str]:
+        """Yield the phrases that sum the group up in its row. Some may be empty."""
         fighter = self.fighter.fighter(inputs)
         yield f"{gear(fighter)}, Fertigkeit{NBSP}{fighter.skill}"
         yield fighter.armour.name if fighter.armour else ""
@@ -64,7 +66,10 @@ class GroupValues:
 
 
 class Model:
-    """`options` are the fields that belong to no group. `example` fills a new form."""
+    """What `gefecht` needs to know about ReKa.
+
+    `options` are the fields that belong to no group, and `example` fills a new form.
+    """
 
     options: tuple[AnyField, ...] = (*FIGHT.all, *READINGS)
     example = {

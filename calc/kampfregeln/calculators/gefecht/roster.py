@@ -1,4 +1,7 @@
-"""What is saved, inside `gefecht`: taking a line-up into the form, and saving one from it."""
+"""Connects the form of `gefecht` with the saved fighters, the party and the encounters.
+
+It fills the groups from them, keeps those up to date, and saves the groups as an encounter.
+"""
 
 from functools import lru_cache
 
@@ -26,16 +29,18 @@ from . import groups
 from .fields import SIDES, SYSTEM, A, B, Slot
 from .saved.groups import group_params, groups_in
 from .saved.systems import CONVERTERS
-from .slots import LINE_UP_ACTION, WHO, GroupParams, SlotTexts
+from .slots import FILLED_FROM_KEY, LINE_UP_ACTION, GroupParams, SlotTexts
 
 
 class SidesRoster(Roster):
-    @property
-    def system(self) -> str:
-        return self._typed.system
+    """The roster of `gefecht`, in which saved fighters become groups instead of taking roles."""
 
     @property
-    def _typed(self) -> SlotTexts:
+    def system(self) -> str:
+        return self._slot_texts.system
+
+    @property
+    def _slot_texts(self) -> SlotTexts:
         return SlotTexts(self.state)
 
     @property
@@ -43,9 +48,12 @@ class SidesRoster(Roster):
         return own_readings(self.state.own)
 
     def titled(self, form: Form) -> Child:
+        """Draw the chips for the party and the encounters, and supply the form's other choices."""
         document, options = self.store.document, self.state.own_options
-        options[groups.SAVED_FIGHTERS] = _options(self.system, ByIdentity(document.fighters))
-        if encounter := document.find(self._typed.memory.encounter or ""):
+        options[groups.SAVED_FIGHTERS] = _fighter_options(
+            self.system, ByIdentity(document.fighters)
+        )
+        if encounter := document.find(self._slot_texts.memory.encounter or ""):
             options[groups.ENCOUNTER] = [Option(encounter.id, None, encounter.name)]
         news = notices.StatusMessage(self.state.texts).message(self.store, form.id("meldung"))
         return chips.line_up_chips(form, document, self.system, offer_rest=True), news
@@ -54,30 +62,33 @@ class SidesRoster(Roster):
         return list(notices.warnings(self.store, form.placement.root))
 
     def follow_fighters(self) -> None:
-        """A hero who has fallen leaves his slot, and returns to one once he is back on his feet."""
-        typed, fallen = self._typed, []
-        for group in typed.memory.fallen or ():
+        """Bring each group up to date with the saved fighter that it was filled from.
+
+        A hero who has fallen leaves his slot, and returns to one once he is back on his feet.
+        """
+        slot_texts, fallen = self._slot_texts, []
+        for group in slot_texts.memory.fallen or ():
             fighter = self._fighter_of(group)
-            if fighter and not is_out(fighter) and len(typed.slots(A)) < len(A.slots):
-                typed.add(A, group)
+            if fighter and not is_out(fighter) and len(slot_texts.slots(A)) < len(A.slots):
+                slot_texts.add(A, group)
             elif fighter:
                 fallen.append({**group, "name": fighter.name})
         for side in SIDES:
-            for slot in typed.slots(side):
-                group = typed.group(slot)
+            for slot in slot_texts.slots(side):
+                group = slot_texts.group(slot)
                 if (fighter := self._fighter_of(group)) and side is A and is_out(fighter):
                     fallen.append(group)
-                    typed.remove(slot)
+                    slot_texts.remove(slot)
                 elif fighter:
                     self._follow(slot, fighter)
-        typed.memory.fallen = fallen or None
+        slot_texts.memory.fallen = fallen or None
 
     def act(self, action: str, argument: str) -> None:
         document = self.store.document
         try:
             if action == chips.PARTY_ACTION:
                 party = LineUp.of_party(document, self.system, rested=argument == chips.RESTED)
-                self._take(party, "Die Helden sind ersetzt.")
+                self._take_line_up(party, "Die Helden sind ersetzt.")
             elif action == chips.ENCOUNTER_ACTION:
                 self._take_encounter(argument, encounters.encounter_line_up(document, argument))
             elif action == LINE_UP_ACTION:
@@ -91,77 +102,101 @@ class SidesRoster(Roster):
             notices.StatusMessage(self.state.texts).trouble = str(error)
 
     def _fighter_of(self, group: GroupParams) -> SavedFighter | None:
-        chosen = FilledFrom.read(group.get(WHO))
-        return chosen.ref.fighter(self.store.document, self.system) if chosen else None
+        """Return the fighter that a group was filled from, with today's values, if there is one."""
+        filled_from = FilledFrom.read(group.get(FILLED_FROM_KEY))
+        return filled_from.ref.fighter(self.store.document, self.system) if filled_from else None
 
     def _follow(self, slot: Slot, fighter: SavedFighter) -> None:
-        typed, now = self._typed, group_params(fighter, self._readings)
-        chosen = FilledFrom.read(typed.group(slot)[WHO])
-        assert chosen
+        """Put the fighter's current values into the slot's fields that were not typed over."""
+        slot_texts, now = self._slot_texts, group_params(fighter, self._readings)
+        filled_from = FilledFrom.read(slot_texts.group(slot)[FILLED_FROM_KEY])
+        assert filled_from
         fields = {f.name.removeprefix(slot.prefix): f for f in slot.fields(self.system)}
-        follow(typed.texts, fields, chosen.given, now)
-        typed.put(slot, {**typed.group(slot), WHO: chosen._replace(given=now).write()})
+        follow(slot_texts.texts, fields, filled_from.given, now)
+        slot_texts.put(
+            slot,
+            {**slot_texts.group(slot), FILLED_FROM_KEY: filled_from._replace(given=now).write()},
+        )
 
-    def _group(self, group: FighterGroup, fighter: SavedFighter) -> dict[str, str]:
+    def _group_texts(self, group: FighterGroup, fighter: SavedFighter) -> dict[str, str]:
+        """Return the texts for a slot that holds this group of a line-up."""
         params = group_params(fighter, self._readings)
-        return {**params, "anzahl": str(group.size), WHO: FilledFrom(group.ref, params).write()}
+        return {
+            **params,
+            "anzahl": str(group.size),
+            FILLED_FROM_KEY: FilledFrom(group.ref, params).write(),
+        }
 
     def _take_encounter(self, id_: str, line_up: LineUp | None, *, offer_undo: bool = True) -> None:
+        """Take in an encounter's line-up with the party, and remember which encounter it was."""
         if line_up:
             news = "Die Aufstellung ist ersetzt." if offer_undo else ""
-            self._take(line_up.with_party(self.store.document), news)
-            self._typed.memory.encounter = id_ or None
+            self._take_line_up(line_up.with_party(self.store.document), news)
+            self._slot_texts.memory.encounter = id_ or None
 
-    def _take(self, line_up: LineUp, news: str) -> None:
-        """Replace each side that the line-up has somebody for. The `news` comes with an undo."""
-        typed, members = self._typed, line_up.groups_with_fighters(self.store.document)
-        typed.enter(SYSTEM.name, line_up.system)
+    def _take_line_up(self, line_up: LineUp, news: str) -> None:
+        """Replace each side that the line-up has somebody for.
+
+        If that overwrites the visitor's own groups, `news` says so and comes with an undo.
+        """
+        slot_texts, members = self._slot_texts, line_up.groups_with_fighters(self.store.document)
+        slot_texts.enter(SYSTEM.name, line_up.system)
         before, replaced = self.state.entered, None
         for side in (B, A):
-            own = [(group, each) for group, each in members if group.hero == (side is A)]
-            if own and typed.slots(side) and not typed.is_example(side):
+            arriving = [(group, each) for group, each in members if group.hero == (side is A)]
+            if arriving and slot_texts.slots(side) and not slot_texts.is_example(side):
                 replaced = replaced or side
-            if own:
-                # Also if they prove too many, the example must not pass for them.
-                typed.replace(side, [])
-                typed.replace(side, [self._group(*each) for each in own if not is_out(each[1])])
-            if own and side is A:
-                typed.memory.fallen = [
-                    self._group(*each) for each in own if is_out(each[1])
+            if arriving:
+                # Clear the side first. If the new groups prove too many, the old ones must not
+                # stay and be mistaken for them.
+                slot_texts.replace(side, [])
+                slot_texts.replace(
+                    side, [self._group_texts(*each) for each in arriving if not is_out(each[1])]
+                )
+            if arriving and side is A:
+                slot_texts.memory.fallen = [
+                    self._group_texts(*each) for each in arriving if is_out(each[1])
                 ] or None
         if news and replaced and self.state.entered.items() - before.items():
-            typed.offer_undo(before, replaced, news)
+            slot_texts.offer_undo(before, replaced, news)
 
     def _take_fighter(self, key: str, weapon: str, id_: str) -> None:
-        """The first takes the place of the example. One who is there already becomes one more."""
-        typed, ref = self._typed, FighterRef(id_, {HELD.name: weapon} if weapon else {})
+        """Add a saved fighter to the side with this key, in place of the example's groups.
+
+        If he is there already, his group grows by one.
+        """
+        slot_texts, ref = self._slot_texts, FighterRef(id_, {HELD.name: weapon} if weapon else {})
         fighter = ref.fighter(self.store.document, self.system)
         if not fighter:
             return
         (side,) = (each for each in SIDES if each.key == key)
-        group, inputs = self._group(FighterGroup(ref), fighter), self.state.read().inputs
-        if typed.is_example(side):
-            typed.replace(side, [])
-        for slot in typed.slots(side):
-            if typed.holds(slot, group):
-                typed.enter(slot.size.name, str(inputs[slot.size] + 1))
+        group, inputs = self._group_texts(FighterGroup(ref), fighter), self.state.read().inputs
+        if slot_texts.is_example(side):
+            slot_texts.replace(side, [])
+        for slot in slot_texts.slots(side):
+            if slot_texts.holds(slot, group):
+                slot_texts.enter(slot.size.name, str(inputs[slot.size] + 1))
                 return
-        if not (side is A and any(each[WHO] == group[WHO] for each in typed.memory.fallen or ())):
-            typed.add(side, group)
+        fallen = (each[FILLED_FROM_KEY] for each in slot_texts.memory.fallen or ())
+        if not (side is A and group[FILLED_FROM_KEY] in fallen):
+            slot_texts.add(side, group)
 
     def _line_up(self) -> LineUp:
-        """Return the form's groups. Heroes who are only the example's are nobody's."""
-        typed = self._typed
+        """Return the form's groups as a line-up, without heroes who are only the example's."""
+        slot_texts = self._slot_texts
 
         def ref_in(slot: Slot) -> FighterRef | None:
-            chosen = FilledFrom.read(typed.group(slot).get(WHO))
-            return chosen.ref if chosen else None
+            filled_from = FilledFrom.read(slot_texts.group(slot).get(FILLED_FROM_KEY))
+            return filled_from.ref if filled_from else None
 
         found = groups_in(self.state.read().inputs, ref_in, self.store.document, self._readings)
-        return LineUp(self.system, tuple(g for g in found if not (g.hero and typed.is_example(A))))
+        return LineUp(
+            self.system, tuple(g for g in found if not (g.hero and slot_texts.is_example(A)))
+        )
 
     def _save_or_undo(self, action: str, id_: str) -> None:
-        memory, document = self._typed.memory, self.store.document
+        """Save the groups as an encounter or take that back, and note what came of it."""
+        memory, document = self._slot_texts.memory, self.store.document
         step = UndoHistory(self.state.texts).take(groups.UNDO_SAVE_ACTION)
         try:
             if action == groups.SAVE_ACTION:
@@ -174,7 +209,8 @@ class SidesRoster(Roster):
         self.state.focus = f"{self.placement.uid}-gespeichert"
 
     def _save(self, id_: str) -> None:
-        memory, document = self._typed.memory, self.store.document
+        """Save the groups without the party in the encounter with this id, or else in a new one."""
+        memory, document = self._slot_texts.memory, self.store.document
         if not Form(self.state, self.placement).answerable:
             raise DocumentError("Prüfe erst deine Eingabe.")
         whole, known = self._line_up(), document.find(id_)
@@ -184,9 +220,9 @@ class SidesRoster(Roster):
                 raise DocumentError(
                     f"{hero.name} gehört zu eurer Gruppe und kann in keiner Begegnung Gegner sein."
                 )
-        # A second tap finds the encounter that the first has made.
-        twin = encounters.encounter_line_up(document, memory.encounter or "") == line_up
-        known = known or (document.find(memory.encounter or "") if twin else None)
+        # Reuse an equal encounter that was just saved, so that a double tap makes only one.
+        is_saved_already = encounters.encounter_line_up(document, memory.encounter or "") == line_up
+        known = known or (document.find(memory.encounter or "") if is_saved_already else None)
         encounter = encounters.holding(
             line_up, known if isinstance(known, SavedEncounter) else None
         )
@@ -202,8 +238,11 @@ class SidesRoster(Roster):
 
 
 @lru_cache(maxsize=2)
-def _options(system: str, saved: ByIdentity) -> list[Option[None]]:
-    """The weapon that he would take anyway is not part of the choice."""
+def _fighter_options(system: str, saved: ByIdentity) -> list[Option[None]]:
+    """List the saved fighters of a system, once for each weapon that they could fight with.
+
+    An option's id is "weapon/fighter". It names no weapon for the one that he would take anyway.
+    """
     own = sorted((f for f in saved.fighters if f.system == system), key=lambda f: f.name.casefold())
     return [
         Option(f"{id_ if number else ''}/{fighter.id}", None, dotted(fighter.name, weapon))

@@ -1,4 +1,4 @@
-"""Taladas' groups in `gefecht`."""
+"""The fields of a Taladas group in `gefecht`, and the fight that such groups make up."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -59,12 +59,14 @@ class GroupValues:
                 yield field.error(_MISSING, OverallError)
 
     def fighter_of(self, inputs: Inputs) -> Member:
+        """Return one fighter of the group as the simulation takes him."""
         points, damage = inputs[self.points], inputs[self.damage]
         assert points and damage
         character = Character(**{name: inputs[f] for name, f in self.attributes.items()})
         return Member(points, damage, inputs[self.kw], character)
 
     def gist(self, inputs: Inputs) -> Iterator[str]:
+        """Yield the phrases that sum the group up in its row. Some may be empty."""
         points, damage = inputs[self.points], inputs[self.damage]
         rp, attacks = inputs[self.attributes["rp"]], inputs[self.attributes["attacks"]]
         yield from (f"KW{NBSP}{inputs[self.kw]}", f"RP{NBSP}{rp}")
@@ -74,7 +76,10 @@ class GroupValues:
 
 
 class Model:
-    """`options` are the fields that belong to no group. `example` fills a new form."""
+    """What `gefecht` needs to know about Taladas.
+
+    `options` are the fields that belong to no group, and `example` fills a new form.
+    """
 
     options: tuple[AnyField, ...] = ()
     example = {

@@ -24,7 +24,7 @@ from ...ui.undo import UndoHistory
 from ..results import Results, verdict
 from ..view import View
 from . import groups, pictures
-from .answer import GefechtAnswer, around_the_chance
+from .answer import GefechtAnswer, headline_parts
 from .estimates import FIGHTS
 from .fields import SIDES, SLOTS, SYSTEM, VARIED, SideFields, Slot
 from .reka import FIGHT
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from .roster import SidesRoster
 
 _SIDES = {side.key: side for side in SIDES}
-# The controls for what belongs to no group.
+# Each system's controls for the fields that belong to no group.
 _OPTIONS: dict[str, tuple[FormPart, ...]] = {
     "taladas": (),
     "reka": (
@@ -46,13 +46,15 @@ _OPTIONS: dict[str, tuple[FormPart, ...]] = {
 
 
 class _SystemChips(Chips):
-    """The two names explain themselves."""
+    """The choice of system, without a visible label, since the two names explain themselves."""
 
     def draw(self, form: Form) -> Child:
         return tag("div", super().draw(form), class_="kr-gefecht__system")
 
 
 class _SystemOptions(FormPart):
+    """The chosen system's controls for the fields that belong to no group."""
+
     def controls(self) -> Iterator[Control]:
         return ControlGroup("", *(part for parts in _OPTIONS.values() for part in parts)).controls()
 
@@ -61,6 +63,7 @@ class _SystemOptions(FormPart):
 
 
 def _detail(results: Results[GefechtAnswer]) -> Child:
+    """Draw the verdict's second line: progress, undecided fights, or else losses and rounds."""
     answer, figure = results.answer, results.figure
     if answer.provisional:
         return tag("progress", value=answer.wins.fights, max=FIGHTS, aria_label="Fortschritt")
@@ -75,6 +78,8 @@ def _detail(results: Results[GefechtAnswer]) -> Child:
 
 
 class GefechtView(View[GefechtAnswer]):
+    """The view of `gefecht`. Only the groups that exist have controls."""
+
     main = (
         _SystemChips(SYSTEM),
         *map(groups.SideGroups, SIDES),
@@ -93,7 +98,7 @@ class GefechtView(View[GefechtAnswer]):
 
     def verdict(self, form: Form, results: Results[GefechtAnswer]) -> Child:
         answer = results.answer
-        before, after = around_the_chance(answer.wins)
+        before, after = headline_parts(answer.wins)
         lead = before, results.figure("a-sieg"), tag("small", after)
         mark = "Vorläufig" if answer.provisional else "Schätzung"
         lines = verdict((lead, " ", tag("span", mark, class_="kr-badge")), _detail(results))
@@ -113,14 +118,8 @@ class GefechtView(View[GefechtAnswer]):
             tag("dt", "Runden in den meisten Kämpfen"),
             tag("dd", shortest if shortest == longest else f"{shortest} bis {longest}"),
         )
-        keys = (
-            "b-sieg",
-            "offen",
-            "a-ohne-verluste",
-            "a-verluste-mittel",
-            "b-verluste-mittel",
-            "runden-mittel",
-        )
+        chances = "b-sieg", "offen", "a-ohne-verluste"
+        means = "a-verluste-mittel", "b-verluste-mittel", "runden-mittel"
         model = tag("a", "Modell", href=f"{root}{page_of('gefecht')}#annahmen", class_="kr-rule")
         basis = (
             *("Geschätzt aus ", results.figure("laeufe", "span"), " ausgewürfelten Kämpfen. "),
@@ -130,13 +129,13 @@ class GefechtView(View[GefechtAnswer]):
         return join(
             pictures.risks(form, results),
             pictures.heroes_left(form, answer.heroes_left),
-            results.labelled(*keys),
+            results.labelled(*chances, *means),
             tag("dl", tag("div", usual), class_="kr-figures kr-gefecht__rounds"),
             tag("p", basis, class_="kr-message"),
             tag(
                 "div",
                 tag("a", "Am Spieltisch aufstellen", href=_table_link(form), class_="kr-button"),
-                _saving(form),
+                _save_buttons(form),
                 class_="kr-onward",
             ),
             _saving_news(form),
@@ -146,57 +145,67 @@ class GefechtView(View[GefechtAnswer]):
         SlotTexts(state).enter(name, text)
 
     def act(self, state: FormState, placement: Placement, action: str, argument: str) -> None:
-        typed, (key, _, size) = SlotTexts(state), argument.partition("/")
+        slot_texts, (key, _, size) = SlotTexts(state), argument.partition("/")
         if action == UNDO_ACTION:
-            typed.undo()
+            slot_texts.undo()
         elif action == groups.ADD_ACTION:
-            _open_new(typed, placement, _SIDES[key], {})
-        elif typed.group(slot := SLOTS[key]):
+            _add_and_open(slot_texts, placement, _SIDES[key], {})
+        elif slot_texts.group(slot := SLOTS[key]):
             side = _SIDES[key[0]]
             if action == pictures.RESIZE_ACTION:
-                typed.enter(slot.size.name, size)
+                slot_texts.enter(slot.size.name, size)
             elif action == groups.FRONT_ACTION:
-                typed.move_to_front(side, slot)
+                slot_texts.move_to_front(side, slot)
                 state.focus = f"{placement.uid}-{groups.row_id(side.slots[0])}"
             elif action == frame.DUPLICATE_ACTION:
-                _open_new(typed, placement, side, typed.group(slot))
+                _add_and_open(slot_texts, placement, side, slot_texts.group(slot))
             else:
-                _close_editor(typed, placement, side, slot, action)
+                _close_editor(slot_texts, placement, side, slot, action)
 
 
-def _open_new(typed: SlotTexts, placement: Placement, side: SideFields, group: GroupParams) -> None:
+def _add_and_open(
+    slot_texts: SlotTexts, placement: Placement, side: SideFields, group: GroupParams
+) -> None:
+    """Add a group to the side and open its editor."""
     # A second tap may come after the last slot is taken.
     with suppress(InputError):
-        added = typed.add(side, group)
-        typed.memory.opened = added.key
-        typed.state.focus = f"{placement.uid}-{groups.row_id(added)}"
+        added = slot_texts.add(side, group)
+        slot_texts.memory.opened = added.key
+        slot_texts.state.focus = f"{placement.uid}-{groups.row_id(added)}"
 
 
 def _close_editor(
-    typed: SlotTexts, placement: Placement, side: SideFields, slot: Slot, action: str
+    slot_texts: SlotTexts, placement: Placement, side: SideFields, slot: Slot, action: str
 ) -> None:
-    """Each change counts at once, so that the odds follow it. Cancelling takes them back."""
-    state, memory = typed.state, typed.memory
+    """Close a group's editor by saving, cancelling or removing the group.
+
+    Each change has counted at once, so that the odds follow it. Cancelling takes the changes back.
+    """
+    state, memory = slot_texts.state, slot_texts.memory
     before, name = state.entered, slot.called(state.read().inputs)
     state.focus = f"{placement.uid}-{groups.row_id(slot)}"
     if action == frame.REMOVE_ACTION:
-        typed.remove(slot)
-        typed.offer_undo(before, side, f"„{name}“ ist entfernt.")
+        slot_texts.remove(slot)
+        slot_texts.offer_undo(before, side, f"„{name}“ ist entfernt.")
         state.focus = f"{placement.uid}-ersetzt"
     elif action == frame.CANCEL_ACTION and (group := (memory.unedited or {}).get(slot.key)):
-        typed.put(slot, {**group, "anzahl": state.text(slot.size)})
-        typed.offer_undo(before, side, f"Die Änderungen an „{name}“ sind verworfen.")
+        slot_texts.put(slot, {**group, "anzahl": state.text(slot.size)})
+        slot_texts.offer_undo(before, side, f"Die Änderungen an „{name}“ sind verworfen.")
     memory.unedited, memory.closings = None, (memory.closings or 0) + 1
 
 
 def _table_link(form: Form) -> str:
-    """Spell everything out, and name the saved fighters so that they come as themselves."""
-    chosen = {key: FilledFrom.read(form.state.texts.get(FILLED_FROM + key)) for key in SLOTS}
-    ids = {f"{key}-id": c.ref.id for key, c in chosen.items() if c and c.ref.id}
+    """Return the link that lines these groups up at the Spieltisch.
+
+    It spells every value out, and names the saved fighters so that they come as themselves.
+    """
+    filled_from = {key: FilledFrom.read(form.state.texts.get(FILLED_FROM + key)) for key in SLOTS}
+    ids = {f"{key}-id": each.ref.id for key, each in filled_from.items() if each and each.ref.id}
     return form.placement.root + TABLE_PAGE + write_query({**form.parsed.params, **ids})
 
 
 def _saving_news(form: Form) -> Child:
+    """Draw what came of saving the groups as an encounter, with an undo if there is one."""
     text = SlotTexts(form.state).memory.saving_news
     if not text:
         return None
@@ -206,8 +215,9 @@ def _saving_news(form: Form) -> Child:
     return tag("div", content, id=form.id("gespeichert"), class_="kr-outcome", role="status")
 
 
-def _saving(form: Form) -> Child:
-    """The roster knows the name of the encounter that the groups came from, if there is one."""
+def _save_buttons(form: Form) -> Child:
+    """Draw the buttons that save the groups in the encounter they came from, or in a new one."""
+    # The roster supplies the encounter that the groups came from, if there is one.
     known = form.state.own_options.get(groups.ENCOUNTER, ())
     labels = {option.id: f"In {quoted(option.label)} speichern" for option in known}
     labels[""] = "Als neue Begegnung speichern"

@@ -1,4 +1,4 @@
-"""`kw`: the Kampfwurf from its four values (T2)."""
+"""`kw` works out a Taladas Kampfwurf from its four values (T2)."""
 
 from ... import german
 from ...inputs.fields import Inputs
@@ -10,7 +10,8 @@ from ..answer import Answer, Note, Sum, whole
 from ..base import Calculator
 
 
-def division(kw: Kampfwurf) -> Note:
+def division_note(kw: Kampfwurf) -> Note:
+    """Return the note that shows how the sum is divided and rounded to give the KW."""
     text = f"KW = {kw.sum.total} ÷ {len(kw.sum.terms)} = {german.decimal(kw.exact, 2)}"
     if kw.exact == kw.value:
         return Note(f"{text}.", "T2")
@@ -19,6 +20,8 @@ def division(kw: Kampfwurf) -> Note:
 
 
 class KampfwurfCalculator(Calculator[Answer]):
+    """Averages St, Mu, Ge and the Waffenfertigkeit."""
+
     name = "kw"
     title = "Kampfwurf"
     system = "taladas"
@@ -33,7 +36,7 @@ class KampfwurfCalculator(Calculator[Answer]):
             summary=f"Taladas: {values} ergeben KW {kw.value}.",
             figures=(whole("summe", "Summe", kw.sum.total), whole("kw", "Kampfwurf", kw.value)),
             sums=(Sum("Summe", kw.sum, "summe"),),
-            notes=(division(kw),),
+            notes=(division_note(kw),),
         )
 
 

@@ -16,6 +16,8 @@ FOUR_VALUES_ROLE = Role(ATTACKER, "Kämpfer")
 
 
 class KampfwurfView(View[Answer]):
+    """The view of `kw`, whose answer links on to `treffer`."""
+
     main = tuple(Stepper(field) for field in FOUR_VALUES)
     folds = (Fold("Auslegung", Chips(RUNDUNG)),)
     roles = (FOUR_VALUES_ROLE,)

@@ -1,4 +1,4 @@
-"""`reihenfolge`: who acts when, in Taladas (T1) or ReKa (R4)."""
+"""`reihenfolge` works out who acts when, in Taladas (T1) or ReKa (R4)."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -11,24 +11,27 @@ from ...inputs.readings import WUERFEL
 from ...systems import SYSTEMS
 from ..answer import Answer, Figure, changed_readings, whole
 from ..base import Calculator
-from .fields import LIMIT, MOST_FIGHTERS, ROLLED, ROWS, SYSTEM
+from .fields import LIST_IS_FULL, MOST_FIGHTERS, ROLLED, ROWS, SYSTEM
 from .order import Order, RankedFighter, Waiting, headline, listing, summary
 from .systems import ORDERINGS
 
 
 @dataclass(frozen=True, kw_only=True)
 class OrderAnswer(Answer):
+    """An answer together with the order of action that it tells."""
+
     order: Order
 
     def listing(self) -> list[str]:
         return listing(self.order)
 
     def as_text(self) -> str:
-        """The listing already holds every figure."""
+        """Return the text without the figures, since the listing already holds them all."""
         return Answer.as_text(replace(self, figures=()))
 
 
 def order_of(inputs: Inputs) -> Order:
+    """Rank the fighters whose rows are complete, and list the others as waiting."""
     rolled = inputs[ROLLED]
     ready: list[RankedFighter] = []
     waiting: list[Waiting] = []
@@ -44,6 +47,8 @@ def order_of(inputs: Inputs) -> Order:
 
 
 class OrderCalculator(Calculator[OrderAnswer]):
+    """Ranks a list of fighters by their Mut or IN."""
+
     name = "reihenfolge"
     title = "Reihenfolge"
     system = ""
@@ -54,6 +59,7 @@ class OrderCalculator(Calculator[OrderAnswer]):
     }
 
     def implied(self, given: Mapping[str, str]) -> Mapping[str, str]:
+        """Take a given roll to mean rolled initiative, in a system that has it."""
         if ROLLED.name not in given and any(row.roll.name in given for row in ROWS):
             system = SYSTEMS[SYSTEM.read(given.get(SYSTEM.name, SYSTEM.default))]
             return {ROLLED.name: ROLLED.kind.write(system.rolls_order)}
@@ -71,7 +77,7 @@ class OrderCalculator(Calculator[OrderAnswer]):
 
     def beyond_limit(self, name: str) -> str:
         numbered = re.fullmatch(r"(?:name|wert|wurf)([0-9]+)", name)
-        return LIMIT if numbered and int(numbered[1]) > MOST_FIGHTERS else ""
+        return LIST_IS_FULL if numbered and int(numbered[1]) > MOST_FIGHTERS else ""
 
     def overview(self) -> tuple[AnyField, ...]:
         series = (

@@ -11,15 +11,14 @@ from ...rules.reka import Roll
 from ...systems import DEFAULT_SYSTEM, SYSTEMS
 
 MOST_FIGHTERS = 30
-LIMIT = f"In die Liste passen höchstens {MOST_FIGHTERS} Kämpfer."
+LIST_IS_FULL = f"In die Liste passen höchstens {MOST_FIGHTERS} Kämpfer."
 
-
-# Thirty such names of emoji alone still fit into a link.
+# Thirty names of this length still fit into a link, even if they are all emoji.
 _SHORT_NAME = Name(40)
 
 
 class MutOrInitiative(Kind[int | None]):
-    """Heavy gear can push an IN below 0."""
+    """The kind of the value that ranks a fighter. Heavy gear can push an IN below 0."""
 
     _number = Whole(-20, 300, PERCENT)
     allowed = (

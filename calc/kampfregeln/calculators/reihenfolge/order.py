@@ -8,9 +8,12 @@ from ...rules.order import Place
 from ...rules.reka import Roll
 from ...systems import System
 
+TIE = "Gleichstand"
+HIGHER_INITIATIVE = f"höhere{german.NBSP}IN"
+
 
 class RankedFighter(NamedTuple):
-    """`number` is his row, and `value` his Mut or IN."""
+    """A fighter whose row is complete. `number` is that of his row, and `value` his Mut or IN."""
 
     number: int
     name: str
@@ -30,6 +33,8 @@ class Waiting(NamedTuple):
 
 
 class Order(NamedTuple):
+    """The fighters in their order of action, and those who have no place yet."""
+
     places: tuple[Place[RankedFighter], ...]
     waiting: tuple[Waiting, ...]
     system: System
@@ -41,16 +46,13 @@ class Order(NamedTuple):
 
     @property
     def won_by_initiative(self) -> set[int]:
-        """The rows of those who are ahead of somebody with the same result."""
+        """The row numbers of those whom a higher IN puts ahead of somebody with the same result."""
         last = {place.entry.result: place.rank for place in self.places}
         return {p.entry.number for p in self.places if p.rank < last[p.entry.result]}
 
 
-TIE = "Gleichstand"
-HIGHER_INITIATIVE = f"höhere{german.NBSP}IN"
-
-
 def headline(order: Order) -> str:
+    """Say who begins, or what is still missing."""
     if order.waiting:
         count = len(order.waiting)
         rolls = all(each.has_value for each in order.waiting)
@@ -63,6 +65,7 @@ def headline(order: Order) -> str:
 
 
 def summary(order: Order) -> str:
+    """Tell the whole order in one line."""
     if not order.places:
         return f"Reihenfolge in {order.system.title}: {headline(order)}."
     steps = []
@@ -75,16 +78,17 @@ def summary(order: Order) -> str:
     return f"Reihenfolge nach {basis}: {', '.join(steps)}.{rest}"
 
 
-def basis(order: Order, fighter: RankedFighter) -> str:
-    """What leads up to his result, such as "Mut" or "IN 13 + 4 ="."""
+def words_before_result(order: Order, fighter: RankedFighter) -> str:
+    """Return the words before a fighter's result, such as "Mut" or "IN 13 + 4 ="."""
     if not fighter.roll:
         return order.system.order_by
-    luck = fighter.roll.value
-    return f"IN {german.number(fighter.value)} {'+' if luck > 0 else german.MINUS} {abs(luck)} ="
+    roll_value = fighter.roll.value
+    sign = "+" if roll_value > 0 else german.MINUS
+    return f"IN {german.number(fighter.value)} {sign} {abs(roll_value)} ="
 
 
 def remarks(order: Order) -> dict[int, str]:
-    """By row, what there is to say beside a place."""
+    """Return what there is to say beside each place, such as a tie, by row number."""
     ahead, found = order.won_by_initiative, {}
     for place in order.places:
         fighter, words = place.entry, [TIE] if place.tied else []
@@ -97,16 +101,19 @@ def remarks(order: Order) -> dict[int, str]:
     return found
 
 
-def missing(order: Order, waiting: Waiting) -> str:
+def missing_text(order: Order, waiting: Waiting) -> str:
+    """Say what a waiting fighter lacks."""
     return f"{'Wurf' if waiting.has_value else order.system.order_by} fehlt"
 
 
 def listing(order: Order) -> list[str]:
-    said = remarks(order)
+    """Return one line of plain text for each fighter."""
+    remark_by_row = remarks(order)
     lines = [
-        f"{place.rank:>2}. {fighter.name}: {basis(order, fighter)} {german.number(fighter.result)}"
-        + (f" ({said[fighter.number]})" if fighter.number in said else "")
+        f"{place.rank:>2}. {fighter.name}: "
+        f"{words_before_result(order, fighter)} {german.number(fighter.result)}"
+        + (f" ({remark_by_row[fighter.number]})" if fighter.number in remark_by_row else "")
         for place in order.places
         for fighter in [place.entry]
     ]
-    return lines + [f" –  {each.name}: {missing(order, each)}" for each in order.waiting]
+    return lines + [f" –  {each.name}: {missing_text(order, each)}" for each in order.waiting]

@@ -1,4 +1,4 @@
-"""The order of action by IN, fixed or rolled (R4)."""
+"""ReKa's order of action goes by IN, fixed or rolled (R4)."""
 
 from collections.abc import Iterable, Iterator
 
@@ -14,6 +14,8 @@ from .order import Order, RankedFighter
 
 
 class Ordering:
+    """How ReKa ranks fighters, which inputs it refuses, and how it explains the order."""
+
     # Heavy gear can push an IN below 0.
     may_be_negative = True
 

@@ -17,15 +17,18 @@ from ...ui.icons import icon
 from ...ui.memory import FILLED_FROM, FLASH, Memory, remembered_flag, remembered_text
 from ...ui.state import FormState
 from ...ui.undo import UndoHistory
-from .fields import LIMIT, ROLLED, ROWS, SYSTEM, Row
+from .fields import LIST_IS_FULL, ROLLED, ROWS, SYSTEM, Row
 from .systems import ORDERINGS
 
 REMOVE_ACTION, UNDO_ACTION = "entfernen", "leeren-zurueck"
-_ROLLING = [system for system in SYSTEMS if SYSTEMS[system].rolls_order]
-_SIGNED = [system for system in SYSTEMS if ORDERINGS[system].may_be_negative]
+# The systems in which the order can be rolled, and those in which a value can be negative.
+_ROLLING_SYSTEMS = [system for system in SYSTEMS if SYSTEMS[system].rolls_order]
+_SIGNED_SYSTEMS = [system for system in SYSTEMS if ORDERINGS[system].may_be_negative]
 
 
 class ListMemory(Memory):
+    """What the list remembers until the next input."""
+
     # Whether a line-up has just taken the place of what the list held.
     replaced = remembered_flag(FLASH + "ersetzt")
     remark = remembered_text(FLASH + "bemerkung")
@@ -37,14 +40,17 @@ def filled_from_key(row: Row) -> str:
 
 
 def _keys(row: Row) -> list[str]:
+    """List the keys of all the form's texts that belong to a row."""
     return [*(field.name for field in row.fields), filled_from_key(row)]
 
 
 def filled_rows(state: FormState) -> list[Row]:
+    """List the rows in which something is entered."""
     return _rows_with({name for name, text in state.texts.items() if not is_blank(text)})
 
 
 def _rows_with(names: set[str]) -> list[Row]:
+    """List the rows that have a field with one of these names."""
     return [r for r in ROWS if not names.isdisjoint((r.name.name, r.value.name, r.roll.name))]
 
 
@@ -53,8 +59,12 @@ def clear_row(state: FormState, row: Row) -> None:
         state.texts.pop(key, None)
 
 
-def empty(state: FormState, *, offer_undo: bool = False) -> None:
-    """Clear every row. A second tap finds nothing to clear, and leaves the way back as it is."""
+def empty_list(state: FormState, *, offer_undo: bool = False) -> None:
+    """Clear every row, and remember the content for `restore_list`.
+
+    If the list is empty already, as on a double tap, what was remembered before stays. With
+    `offer_undo`, the undo is offered even once the list is filled again.
+    """
     memory = ListMemory(state.texts)
     keys = [key for row in filled_rows(state) for key in _keys(row)]
     if keys:
@@ -66,14 +76,14 @@ def empty(state: FormState, *, offer_undo: bool = False) -> None:
         clear_row(state, row)
 
 
-def bring_back(state: FormState) -> None:
+def restore_list(state: FormState) -> None:
     """Restore what the list held before it was emptied or replaced."""
     keys = (key for row in ROWS for key in _keys(row))
     UndoHistory(state.texts).restore_entries(UNDO_ACTION, keys)
 
 
 def remove_row(state: FormState, number: int) -> None:
-    """The others keep their numbers, unless that would leave no room at the end."""
+    """Clear a row. The others keep their numbers, unless that would leave no room at the end."""
     clear_row(state, ROWS[number - 1])
     filled = filled_rows(state)
     if ROWS[-1] not in filled:
@@ -86,7 +96,10 @@ def remove_row(state: FormState, number: int) -> None:
 
 
 class Rows(FormPart):
-    """`below` draws what follows the rows, given those that hold a fighter."""
+    """The part of the form that holds all rows.
+
+    `below` draws what follows them, given the rows that hold a fighter.
+    """
 
     def __init__(self, below: Callable[[Form, list[Row]], Child]) -> None:
         self.below = below
@@ -101,12 +114,12 @@ class Rows(FormPart):
         filled = {row.number for row in fighters}
         free, last = [r.number for r in ROWS if r.number not in filled], max(filled, default=0)
         spare = next((number for number in free if number > last), free[0] if free else None)
-        # A row that was emptied by typing stays, or it would vanish under the caret.
+        # A row that was emptied by typing stays, so that it does not vanish under the caret.
         shown = {spare, *(row.number for row in _rows_with(set(form.state.texts)))}
         rows = [
             _row(form, row, filled=row.number in filled, reserve=row.number not in shown)
             for row in ROWS
-            # A built page holds them all: until Python is there, they take in a longer link.
+            # A built page holds every row, so that a longer list fits in before Python runs.
             if row.number in shown or not form.placement.live
         ]
         form.drawn.update(field for row in ROWS for field in row.fields)
@@ -114,7 +127,7 @@ class Rows(FormPart):
             "div",
             _head(form),
             rows,
-            None if free else tag("p", LIMIT, class_="kr-message", role="status"),
+            None if free else tag("p", LIST_IS_FULL, class_="kr-message", role="status"),
             self.below(form, fighters),
             id=form.id("liste"),
             class_="kr-reihenfolge__list kr-wide",
@@ -124,11 +137,12 @@ class Rows(FormPart):
 
 
 def _head(form: Form) -> Html:
+    """Draw the headings of the columns."""
     values = [
         tag(
             "span",
             system.order_by,
-            data_signed=system.name in _SIGNED,
+            data_signed=system.name in _SIGNED_SYSTEMS,
             **_only_when(form, SYSTEM, system.name),
         )
         for system in SYSTEMS.values()
@@ -138,6 +152,7 @@ def _head(form: Form) -> Html:
 
 
 def _only_when(form: Form, switch: AnyField, *texts: str) -> dict[str, Attribute]:
+    """Return the attributes that show an element only while `switch` has one of these texts."""
     return {
         "hidden": switch.kind.write(form.inputs[switch]) not in texts,
         "data_when": None if form.placement.live else f"{switch.name}={'|'.join(texts)}",
@@ -145,13 +160,17 @@ def _only_when(form: Form, switch: AnyField, *texts: str) -> dict[str, Attribute
 
 
 def _roll_column(form: Form, content: Child) -> Child:
+    """Wrap content so that it shows only while initiative is rolled."""
     if form.placement.live and not form.inputs[ROLLED]:
         return None
     rolled = tag("span", content, **_only_when(form, ROLLED, "gewuerfelt"))
-    return tag("span", rolled, class_="kr-reihenfolge__roll", **_only_when(form, SYSTEM, *_ROLLING))
+    return tag(
+        "span", rolled, class_="kr-reihenfolge__roll", **_only_when(form, SYSTEM, *_ROLLING_SYSTEMS)
+    )
 
 
 def _row(form: Form, row: Row, *, filled: bool, reserve: bool) -> Html:
+    """Draw one fighter's inputs. A `reserve` row is not needed yet, and a built page hides it."""
     side, remove = row.name.side, None
     if filled:
         remove = action_button(
@@ -169,7 +188,7 @@ def _row(form: Form, row: Row, *, filled: bool, reserve: bool) -> Html:
         tag(
             "span",
             _input(form, row.value, " ", inputmode="numeric"),
-            tag("span", sign_button(form, row.value), **_only_when(form, SYSTEM, *_SIGNED)),
+            tag("span", sign_button(form, row.value), **_only_when(form, SYSTEM, *_SIGNED_SYSTEMS)),
             class_="kr-signed",
         ),
         _roll_column(form, _input(form, row.roll, " ", inputmode="numeric")),
@@ -182,8 +201,11 @@ def _row(form: Form, row: Row, *, filled: bool, reserve: bool) -> Html:
     )
 
 
-def _input(form: Form, field: AnyField, hint: str, **own: Attribute) -> Child:
-    """Every input has a placeholder, by which the style sheet tells that it is empty."""
+def _input(form: Form, field: AnyField, hint: str, **attributes: Attribute) -> Child:
+    """Draw a text input.
+
+    Each has a placeholder, by which the style sheet tells that it is empty.
+    """
     if field in form.drawn or (form.placement.live and field in form.parsed.unused):
         return None
     wrong = field in form.mistakes
@@ -197,11 +219,12 @@ def _input(form: Form, field: AnyField, hint: str, **own: Attribute) -> Child:
         aria_invalid="true" if wrong else None,
         aria_describedby=form.id(f"{field.name}-hinweis") if wrong else None,
         data_default="",
-        **own,
+        **attributes,
     )
 
 
 def _message(form: Form, field: AnyField) -> Child:
+    """Draw what is wrong with a field, or that its roll has to go on."""
     if field in form.drawn or field in form.parsed.unused:
         return None
     error = form.parsed.errors[field]

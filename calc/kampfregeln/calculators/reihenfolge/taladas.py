@@ -1,4 +1,4 @@
-"""The order of action by Mut (T1)."""
+"""Taladas' order of action goes by Mut (T1)."""
 
 from collections.abc import Iterable, Iterator
 
@@ -15,6 +15,8 @@ _NO_DICE = RuleError("In Taladas wird die Reihenfolge nicht gewürfelt", "T1")
 
 
 class Ordering:
+    """How Taladas ranks fighters, which inputs it refuses, and how it explains the order."""
+
     may_be_negative = False
 
     def places(self, fighters: Iterable[RankedFighter]) -> list[Place[RankedFighter]]:

@@ -19,17 +19,17 @@ from ..schlagabtausch.dice import forget_other_dice, throw_face
 from ..view import View
 from .calculator import OrderAnswer
 from .fields import ROLLED, ROWS, SYSTEM, Row
-from .order import basis, missing, remarks
+from .order import missing_text, remarks, words_before_result
 from .rows import (
     REMOVE_ACTION,
     UNDO_ACTION,
     ListMemory,
     Rows,
-    bring_back,
-    empty,
+    empty_list,
     filled_from_key,
     filled_rows,
     remove_row,
+    restore_list,
 )
 
 if TYPE_CHECKING:
@@ -40,18 +40,22 @@ _CLEAR_ROLLS_ACTION = "wuerfe-loeschen"
 _CLEAR_ACTION = "leeren"
 _SHOW_ACTION = "zeigen"
 _ROW_KEYS = ("platz", "ergebnis")
-# With more fighters than this, the ranking is far below, and the answer leads to it.
+# With more fighters than this, the ranking is far below, so the verdict has a button to it.
 _FITS_ON_A_SCREEN = 4
 
 
 class SystemChips(Chips):
-    """A rules page has settled the system, so its example folds this choice away."""
+    """The choice of system, drawn only on the calculator's own page.
+
+    A rules page has settled the system, so its example has this choice among the folded inputs.
+    """
 
     def render(self, form: Form) -> Child:
         return super().render(form) if form.placement.standalone else None
 
 
 def _list_buttons(form: Form, rows: list[Row]) -> Child:
+    """Draw the buttons below the list: for rolling, clearing and undoing."""
     memory = ListMemory(form.state.texts)
     if not rows:
         can_undo = UNDO_ACTION in UndoHistory(form.state.texts).latest
@@ -82,6 +86,8 @@ def _has_roll(state: FormState, row: Row) -> bool:
 
 
 class OrderView(View[OrderAnswer]):
+    """The view of `reihenfolge`. The ranking stands right under the list of inputs."""
+
     main = (SystemChips(SYSTEM), Chips(ROLLED), Rows(_list_buttons))
     folds = (Chips(SYSTEM), Chips(WUERFEL))
     roles = (Role("liste", "Alle aus der Liste", named=False),)
@@ -116,17 +122,18 @@ class OrderView(View[OrderAnswer]):
 
     def outcome(self, form: Form, results: Results[OrderAnswer]) -> Child:
         order = results.answer.order
-        said, lines = remarks(order), []
+        remark_by_row, lines = remarks(order), []
         for place in order.places:
             fighter = place.entry
             rank, result = (results.figure(f"{key}{fighter.number}") for key in _ROW_KEYS)
-            lead_up, remark = basis(order, fighter), said.get(fighter.number)
+            lead_up, remark = words_before_result(order, fighter), remark_by_row.get(fighter.number)
             if fighter.roll:
                 remark = " · ".join(filter(None, (lead_up.removesuffix(" ="), remark)))
             value = result if fighter.roll else (lead_up, " ", result)
             lines.append(_line(rank, fighter.name, remark, value, tied=place.tied))
         lines += [
-            _line(tag("b", "–"), each.name, None, missing(order, each)) for each in order.waiting
+            _line(tag("b", "–"), each.name, None, missing_text(order, each))
+            for each in order.waiting
         ]
         if not lines:
             return None
@@ -141,21 +148,22 @@ class OrderView(View[OrderAnswer]):
 
     def edit(self, state: FormState, placement: Placement, name: str, text: str) -> None:
         state.set(name, text)
-        # A row that is emptied by hand is free for somebody else.
+        # A row that is emptied by hand no longer stands for the saved fighter it was filled from.
         for row in set(ROWS) - set(filled_rows(state)):
             state.texts.pop(filled_from_key(row), None)
         if name == WUERFEL.name:
             forget_other_dice(state)
 
     def act(self, state: FormState, placement: Placement, action: str, argument: str) -> None:
+        """Carry out a button below the list or in a row. Any other action rolls initiative."""
         if action == _SHOW_ACTION:
             state.focus = argument
         elif action == REMOVE_ACTION and filled_rows(state) != [ROWS[int(argument) - 1]]:
             remove_row(state, int(argument))
         elif action in (REMOVE_ACTION, _CLEAR_ACTION):
-            empty(state)
+            empty_list(state)
         elif action == UNDO_ACTION:
-            bring_back(state)
+            restore_list(state)
         elif action == _CLEAR_ROLLS_ACTION:
             for row in ROWS:
                 state.texts.pop(row.roll.name, None)
@@ -167,6 +175,7 @@ class OrderView(View[OrderAnswer]):
 
 
 def _line(rank: Html, name: str, remark: str | None, value: Child, *, tied: bool = False) -> Html:
+    """Draw one fighter's line of the ranking."""
     who = tag("span", tag("bdi", name), tag("small", " ", remark) if remark else None)
     return tag("li", rank, " ", who, " ", tag("span", value), data_tied=tied)
 

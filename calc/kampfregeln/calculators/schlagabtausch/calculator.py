@@ -1,4 +1,4 @@
-"""`schlagabtausch`: one ReKa attack and its defence (R6 to R13, V1 to V5)."""
+"""`schlagabtausch` works out one ReKa attack and its defence (R6 to R13, V1 to V5)."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -38,15 +38,20 @@ from ..answer import Answer, Figure, Sum, chance, changed_readings, mean, voided
 from ..base import Calculator
 from ..circumstances import CircumstanceWording, circumstances_that_count, plainly_worded, worded
 from . import text
-from .text import idle_proposals
 
 
 @dataclass(frozen=True, kw_only=True)
 class ExchangeAnswer(Answer):
+    """An answer together with the exchange that it is about."""
+
     exchange: Exchange
 
 
 def sums(exchange: Exchange, result: Result | None, defence: str = "") -> Iterator[Sum]:
+    """Yield the workings of the attack, the defence and any damage dealt.
+
+    `defence` replaces the usual title of the second.
+    """
     yield Sum("Angriff", exchange.attack)
     yield Sum(defence or text.defence_name(exchange), exchange.guard)
     if result and result.outcome in (Outcome.HIT, Outcome.COUNTER):
@@ -54,12 +59,14 @@ def sums(exchange: Exchange, result: Result | None, defence: str = "") -> Iterat
 
 
 def totals(exchange: Exchange, result: Result, a_roll: Roll) -> tuple[int, int]:
-    """Each side's value with its roll."""
+    """Return the attacker's and the defender's value, each with his roll added."""
     attack = exchange.attack.total + a_roll.value
     return attack, attack - result.difference
 
 
 class ExchangeCalculator(Calculator[ExchangeAnswer]):
+    """Gives the odds of one attack, and its outcome once both dice are entered."""
+
     name = "schlagabtausch"
     title = "Schlagabtausch"
     system = "reka"
@@ -93,12 +100,12 @@ class ExchangeCalculator(Calculator[ExchangeAnswer]):
     def answer(self, inputs: Inputs) -> ExchangeAnswer:
         exchange, a_roll, b_roll = exchange_of(inputs), inputs[A_ROLL], inputs[B_ROLL]
         circumstances = tuple(circumstances_that_count(self, inputs, WORDINGS, deciding_numbers))
-        figures, summary = list(_odds(exchange)), text.summary(exchange, circumstances)
+        figures, summary = list(_odds_figures(exchange)), text.summary(exchange, circumstances)
         result, outcome = None, ""
         if a_roll and b_roll:
             result = exchange.resolve(a_roll, b_roll)
             a_total, b_total = totals(exchange, result, a_roll)
-            figures += _rolled(result, a_total, b_total)
+            figures += _outcome_figures(result, a_total, b_total)
             outcome = text.outcome(exchange, result, a_roll, b_roll)
             summary += (
                 f" Gewürfelt: {german.number(a_total)} gegen {german.number(b_total)}"
@@ -114,14 +121,15 @@ class ExchangeCalculator(Calculator[ExchangeAnswer]):
             sums=tuple(sums(exchange, result)),
             notes=(
                 *text.notes(exchange),
-                *idle_proposals(exchange),
+                *text.idle_proposals(exchange),
                 *text.weapon_rule_notes(FIGHT, inputs),
                 *changed_readings(inputs, *READINGS),
             ),
         )
 
 
-def _odds(exchange: Exchange) -> Iterator[Figure]:
+def _odds_figures(exchange: Exchange) -> Iterator[Figure]:
+    """Yield the figures that hold before the dice are rolled."""
     odds = exchange.odds
     yield whole("a-wert", "Angriff", exchange.attack.total)
     yield whole("b-wert", text.defence_name(exchange), exchange.guard.total)
@@ -141,7 +149,8 @@ def _odds(exchange: Exchange) -> Iterator[Figure]:
     yield from voided(shaft, unless=exchange.can_cut_shaft)
 
 
-def _rolled(result: Result, a_total: int, b_total: int) -> Iterator[Figure]:
+def _outcome_figures(result: Result, a_total: int, b_total: int) -> Iterator[Figure]:
+    """Yield the figures for what the dice decided."""
     yield whole("a-ergebnis", "Ergebnis des Angreifers", a_total)
     yield whole("b-ergebnis", "Ergebnis des Verteidigers", b_total)
     yield Figure("ausgang", "Ausgang", result.outcome.value, text.OUTCOME_NAMES[result.outcome])
@@ -152,10 +161,8 @@ def _rolled(result: Result, a_total: int, b_total: int) -> Iterator[Figure]:
     )
 
 
-CALCULATOR = ExchangeCalculator()
-
-
-def _of_either(fighter: FighterFields) -> Iterator[CircumstanceWording]:
+def _fighter_wordings(fighter: FighterFields) -> Iterator[CircumstanceWording]:
+    """Yield the wordings of the circumstances that attacker and defender can both have."""
     side = fighter.side
     yield worded(fighter.mounted, f"{side} zu Pferd")
     yield worded(fighter.wounds, lambda n: f"{side}: {counted(n, 'Wunde', 'Wunden')}")
@@ -168,13 +175,13 @@ def _of_either(fighter: FighterFields) -> Iterator[CircumstanceWording]:
 WORDINGS = (
     worded(THROWN, "geworfen", always=True),
     worded(CHARGE, "Anlauf {}".format),
-    *_of_either(A),
+    *_fighter_wordings(A),
     worded(A.shield, lambda item: f"{A.side}: {item.name}", gear=True),
     worded(IRON_SHAFT, "Eisenschaft"),
     worded(DRIVEN_BACK, "zurückgedrängt: {} × ausgewichen".format),
     worded(ABWEHR_BEFORE, "davor {} × abgewehrt".format),
     worded(A_MODIFIER, lambda amount: f"Angriff {signed(amount)}"),
-    *_of_either(B),
+    *_fighter_wordings(B),
     worded(B.cover, lambda cover: f"Deckung {signed(cover.modifier)}"),
     worded(ABWEHR_MADE, "schon {} × abgewehrt".format),
     worded(AUSWEICHEN_MADE, "schon {} × ausgewichen".format),
@@ -191,7 +198,7 @@ WORDINGS = (
 
 
 def deciding_numbers(inputs: Inputs) -> tuple[int, ...]:
-    """With the readings and the kind of defence, they settle every chance."""
+    """Return the numbers that settle every chance, given the readings and the kind of defence."""
     exchange = exchange_of(inputs)
     attacker, defender = exchange.sides
     return (
@@ -199,3 +206,6 @@ def deciding_numbers(inputs: Inputs) -> tuple[int, ...]:
         *(exchange.hit_bonus.total, defender.ws.total),
         *(attacker.ws.total * exchange.can_counter, exchange.can_cut_shaft),
     )
+
+
+CALCULATOR = ExchangeCalculator()

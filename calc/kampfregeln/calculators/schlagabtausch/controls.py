@@ -19,14 +19,16 @@ SWAP_ACTION = "tauschen"
 
 
 def roles_of(*fighters: FighterFields) -> tuple[Role, ...]:
+    """Return a role for each fighter. A role is a place that a saved fighter can take."""
     return tuple(Role(fighter.prefix, fighter.side or "Kämpfer") for fighter in fighters)
 
 
-def weapon_rule_controls(rule: FightFields, *more: FormPart) -> FormPart:
+def weapon_rule_controls(fight: FightFields, *more: FormPart) -> FormPart:
+    """Return the controls for relative weapons (V4), and `more` that concern both fighters."""
     return ControlGroup(
         "Für beide",
-        Chips(rule.relative),
-        Select(rule.advantage, wide=True),
+        Chips(fight.relative),
+        Select(fight.advantage, wide=True),
         *more,
     )
 
@@ -35,17 +37,19 @@ def swap_button(form: Form, label: str = "Rollen tauschen") -> Html:
     return action_button(form, SWAP_ACTION, icon("swap"), label, class_=QUIET)
 
 
-def swap_fighters(state: FormState, a: FighterFields, b: FighterFields, rule: FightFields) -> None:
-    advantage: Advantage = state.read().inputs[rule.advantage]
+def swap_fighters(state: FormState, a: FighterFields, b: FighterFields, fight: FightFields) -> None:
+    """Swap the two fighters in the form. The weapon advantage stays with the one who had it."""
+    advantage: Advantage = state.read().inputs[fight.advantage]
     swap_roles(state, a.prefix, b.prefix)
     if advantage.mirrored is not advantage:
-        state.set(rule.advantage.name, advantage.mirrored.value)
+        state.set(fight.advantage.name, advantage.mirrored.value)
 
 
 class Defences(Chips):
     """Abwehr and Ausweichen side by side, each with what it risks."""
 
     def exchange(self, form: Form) -> Exchange:
+        """Return the exchange to judge. The Spieltisch overrides this with that of its fight."""
         return exchange_of(form.inputs)
 
     def draw(self, form: Form) -> Child:
@@ -57,7 +61,7 @@ class Defences(Chips):
             value, risks = None, None
             if form.answerable and not barred:
                 same = exchange.defence is option.value
-                value, risks = _prospects(
+                value, risks = _value_and_risks(
                     exchange if same else replace(exchange, defence=option.value)
                 )
             content = (
@@ -68,7 +72,8 @@ class Defences(Chips):
         return tag("div", self.radio_group(form, cards), class_="kr-defences")
 
 
-def _prospects(exchange: Exchange) -> tuple[str, Child]:
+def _value_and_risks(exchange: Exchange) -> tuple[str, Child]:
+    """Return the defender's value, and lines with the chances of a hit, a wound and a counter."""
     odds = exchange.odds
     risks = {
         "getroffen": german.percent(odds.chance(Outcome.HIT)),

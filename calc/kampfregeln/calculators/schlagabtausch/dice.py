@@ -1,4 +1,7 @@
-"""Entering rolls of the ±W6: the control, and which pair of dice a tapped face belongs to."""
+"""Entering rolls of ReKa's ±W6: the control, and which pair of dice a tapped face belongs to.
+
+With the critical die, a roll may have to go on. Its faces so far are a chain, such as "663".
+"""
 
 from collections.abc import Sequence
 
@@ -19,27 +22,30 @@ from ...ui.icons import pips
 from ...ui.memory import PRIVATE, Memory, remembered_text
 from ...ui.state import FormState
 
+ROLLS = (A_ROLL, B_ROLL)
+
 
 def throw_face() -> int:
+    """Return a random face of the die."""
     return DIE.choice(FACES)
 
 
 def rolled_for(parsed: ParsedInputs, field: AnyField, text: str) -> str:
-    """A whole roll. A critical chain that was begun by hand goes on."""
+    """Roll for a field, and return the text to enter. A chain that was begun by hand goes on."""
     unfinished = isinstance(parsed.errors.get(field), UnfinishedError)
     begun = field.read(text) if unfinished else None
     return str(roll_die(parsed.inputs[WUERFEL], throw_face, begun))
 
 
 def forget_other_dice(state: FormState) -> None:
-    """Chains that were rolled before the group changed to the plain die."""
+    """Clear the chains that were rolled before the players changed to the plain die."""
     errors = state.read().errors.items()
     state.forget(*(field for field, error in errors if isinstance(error, OtherDieError)))
 
 
 @self_contained
 class SignedDie(Chips):
-    """Six faces. While a critical chain goes on, each face stands for the chain with it added."""
+    """A chip for each of the six faces. While a chain goes on, a tap adds that face to it."""
 
     def draw(self, form: Form) -> Child:
         roll: Roll | None = form.inputs[self.field]
@@ -51,8 +57,8 @@ class SignedDie(Chips):
             value = str(roll) if rolled else f"{chain}{face}"
             worth = german.signed(roll.value if roll and rolled else signed(face))
             content = pips(face), tag("small", worth, aria_hidden="true")
-            own = {"aria_label": f"{face} ({worth})", "data_roll": f"{chain}{face}"}
-            chips.append(self.chip(form, value, content, rolled, **own))
+            attributes = {"aria_label": f"{face} ({worth})", "data_roll": f"{chain}{face}"}
+            chips.append(self.chip(form, value, content, rolled, **attributes))
         button = roll_button(form, self.field, QUIET)
         progress = None
         if chain:
@@ -66,20 +72,24 @@ class SignedDie(Chips):
         return self.label or super().caption(form)
 
 
-ROLLS = (A_ROLL, B_ROLL)
-
-
 class RollsMemory(Memory):
-    """`last_tapped` is the field and the roll, so that it says nothing once that has changed."""
+    """Remembers which die was tapped last.
+
+    `last_tapped` holds the field and its roll, so it no longer matches once the roll has changed.
+    """
 
     last_tapped = remembered_text(PRIVATE + "zuletzt-getippt")
 
 
 def enter_face(state: FormState, placement: Placement, field: AnyField, text: str) -> None:
-    """After both have fallen, a tap corrects the die tapped last, and on the other starts anew."""
+    """Take in a tapped face.
+
+    Once both dice have fallen, a tap on the die tapped last corrects it, and a tap on the other
+    starts a new pair.
+    """
     memory = RollsMemory(state.texts)
     if isinstance(state.read().errors.get(field), UnfinishedError):
-        # A tap can be quicker than the reply that would have given it the chain so far.
+        # The chip may have been tapped before it was redrawn with the chain so far.
         text = state.text(field) + text[-1]
     elif memory.last_tapped != f"{field.name}={state.text(field)}":
         end_decided_rolls(state, placement)
@@ -89,6 +99,7 @@ def enter_face(state: FormState, placement: Placement, field: AnyField, text: st
 
 
 def roll_for(state: FormState, placement: Placement, fields: Sequence[AnyField]) -> None:
+    """Roll these dice for the visitor. If both had fallen already, that starts a new pair."""
     end_decided_rolls(state, placement)
     parsed = state.read()
     for field in fields:
@@ -97,7 +108,10 @@ def roll_for(state: FormState, placement: Placement, fields: Sequence[AnyField])
 
 
 def end_decided_rolls(state: FormState, placement: Placement) -> None:
-    """An embedded example keeps them, as it is there to vary one thing at a time."""
+    """Clear both dice if both have fallen.
+
+    An embedded example keeps them, as it is there to vary one thing at a time.
+    """
     inputs = state.read().inputs
     if placement.standalone and all(inputs[roll] for roll in ROLLS):
         state.forget(*ROLLS)

@@ -1,4 +1,4 @@
-"""A ReKa exchange in German sentences."""
+"""Puts a ReKa exchange into German sentences."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -33,6 +33,12 @@ _CONSEQUENCES = {
     Severity.WOUND: f"Das ist eine Wunde: {_PENALTY}.",
     Severity.SEVERE: "Das ist eine schwere Wunde, die den Kampf entscheidet.",
 }
+_ONLY_WIDE_WEAPONS = (
+    "Die Enge stört den Angreifer nur im Nahkampf mit einer Waffe, die Platz braucht."
+)
+_ONLY_A_HARDER_DODGE = (
+    "Eine Abwehr aus der vorigen Runde zählt nur, wenn sie das letzte Ausweichen erschwert hat."
+)
 
 
 def defence_name(exchange: Exchange) -> str:
@@ -45,6 +51,7 @@ def headline(exchange: Exchange) -> str:
 
 
 def summary(exchange: Exchange, circumstances: Iterable[CircumstanceChip]) -> str:
+    """Tell the weapons, the circumstances and the chances in one line."""
     odds = exchange.odds
     chances = [f"{german.percent(odds.chance(Outcome.HIT))} Treffer"]
     chances.append(f"{german.percent(odds.wound())} Wunde")
@@ -52,19 +59,21 @@ def summary(exchange: Exchange, circumstances: Iterable[CircumstanceChip]) -> st
         chances.append(f"{german.percent(odds.chance(Outcome.COUNTER))} Konter")
     for option, chance in ((SHIELD_BREAK, odds.shield_break), (SHAFT_CUT, odds.shaft_cut)):
         chances += [f"{german.percent(chance)} {option}"] if chance else []
-    weapon, conditions = exchange.attacker.weapon.name, ", ".join(c.text for c in circumstances)
+    weapon, chips_text = exchange.attacker.weapon.name, ", ".join(c.text for c in circumstances)
     scene = f"{weapon[0].upper()}{weapon[1:]} gegen {gear(exchange.defender)}"
-    scene += f" ({conditions})" if conditions else ""
+    scene += f" ({chips_text})" if chips_text else ""
     return f"{scene}: {headline(exchange)}, {', '.join(chances)}."
 
 
-def open_break(result: Result) -> str:
+def possible_break(result: Result) -> str:
+    """Say that a shield or a shaft may be broken, or return "" if neither may."""
     if result.may_break_shield:
         return SHIELD_BREAK
     return SHAFT_CUT if result.may_cut_shaft else ""
 
 
 def short_outcome(result: Result) -> str:
+    """Name the outcome, with the damage and the wound if it deals any."""
     name = OUTCOME_NAMES[result.outcome]
     if result.outcome in (Outcome.HIT, Outcome.COUNTER):
         return f"{name}, {result.damage} Schaden, {SEVERITY_NAMES[result.severity]}"
@@ -72,10 +81,11 @@ def short_outcome(result: Result) -> str:
 
 
 def outcome_with_break(result: Result) -> str:
-    return ", ".join(filter(None, (short_outcome(result), open_break(result))))
+    return ", ".join(filter(None, (short_outcome(result), possible_break(result))))
 
 
 def _consequence(severity: Severity, victim: str) -> str:
+    """Say what a wound of this severity means, naming the `victim` if one is given."""
     if not victim or severity is Severity.NONE:
         return _CONSEQUENCES[severity]
     wound = f"Das ist eine {SEVERITY_NAMES[severity]} für {victim}"
@@ -85,7 +95,10 @@ def _consequence(severity: Severity, victim: str) -> str:
 def outcome(
     exchange: Exchange, result: Result, a_roll: Roll, b_roll: Roll | None, victim: str = ""
 ) -> str:
-    """A `victim` is named in a fight of many, which one severe wound does not decide."""
+    """Tell in whole sentences what the dice decided.
+
+    Give a `victim` in a fight of many, which one severe wound does not decide.
+    """
     harm = f"teilt {result.damage} Schaden aus. {_consequence(result.severity, victim)}"
     tie = " bei Gleichstand" if result.difference == 0 else ""
     warded = "schlägt aber nur den Schaft beiseite"
@@ -112,12 +125,14 @@ def outcome(
 
 
 def thresholds(fighter: Fighter, step: SevereStep) -> str:
+    """Say how much damage wounds this fighter, and how much wounds him severely."""
     ws = fighter.ws.total
     armour = f" (mit {fighter.armour.name})" if fighter.armour else ""
     return f"Wunde ab {ws}{armour}, schwere Wunde ab {severe_from(ws, step)}"
 
 
 def damage_formula(bonus: Working) -> str:
+    """Write the damage as "Differenz" followed by each term of the bonus."""
     signs = {True: "+", False: german.MINUS}
     return "Differenz" + "".join(
         f" {signs[term.amount > 0]} {abs(term.amount)} ({term.cause})" for term in bonus
@@ -125,6 +140,7 @@ def damage_formula(bonus: Working) -> str:
 
 
 def notes(exchange: Exchange) -> Iterator[Note]:
+    """Yield notes on damage, wounds, counters, and what else the weapons allow."""
     attacker, defender = exchange.sides
     step = exchange.readings.schwer
     yield Note(f"Schaden bei einem Treffer: {damage_formula(exchange.hit_bonus)}.", "R6")
@@ -153,15 +169,8 @@ def notes(exchange: Exchange) -> Iterator[Note]:
         yield Note("Gegen eine sehr lange Waffe schützt das Pferd nicht.", "R13")
 
 
-_ONLY_WIDE_WEAPONS = (
-    "Die Enge stört den Angreifer nur im Nahkampf mit einer Waffe, die Platz braucht."
-)
-_ONLY_A_HARDER_DODGE = (
-    "Eine Abwehr aus der vorigen Runde zählt nur, wenn sie das letzte Ausweichen erschwert hat."
-)
-
-
 def idle_proposals(exchange: Exchange) -> Iterator[Note]:
+    """Yield a note for each proposal (V1 to V5) that is switched on but changes nothing here."""
     a, b = exchange.attacker, exchange.defender
     attack, guard = exchange.attack, exchange.guard
     yield from without_effect(
@@ -184,7 +193,10 @@ def idle_proposals(exchange: Exchange) -> Iterator[Note]:
 
 
 def without_effect(*proposals: tuple[int, Working, str, str]) -> Iterator[Note]:
-    """Each is its switch, the working that it would stand in, its rule and the reason."""
+    """Yield a note for each proposal that is switched on but has no term in its working.
+
+    Each is given as its switch, the working that it would stand in, its rule, and the note's text.
+    """
     for is_on, working, rule, reason in proposals:
         if is_on and all(term.rule != rule for term in working):
             yield Note(reason, rule, Standing.VORSCHLAG)

@@ -55,25 +55,29 @@ from .pictures.damage_bars import damage_bars
 from .pictures.dice_grid import ENTER_ACTION, dice_grid, enter_rolls
 from .text import defence_name
 
-# What is noted after an attack. Its dice must not be judged anew under that.
+# Players note these after an attack. Changing one clears that attack's dice, which would otherwise
+# be judged anew under the new values.
 _AFTERMATH = (A.wounds, B.wounds, ABWEHR_MADE, AUSWEICHEN_MADE)
 _CLEAR_ACTION = "wuerfe-loeschen"
 _THROW = Toggle(THROWN)
 
 
 def headline(attack: Html, defence: str, guard: Html, hit: Html, wound: Html) -> Child:
+    """Draw the verdict from its parts. The slide rule's markup is built with this too."""
     values = tag("small", "Angriff "), attack, tag("small", f" gegen {defence} "), guard
     return verdict(values, (hit, f"{NBSP}Treffer{NBSP}· ", wound, f"{NBSP}Wunde"))
 
 
-def _throw(form: Form) -> Html:
-    """The style sheet shows it only while the weapon can be thrown."""
+def _throw_switch(form: Form) -> Html:
+    """Draw the switch for throwing, which the style sheet shows only while the weapon allows it."""
     return tag("div", _THROW.render(form), class_="kr-throw")
 
 
 class ExchangeView(View[ExchangeAnswer]):
+    """The view of `schlagabtausch`. Its `edit` keeps the dice of different attacks apart."""
+
     sides = (
-        ControlGroup(A.side, Select(A.weapon), Stepper(A.skill), beside=_throw),
+        ControlGroup(A.side, Select(A.weapon), Stepper(A.skill), beside=_throw_switch),
         ControlGroup(
             B.side,
             *(Select(B.weapon), Stepper(B.skill), Select(B.shield), Stepper(B.au)),
@@ -119,7 +123,7 @@ class ExchangeView(View[ExchangeAnswer]):
         )
 
     def between_sides(self, form: Form) -> Child:
-        return tag("div", _throw(form), swap_button(form), class_="kr-heading")
+        return tag("div", _throw_switch(form), swap_button(form), class_="kr-heading")
 
     def brief(self, form: Form, results: Results[ExchangeAnswer]) -> Child:
         answer, figure = results.answer, results.figure

@@ -1,4 +1,4 @@
-"""`treffer`: what a Taladas attacker must roll (T3 to T8)."""
+"""`treffer` works out what a Taladas attacker must roll (T3 to T8)."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -28,10 +28,10 @@ from ...rules.taladas.modifiers import in_metres, range_band
 from ..answer import Answer, Figure, Note, Sum, chance, mean, whole
 from ..base import Calculator
 from ..circumstances import CircumstanceWording, circumstances_that_count, worded
-from ..kw.calculator import division
+from ..kw.calculator import division_note
 from . import text
 
-# In the order in which a link lists them.
+# The fields are in the order in which a link lists them.
 _FIELDS: tuple[AnyField, ...] = (
     *(KW_SOURCE, KW, *FOUR_VALUES, OPPONENT_RP, DISTANCE, AIM, MODIFIER),
     *(PARRY, PARRY_SKILL, SHIELD_VALUE, DAMAGE, PARRY_ROLL, ROLL, RUNDUNG, PARADEWURF),
@@ -40,16 +40,21 @@ _FIELDS: tuple[AnyField, ...] = (
 
 @dataclass(frozen=True, kw_only=True)
 class HitAnswer(Answer):
+    """An answer together with the attack that it is about."""
+
     attack: Attack
 
 
 def sums(attack: Attack) -> Iterator[Sum]:
+    """Yield the working of each Zielwert, in the order in which they are rolled against."""
     if attack.parry_target:
         yield Sum("Zielwert gegen die Parade", attack.parry_target, "parade-zielwert")
     yield Sum("Zielwert", attack.target, "zielwert")
 
 
 class HitCalculator(Calculator[HitAnswer]):
+    """Gives the Zielwert and odds of one attack, and its outcome once the dice are entered."""
+
     name = "treffer"
     title = "Trefferchance"
     system = "taladas"
@@ -58,6 +63,7 @@ class HitCalculator(Calculator[HitAnswer]):
     example = {"kw": "78", "rp": "36"}
 
     def implied(self, given: Mapping[str, str]) -> Mapping[str, str]:
+        """Take any of the four values to mean that the KW is worked out from them."""
         values = [field for field in FOUR_VALUES if field.name in given]
         if not values or KW_SOURCE.name in given:
             return {}
@@ -82,7 +88,7 @@ class HitCalculator(Calculator[HitAnswer]):
         if inputs[KW_SOURCE]:
             kw = kampfwurf_of(inputs)
             kw_sums.append(Sum("Summe für den KW", kw.sum))
-            notes.append(division(kw))
+            notes.append(division_note(kw))
         circumstances = tuple(circumstances_that_count(self, inputs, WORDINGS, deciding_numbers))
         return HitAnswer(
             circumstances=circumstances,
@@ -113,33 +119,35 @@ def _figures(
         yield Figure("ausgang", "Ausgang", outcome.value, text.OUTCOME_NAMES[outcome])
 
 
-CALCULATOR = HitCalculator()
-
-
-def _shift(amount: int) -> str:
-    """For a condition that counts even at 0."""
+def _modifier_text(amount: int) -> str:
+    """Write a modifier with its sign, and 0 as "±0", for a circumstance that is named even then."""
     return signed(amount) if amount else "±0"
 
 
-def _distance(metres: float) -> str:
+def _distance_text(metres: float) -> str:
+    """Word a distance with its modifier. The upper end of a range band gets „bis“ before it."""
     band = range_band(metres)
-    return f"{'bis ' * (metres == band.up_to)}{in_metres(metres)} {_shift(band.modifier)}"
+    return f"{'bis ' * (metres == band.up_to)}{in_metres(metres)} {_modifier_text(band.modifier)}"
 
 
-def _parry(inputs: Inputs) -> str:
-    return f"Parade {_shift(-(attack_of(inputs).parry_value or 0))}"
+def _parry_text(inputs: Inputs) -> str:
+    return f"Parade {_modifier_text(-(attack_of(inputs).parry_value or 0))}"
 
 
 WORDINGS = (
-    worded(DISTANCE, _distance, always=True),
+    worded(DISTANCE, _distance_text, always=True),
     worded(AIM, lambda aim: f"{aim.label} {signed(aim.modifier)}"),
     worded(MODIFIER, lambda amount: f"Modifikator {signed(amount)}"),
-    CircumstanceWording(PARRY, _parry, always=True),
+    CircumstanceWording(PARRY, _parry_text, always=True),
     worded(PARADEWURF, lambda reading: f"Paradewert {PARADEWURF.kind.show(reading)}"),
     worded(RUNDUNG, "kaufmännisch gerundet"),
 )
 
 
 def deciding_numbers(inputs: Inputs) -> tuple[int, int]:
+    """Return the Zielwert of the attack and that against the parry, which settle every chance."""
     attack = attack_of(inputs)
     return attack.target.total, attack.parry_target.total if attack.parry_target else 0
+
+
+CALCULATOR = HitCalculator()

@@ -10,6 +10,9 @@ from ...ui.dice import roll_button
 from ...ui.form import Form
 from ...ui.html import Child, Html, join, tag
 
+# The `data-slot` in which the slide rule shows the KW from four values until Python runs.
+KW_SLOT = "kw"
+
 
 class Range(Control):
     """A chip for melee and for each band, and a field for the exact distance."""
@@ -45,18 +48,15 @@ class Range(Control):
 
 
 def roll_limits(*limits: Html) -> Child:
-    """The highest success of each roll, in the order they are rolled."""
+    """Draw what to roll, given the highest success of each roll in the order they are rolled."""
     *first, last = limits
     if first:
         return tag("small", "Erst höchstens "), first, tag("small", ", dann höchstens "), last
     return "Würfle ", last, " oder weniger"
 
 
-KW_SLOT = "kw"
-
-
 class KwStepper(Stepper):
-    """While the four values are entered, the KW that they give stands in its place."""
+    """The stepper for the KW. While the four values are entered, their KW stands in its place."""
 
     def render(self, form: Form) -> Child:
         if self.field in form.drawn:
@@ -76,6 +76,8 @@ class KwStepper(Stepper):
 
 
 class PercentileDie(Control):
+    """An input for a roll of the W100, with a button that rolls it."""
+
     always_wide = True
 
     def draw(self, form: Form) -> Child:
@@ -87,6 +89,6 @@ class PercentileDie(Control):
 
 
 def is_stopped(inputs: Inputs) -> bool:
-    """Whether the roll against the parry has ended the attack."""
+    """Tell whether the roll against the parry has ended the attack."""
     roll = inputs[PARRY_ROLL]
     return bool(roll and attack_of(inputs).stopped_by(roll))

@@ -1,4 +1,4 @@
-"""A Taladas attack in German sentences."""
+"""Puts a Taladas attack into German sentences."""
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
@@ -33,7 +33,7 @@ _PARRY_BASES = {
 
 
 def limits(attack: Attack) -> list[int]:
-    """The highest success of each roll, in the order they are rolled."""
+    """Return the highest success of each roll, in the order they are rolled."""
     targets = filter(None, (attack.parry_target, attack.target))
     return [highest_success(target.total) for target in targets]
 
@@ -51,6 +51,7 @@ def summary(
     roll: int | None,
     parry_roll: int | None,
 ) -> str:
+    """Tell the values, the circumstances, what to roll and any outcome in one line."""
     scene = [f"KW {attack.kw} gegen RP {attack.rp}", *(each.text for each in circumstances)]
     text = f"{', '.join(scene)}: {headline(attack)} ({german.percent(attack.odds.hit)})."
     if result := attack.outcome(roll, parry_roll):
@@ -59,14 +60,17 @@ def summary(
 
 
 def counted_rolls(attack: Attack, roll: int | None, parry_roll: int | None) -> str:
-    """Such as "38 und 12". The attack roll counts only once a parry has been passed."""
+    """List the rolls that count, such as "38 und 12".
+
+    The attack roll counts only once a parry has been passed.
+    """
     passed = not attack.parry or (parry_roll and not attack.stopped_by(parry_roll))
     rolls = parry_roll if attack.parry else None, roll if passed else None
     return german.listed([str(each) for each in rolls if each])
 
 
 def outcome(attack: Attack, dice: Dice | None, roll: int | None, parry_roll: int | None) -> str:
-    """What the rolls so far mean, and what comes next."""
+    """Say what the rolls so far mean, and what comes next."""
     limit = limits(attack)
     opening = ""
     if attack.parry:
@@ -87,6 +91,7 @@ def outcome(attack: Attack, dice: Dice | None, roll: int | None, parry_roll: int
 
 
 def _sentence(result: Outcome, roll: int, limit: int, dice: Dice | None) -> str:
+    """Tell the attacker what one roll means for him."""
     damage = f"{DamageDice().show(dice)} Schaden" if dice else "den Schaden deiner Waffe"
     hits = "trifft immer" if roll <= ALWAYS_HITS_UP_TO else "trifft"
     single, double = f"Würfle {damage}", f"Würfle {damage} und verdopple das Ergebnis"
@@ -109,6 +114,7 @@ def _sentence(result: Outcome, roll: int, limit: int, dice: Dice | None) -> str:
 
 
 def notes(attack: Attack, dice: Dice | None) -> Iterator[Note]:
+    """Yield notes on rolls that always succeed or fail, on the parry, and on damage."""
     totals = [target.total for target in (attack.parry_target, attack.target) if target]
     if min(totals) < ALWAYS_HITS_UP_TO:
         yield Note(f"1 bis {ALWAYS_HITS_UP_TO} gelingt bei jedem Zielwert.", "T4")

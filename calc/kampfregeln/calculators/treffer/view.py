@@ -38,11 +38,14 @@ from .text import counted_rolls, limits
 
 
 def headline(chance: Html, *limits: Html) -> Child:
+    """Draw the verdict from its parts. The slide rule's markup is built with this too."""
     what = " Trefferchance insgesamt" if len(limits) > 1 else " Trefferchance"
     return verdict(roll_limits(*limits), (chance, what))
 
 
 class HitView(View[HitAnswer]):
+    """The view of `treffer`."""
+
     sides = (
         KwStepper(KW),
         Stepper(OPPONENT_RP),
@@ -72,7 +75,7 @@ class HitView(View[HitAnswer]):
     def verdict(self, form: Form, results: Results[HitAnswer]) -> Child:
         answer, keys = results.answer, ("parade-zielwert", "zielwert")
         shown = [
-            # A Zielwert beyond what a roll can need stands in the working alone.
+            # If the Zielwert is too high or low to be the limit, only the working shows it.
             results.figure(key) if answer.values[key] == limit else tag("b", limit)
             for key, limit in zip(
                 filter(answer.values.__contains__, keys), limits(answer.attack), strict=True
@@ -103,8 +106,12 @@ class HitView(View[HitAnswer]):
         return results.rest(), gallery(form, draw)
 
     def edit(self, state: FormState, placement: Placement, name: str, text: str) -> None:
+        """Take in an input. A new parry, or a new roll against it, clears the dice that follow.
+
+        Switching away from the four values keeps the KW that they gave.
+        """
         if name == PARRY_ROLL.name:
-            # One more digit is still the same roll.
+            # Typing one more digit is still the same roll.
             before = state.text(PARRY_ROLL)
             if text == before or not text.startswith(before):
                 state.forget(ROLL)
@@ -117,12 +124,16 @@ class HitView(View[HitAnswer]):
         state.set(name, text)
 
     def act(self, state: FormState, placement: Placement, action: str, argument: str) -> None:
-        """Each attack has to get past the parry by a roll of its own."""
+        """Roll the die that `argument` names.
+
+        Each attack has to get past the parry by a roll of its own, so that is rolled first unless
+        an unused one is entered.
+        """
         inputs, for_attack = state.read().inputs, argument == ROLL.name
         if for_attack and is_stopped(inputs):
             return
-        fresh = inputs[PARRY_ROLL] and not inputs[ROLL]
-        if attack_of(inputs).parry and not (for_attack and fresh):
+        has_unused_parry_roll = inputs[PARRY_ROLL] and not inputs[ROLL]
+        if attack_of(inputs).parry and not (for_attack and has_unused_parry_roll):
             state.forget(ROLL)
             state.set(PARRY_ROLL.name, str(DIE.choice(W100)))
         if for_attack and not is_stopped(state.read().inputs):

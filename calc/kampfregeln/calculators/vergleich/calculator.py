@@ -1,4 +1,4 @@
-"""`vergleich`: every legal weapon and shield against one opponent, ranked."""
+"""`vergleich` ranks every legal ReKa weapon and shield against one opponent."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -23,7 +23,10 @@ OWN_SHIELDS = Field("eigene-schilde", "Eigene Schilde", OwnItems(SHIELD), (), "R
 
 @dataclass(frozen=True, kw_only=True)
 class RankingAnswer(Answer):
-    """`current` is the row of what `a` holds now, unless that is a weapon that shoots."""
+    """An answer with the ranking of all loadouts, each a weapon with or without a shield.
+
+    `current` is the row of what the visitor's fighter holds now. A weapon that shoots has no row.
+    """
 
     ranking: tuple[Place[Prospect], ...]
     current: Place[Prospect] | None
@@ -33,7 +36,7 @@ class RankingAnswer(Answer):
 
 
 def candidates(inputs: Inputs) -> tuple[tuple[Item, ...], tuple[Item, ...]]:
-    """The weapons and the shields to rank: R10's, the group's own, and what `a` holds."""
+    """Return the weapons and the shields to rank: R10's, the players' own, and those in hand."""
     weapons = _each_once(*WEAPONS.values(), *inputs[OWN_WEAPONS], inputs[A.weapon])
     return weapons, _each_once(*SHIELDS.values(), *inputs[OWN_SHIELDS], inputs[A.shield])
 
@@ -42,18 +45,27 @@ def _each_once(*items: Item | None) -> tuple[Item, ...]:
     return tuple(dict.fromkeys(item for item in items if item))
 
 
-# Half-done rankings wait here between slices. Finished ones make a step back instant.
+# Half-done rankings wait here between requests. Finished ones make a return to earlier inputs
+# instant.
 @lru_cache(maxsize=8)
 def _comparison(duel: Duel, weapons: tuple[Item, ...], shields: tuple[Item, ...]) -> Comparison:
     return Comparison(duel, weapons, shields)
 
 
 def _unarmed_duel(inputs: Inputs) -> Duel:
-    """What `a` holds only marks a row, so choosing something else starts no new ranking."""
+    """Return the duel with the visitor's fighter empty-handed.
+
+    What he holds only marks a row, so choosing something else starts no new ranking.
+    """
     return duel_of(inputs, replace(A.fighter(inputs), weapon=BARE_HANDS, shield=None))
 
 
 class RankingCalculator(FightCalculator[RankingAnswer]):
+    """Solves a duel for each loadout, a slice of time per request.
+
+    Newer input thus replaces a ranking under way after at most one slice.
+    """
+
     name = "vergleich"
     title = "Waffenvergleich"
     example = {"a-waffe": "gladius", "a-schild": "parma", "b-waffe": "kurze-axt"}

@@ -1,4 +1,4 @@
-"""A ranking of weapons and shields in German sentences."""
+"""Puts a ranking of weapons and shields into German sentences."""
 
 from collections.abc import Iterator, Sequence
 
@@ -18,7 +18,8 @@ FIRST_STRIKE = {Side.A: "du", Side.B: "Gegner", None: "Münze"}
 HOPELESS = "Keine Waffe führt zum Sieg"
 
 
-def name(loadout: Loadout, joiner: str = "") -> str:
+def loadout_name(loadout: Loadout, joiner: str = "") -> str:
+    """Name a weapon and its shield, joined by `joiner` or else by the fitting word."""
     if loadout.shield is None:
         return capitalized(loadout.weapon.name)
     joiner = joiner or ("mit" if loadout.weapon == BARE_HANDS else "und")
@@ -26,12 +27,12 @@ def name(loadout: Loadout, joiner: str = "") -> str:
 
 
 def best(ranking: Ranking) -> str:
-    """The first row's name, and how many are just as good."""
+    """Name the first row's loadout, and say which or how many others are just as good."""
     equals = sum(place.rank == 1 for place in ranking) - 1
     more = f" (gleichauf mit {equals} weiteren)" if equals > 1 else ""
     if equals == 1:
-        more = f" oder {name(ranking[1].entry.loadout)}"
-    return name(ranking[0].entry.loadout) + more
+        more = f" oder {loadout_name(ranking[1].entry.loadout)}"
+    return loadout_name(ranking[0].entry.loadout) + more
 
 
 def headline(ranking: Ranking) -> str:
@@ -45,19 +46,23 @@ def summary(duel: Duel, ranking: Ranking, current: Place[Prospect] | None) -> st
     sentence = f"{scene}. {headline(ranking)}, Siegchance {german.percent(wins)}."
     if current and current.rank > 1:
         held = current.entry
-        sentence += f" {name(held.loadout)}: Platz {current.rank}, {german.percent(held.wins)}."
+        sentence += (
+            f" {loadout_name(held.loadout)}: Platz {current.rank}, {german.percent(held.wins)}."
+        )
     return sentence
 
 
 def table(ranking: Ranking, current: Place[Prospect] | None) -> list[str]:
-    """The ranking in columns, for a terminal."""
+    """Lay the ranking out in columns, for a terminal."""
     rows = [("Platz", "Ausrüstung", "Sieg", "zuerst", "Wunde", "Risiko", "")]
     for place in ranking:
         row = place.entry
         wins, wounds, wounded = map(german.percent, (row.wins, row.wounds, row.wounded))
         mark = "<- deine" if place is current else ""
         first = FIRST_STRIKE[row.first]
-        rows.append((f"{place.rank}.", name(row.loadout), wins, first, wounds, wounded, mark))
+        rows.append(
+            (f"{place.rank}.", loadout_name(row.loadout), wins, first, wounds, wounded, mark)
+        )
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return [
         "  ".join(
@@ -69,8 +74,8 @@ def table(ranking: Ranking, current: Place[Prospect] | None) -> list[str]:
 
 
 def notes(duel: Duel, held: Loadout) -> Iterator[Note]:
-    """`duel` is that of the first row."""
-    first = name(Loadout(duel.a.weapon, duel.a.shield))
+    """Yield the notes that only a ranking has. `duel` is that of the first row."""
+    first = loadout_name(Loadout(duel.a.weapon, duel.a.shield))
     yield Note(f"Das ist der Rechenweg für Platz 1: {first}.", "R10")
     if objection_to_duel(held.weapon):
         yield Note(f"Schusswaffen wie „{held.weapon.name}“ stehen nicht in der Liste.", "R10")

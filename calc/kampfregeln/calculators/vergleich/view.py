@@ -19,13 +19,19 @@ from ..results import Results, verdict
 from ..schlagabtausch.controls import roles_of
 from ..view import View
 from .calculator import OWN_SHIELDS, OWN_WEAPONS, RankingAnswer
-from .text import HOPELESS, name
+from .text import HOPELESS, loadout_name
 
 OWN_LIST_ACTION = "eigene-ausruestung"
 
+_ROWS_ON_SHOW = 10
+_WHO_IS_FIRST = {Side.A: "du zuerst", Side.B: "Gegner zuerst", None: "gleiche IN"}
+
 
 class OwnList(Control):
-    """The list comes from the device or from a link, so there is nothing to type."""
+    """Shows which own weapons or shields are in the ranking.
+
+    The list comes from the device or from a link, so there is nothing to type.
+    """
 
     always_wide = True
 
@@ -59,14 +65,13 @@ class OwnList(Control):
 
 
 def use_own_list(state: FormState, name: str) -> None:
+    """Drop the list that a link brought, so that the device's own counts again."""
     state.pinned.pop(name, None)
 
 
-_ROWS_ON_SHOW = 10
-_FIRST = {Side.A: "du zuerst", Side.B: "Gegner zuerst", None: "gleiche IN"}
-
-
 class RankingView(View[RankingAnswer]):
+    """The view of `vergleich`. Each row of the ranking links to its duel."""
+
     main = (
         ControlGroup(B.side, MeleeSelect(B.weapon, wide=True), Select(B.shield), Stepper(B.skill)),
         ControlGroup(A.side, Select(A.weapon, wide=True), Select(A.shield), Stepper(A.skill)),
@@ -90,7 +95,7 @@ class RankingView(View[RankingAnswer]):
         if current:
             best = current if current.rank == 1 else best
             detail += [" · ", german.NBSP.join(("du:", "Platz", str(current.rank)))]
-        return verdict(tag("span", name(best.entry.loadout, "+"), class_="kr-best"), detail)
+        return verdict(tag("span", loadout_name(best.entry.loadout, "+"), class_="kr-best"), detail)
 
     def act(self, state: FormState, placement: Placement, action: str, argument: str) -> None:
         use_own_list(state, argument)
@@ -116,7 +121,7 @@ class RankingView(View[RankingAnswer]):
 
 
 def _duel_link(params: dict[str, str], loadout: Loadout) -> str:
-    """The same inputs, with this row's weapon and shield."""
+    """Return the link to `duell` with the same inputs and this row's weapon and shield."""
     held: dict[AnyField, object] = {A.weapon: loadout.weapon, A.shield: loadout.shield}
     texts = {field.name: field.kind.write(item) for field, item in held.items()}
     defaults = {field.name: field.default_text for field in held}
@@ -126,15 +131,21 @@ def _duel_link(params: dict[str, str], loadout: Loadout) -> str:
 
 
 def _row(place: Place[Prospect], link: str, current: Place[Prospect] | None) -> Html:
+    """Draw one row of the ranking.
+
+    „Wunde“ and „Risiko“ are the chances that each side's first attack wounds, without counters.
+    """
     row, held = place.entry, place is current
     facts = (
-        tag("span", _FIRST[row.first]),
+        tag("span", _WHO_IS_FIRST[row.first]),
         tag("span", f" Wunde {german.percent(row.wounds)}"),
         tag("span", f" Risiko {german.percent(row.wounded)}"),
     )
     content = (
         tag("span", f"{place.rank}. ", class_="kr-ranking__rank"),
-        tag("span", name(row.loadout, "+"), (" ", tag("em", "deine Wahl")) if held else None),
+        tag(
+            "span", loadout_name(row.loadout, "+"), (" ", tag("em", "deine Wahl")) if held else None
+        ),
         tag("b", " ", german.percent(row.wins), " "),
         tag("small", facts),
     )

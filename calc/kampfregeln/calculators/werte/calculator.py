@@ -1,4 +1,4 @@
-"""`werte`: a ReKa fighter's values with his equipment (R2, R3, R5, R9, R10)."""
+"""`werte` works out a ReKa fighter's values with his equipment (R2, R3, R5, R9, R10)."""
 
 from collections.abc import Iterator
 
@@ -18,6 +18,8 @@ FIGHTER = FighterFields()
 
 
 class ValuesCalculator(Calculator[Answer]):
+    """Adds up one fighter's OF, DF, AU, IN, SP and WS, and how far he moves."""
+
     name = "werte"
     title = "Kampfwerte"
     system = "reka"
@@ -55,6 +57,7 @@ class ValuesCalculator(Calculator[Answer]):
 
 
 def _notes(fighter: Fighter, step: SevereStep) -> Iterator[Note]:
+    """Yield notes on movement, on wounds, and on inputs that change no value here."""
     walking = f"Laufen: {fighter.running_steps} ÷ {WALKING_DIVISOR}, gerundet"
     yield Note(f"{walking} {fighter.walking_steps}. Wer rennt, tut sonst nichts.", "R5")
     ws = fighter.ws.total

@@ -15,7 +15,8 @@ from ..view import View
 from .calculator import FIGHTER
 
 _VALUES = ("of", "df", "au", "in", "sp", "ws")
-_ONWARD = {
+# Each link's label, with the calculator that it leads to and the role that the fighter takes there.
+_ONWARD_LINKS = {
     "Damit angreifen": ("schlagabtausch", "a-"),
     "Damit verteidigen": ("schlagabtausch", "b-"),
     "Zum Duell": ("duell", "a-"),
@@ -24,6 +25,8 @@ _ONWARD = {
 
 
 class ValuesView(View[Answer]):
+    """The view of `werte`, whose answer links on to the other ReKa calculators."""
+
     main = (
         Select(FIGHTER.weapon),
         Stepper(FIGHTER.skill),
@@ -54,20 +57,24 @@ class ValuesView(View[Answer]):
         return "Schritte: laufen ", results.figure("laufen"), ", rennen ", results.figure("rennen")
 
     def edit(self, state: FormState, placement: Placement, name: str, text: str) -> None:
-        """Only a link can bring a shield to a two-handed weapon, and then the shield is meant."""
+        """Take in an input. A shield that arrives for a two-handed weapon resets the weapon.
+
+        Only a link can bring such a shield, and then the shield is what the visitor wants to see.
+        """
         state.set(name, text)
         if name == FIGHTER.shield.name and FIGHTER.shield in state.read().overruled:
             state.forget(FIGHTER.weapon)
 
     def findings(self, form: Form, results: Results[Answer]) -> Child:
-        ways = dict(_ONWARD)
+        targets = dict(_ONWARD_LINKS)
         if objection_to_duel(form.inputs[FIGHTER.weapon]):
-            del ways["Zum Duell"]
-        links = [_onward(form, label, *way) for label, way in ways.items()]
+            del targets["Zum Duell"]
+        links = [_onward_link(form, label, *target) for label, target in targets.items()]
         return tag("div", links, class_="kr-onward")
 
 
-def _onward(form: Form, label: str, name: str, role: str) -> Html:
+def _onward_link(form: Form, label: str, name: str, role: str) -> Html:
+    """Draw a link that takes this fighter into a role of the calculator `name`."""
     own = {field.name for field in FIGHTER.all}
     params = {(role + n if n in own else n): text for n, text in form.parsed.params.items()}
     return partial_link(label, form.placement.root, name, params, role, class_="kr-button")

@@ -1,4 +1,4 @@
-"""From a line-up to the parameters of `gefecht`, and back."""
+"""Turns saved fighters into the parameters of `gefecht`, and its groups into a line-up."""
 
 from collections.abc import Callable, Iterator, Mapping
 
@@ -21,13 +21,13 @@ def group_params(fighter: SavedFighter, readings: Readings) -> dict[str, str]:
 
 
 def params_in(slot: Slot, inputs: Inputs) -> dict[str, str]:
-    """Return the same of a group that has been entered."""
+    """Return the parameters of the group in this slot, in the form that `group_params` has."""
     fields = slot.values[inputs[SYSTEM]].all
     params = {f.name.removeprefix(slot.prefix): f.kind.write(inputs[f]) for f in fields}
     return {NAME.name: slot.called(inputs), **params}
 
 
-def standing(
+def standing_groups(
     line_up: LineUp, document: Document, *, hero: bool
 ) -> list[tuple[FighterGroup, SavedFighter]]:
     """List one side's groups without those who are out."""
@@ -38,7 +38,7 @@ def standing(
 def _ref_with_params(
     ref: FighterRef, params: Params, document: Document, system: str, readings: Readings
 ) -> FighterRef:
-    """Return the pick with whatever changes it takes to give a group these parameters."""
+    """Return `ref` with whatever changes it takes to give its group these parameters."""
     fighter = ref.fighter(document, system)
     if not (fighter and (ref.id or ref.changes)):
         # Somebody who was typed in has every value, also those that are only `gefecht`'s default.
@@ -47,9 +47,9 @@ def _ref_with_params(
         ref, own = FighterRef("", fighter.values), dict[str, str]()
     else:
         own = group_params(fighter, readings)
-    other = {name: text for name, text in params.items() if own.get(name) != text}
-    name = {NAME.name: other.pop(NAME.name)} if NAME.name in other else {}
-    changes = CONVERTERS[system].changes(fighter, other, readings)
+    differing = {name: text for name, text in params.items() if own.get(name) != text}
+    name = {NAME.name: differing.pop(NAME.name)} if NAME.name in differing else {}
+    changes = CONVERTERS[system].changes(fighter, differing, readings)
     return ref.changed({**changes, **name}, document, system)
 
 
@@ -64,9 +64,9 @@ def line_up_of_link(
     groups = [
         *groups_in(inputs, lambda slot: document.fighter(ids.get(slot.key, "")), document, readings)
     ]
-    party, there = heroes(document, system), {group.ref.id for group in groups}
-    if any(hero.id in there for hero in party):
-        fallen = (hero for hero in party if is_out(hero) and hero.id not in there)
+    party, present = heroes(document, system), {group.ref.id for group in groups}
+    if any(hero.id in present for hero in party):
+        fallen = (hero for hero in party if is_out(hero) and hero.id not in present)
         groups += [FighterGroup(FighterRef(hero.id), hero=True) for hero in fallen]
     return LineUp(system, tuple(groups))
 
@@ -99,6 +99,8 @@ def groups_in(
 
 
 def _with_likeliest_weapon(fighter: SavedFighter, params: Params, readings: Readings) -> FighterRef:
+    """Return a reference to the fighter, holding the weapon that best matches the parameters."""
+
     def likeness(changes: Params) -> int:
         return len(group_params(fighter.with_changes(changes), readings).items() & params.items())
 

@@ -1,4 +1,4 @@
-"""A line-up's odds in a line or two, as an encounter shows them."""
+"""Estimates a line-up's odds and words them in a line or two, as a saved encounter shows them."""
 
 from dataclasses import asdict
 from typing import NamedTuple
@@ -14,13 +14,15 @@ from ..calculator import CALCULATOR
 from ..estimates import FIGHTS, EstimatedChance, advance, simulation_of
 from ..fields import SLOTS, SYSTEM, A, B, gefecht_of
 from ..slots import prefixed
-from .groups import group_params, standing
+from .groups import group_params, standing_groups
 
 
 class LineUpOdds(NamedTuple):
-    """`line` has the odds or what stands in their way, and `whose` says whom they are for.
+    """What an encounter says about its odds.
 
-    `link` is from the site's root. While they are `unfinished`, asking again plays on.
+    `line` has the odds or what stands in their way, and `whose` names the heroes that they are for.
+    `link` leads to `gefecht` from the site's root. While the odds are `unfinished`, asking again
+    plays more fights.
     """
 
     line: str
@@ -32,8 +34,8 @@ class LineUpOdds(NamedTuple):
 def line_up_odds(
     line_up: LineUp, document: Document, readings: Readings, seconds: float
 ) -> LineUpOdds:
-    """Play the line-up's fights for at most this long."""
-    sides = [standing(line_up, document, hero=hero) for hero in (True, False)]
+    """Play the line-up's fights for about this long, and return what is known of its odds."""
+    sides = [standing_groups(line_up, document, hero=hero) for hero in (True, False)]
     fallen = [
         each.name
         for group, each in line_up.groups_with_fighters(document)
@@ -70,10 +72,11 @@ def line_up_odds(
     return LineUpOdds(line, whose, link)
 
 
-def _obstacle(scene: ParsedInputs) -> str:
-    if missing := [field for field in scene.errors if scene.inputs[field] is None]:
-        names = dict.fromkeys(SLOTS[field.name[:2]].called(scene.inputs) for field in missing)
+def _obstacle(parsed: ParsedInputs) -> str:
+    """Say which missing or wrong values keep the odds from being estimated."""
+    if missing := [field for field in parsed.errors if parsed.inputs[field] is None]:
+        names = dict.fromkeys(SLOTS[field.name[:2]].called(parsed.inputs) for field in missing)
         labels = dict.fromkeys(field.label for field in missing)
         return f"Für die Chancen fehlen {listed([*labels], 'oder')} bei {listed([*names])}."
-    field, error = next(iter(scene.errors.items()))
+    field, error = next(iter(parsed.errors.items()))
     return str(error).replace(field.full_label, "Nicht zu schätzen", 1)

@@ -11,12 +11,14 @@ from ....storage.values import Params, Values, row_ids
 from ..reka import GroupValues
 
 _GROUP = GroupValues("", "")
-# A saved fighter has none of these, so only the changes of a group can give them.
-_OF_THE_MOMENT = (_GROUP.fighter.space, _GROUP.fighter.cover, _GROUP.defence)
+# A saved fighter has none of these fields, so only the changes in a `FighterRef` can set them.
+_GROUP_ONLY = (_GROUP.fighter.space, _GROUP.fighter.cover, _GROUP.defence)
 _MOST_WOUNDS = 10
 
 
 class Converter:
+    """Translates between the values of a saved ReKa fighter and the parameters of a group."""
+
     def fields(self, group: Sequence[AnyField]) -> Mapping[str, AnyField]:
         """Return a group's fields by the parameters of a saved fighter that they stand for."""
         return {bare.name: field for bare, field in zip(_GROUP.all, group, strict=True)}
@@ -28,11 +30,15 @@ class Converter:
         return {ids[gear.held]: fighter_of(fighter.inputs).weapon.name, **spare}
 
     def params(self, fighter: SavedFighter, readings: Readings) -> dict[str, str]:
-        """Without a limit of his own he takes the ordinary one, or else one more wound."""
+        """Return a group's parameters but its name and size. He fights with the weapon in hand.
+
+        Without a limit of his own he gets the ordinary one. It is raised to one more than his
+        wounds if he has reached it.
+        """
         wounds, limit, _ = fighter.health
         limit = min(max(limit or ORDINARY_LIMIT, wounds + 1), _MOST_WOUNDS)
         params = written({**FIGHTER.values(fighter_of(fighter.inputs)), LIMIT: limit})
-        return params | {f.name: fighter.values.get(f.name, f.default_text) for f in _OF_THE_MOMENT}
+        return params | {f.name: fighter.values.get(f.name, f.default_text) for f in _GROUP_ONLY}
 
     def changes(self, fighter: SavedFighter, params: Params, readings: Readings) -> Values:
         """Return the changes that give him these parameters, which differ from his own."""
@@ -46,7 +52,8 @@ class Converter:
             for field in _GROUP.all
             if field.name in params
         }
-        found = {f"{lost}.{row}": weapon, SHIELD_LOST.name: FIGHTER.shield.name}
+        # A weapon or shield that the group is given no longer counts as lost.
+        lost_flags = {f"{lost}.{row}": weapon, SHIELD_LOST.name: FIGHTER.shield.name}
         return changes | {
-            key: "" for key, name in found.items() if name in params and key in fighter.values
+            key: "" for key, name in lost_flags.items() if name in params and key in fighter.values
         }

@@ -13,15 +13,20 @@ from ....storage.values import PLACE, Params, Values, column_of, row_ids
 from ..taladas import GroupValues
 
 _GROUP = GroupValues("", "")
-_FIRST = WEAPON_ROWS[0]
-# For the weapon of somebody who has none saved.
+_FIRST_WEAPON = WEAPON_ROWS[0]
+# The id of the row that is made for the weapon of a fighter who has none saved.
 _NEW_ROW = "0000"
 
 
 class Converter:
+    """Translates between the values of a saved Taladas fighter and the parameters of a group."""
+
     def fields(self, group: Sequence[AnyField]) -> Mapping[str, AnyField]:
         """Return a group's fields by the parameters of a saved fighter that they stand for."""
-        of_weapon: dict[AnyField, AnyField] = {_GROUP.kw: _FIRST.kw, _GROUP.damage: _FIRST.damage}
+        of_weapon: dict[AnyField, AnyField] = {
+            _GROUP.kw: _FIRST_WEAPON.kw,
+            _GROUP.damage: _FIRST_WEAPON.damage,
+        }
         pairs = zip(_GROUP.all, group, strict=True)
         return {of_weapon.get(bare, bare).name: field for bare, field in pairs}
 
@@ -52,14 +57,14 @@ class Converter:
         }
         if of_weapon and row == _NEW_ROW:
             name = character_of(fighter.inputs).usable_weapons[0].name
-            of_weapon |= {PLACE: "1", column_of(_FIRST.name.name): name}
+            of_weapon |= {PLACE: "1", column_of(_FIRST_WEAPON.name.name): name}
         if LP.name in changes and DAMAGE.name in fighter.values:
             changes[DAMAGE.name] = ""
         return changes | {f"{column}.{row}": text for column, text in of_weapon.items()}
 
 
 def _weapons(fighter: SavedFighter) -> dict[str, Weapon]:
-    """The one that was chosen comes first, and then those whose damage is known."""
+    """Return his weapons by row id: first the one in hand, then those whose damage is known."""
     pairs = zip(row_ids(fighter.values), character_of(fighter.inputs).weapons, strict=False)
     held = fighter.values.get(HELD.name)
     return dict(sorted(pairs, key=lambda pair: (pair[0] != held, not pair[1].damage)))

@@ -1,4 +1,4 @@
-"""ReKa: how likely each amount of damage is, with the wound thresholds marked."""
+"""Draws how likely each amount of damage is in a ReKa exchange, with the wound thresholds."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -15,12 +15,15 @@ _NAMES = {
     Severity.WOUND: "einfache Wunde",
     Severity.SEVERE: "schwere Wunde",
 }
+# The chart's baseline and tallest bar, in pixels.
 _BASE, _TALLEST = 124, 72
 _MOST_LABELS = 14
+# Beyond this share of the width, a threshold's label goes to the left of its line.
 _ROOM_FOR_FLAG = 0.65
 
 
 def damage_bars(form: Form, exchange: Exchange) -> Iterator[Html]:
+    """Yield the picture of the damage to the defender, and that of a counter if one can happen."""
     attacker, defender = exchange.sides
     hit = _chart(exchange, Outcome.HIT, defender.ws.total, "kein Treffer")
     nothing = remark("Dieser Angriff kann nicht treffen.")
@@ -30,16 +33,17 @@ def damage_bars(form: Form, exchange: Exchange) -> Iterator[Html]:
 
 
 class _Axis:
-    """Amounts of damage, side by side in slots of equal width."""
+    """The horizontal axis: amounts of damage, side by side in slots of equal width."""
 
     def __init__(self, *amounts: int) -> None:
         self.amounts = range(min(amounts), max(amounts) + 1)
 
     def share(self, amount: float) -> float:
-        """Where an amount's slot begins."""
+        """Return where an amount's slot begins, as a share of the width."""
         return (amount - self.amounts[0]) / len(self.amounts)
 
     def labels(self) -> Iterator[Html]:
+        """Yield the numbers below the axis, in steps wide enough for them to fit."""
         step = next(s for s in (1, 2, 5, 10, 20, 50) if len(self.amounts) <= s * _MOST_LABELS)
         for amount in self.amounts:
             if amount % step == 0:
@@ -48,6 +52,10 @@ class _Axis:
 
 
 def _chart(exchange: Exchange, outcome: Outcome, ws: int, otherwise: str) -> Child:
+    """Draw the bars and the legend for a hit or a counter, or None if it cannot happen.
+
+    `ws` is the victim's Wundschwelle, and `otherwise` names all other outcomes in the legend.
+    """
     ways: Counter[int] = Counter()
     severities: dict[int, Severity] = {}
     total = 0
@@ -59,7 +67,7 @@ def _chart(exchange: Exchange, outcome: Outcome, ws: int, otherwise: str) -> Chi
     if not ways:
         return None
     severe = severe_from(ws, exchange.readings.schwer)
-    # One slot ahead of the first threshold, so that its line never lies on the edge.
+    # The axis includes a slot before the first threshold, so that its line never lies on the edge.
     axis, most = _Axis(*ways, ws - 1, severe), max(ways.values())
     bars, by_severity = [], Counter[Severity]()
     width = across(0.76 / len(axis.amounts))
@@ -91,7 +99,7 @@ def _chart(exchange: Exchange, outcome: Outcome, ws: int, otherwise: str) -> Chi
 
 
 def _scale(highest: str, thresholds: tuple[float, float]) -> Html:
-    """The chance of the tallest bar, in the widest gap that the thresholds leave."""
+    """Draw the chance of the tallest bar, in the widest gap that the thresholds leave."""
     wound, severe = thresholds
     gaps = (
         (1 - severe, 1, "end"),
@@ -103,7 +111,10 @@ def _scale(highest: str, thresholds: tuple[float, float]) -> Html:
 
 
 def _thresholds(texts: tuple[str, str], shares: tuple[float, float]) -> Child:
-    """Each label is a flag on its line. The upper flag is the one that would cross the other."""
+    """Draw both thresholds as lines with a label like a flag.
+
+    The upper flag is the one that would otherwise cross the other's line.
+    """
     leftwards = [share > _ROOM_FOR_FLAG for share in shares]
     tops = (17, 0) if leftwards[1] else (0, 17)
     shapes: list[Html] = []

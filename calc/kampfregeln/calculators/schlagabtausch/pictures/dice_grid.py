@@ -1,4 +1,4 @@
-"""ReKa: every pair of faces with what follows from it. A tap on a cell enters that roll."""
+"""Draws every pair of faces in a ReKa exchange with its outcome. A tap enters that pair."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -16,12 +16,13 @@ from ....ui.icons import pips
 from ....ui.pictures import picture, remark
 from ....ui.state import FormState
 from ..calculator import ExchangeAnswer
-from ..text import OUTCOME_NAMES, open_break, outcome_with_break
+from ..text import OUTCOME_NAMES, outcome_with_break, possible_break
 
 ENTER_ACTION = "augen"
 _FIELDS = (A_ROLL, B_ROLL)
-# From worst to best, so that equal outcomes lie side by side.
-_ORDER = sorted(FACES, key=signed)
+# The faces run from worst to best, so that equal outcomes lie side by side.
+_FACE_ORDER = sorted(FACES, key=signed)
+# What a cell shows for each outcome that deals no damage.
 _SIGNS = {Outcome.DODGED: "–", Outcome.WARDED_OFF: "–", Outcome.TIE: "="}
 _SEVERITIES = {
     Severity.NONE: "Schaden, keine Wunde",
@@ -39,16 +40,19 @@ class Line(NamedTuple):
 
 
 def enter_rolls(state: FormState, argument: str) -> None:
-    """`argument` is both rolls, as in "663:2"."""
+    """Set both dice from a cell's argument, such as "663:2"."""
     for field, text in zip(_FIELDS, argument.split(":"), strict=True):
         state.set(field.name, text)
 
 
 def dice_grid(form: Form, answer: ExchangeAnswer) -> Html:
-    exchange, entered = answer.exchange, _entered(form)
+    """Draw the grid, with the attacker's rolls as rows and the defender's as columns."""
+    exchange, entered = answer.exchange, _entered_rolls(form)
     rows, columns = (_lines(form, roll) for roll in entered)
     # One cell takes the Tab key, and the arrow keys lead on from there.
-    stop = [next((line for line in lines if line.entered), lines[0]) for lines in (rows, columns)]
+    tab_stop = [
+        next((line for line in lines if line.entered), lines[0]) for lines in (rows, columns)
+    ]
     defence = [(line, str(line.roll), line.roll.value) for line in columns]
     body, results = [], set()
     for row in rows:
@@ -56,9 +60,9 @@ def dice_grid(form: Form, answer: ExchangeAnswer) -> Html:
         for column, other_faces, value in defence:
             result = exchange.result(lead - value)
             results.add(result)
-            marks = row.open or column.open, row.entered and column.entered
-            first = row is stop[0] and column is stop[1]
-            cells.append(_cell(faces, other_faces, result, *marks, first, form.placement.live))
+            flags = row.open or column.open, row.entered and column.entered
+            first = row is tab_stop[0] and column is tab_stop[1]
+            cells.append(_cell(faces, other_faces, result, *flags, first, form.placement.live))
         body.append(tag("tr", _heading(row.roll, "row"), cells))
     head = tag("tr", tag("td"), [_heading(line.roll, "col") for line in columns])
     table = tag(
@@ -81,8 +85,8 @@ def dice_grid(form: Form, answer: ExchangeAnswer) -> Html:
     )
 
 
-def _entered(form: Form) -> list[Roll | None]:
-    """Both rolls as far as they have got. The inputs hold only finished ones."""
+def _entered_rolls(form: Form) -> list[Roll | None]:
+    """Return both rolls as far as they have got. The inputs hold only finished ones."""
     return [
         field.read(form.text(field))
         if isinstance(form.parsed.errors.get(field), UnfinishedError)
@@ -92,8 +96,11 @@ def _entered(form: Form) -> list[Roll | None]:
 
 
 def _lines(form: Form, entered: Roll | None) -> list[Line]:
-    """An entered chain stands in for its first face, so its cell shows what it came to."""
-    rolls = [entered if entered and entered.faces[0] == f else Roll((f,)) for f in _ORDER]
+    """Return the rows or the columns for one die.
+
+    An entered chain stands in for its first face, so that its cell shows what it came to.
+    """
+    rolls = [entered if entered and entered.faces[0] == f else Roll((f,)) for f in _FACE_ORDER]
     return [Line(roll, roll.continues(form.inputs[WUERFEL]), roll is entered) for roll in rolls]
 
 
@@ -103,19 +110,19 @@ def _heading(roll: Roll, scope: str) -> Html:
     return tag("th", pips(roll.faces[0]), face, german.signed(roll.value), scope=scope)
 
 
-def _harms(result: Result) -> bool:
+def _deals_damage(result: Result) -> bool:
     return result.outcome not in _SIGNS
 
 
 @lru_cache(maxsize=128)
-def _face_of(result: Result) -> tuple[Html, str]:
-    """What a cell shows, and the same in words."""
-    star = tag("span", "*", class_="kr-dice__star") if open_break(result) else None
+def _cell_content(result: Result) -> tuple[Html, str]:
+    """Return what a cell shows, and the same in words."""
+    star = tag("span", "*", class_="kr-dice__star") if possible_break(result) else None
     words = outcome_with_break(result)
-    if not _harms(result):
+    if not _deals_damage(result):
         return join(_SIGNS[result.outcome], star), words
     damage = tag("b", result.damage, data_severity=result.severity.value)
-    # In the order of the words, so that voice control finds a cell by what it shows.
+    # The content is in the order of `words`, so that voice control finds a cell by what it shows.
     return join(tag("small", OUTCOME_NAMES[result.outcome]), " ", damage, star), words
 
 
@@ -123,7 +130,8 @@ def _face_of(result: Result) -> tuple[Html, str]:
 def _cell(
     a: str, b: str, result: Result, open_: bool, chosen: bool, tab_stop: bool, live: bool
 ) -> Html:
-    content, words = _face_of(result)
+    """Draw the button for the rolls `a` and `b`. It is `open_` if either must be rolled on."""
+    content, words = _cell_content(result)
     button = tag(
         "button",
         content,
@@ -141,14 +149,18 @@ def _cell(
 
 
 def _next_step(form: Form, answer: ExchangeAnswer, entered: list[Roll | None]) -> Child:
-    """The dice controls are out of view from here, so what a tap leads to stands right below."""
+    """Draw what follows from a tap: the outcome, or buttons to roll on.
+
+    This stands right below the grid, since the dice controls are out of view from there.
+    """
     for side, roll in enumerate(entered):
         if roll and roll.continues(form.inputs[WUERFEL]):
-            return _roll_on(form, [str(each or "") for each in entered], side)
+            return _roll_on_buttons(form, [str(each or "") for each in entered], side)
     return tag("p", answer.outcome or "Tippe ein Feld an, um diesen Wurf einzutragen.")
 
 
-def _roll_on(form: Form, so_far: list[str], side: int) -> Child:
+def _roll_on_buttons(form: Form, so_far: list[str], side: int) -> Child:
+    """Draw a button for each face with which one side's chain can go on."""
     who, buttons = _FIELDS[side].side, []
     for face in FACES:
         rolls = [f"{text}{face}" if n == side else text for n, text in enumerate(so_far)]
@@ -163,14 +175,16 @@ def _roll_on(form: Form, so_far: list[str], side: int) -> Child:
 
 
 def _legend(results: set[Result], has_open_cells: bool) -> Child:
-    """Explains only what this grid holds."""
+    """Draw a legend that explains only what this grid holds."""
     outcomes = {result.outcome for result in results}
     entries = []
     for severity, name in _SEVERITIES.items():
-        if damages := [r.damage for r in results if _harms(r) and r.severity is severity]:
+        if damages := [r.damage for r in results if _deals_damage(r) and r.severity is severity]:
             entries.append((tag("b", min(damages), data_severity=severity.value), name))
     entries += [(tag("b", sign), OUTCOME_NAMES[o]) for o, sign in _SIGNS.items() if o in outcomes]
-    entries += [(tag("b", "*"), text) for text in sorted({open_break(r) for r in results}) if text]
+    entries += [
+        (tag("b", "*"), text) for text in sorted({possible_break(r) for r in results}) if text
+    ]
     items = [tag("li", mark, " ", text) for mark, text in entries]
     chains = (
         "Gestrichelt: Hier wird nachgewürfelt. Das Feld gilt nur, wenn dabei eine andere Zahl "

@@ -1,4 +1,4 @@
-"""Taladas: how far a parry lowers the attacker's chance."""
+"""Draws how far a parry lowers a Taladas attacker's chance to hit."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -11,12 +11,13 @@ from ....ui.html import Html, tag
 from ....ui.pictures import across, percent, picture, remark
 from ....ui.places import badge
 
-# To compare with. The source gives no values for shields, so there are no samples of those.
+# Parries to compare with. The source gives no values for shields, so all are with a weapon.
 _SAMPLES = tuple(WeaponParry(skill) for skill in (30, 60, 90))
 _Parry = WeaponParry | ShieldParry
 
 
 def parry_bars(form: Form, attack: Attack) -> Html:
+    """Draw a bar for no parry, for each sample parry, and for the attack's own."""
     parries: list[_Parry] = [*_SAMPLES]
     if attack.parry and attack.parry not in parries:
         parries = sorted([*parries, attack.parry], key=lambda parry: parry.exact)
@@ -45,7 +46,7 @@ def _label(parry: _Parry | None) -> str:
 
 
 def _row(parry: _Parry | None, hit: Fraction, unparried: Fraction, current: bool) -> Html:
-    # The longest bar fills the width, or a small chance would leave nothing to compare.
+    # The bar without a parry fills the width, so that small chances can still be compared.
     bar = tag(
         "svg",
         tag("rect", width="100%", height="100%", data_look="empty"),

@@ -1,4 +1,4 @@
-"""Taladas: the chance to hit in every range band with every aim."""
+"""Draws a Taladas attack's chance to hit in every range band with every aim."""
 
 from dataclasses import replace
 
@@ -10,6 +10,7 @@ from ....ui.pictures import meter, picture, remark
 
 
 def range_table(form: Form, attack: Attack) -> Html:
+    """Draw the table, with the attack's own range and aim outlined."""
     own_band = None if attack.distance is None else range_band(attack.distance)
     rows = []
     for band in (None, *RANGE_BANDS):
@@ -22,7 +23,7 @@ def range_table(form: Form, attack: Attack) -> Html:
     table = tag("table", _head(), tag("tbody", rows), class_="kr-chances")
     note = "Umrandet ist dein Angriff." + (" Die Parade ist eingerechnet." if attack.parry else "")
     title = "Chance nach Entfernung und Ziel"
-    # Only large type makes it wider than a phone.
+    # The table scrolls sideways if large type makes it wider than a phone.
     scroller = tag("div", table, class_="kr-scroller", tabindex=0, role="group", aria_label=title)
     return picture(form, "entfernung", title, scroller, remark(note))
 

@@ -1,4 +1,4 @@
-"""Taladas: the rolls 1 to 100 as a strip, divided by what they mean."""
+"""Draws the rolls 1 to 100 of a Taladas attack as a strip, divided by what they mean."""
 
 from itertools import groupby
 from typing import NamedTuple
@@ -25,7 +25,7 @@ _CROWDED = 12
 
 
 class Run(NamedTuple):
-    """Rolls in a row that mean the same. Without an outcome, they get past the parry."""
+    """Consecutive rolls that mean the same. Without an outcome, they get past the parry."""
 
     first: int
     last: int
@@ -33,11 +33,13 @@ class Run(NamedTuple):
 
     @property
     def text(self) -> tuple[str, str]:
+        """The range of rolls and what they mean, in words."""
         rolls = str(self.first) if self.first == self.last else f"{self.first}–{self.last}"
         return rolls, OUTCOME_NAMES[self.outcome] if self.outcome else "An der Parade vorbei"
 
 
 def roll_strips(form: Form, attack: Attack, roll: int | None, parry_roll: int | None) -> Html:
+    """Draw a strip for the roll against the parry, if there is one, and for the attack roll."""
     *first, last = limits(attack)
     strips: list[Child] = []
     if first:
@@ -53,33 +55,35 @@ def roll_strips(form: Form, attack: Attack, roll: int | None, parry_roll: int | 
 
 
 def _strip(outcomes: tuple[Outcome | None, ...], limit: int, rolled: int | None) -> Html:
+    """Draw one strip and its legend. `limit` is the highest roll that succeeds."""
     runs = []
     for outcome, rolls in groupby(W100, lambda roll: outcomes[roll - W100[0]]):
         same = list(rolls)
         runs.append(Run(same[0], same[-1], outcome))
-    alternative = "; ".join(": ".join(run.text) for run in runs)
+    description = "; ".join(": ".join(run.text) for run in runs)
     if rolled:
-        alternative += f". Gewürfelt: {rolled}"
+        description += f". Gewürfelt: {rolled}"
     shapes = map(_bar, runs), _axis(limit), _marker(rolled) if rolled else None
     return join(
-        drawing(_TOP + _HEIGHT + 24, alternative, shapes),
+        drawing(_TOP + _HEIGHT + 24, description, shapes),
         legend((_LOOKS[run.outcome], (tag("b", run.text[0]), " ", run.text[1])) for run in runs),
     )
 
 
-def _at(roll: float) -> str:
-    """The right-hand edge of a roll's own stretch."""
+def _right_edge(roll: float) -> str:
+    """Return the x position at which a roll's stretch of the strip ends."""
     return across(roll / len(W100))
 
 
 def _bar(run: Run) -> Child:
-    look, left, right = _LOOKS[run.outcome], _at(run.first - 1), _at(run.last)
-    # The two single rolls stick out, one upwards and one downwards.
+    """Draw the stretch of the strip that one run covers."""
+    look, left, right = _LOOKS[run.outcome], _right_edge(run.first - 1), _right_edge(run.last)
+    # Double damage sticks out upwards and the catastrophe downwards, as each is a single roll.
     bar = tag(
         "rect",
         x=left,
         y=_TOP - _STEP * (look == "peak"),
-        width=_at(run.last - run.first + 1),
+        width=_right_edge(run.last - run.first + 1),
         height=_HEIGHT + _STEP * (look in ("peak", "fatal")),
         data_look=look,
     )
@@ -90,11 +94,12 @@ def _bar(run: Run) -> Child:
 
 
 def _axis(limit: int) -> Child:
+    """Draw the limit below the strip, and the lowest and highest roll where there is room."""
     bottom = _TOP + _HEIGHT
     y, lowest, highest = bottom + 20, W100[0], W100[-1]
     return (
-        tag("line", x1=_at(limit), x2=_at(limit), y1=_TOP, y2=bottom + 6),
-        tag("text", limit, x=_at(limit), y=y, text_anchor="middle", class_="kr-strong"),
+        tag("line", x1=_right_edge(limit), x2=_right_edge(limit), y1=_TOP, y2=bottom + 6),
+        tag("text", limit, x=_right_edge(limit), y=y, text_anchor="middle", class_="kr-strong"),
         tag("text", lowest, x=0, y=y) if limit > _CROWDED else None,
         tag("text", highest, x="100%", y=y, text_anchor="end")
         if limit < highest - _CROWDED
@@ -103,7 +108,8 @@ def _axis(limit: int) -> Child:
 
 
 def _marker(roll: int) -> Child:
-    x = _at(roll - 0.5)
+    """Draw a pin on the number that was rolled."""
+    x = _right_edge(roll - 0.5)
     anchor = "start" if roll < _CROWDED else "end" if roll > W100[-1] - _CROWDED else "middle"
     return (
         tag("text", f"Wurf: {roll}", x=x, y=11, text_anchor=anchor, class_="kr-strong"),
