@@ -35,7 +35,7 @@ def combatant_of(system: str, inputs: Inputs, id_: int, origin: Origin) -> Parti
 
 
 def params_of(combatant: Participant) -> dict[str, str]:
-    """Return what differs from the defaults, spelled as in a link."""
+    """Return the combatant's parameters that differ from the defaults, spelled as in a link."""
     view = view_of(combatant)
     values: dict[AnyField, object] = {NAME: combatant.stem, **view.values()}
     values |= {field: getattr(combatant, name) for field, name in _COMMON.items()}
@@ -44,14 +44,17 @@ def params_of(combatant: Participant) -> dict[str, str]:
 
 
 def saved_params_of(combatant: Participant) -> dict[str, str]:
-    """Return his values and his condition alone. One who has fled is not out afterwards."""
+    """Return the parameters that a saved fighter has too: his values and his condition.
+
+    A combatant who has fled does not count as out once the fight is over.
+    """
     left_out = (HERO.name, OUT.name) if combatant.fled else (HERO.name,)
     saved, params = view_of(combatant).schema.saved.by_name, params_of(combatant).items()
     return {name: text for name, text in params if name in saved and name not in left_out}
 
 
 def with_params(old: Participant, params: Mapping[str, str]) -> Participant:
-    """Return him with these parameters in place of all his own, and what follows from that."""
+    """Return the combatant with these parameters in place of all his own, and what follows."""
     view, before = view_of(old), params_of(old)
     edited = {name for name in {*before, *params} if before.get(name) != params.get(name)}
     new = combatant_of(view.schema.system, read(view.schema, params).inputs, old.id, old.origin)
@@ -59,7 +62,7 @@ def with_params(old: Participant, params: Mapping[str, str]) -> Participant:
 
 
 def state_of(combatant: Participant, options: Options, readings: Readings) -> Iterable[str]:
-    """Describe him besides his harm: that he is out, or else his gear and what he is doing."""
+    """Describe a combatant besides his harm: that he is out, or else his gear and his doings."""
     if combatant.out:
         return ["geflohen" if combatant.fled else "ausgeschieden"]
     return view_of(combatant).state(options, readings)

@@ -1,4 +1,8 @@
-"""The editor at the table: for somebody who is typed in, or whom the game master overrules."""
+"""The editor at the table, for typing in a new combatant or changing one who is in the fight.
+
+The game master's changes are not checked against any rule. A "ruling" is a button that saves them
+and does one thing more, such as dealing damage or putting the combatant out.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -42,43 +46,54 @@ _GIVE_TURN, _OUT, _FLEE, _BACK_IN, _COPY = "dran", "raus", "flucht", "rein", "ko
 
 
 def session(table: Table) -> EditorSession:
+    """Return the editor's state, which lives in the panel's texts."""
     return EditorSession(table.texts, EDITOR_SCHEMAS)
 
 
 def field_names() -> set[str]:
-    """Name those of any system's editor, since another tab may change the system meanwhile."""
+    """Name the fields of every system's editor, since another tab may change the system."""
     schemas = EDITOR_SCHEMAS.values()
     return {harm.AMOUNT.name, *(name for schema in schemas for name in schema.by_name)}
 
 
-def _subject(table: Table, fighter: Participant) -> str:
-    """A newcomer may get the id of one who has left."""
-    return f"{table.record.id} {fighter.id} {fighter.stem}"
+def _subject(table: Table, combatant: Participant) -> str:
+    """Return the key by which the editor knows whom it is open on.
+
+    The id alone is not enough, since a newcomer may get the id of a combatant who has left.
+    """
+    return f"{table.record.id} {combatant.id} {combatant.stem}"
 
 
 def _edited(table: Table) -> tuple[Participant | None, dict[str, str]] | None:
-    """Return None unless the editor is open on a new fighter or on one who is still there."""
+    """Return the combatant being edited, or None for a new one, and his parameters before.
+
+    Return None instead of the pair if the editor is closed, or if its combatant or system is gone.
+    """
     editing = session(table).editing
     if not editing or editing.schema != table.system:
         return None
-    fighter = next((f for f in table.fight.fighters if _subject(table, f) == editing.subject), None)
-    return (fighter, editing.before) if fighter or not editing.subject else None
+    combatant = next(
+        (each for each in table.fight.fighters if _subject(table, each) == editing.subject), None
+    )
+    return (combatant, editing.before) if combatant or not editing.subject else None
 
 
 def follow(table: Table) -> None:
+    """Bring the open editor up to date with changes made to its combatant elsewhere."""
     if (edited := _edited(table)) and edited[0]:
         session(table).follow(params_of(edited[0]))
 
 
 def render(table: Table) -> Child:
+    """Draw the editor, or return None if it is not open."""
     edited = _edited(table)
     if not edited:
         return None
     form = table.context.form(table.editor_schema)
-    return _for_a_fighter(table, form, edited[0]) if edited[0] else _for_a_newcomer(table, form)
+    return _combatant_editor(table, form, edited[0]) if edited[0] else _newcomer_editor(table, form)
 
 
-def _for_a_newcomer(table: Table, form: Form) -> Child:
+def _newcomer_editor(table: Table, form: Form) -> Child:
     parts = FIGHTER_VIEWS[table.system].editor(EditedFields(SCHEMAS[table.system].saved.by_name))
     controls = grid(form, *parts, Stepper(COUNT), Toggle(KEEP, wide=True))
     return (
@@ -88,31 +103,32 @@ def _for_a_newcomer(table: Table, form: Form) -> Child:
     )
 
 
-def _for_a_fighter(table: Table, form: Form, fighter: Participant) -> Child:
+def _combatant_editor(table: Table, form: Form, combatant: Participant) -> Child:
+    """Draw the editor for a combatant in the fight, with the keypad and the rulings on top."""
     schema = SCHEMAS[table.system]
-    state = state_of(fighter, table.fight.options, table.context.readings)
-    # The buttons above decide whether he is out.
+    state = state_of(combatant, table.fight.options, table.context.readings)
+    # Whether he is out is decided by the rulings' buttons, so that field gets no control.
     by_name = {name: field for name, field in schema.by_name.items() if field is not OUT}
     fields = EditedFields(by_name, shows_condition=True, hero_label="Auf der Seite der Helden")
     condition, values = FIGHTER_VIEWS[table.system].editor(fields)
-    title = tag("span", fighter.name, class_="kr-spieltisch__name")
+    title = tag("span", combatant.name, class_="kr-spieltisch__name")
     content = (
-        harm.render(table, fighter, SAVE_ACTION),
-        _rulings(table, fighter),
+        harm.render(table, combatant, SAVE_ACTION),
+        _ruling_buttons(table, combatant),
         grid(
             form,
             condition,
             ControlGroup("In diesem Kampf", *table.editor_schema.controls(table.fight)),
             values,
         ),
-        tag("p", _reach(table, fighter), class_="kr-message"),
+        tag("p", _scope_hint(table, combatant), class_="kr-message"),
     )
     return (
         head(
             table,
             title,
-            dotted(view_of(fighter).harm, *state),
-            health_bar(fighter.health),
+            dotted(view_of(combatant).harm, *state),
+            health_bar(combatant.health),
             undo=False,
         ),
         table.context.message(),
@@ -126,39 +142,44 @@ def _for_a_fighter(table: Table, form: Form, fighter: Participant) -> Child:
     )
 
 
-def _reach(table: Table, fighter: Participant) -> str:
-    if fighter.id in origins.party_heroes_in(table.fight, table.document):
+def _scope_hint(table: Table, combatant: Participant) -> str:
+    """Say whether changes to this combatant count everywhere or only in this fight."""
+    if combatant.id in origins.party_heroes_in(table.fight, table.document):
         return "Zustand und Werte eines Helden gelten überall, auch unter „Meine Kämpfer“."
     return "Was du hier änderst, gilt nur in diesem Kampf."
 
 
-def _rulings(table: Table, fighter: Participant) -> Child:
-    """Each of these also takes in what has been changed below."""
+def _ruling_buttons(table: Table, combatant: Participant) -> Child:
+    """Draw the buttons for the rulings that apply. Each also saves what was changed below."""
     fight = table.fight
     offered = {
         _GIVE_TURN: ("Jetzt dran", fight.round and not fight.ended),
-        _OUT: ("Scheidet aus", fight.round and not fighter.out),
-        _FLEE: ("Flieht", fight.round and not fighter.out),
-        _BACK_IN: ("Wieder dabei", fighter.out),
+        _OUT: ("Scheidet aus", fight.round and not combatant.out),
+        _FLEE: ("Flieht", fight.round and not combatant.out),
+        _BACK_IN: ("Wieder dabei", combatant.out),
     }
-    is_on = fighter is fight.current
+    is_current = combatant is fight.current
     rulings = [
-        table.context.button(SAVE_ACTION, label, argument=key, disabled=key == _GIVE_TURN and is_on)
-        for key, (label, on) in offered.items()
-        if on
+        table.context.button(
+            SAVE_ACTION, label, argument=key, disabled=key == _GIVE_TURN and is_current
+        )
+        for key, (label, applies) in offered.items()
+        if applies
     ]
     return tag("div", rulings, class_="kr-spieltisch__rulings") if rulings else None
 
 
 def _open(table: Table, id_: str) -> None:
-    fighter = table.fight[int(id_)]
-    params = params_of(fighter)
-    session(table).open(table.editor_schema, _subject(table, fighter), params)
+    """Open the editor on the combatant with this id."""
+    combatant = table.fight[int(id_)]
+    params = params_of(combatant)
+    session(table).open(table.editor_schema, _subject(table, combatant), params)
     table.texts.pop(harm.AMOUNT.name, None)
     table.context.focus = table.context.id(TOP)
 
 
 def _open_new(table: Table, _: str) -> None:
+    """Open the editor on a new combatant, keeping the number of copies that was chosen."""
     table.fight.check_room()
     count = table.texts.get(COUNT.name)
     session(table).open(table.editor_schema, "", {COUNT.name: count} if count else {})
@@ -166,12 +187,14 @@ def _open_new(table: Table, _: str) -> None:
 
 
 def _close(table: Table, _: str = "") -> None:
+    """Close the editor and discard what was typed in it."""
     session(table).close()
     table.texts.pop(harm.AMOUNT.name, None)
     table.context.focus = table.context.id(TOP)
 
 
 def _leave(table: Table, _: str) -> None:
+    """Leave the editor by Back, which keeps unsaved edits but not a number on the keypad."""
     amount = table.texts.get(harm.AMOUNT.name, "").strip()
     session(table).leave()
     _close(table)
@@ -182,10 +205,14 @@ def _leave(table: Table, _: str) -> None:
 
 
 def _save(table: Table, ruling: str) -> None:
+    """Save the editor, carry out the `ruling` and close it.
+
+    A wrong field gets the focus instead.
+    """
     edited = _edited(table)
     if not edited:
         return
-    fighter, before = edited
+    combatant, before = edited
     for field in table.editor_schema.hidden(table.fight):
         table.texts.pop(field.name, None)
         before.pop(field.name, None)
@@ -193,7 +220,7 @@ def _save(table: Table, ruling: str) -> None:
     for wrong in form.parsed.errors:
         table.context.focus = table.context.id(wrong.name)
         return
-    if fighter:
+    if combatant:
         kinds = {
             f: f.kind.whole if isinstance(f.kind, Maybe) else f.kind
             for f in form.state.calculator.fields
@@ -202,14 +229,17 @@ def _save(table: Table, ruling: str) -> None:
             field for field, kind in kinds.items() if isinstance(kind, Whole) and kind.lowest >= 0
         )
         session(table).refuse_signs(totals, "Für Schaden und Heilung nimm das Ziffernfeld.")
-        _revise(table, fighter, _revised(table, fighter, before, form), ruling)
+        _apply_edits(table, combatant, _with_edits(table, combatant, before, form), ruling)
     else:
-        _join(table, form)
+        _add_newcomers(table, form)
     _close(table)
 
 
-def _join(table: Table, form: Form) -> None:
-    """A hero is saved in any case, since he belongs to the party from now on."""
+def _add_newcomers(table: Table, form: Form) -> None:
+    """Add the newly typed combatants to the fight, and save their fighter if that was asked for.
+
+    A hero is saved in any case, since he belongs to the party from now on.
+    """
     schema, size = SCHEMAS[table.system].saved, form.inputs[COUNT]
     params = {name: text for name, text in form.parsed.params.items() if name in schema.by_name}
     typed = SavedFighter.of(schema, {NAME.name: NAMELESS, **params})
@@ -226,30 +256,34 @@ def _join(table: Table, form: Form) -> None:
             table.enlist(*heroes)
 
 
-def _revised(table: Table, fighter: Any, before: dict[str, str], form: Form) -> Any:
-    """Only what was changed here counts, so that what another tab did meanwhile stands."""
+def _with_edits(table: Table, combatant: Any, before: dict[str, str], form: Form) -> Any:
+    """Return the combatant with the editor's changes.
+
+    Only what was changed here counts, so that what another tab did meanwhile stands.
+    """
     schema = SCHEMAS[table.system]
     typed = {name: text for name, text in form.parsed.params.items() if name in schema.by_name}
-    values = to_values(schema, params_of(fighter))
-    changes = changes_between(schema, values, before, {NAME.name: fighter.stem, **typed})
-    new = with_params(fighter, to_params(schema, changed(schema, values, changes)))
-    return (new if new.stem == fighter.stem else new.numbered(0)).settled(fighter)
+    values = to_values(schema, params_of(combatant))
+    changes = changes_between(schema, values, before, {NAME.name: combatant.stem, **typed})
+    new = with_params(combatant, to_params(schema, changed(schema, values, changes)))
+    return (new if new.stem == combatant.stem else new.numbered(0)).settled(combatant)
 
 
-def _revise(table: Table, old: Participant, new: Participant, ruling: str) -> None:
+def _apply_edits(table: Table, old: Participant, new: Participant, ruling: str) -> None:
+    """Take the step from `old` to `new` with the `ruling`, and log it. A copy is a step more."""
     fight: Fight[Any] = table.fight.revised(new) if new != old else table.fight
     new = fight[old.id]
-    changes = "; ".join(_changes(table, old, new))
+    changes = "; ".join(_change_phrases(table, old, new))
     lines = [f"{old.name} geändert: {changes}."] if changes else []
-    if effect := harm.chosen(table, new, ruling):
-        fight = fight.revised(effect.fighter)
-        lines += [effect.line, *comings_and_goings(new, effect.fighter)]
+    if effect := harm.chosen_effect(table, new, ruling):
+        fight = fight.revised(effect.combatant)
+        lines += [effect.line, *departure_or_return(new, effect.combatant)]
     elif ruling == _GIVE_TURN:
         fight = fight.turn_given(new.id)
         lines.append(f"{new.name} ist außer der Reihe dran.")
     elif ruling in (_OUT, _FLEE, _BACK_IN):
         fight = fight.revised(replace(new, out=ruling != _BACK_IN, fled=ruling == _FLEE))
-        lines += comings_and_goings(new, fight[new.id])
+        lines += departure_or_return(new, fight[new.id])
     if lines:
         table.step(fight, " ".join(lines))
     if ruling == _COPY:
@@ -261,21 +295,25 @@ def _revise(table: Table, old: Participant, new: Participant, ruling: str) -> No
         table.step(fight, f"{fight[id_].name} kommt dazu.")
 
 
-def comings_and_goings(old: Participant, new: Participant) -> Iterator[str]:
+def departure_or_return(old: Participant, new: Participant) -> Iterator[str]:
+    """Yield the log's sentence if the combatant has fled, dropped out or come back."""
     if new.out != old.out:
         what = "flieht" if new.fled else "scheidet aus" if new.out else "ist wieder dabei"
         yield f"{new.name} {what}."
 
 
-def _changes(table: Table, old: Participant, new: Participant) -> Iterator[str]:
+def _change_phrases(table: Table, old: Participant, new: Participant) -> Iterator[str]:
+    """Yield a phrase for the log about each value that has changed."""
     schema = SCHEMAS[table.system]
     before, after = (read(schema, params_of(each)).inputs for each in (old, new))
     for field in schema.fields:
         if before[field] == after[field]:
             continue
         was, now = (
-            view_of(fighter).logged_value(table.fight, field, field.kind.show(inputs[field]) or "–")
-            for fighter, inputs in ((old, before), (new, after))
+            view_of(combatant).logged_value(
+                table.fight, field, field.kind.show(inputs[field]) or "–"
+            )
+            for combatant, inputs in ((old, before), (new, after))
         )
         if field is NOTE:
             yield f"Notiz {quoted(new.note)}" if new.note else "Notiz gelöscht"
@@ -284,18 +322,20 @@ def _changes(table: Table, old: Participant, new: Participant) -> Iterator[str]:
 
 
 def _remove(table: Table, _: str) -> None:
+    """Take the combatant who is being edited out of the fight altogether."""
     edited = _edited(table)
     if edited and edited[0]:
         table.step(table.fight.without(edited[0].id), f"{edited[0].name} verlässt den Kampf.")
     _close(table)
 
 
-def _changing_weapons(action: str) -> Action:
+def _weapon_action(action: str) -> Action:
+    """Return the handler for one of the editor's buttons that change the list of weapons."""
     return lambda table, index: session(table).change_weapons(action, index)
 
 
 ACTIONS: dict[str, Action] = {
-    **{action: _changing_weapons(action) for action in WEAPON_ACTIONS},
+    **{action: _weapon_action(action) for action in WEAPON_ACTIONS},
     EDIT_ACTION: _open,
     NEW_ACTION: _open_new,
     SAVE_ACTION: _save,

@@ -1,4 +1,8 @@
-"""The end of a fight. It can be undone, and the next fight leaves it among the earlier ones."""
+"""Ends a fight, and draws the screen after it.
+
+The end is a step that can be undone. Beginning the next fight files this one among the earlier
+ones.
+"""
 
 from copy import copy
 
@@ -16,12 +20,16 @@ _SURVIVORS = "verbliebene"
 
 
 def footer(table: Table) -> Child:
-    """A script fills in the switch where the browser can keep the screen on."""
+    """Draw the button that ends the fight, and the place for the switch that keeps the screen on.
+
+    A script fills that switch in where the browser supports it.
+    """
     end = table.once_button(END_ACTION, "Kampf beenden")
     return tag("div", tag("stay-awake", data_keep=True), end, class_="kr-spieltisch__footer")
 
 
 def render(table: Table) -> Child:
+    """Draw the final standing and the ways to go on, or return None if the fight has not ended."""
     fight = table.fight
     if not fight.ended:
         return None
@@ -42,7 +50,7 @@ def render(table: Table) -> Child:
         columns(
             choices,
             (
-                section("Endstand", order.rows(_as_it_ended(table))),
+                section("Endstand", order.rows(_table_at_the_end(table))),
                 log.section(table),
                 earlier.button(table),
             ),
@@ -50,8 +58,8 @@ def render(table: Table) -> Child:
     )
 
 
-def _as_it_ended(table: Table) -> Table:
-    """Return the table without what a rest or an edit has done to its fighters since."""
+def _table_at_the_end(table: Table) -> Table:
+    """Return the table without what a rest or an edit has done to its combatants since the end."""
     frozen = copy(table)
     frozen.fight = fight_of(table.record)
     return frozen
@@ -64,17 +72,18 @@ def _end(table: Table, _: str) -> None:
 
 
 @once
-def _begin_anew(table: Table, keep: str) -> None:
+def _new_fight(table: Table, keep: str) -> None:
+    """Clear the table for a new fight, which starts with the survivors if `keep` asks for them."""
     old = table.fight
     table.clear()
     if keep == _SURVIVORS and old.standing:
         fight = old.sequel()
-        names = listed([fighter.name for fighter in fight.fighters])
+        names = listed([combatant.name for combatant in fight.fighters])
         table.step(fight, f"Aus dem letzten Kampf übernommen: {names}.")
 
 
 ACTIONS: dict[str, Action] = {
     _GO_ON_ACTION: once(log.ACTIONS[UNDO_ACTION]),
     END_ACTION: _end,
-    _NEW_ACTION: _begin_anew,
+    _NEW_ACTION: _new_fight,
 }

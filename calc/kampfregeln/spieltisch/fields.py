@@ -1,4 +1,4 @@
-"""What a combatant has in the fights of both systems."""
+"""The fields that a combatant and his editor have in both systems."""
 
 from typing import NamedTuple
 
@@ -12,16 +12,17 @@ DONE = Field("war-dran", "War schon dran", YES_NO, False)
 FOE = Field("gegner", "Letzter Gegner", Whole(0, HIGHEST_ID), 0)
 FLED = Field("geflohen", "Geflohen", YES_NO, False)
 NUMBER = Field("nummer", "Nummer", Whole(0, HIGHEST_ID), 0)
-# What a fighter has in any system's fight, and not while he is saved.
+# The fields that a combatant has in any system, and that a saved fighter lacks.
 IN_A_FIGHT = (FLED, DONE, FOE, NUMBER)
 
+# Only the editor for a new combatant and the line-up screen ask for these.
 KEEP = Field("merken", "Auch unter „Meine Kämpfer“ speichern", YES_NO, False)
 COUNT = Field("anzahl", "Anzahl", Whole(1, MAX_FIGHTERS), 1)
 
 
 class Effect(NamedTuple):
-    """What damage or healing makes of a fighter: `gist` for its button, `line` for the log."""
+    """A combatant after damage or healing, with a `gist` for its button and a log `line`."""
 
-    fighter: Participant
+    combatant: Participant
     gist: str
     line: str

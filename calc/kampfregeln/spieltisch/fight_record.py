@@ -1,7 +1,8 @@
-"""The running fight as JSON: its state, and for each step a log line and the way back.
+"""Writes a fight as JSON and reads it back: its state, and each step's log line and way back.
 
-No step is ever replayed, so a fight opens as it was left even after a rule has been corrected.
-docs/dev/storage.md describes the format.
+The way back is a patch that turns the state after a step into the state before it. No step is ever
+replayed, so a fight opens as it was left even after a rule has been corrected. docs/dev/storage.md
+describes the format.
 """
 
 from collections.abc import Iterable
@@ -22,6 +23,7 @@ from .combatants import combatant_of, params_of
 from .fields import HIGHEST_ID
 from .systems import SCHEMAS
 
+# The stored name of each option, with the attribute of `Options` that it stands for.
 OPTIONS = {
     "in-wuerfeln": "rolled_initiative",
     "zurueckdraengen": "driven_back",
@@ -29,7 +31,7 @@ OPTIONS = {
     "relative-waffen": "relative_weapons",
 }
 _STATE_KEYS = {"system", "runde", "dran", "beendet", "regeln", "reihenfolge", "kaempfer"}
-_ORIGIN = _SAVED, _CHANGES, _MEMBER, _GUEST = "vorlage", "abweichend", "mitglied", "gast"
+_ORIGIN_KEYS = _SAVED, _CHANGES, _MEMBER, _GUEST = "vorlage", "abweichend", "mitglied", "gast"
 _LAST_ROUND = 999_999
 NOTHING = FightRecord((), {})
 
@@ -41,27 +43,30 @@ def extended(record: FightRecord, system: str, fight: Fight[Any], line: str) -> 
     return replace(record, steps=(*record.steps, step), state=state)
 
 
-def restated(record: FightRecord, fight: Fight[Any]) -> FightRecord:
+def with_state(record: FightRecord, fight: Fight[Any]) -> FightRecord:
     """Return the record with another state, to which no step has led and which no undo reverts."""
     return (
         replace(record, state=_state_of(record.state["system"], fight)) if record.state else record
     )
 
 
-def undone(record: FightRecord) -> FightRecord:
-    """Return the record without its last step. Before the first one it has no state."""
+def without_last_step(record: FightRecord) -> FightRecord:
+    """Return the record without its last step. Before the first one it has no state.
+
+    Raises `DocumentError` if the state before that step is not valid.
+    """
     state = patched(record.state, read_step(record.steps[-1])[1])
     earlier = replace(record, steps=record.steps[:-1], state=state)
     fight_of(earlier)
     return earlier
 
 
-def lines(steps: Iterable[str]) -> list[str]:
+def log_lines(steps: Iterable[str]) -> list[str]:
     return [read_step(step)[0] for step in steps]
 
 
 def fight_of(record: FightRecord) -> Fight[Any]:
-    """Raises `DocumentError` if the state is not sound."""
+    """Return the fight in the record's state. Raises `DocumentError` if that is not valid."""
     state = record.state
     if not state and not record.steps:
         return Fight()
@@ -76,7 +81,7 @@ def fight_of(record: FightRecord) -> Fight[Any]:
 
 
 def check(record: FightRecord) -> None:
-    """Raises `DocumentError`, a `ValueError`, unless every step can be undone to a sound state."""
+    """Raise `DocumentError`, a `ValueError`, unless every step can be undone to a valid state."""
     fight_of(record)
     state = record.state
     for left in reversed(range(len(record.steps))):
@@ -97,7 +102,7 @@ def _changes_who_is_there(before: Json, state: Json) -> bool:
 
 
 def _state_of(system: str, fight: Fight[Any]) -> Json:
-    """It holds no null, which a difference needs to mean "absent"."""
+    """Return a fight's state as JSON. It holds no null, which means "absent" in a patch."""
     optional = {
         "dran": fight.acting,
         "beendet": fight.ended,
@@ -107,20 +112,21 @@ def _state_of(system: str, fight: Fight[Any]) -> Json:
         "system": system,
         "runde": fight.round,
         **{key: value for key, value in optional.items() if value},
-        "reihenfolge": [fighter.id for fighter in fight.fighters],
-        "kaempfer": {str(fighter.id): _entry_of(fighter) for fighter in fight.fighters},
+        "reihenfolge": [combatant.id for combatant in fight.fighters],
+        "kaempfer": {str(combatant.id): _entry_of(combatant) for combatant in fight.fighters},
     }
 
 
 @lru_cache(maxsize=4 * MAX_FIGHTERS)
-def _entry_of(fighter: Participant) -> Json:
-    id_, changes, member, guest = fighter.origin
+def _entry_of(combatant: Participant) -> Json:
+    """Return what is stored of one combatant: his parameters and his origin."""
+    id_, changes, member, guest = combatant.origin
     origin = {_SAVED: id_, _CHANGES: dict(changes), _MEMBER: "ja" * member, _GUEST: "ja" * guest}
-    return {**params_of(fighter), **{k: v for k, v in origin.items() if v}}
+    return {**params_of(combatant), **{k: v for k, v in origin.items() if v}}
 
 
 def _check_frame(state: Json) -> None:
-    """All but the fighters themselves."""
+    """Raise `DocumentError` if anything in the state but the combatants' entries is invalid."""
     system, order, entries = state.get("system"), state.get("reihenfolge"), state.get("kaempfer")
     options = state.get("regeln", [])
     if unknown := state.keys() - _STATE_KEYS:
@@ -153,33 +159,42 @@ def _is_texts(value: object) -> bool:
 
 
 def _check_combatant(state: Json, id_: str, later: Json | None) -> None:
-    """`later` is sound. Most steps change a count or two, and reading just those is far quicker."""
+    """Raise `DocumentError` if a combatant's entry in this state is invalid.
+
+    `later` is his entry one step later, which is known to be valid. Most steps change a count or
+    two, and reading just those is far quicker.
+    """
     entry = state["kaempfer"][id_]
     if later and isinstance(entry, dict) and entry.get(NAME.name) == later[NAME.name]:
         _origin_of(entry)
-        changed = (p for p in entry.items() if later.get(p[0], p) != p[1] and p[0] not in _ORIGIN)
-        if all(isinstance(t, str) and _is_valid(state["system"], n, t) for n, t in changed):
+        changed = (
+            p for p in entry.items() if later.get(p[0], p) != p[1] and p[0] not in _ORIGIN_KEYS
+        )
+        if all(isinstance(t, str) and _is_valid_param(state["system"], n, t) for n, t in changed):
             return
     _combatant(state, id_)
 
 
 @lru_cache(maxsize=1024)
-def _is_valid(system: str, name: str, text: str) -> bool:
+def _is_valid_param(system: str, name: str, text: str) -> bool:
+    """Tell whether this is a combatant's parameter with a text that it accepts."""
     schema = SCHEMAS[system]
     return name in schema.by_name and not read(schema, {name: text}).errors
 
 
 def _combatant(state: Json, id_: str) -> Any:
+    """Read the combatant with this id from a state, or raise `DocumentError`."""
     entry = state["kaempfer"][id_]
     if not isinstance(entry, dict):
         raise DocumentError("Der Aufbau eines Kämpfers ist unbekannt.")
-    params = tuple(item for item in entry.items() if item[0] not in _ORIGIN)
+    params = tuple(item for item in entry.items() if item[0] not in _ORIGIN_KEYS)
     if not _is_texts([text for _, text in params]):
         raise DocumentError("Ein Wert eines Kämpfers ist kein Text.")
     return _read_combatant(state["system"], int(id_), params, _origin_of(entry))
 
 
 def _origin_of(entry: Json) -> Origin:
+    """Read the origin from a combatant's entry, or raise `DocumentError`."""
     id_, changes = entry.get(_SAVED, ""), entry.get(_CHANGES, {})
     if not (
         isinstance(changes, dict) and _is_texts([id_, *changes.values()]) and is_valid(changes)
@@ -192,7 +207,10 @@ def _origin_of(entry: Json) -> Origin:
 def _read_combatant(
     system: str, id_: int, params: tuple[tuple[str, str], ...], origin: Origin
 ) -> Any:
-    """A combination that a later rule forbids is mended by the schema's locks, not refused."""
+    """Build a combatant from his stored parameters, or raise `DocumentError`.
+
+    A combination that a later rule forbids is mended by the schema's locks, not refused.
+    """
     schema, texts = SCHEMAS[system], dict(params)
     if unknown := texts.keys() - schema.by_name.keys():
         raise DocumentError(f"Der Wert {quoted(min(unknown))} ist unbekannt.")

@@ -1,4 +1,7 @@
-"""Damage and healing from any cause: a number, and which of the two it is."""
+"""The editor's keypad for damage and healing from any cause.
+
+The game master types a number, and then taps which of the two it is.
+"""
 
 from ..inputs.fields import Field
 from ..inputs.kinds import Maybe, Whole
@@ -22,6 +25,8 @@ CHOICES = _LABELS.keys()
 
 
 class _AmountSchema(Schema):
+    """The form that holds only the keypad's number."""
+
     name = system = ""
     fields = (AMOUNT,)
 
@@ -30,7 +35,7 @@ _SCHEMA = _AmountSchema()
 
 
 class _Keypad(Control):
-    """Its own keys, since a phone's would take a tap to open and then cover the buttons."""
+    """A number input with its own keys, as a phone's take a tap to open and cover the buttons."""
 
     always_wide = True
 
@@ -46,15 +51,18 @@ class _Keypad(Control):
         )
 
 
-def render(table: Table, fighter: Participant, action: str) -> Child:
-    """Each button says what it will do. They take no time to wake up, so none is disabled."""
+def render(table: Table, combatant: Participant, action: str) -> Child:
+    """Draw the keypad, and a button each for damage and healing that says what it will do.
+
+    Neither is ever disabled, so that a tap right after typing need not wait for a redraw.
+    """
     form = table.context.form(_SCHEMA)
     amount = form.inputs[AMOUNT]
     choices = [
         table.context.button(
             action,
             tag("span", label),
-            tag("small", " ", _gist(table, fighter, key, amount) if amount else unit),
+            tag("small", " ", _gist(table, combatant, key, amount) if amount else unit),
             argument=key,
             class_=MAIN if key == "schaden" else "kr-button",
             data_submit=bool(amount) and key == "schaden",
@@ -66,8 +74,11 @@ def render(table: Table, fighter: Participant, action: str) -> Child:
     )
 
 
-def chosen(table: Table, fighter: Participant, choice: str) -> Effect | None:
-    """Raises `DocumentError` for a number without a choice, or the other way round."""
+def chosen_effect(table: Table, combatant: Participant, choice: str) -> Effect | None:
+    """Return what the typed number does as damage or healing, or None if there is no number.
+
+    Raises `DocumentError` for a wrong number, a number without a choice, or a choice without one.
+    """
     parsed = table.context.form(_SCHEMA).parsed
     amount = parsed.inputs[AMOUNT]
     for error in parsed.errors.values():
@@ -76,15 +87,16 @@ def chosen(table: Table, fighter: Participant, choice: str) -> Effect | None:
         raise DocumentError("Trag erst ein, wie viel es ist.")
     if amount and choice not in CHOICES:
         raise DocumentError(f"Ist die {amount} Schaden oder Heilung? Wähle eins oder lösche sie.")
-    return _effect(table, fighter, choice, amount) if amount else None
+    return _effect(table, combatant, choice, amount) if amount else None
 
 
-def _gist(table: Table, fighter: Participant, choice: str, amount: int) -> str:
-    effect = _effect(table, fighter, choice, amount)
-    return effect.gist + ", scheidet aus" * (effect.fighter.out and not fighter.out)
+def _gist(table: Table, combatant: Participant, choice: str, amount: int) -> str:
+    """Say what a button would do to the combatant, and whether it would put him out."""
+    effect = _effect(table, combatant, choice, amount)
+    return effect.gist + ", scheidet aus" * (effect.combatant.out and not combatant.out)
 
 
-def _effect(table: Table, fighter: Participant, choice: str, amount: int) -> Effect:
+def _effect(table: Table, combatant: Participant, choice: str, amount: int) -> Effect:
     if choice == "schaden":
-        return view_of(fighter).hurt(amount, table.context.readings)
-    return view_of(fighter).healed(amount)
+        return view_of(combatant).hurt(amount, table.context.readings)
+    return view_of(combatant).healed(amount)

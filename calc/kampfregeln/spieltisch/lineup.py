@@ -1,4 +1,4 @@
-"""Lining fighters up: before the first round, and whenever more arrive."""
+"""The screen for lining combatants up, before the first round and whenever more arrive."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,13 +21,13 @@ from . import earlier, editor, log, order, origins, party, settings
 from .fields import COUNT
 from .frame import (
     ADD_SCREEN,
-    LINE_UP,
+    LINE_UP_ID,
     SHOW_ACTION,
     buttons,
+    chip_row,
+    choice_chip,
     columns,
     head,
-    names,
-    pressable,
     section,
     tray,
 )
@@ -37,6 +37,8 @@ _SYSTEM_ACTION, _ADD_ACTION, _EMPTY_ACTION = "system", "aufstellen", "alle-entfe
 
 
 class _CountSchema(Schema):
+    """The form that holds only how many copies a tap adds."""
+
     name = system = ""
     fields = (COUNT,)
 
@@ -45,6 +47,7 @@ _COUNT_SCHEMA = _CountSchema()
 
 
 def render(table: Table) -> Child:
+    """Draw the line-up screen, or return None while a round is to be shown instead."""
     fight, context = table.fight, table.context
     if fight.round and fight.fighters and table.memory.screen != ADD_SCREEN:
         return None
@@ -53,9 +56,11 @@ def render(table: Table) -> Child:
     if not fight.round:
         enough = len(fight.standing) > 1
         label = "Kampf beginnen" if enough else "Stell mindestens zwei Kämpfer auf"
-        go = table.once_button(order.NEXT_ROUND_ACTION, label, class_=MAIN, disabled=not enough)
+        start_button = table.once_button(
+            order.NEXT_ROUND_ACTION, label, class_=MAIN, disabled=not enough
+        )
     else:
-        go = context.button(
+        start_button = context.button(
             SHOW_ACTION,
             "Weiterkämpfen",
             argument="",
@@ -63,42 +68,47 @@ def render(table: Table) -> Child:
             disabled=not count,
             data_back=bool(count),
         )
-    choosing = (
-        None if fight.round and count else _systems(table),
+    choices = (
+        None if fight.round and count else _system_chips(table),
         party.party_button(table),
         party.encounters(table, "Begegnungen"),
         _candidates(table),
     )
     return (
         head(table, "Wer kämpft?", detail if count else "Tippe Namen an."),
-        _unreadable(table),
-        columns(choosing, (_lined_up(table), earlier.button(table))),
-        tray(table, log.latest(table), party.rest_offer(table), buttons(go)),
+        _unreadable_notice(table),
+        columns(choices, (_line_up_so_far(table), earlier.button(table))),
+        tray(table, log.latest(table), party.rest_offer(table), buttons(start_button)),
     )
 
 
-def _lined_up(table: Table) -> Child:
+def _line_up_so_far(table: Table) -> Child:
+    """Draw those who are in the fight so far, and before round 1 the fight's settings too."""
     if not table.fight.fighters:
         return None
     if table.fight.round:
         return section("Reihenfolge", order.rows(table))
-    label = "Gegner entfernen" if _staying(table) else "Alle entfernen"
+    label = "Gegner entfernen" if _heroes_who_stay(table) else "Alle entfernen"
     empty = table.once_button(_EMPTY_ACTION, label, class_=QUIET)
     rows = section("Reihenfolge", order.rows(table), beside=empty)
     return (
-        tag("div", rows, id=table.context.id(LINE_UP)),
+        tag("div", rows, id=table.context.id(LINE_UP_ID)),
         party.guest_offer(table),
         settings.section(table),
     )
 
 
-def _staying(table: Table) -> tuple[Participant, ...]:
-    """The heroes stay when the wrong foes were chosen."""
+def _heroes_who_stay(table: Table) -> tuple[Participant, ...]:
+    """Return who stays when the line-up is emptied.
+
+    While there are foes, the heroes stay, so that the wrong foes are quickly replaced.
+    """
     heroes = tuple(each for each in table.fight.fighters if each.hero)
     return heroes if len(heroes) < len(table.fight.fighters) else ()
 
 
-def _unreadable(table: Table) -> Child:
+def _unreadable_notice(table: Table) -> Child:
+    """Draw the notice about a stored fight that cannot be read, or about data set aside before."""
     if not table.unreadable:
         return set_aside(table.context.store)
     text = (
@@ -109,22 +119,28 @@ def _unreadable(table: Table) -> Child:
     return tag("div", tag("p", text), download, class_="kr-notice kr-notice--bad", role="alert")
 
 
-def _systems(table: Table) -> Child:
-    """They stay in place once they are settled, so that no name slips from under a finger."""
+def _system_chips(table: Table) -> Child:
+    """Draw the choice of system.
+
+    It stays in place once the system is settled, so that no name slips from under a finger.
+    """
     chips = [
-        pressable(table, _SYSTEM_ACTION, name, system.title, name == table.system)
+        choice_chip(table, _SYSTEM_ACTION, name, system.title, name == table.system)
         for name, system in SYSTEMS.items()
     ]
     return tag("div", chips, class_="kr-chips", role="group", aria_label="System")
 
 
 def _candidates(table: Table) -> Child:
+    """Draw the saved fighters and examples that can be added, and the button to type one in."""
     document = table.context.store.document
     saved = [each for each in document.fighters if each.system == table.system]
     saved.sort(key=lambda each: each.name.casefold())
     examples = missing_examples(document, table.system)
     lists = {"Meine Kämpfer": saved, "Aus den Beispielen": examples}
-    sections = [section(title, _chips(table, each)) for title, each in lists.items() if each]
+    sections = [
+        section(title, _fighter_chips(table, each)) for title, each in lists.items() if each
+    ]
     more = tag(
         "div",
         grid(table.context.form(_COUNT_SCHEMA), Stepper(COUNT, label="Anzahl je Tipp", wide=True)),
@@ -134,7 +150,8 @@ def _candidates(table: Table) -> Child:
     return sections[:1], more, sections[1:]
 
 
-def _chips(table: Table, fighters: Sequence[SavedFighter]) -> Child:
+def _fighter_chips(table: Table, fighters: Sequence[SavedFighter]) -> Child:
+    """Draw a chip that adds each fighter. A hero who is in the fight cannot be added again."""
     present = {each.id for each in origins.party_heroes_in(table.fight, table.document).values()}
     chips = [
         table.context.button(
@@ -147,10 +164,11 @@ def _chips(table: Table, fighters: Sequence[SavedFighter]) -> Child:
         )
         for each in fighters
     ]
-    return names(chips)
+    return chip_row(chips)
 
 
 def _choose_system(table: Table, system: str) -> None:
+    """Choose the fight's system, which can change only while nobody is lined up."""
     if table.fight.fighters and system != table.system:
         table.context.complain("In einem Kampf gilt nur ein System. Entferne erst die Kämpfer.")
     else:
@@ -158,6 +176,7 @@ def _choose_system(table: Table, system: str) -> None:
 
 
 def _add(table: Table, id_: str) -> None:
+    """Add the saved fighter or example with this id, in the chosen number unless he is a hero."""
     saved, example = table.document.fighter(id_), next((e for e in EXAMPLES if e.id == id_), None)
     found, parsed = saved or example, table.context.form(_COUNT_SCHEMA).parsed
     is_there = found in origins.party_heroes_in(table.fight, table.document).values()
@@ -172,9 +191,10 @@ def _add(table: Table, id_: str) -> None:
 
 
 @once
-def _empty(table: Table, _: str) -> None:
+def _empty_line_up(table: Table, _: str) -> None:
+    """Remove the foes from the line-up, or everybody if it has only one side."""
     table.memory.system = table.system
-    heroes = _staying(table)
+    heroes = _heroes_who_stay(table)
     line = "Die Gegner sind wieder entfernt." if heroes else "Die Aufstellung ist wieder leer."
     table.step(replace(table.fight, fighters=heroes), line)
 
@@ -186,6 +206,6 @@ def _show(table: Table, screen: str) -> None:
 ACTIONS: dict[str, Action] = {
     _SYSTEM_ACTION: _choose_system,
     _ADD_ACTION: _add,
-    _EMPTY_ACTION: _empty,
+    _EMPTY_ACTION: _empty_line_up,
     SHOW_ACTION: _show,
 }

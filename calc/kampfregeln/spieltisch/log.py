@@ -1,4 +1,7 @@
-"""The log, and going back through it. Only the screen for copying reads all of it."""
+"""Draws the fight's log, and undoes its last step.
+
+Only the screen for copying the log reads all of it. The others show the last few lines.
+"""
 
 from collections.abc import Iterator
 
@@ -17,7 +20,7 @@ _SCREEN = "protokoll"
 
 
 def latest(table: Table) -> Child:
-    """What has just been said, else what has just happened."""
+    """Draw the panel's current message, or else the log's last line."""
     step_id, _, mood = (table.memory.mood or "").partition(" ")
     mood = mood if step_id == table.step_id else ""
     line = tag("p", table.recent[-1:], class_="kr-spieltisch__latest", data_mood=mood or None)
@@ -25,6 +28,7 @@ def latest(table: Table) -> Child:
 
 
 def section(table: Table) -> Child:
+    """Draw the last few lines of the log, with a button to show them all."""
     show = table.context.button(
         SHOW_ACTION, "Alles zeigen, kopieren", argument=_SCREEN, class_=QUIET
     )
@@ -33,14 +37,16 @@ def section(table: Table) -> Child:
 
 
 def render(table: Table) -> Child:
+    """Draw the whole log of the fight on the table, or return None if another screen is open."""
     shown = table.memory.screen == _SCREEN and table.record.steps
-    return whole(table, table.record) if shown else None
+    return log_screen(table, table.record) if shown else None
 
 
-def whole(table: Table, record: FightRecord, back_to: str = "", *more: Child) -> Child:
+def log_screen(table: Table, record: FightRecord, back_to: str = "", *more: Child) -> Child:
+    """Draw the screen with a record's whole log. Its back button leads to the screen `back_to`."""
     context, lines, text = table.context, [], ""
     try:
-        lines = fight_record.lines(record.steps)
+        lines = fight_record.log_lines(record.steps)
         text = "\n".join(_report(table, record, lines)).replace("\u00a0", " ")
     except DocumentError as error:
         context.complain(error)
@@ -56,14 +62,16 @@ def whole(table: Table, record: FightRecord, back_to: str = "", *more: Child) ->
 
 
 def _report(table: Table, record: FightRecord, lines: list[str]) -> Iterator[str]:
+    """Yield the lines of the text to copy: the log, and then each combatant's harm."""
     fight, system = fight_record.fight_of(record), record.state.get("system", table.system)
     yield from (f"Kampfprotokoll ({SYSTEMS[system].title})", *lines, "", "Stand:")
-    for fighter in fight.fighters:
-        out = ", geflohen" if fighter.fled else ", ausgeschieden" * fighter.out
-        yield f"{fighter.name}: {view_of(fighter).harm or 'unverletzt'}{out}"
+    for combatant in fight.fighters:
+        out = ", geflohen" if combatant.fled else ", ausgeschieden" * combatant.out
+        yield f"{combatant.name}: {view_of(combatant).harm or 'unverletzt'}{out}"
 
 
 def _undo(table: Table, _: str) -> None:
+    """Take back the last step, and restore what had been entered for it."""
     if not table.record.steps:
         return
     line, system = table.recent[-1], table.system

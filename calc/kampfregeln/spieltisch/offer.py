@@ -1,6 +1,7 @@
-"""A line-up that a link brings: a saved encounter, or the sides of a `gefecht`.
+"""Offers the line-up that a link brings: a saved encounter, or the sides of a `gefecht`.
 
-Only such a link loads the code of `gefecht`.
+Nothing is stored until the game master accepts. The code of `gefecht` is loaded only for a link
+from there.
 """
 
 import re
@@ -35,7 +36,9 @@ _SAVED_FIGHTER = re.compile(r"&([ab][1-8])-id=([0-9a-f]{12})")
 _GROUP = re.compile(r"[ab][0-9]-", re.IGNORECASE)
 
 
-class Proposal(NamedTuple):
+class Offer(NamedTuple):
+    """A line-up from a link, with the options for its fight and notices about the link."""
+
     title: str
     line_up: LineUp
     options: Options
@@ -43,28 +46,30 @@ class Proposal(NamedTuple):
 
 
 def open_link(table: Table, query: str) -> None:
+    """Remember a link's query as the pending offer, if it brings a line-up."""
     if _ENCOUNTER.search(query) or _GROUP.search(query):
         table.memory.offer = query[: LONGEST_LINK + 1]
 
 
 def render(table: Table) -> Child:
+    """Draw the pending offer, or why its link cannot be used. Return None if there is none."""
     if not (query := table.memory.offer):
         return None
     context, fight = table.context, table.fight
     decline = context.button(_DECLINE_ACTION, "Nicht aufstellen")
     try:
-        proposal = _proposal(table, query)
+        offer = _read_offer(table, query)
     except (DocumentError, InputError) as error:
         cause = tag("div", tag("p", str(error)), class_="kr-notice kr-notice--bad", role="alert")
         lead = head(table, "Keine Aufstellung", "Dieser Link lässt sich nicht nutzen.", undo=False)
         return lead, cause, context.button(_DECLINE_ACTION, "Zum Spieltisch")
     if not fight.fighters:
-        table.memory.system = proposal.line_up.system
+        table.memory.system = offer.line_up.system
     names = {
-        "Helden": _side(table, proposal, hero=True),
-        "Gegner": _side(table, proposal, hero=False),
+        "Helden": _side_names(table, offer, hero=True),
+        "Gegner": _side_names(table, offer, hero=False),
     }
-    notices = [*proposal.notices, *_about_the_party(table, proposal.line_up)]
+    notices = [*offer.notices, *_party_notices(table, offer.line_up)]
     if fight.round and not fight.ended:
         notices.append(
             "Es läuft noch ein Kampf. Er kommt zu „Frühere Kämpfe“ und lässt sich dort fortsetzen."
@@ -72,7 +77,7 @@ def render(table: Table) -> Child:
     elif fight.fighters and not fight.round:
         notices.append("Die bisherige Aufstellung wird ersetzt.")
     return (
-        head(table, proposal.title, "Möchtest du diese Kämpfer aufstellen?", undo=False),
+        head(table, offer.title, "Möchtest du diese Kämpfer aufstellen?", undo=False),
         context.message(),
         [section(title, tag("p", text)) for title, text in names.items() if text],
         tag("div", [tag("p", line) for line in notices], class_="kr-notice") if notices else None,
@@ -80,17 +85,19 @@ def render(table: Table) -> Child:
     )
 
 
-def _proposal(table: Table, query: str) -> Proposal:
+def _read_offer(table: Table, query: str) -> Offer:
+    """Read the offer in a query. Options that were chosen for a fight not yet begun are kept."""
     found = _ENCOUNTER.search(query)
     options = Options() if table.fight.round else table.fight.options
     if found:
-        return _of_encounter(table, unquote(found[1]), options)
-    return _of_gefecht(table, query, options)
+        return _encounter_offer(table, unquote(found[1]), options)
+    return _gefecht_offer(table, query, options)
 
 
-def _side(table: Table, proposal: Proposal, *, hero: bool) -> str:
+def _side_names(table: Table, offer: Offer, *, hero: bool) -> str:
+    """Name one side's groups. A hero of the party is named with his saved condition."""
     groups = []
-    for group, fighter in proposal.line_up.groups_with_fighters(table.document):
+    for group, fighter in offer.line_up.groups_with_fighters(table.document):
         saved = table.document.fighter(group.ref.id)
         if group.hero == hero:
             groups.append(
@@ -99,13 +106,13 @@ def _side(table: Table, proposal: Proposal, *, hero: bool) -> str:
     return counted_names(groups)
 
 
-def _about_the_party(table: Table, line_up: LineUp) -> Iterator[str]:
+def _party_notices(table: Table, line_up: LineUp) -> Iterator[str]:
     """Say where a hero will not be what the link makes of him, and what holds only this once."""
     for group, _ in line_up.groups_with_fighters(table.document):
         hero = table.document.fighter(group.ref.id)
         if not (hero and hero.hero):
             continue
-        dropped = origins.passed_over(group, hero)
+        dropped = origins.dropped_changes(group, hero)
         if any(group.ref.changes[key] != hero.values.get(key, "") for key in dropped):
             state = ", ".join(condition(hero)) or "unverletzt und ohne Grenze"
             yield f"{hero.name} kommt wie gespeichert, anders als im Gefecht: {state}."
@@ -115,16 +122,23 @@ def _about_the_party(table: Table, line_up: LineUp) -> Iterator[str]:
             yield f"Für {hero.name} gilt nur in diesem Kampf: {'; '.join(changes)}."
 
 
-def _of_encounter(table: Table, id_: str, options: Options) -> Proposal:
+def _encounter_offer(table: Table, id_: str, options: Options) -> Offer:
+    """Return the offer of a saved encounter with the party, or raise `DocumentError`."""
     encounter, line_up = table.document.find(id_), encounter_line_up(table.document, id_)
     if not encounter:
         raise DocumentError("Diese Begegnung ist auf diesem Gerät nicht gespeichert.")
     if not line_up:
         raise DocumentError("Diese Begegnung hat keine Gegner mehr.")
-    return Proposal(encounter.name, line_up.with_party(table.document), options)
+    return Offer(encounter.name, line_up.with_party(table.document), options)
 
 
-def _of_gefecht(table: Table, query: str, options: Options) -> Proposal:
+def _gefecht_offer(table: Table, query: str, options: Options) -> Offer:
+    """Return the offer in a link with the parameters of `gefecht`, or raise `InputError`.
+
+    A group comes as the saved fighter whose id is in `a1-id` and so on, or else whose name it has.
+    `waffenregel` becomes the fight's option. The link's readings, `vorteil`, targeting and defences
+    do not carry over.
+    """
     from ..calculators.gefecht.saved.groups import line_up_of_link
 
     gefecht, own = calculator("gefecht"), table.context.readings
@@ -137,17 +151,18 @@ def _of_gefecht(table: Table, query: str, options: Options) -> Proposal:
         notices.append("Am Spieltisch gelten deine Auslegungen, nicht die des Links.")
     line_up = line_up_of_link(inputs, dict(_SAVED_FIGHTER.findall(query)), table.document, own)
     options = replace(options, relative_weapons=inputs[gefecht.by_name["waffenregel"]])
-    return Proposal("Aus dem Gefecht", line_up, options, tuple(notices))
+    return Offer("Aus dem Gefecht", line_up, options, tuple(notices))
 
 
 @once
-def _take(table: Table, _: str) -> None:
+def _accept(table: Table, _: str) -> None:
+    """Begin a new fight with the offered line-up. A fight that has begun joins the earlier ones."""
     if not table.memory.offer:
         return
-    proposal = _proposal(table, table.memory.offer)
-    Fight[Participant]().check_room(sum(group.size for group in proposal.line_up.groups))
+    offer = _read_offer(table, table.memory.offer)
+    Fight[Participant]().check_room(sum(group.size for group in offer.line_up.groups))
     editor.session(table).leave()
-    table.join(proposal.line_up, guests=True, anew=proposal.options)
+    table.join(offer.line_up, guests=True, anew=offer.options)
     table.memory.offer = None
     table.show()
 
@@ -157,4 +172,4 @@ def _decline(table: Table, _: str) -> None:
     table.show(table.memory.screen or "")
 
 
-ACTIONS: dict[str, Action] = {_TAKE_ACTION: _take, _DECLINE_ACTION: _decline}
+ACTIONS: dict[str, Action] = {_TAKE_ACTION: _accept, _DECLINE_ACTION: _decline}

@@ -1,4 +1,4 @@
-"""The order of action, with everybody's state."""
+"""Draws the order of action with each combatant's state, and starts the next round."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -27,19 +27,20 @@ _TIE_ACTION, _SIDE_ACTION = "vorziehen", "seite"
 
 
 def section(table: Table) -> Child:
+    """Draw the order of a running fight, with buttons for more combatants and a new round."""
     add = table.context.button(SHOW_ACTION, "+ Kämpfer", argument=ADD_SCREEN, class_=QUIET)
-    early = table.once_button(NEXT_ROUND_ACTION, "Neue Runde", class_=QUIET)
+    next_round = table.once_button(NEXT_ROUND_ACTION, "Neue Runde", class_=QUIET)
     running = table.fight.current and len(table.fight.standing) > 1
-    beside = tag("span", add, early if running else None, class_="kr-spieltisch__links")
+    beside = tag("span", add, next_round if running else None, class_="kr-spieltisch__links")
     return frame.section("Reihenfolge", rows(table), beside=beside)
 
 
 def rows(table: Table) -> Child:
-    """While the fight runs, those who are out of it share one line."""
+    """Draw a row for each combatant. While the fight runs, those who are out share one fold."""
     fight = table.fight
-    folding = bool(fight.round) and not fight.ended
-    gone = [place for place in fight.places if folding and place.entry.out]
-    shown = [place for place in fight.places if not (folding and place.entry.out)]
+    folds_fallen = bool(fight.round) and not fight.ended
+    gone = [place for place in fight.places if folds_fallen and place.entry.out]
+    shown = [place for place in fight.places if not (folds_fallen and place.entry.out)]
     hint = "Tippe einen Kämpfer an: für Schaden, Heilung, eine Notiz oder andere Werte."
     if not fight.round:
         hint += " Markierst du Helden, sind alle anderen ihre Gegner."
@@ -49,7 +50,7 @@ def rows(table: Table) -> Child:
         return None
     return (
         _list(table, shown) if shown else None,
-        _fallen(table, gone) if gone else None,
+        _fallen_fold(table, gone) if gone else None,
         tag("p", hint, class_="kr-message"),
     )
 
@@ -62,7 +63,8 @@ def _list(table: Table, places: Sequence[Place[Participant]]) -> Html:
     return tag("ol", items, class_="kr-spieltisch__order")
 
 
-def _fallen(table: Table, places: Sequence[Place[Participant]]) -> Html:
+def _fallen_fold(table: Table, places: Sequence[Place[Participant]]) -> Html:
+    """Draw the fold with those who are out or have fled."""
     fled = sum(place.entry.fled for place in places)
     counts = {"ausgeschieden": len(places) - fled, "geflohen": fled}
     title = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
@@ -74,73 +76,82 @@ def _fallen(table: Table, places: Sequence[Place[Participant]]) -> Html:
 @lru_cache(maxsize=4 * MAX_FIGHTERS)
 def _description(
     system: str,
-    fighter: Participant,
+    combatant: Participant,
     tied: bool,
     side: str,
-    mark: str,
-    cramped: bool,
+    turn_note: str,
+    narrow: bool,
     options: Options,
     readings: Readings,
 ) -> Html:
-    """A tap changes two fighters at most, so the other rows need not be built again."""
-    measure, value = SYSTEMS[system].order_by, number(view_of(fighter).order_value)
-    facts = dotted(strip.SIDE_NAMES[side], mark, *state_of(fighter, options, readings))
+    """Draw the text of a combatant's row. `turn_note` says whether it is or was his turn.
+
+    It is cached: a tap usually changes two combatants at most, so the other rows need not be built
+    again.
+    """
+    measure, value = SYSTEMS[system].order_by, number(view_of(combatant).order_value)
+    facts = dotted(strip.SIDE_NAMES[side], turn_note, *state_of(combatant, options, readings))
     return join(
         tag(
             "span", tag("small", measure, " "), "=" * tied, value, " ", class_="kr-spieltisch__rank"
         ),
-        tag("b", icon(side) if side else None, fighter.name),
+        tag("b", icon(side) if side else None, combatant.name),
         tag(
             "span",
             " ",
-            view_of(fighter).short_harm if cramped else view_of(fighter).harm,
-            health_bar(fighter.health),
+            view_of(combatant).short_harm if narrow else view_of(combatant).harm,
+            health_bar(combatant.health),
             class_="kr-spieltisch__harm",
-            data_hurt=bool(fighter.harm or fighter.spent),
+            data_hurt=bool(combatant.harm or combatant.spent),
         ),
-        tag("small", " ", (tag("em", fighter.note), " · ") if fighter.note else None, facts),
+        tag("small", " ", (tag("em", combatant.note), " · ") if combatant.note else None, facts),
     )
 
 
 def _row(table: Table, place: Place[Participant], can_move_up: bool) -> Html:
-    fight, fighter, side = table.fight, place.entry, strip.side_of(table, place.entry)
-    current = fighter is fight.current
-    past = fighter.out or (fight.round and not fight.ended and not fighter.waiting)
-    had_turn = past and fighter.done and not fighter.out
-    mark = "ist dran" if current else "war dran" if had_turn else ""
-    cramped, rules = not fight.round, (fight.options, table.context.readings)
+    """Draw a combatant's row, which opens his editor.
+
+    He `can_move_up` if he is tied with the one before him.
+    """
+    fight, combatant, side = table.fight, place.entry, strip.side_of(table, place.entry)
+    current = combatant is fight.current
+    past = combatant.out or (fight.round and not fight.ended and not combatant.waiting)
+    had_turn = past and combatant.done and not combatant.out
+    turn_note = "ist dran" if current else "war dran" if had_turn else ""
+    narrow, rules = not fight.round, (fight.options, table.context.readings)
     entry = table.context.button(
         EDIT_ACTION,
-        _description(table.system, fighter, place.tied, side, mark, cramped, *rules),
-        argument=str(fighter.id),
+        _description(table.system, combatant, place.tied, side, turn_note, narrow, *rules),
+        argument=str(combatant.id),
         class_="kr-spieltisch__fighter",
     )
     up = None
-    if can_move_up and not fight.ended and not fighter.out:
-        label = f"{fighter.name} bei Gleichstand vorziehen"
+    if can_move_up and not fight.ended and not combatant.out:
+        label = f"{combatant.name} bei Gleichstand vorziehen"
         up = table.once_button(
-            _TIE_ACTION, icon("up"), detail=str(fighter.id), aria_label=label, class_=QUIET
+            _TIE_ACTION, icon("up"), detail=str(combatant.id), aria_label=label, class_=QUIET
         )
     return tag(
         "li",
         entry,
         up,
-        None if fight.round else _side_switch(table, fighter),
-        id=table.context.id(f"kaempfer-{fighter.id}"),
+        None if fight.round else _side_switch(table, combatant),
+        id=table.context.id(f"kaempfer-{combatant.id}"),
         aria_current="true" if current else None,
         data_past=bool(past),
-        data_out=fighter.out,
+        data_out=combatant.out,
         data_side=side or None,
     )
 
 
-def _side_switch(table: Table, fighter: Participant) -> Html:
+def _side_switch(table: Table, combatant: Participant) -> Html:
+    """Draw the switch that puts a combatant on the heroes' side or takes him off it."""
     return table.once_button(
         _SIDE_ACTION,
         "Held",
-        detail=str(fighter.id),
-        aria_label=f"Held: {fighter.name}",
-        aria_pressed=str(fighter.hero).lower(),
+        detail=str(combatant.id),
+        aria_label=f"Held: {combatant.name}",
+        aria_pressed=str(combatant.hero).lower(),
         class_="kr-chip",
     )
 
@@ -155,19 +166,24 @@ def _rolled_initiatives(table: Table, fight: Fight[Any]) -> str:
 
 @once
 def _next_round(table: Table, _: str) -> None:
+    """Begin the next round, or the first. Turns that have not been taken are lost."""
     fight = table.fight.next_round(table.roll_initiative)
     waiting = len(table.fight.queue)
     skipped = f"{counted(waiting, 'Zug verfällt', 'Züge verfallen')}." if waiting else ""
     sentences = f"Runde {fight.round} beginnt.", skipped, _rolled_initiatives(table, fight)
     table.step(fight, " ".join(filter(None, sentences)))
     if fight.round == 1 and fight.decided:
+        # A fight that begins with one side only is not to be declared over at once.
         table.memory.plays_on = True
     table.show()
 
 
 @once
 def _break_tie(table: Table, id_: str) -> None:
-    """Past those who are out, since the list no longer shows them."""
+    """Move a combatant ahead of the one he is tied with.
+
+    He also passes those who are out, since the list no longer shows them.
+    """
     fight, passed = table.fight, None
     while not passed or (passed.out and fight.round and fight.tied_before(int(id_))):
         passed, fight = fight.tied_before(int(id_)), fight.tie_broken(int(id_))
@@ -176,9 +192,9 @@ def _break_tie(table: Table, id_: str) -> None:
 
 @once
 def _change_side(table: Table, id_: str) -> None:
-    fighter = table.fight[int(id_)]
-    line = f"{fighter.name} gehört {'nicht mehr ' * fighter.hero}zu den Helden."
-    table.step(table.fight.revised(replace(fighter, hero=not fighter.hero)), line)
+    combatant = table.fight[int(id_)]
+    line = f"{combatant.name} gehört {'nicht mehr ' * combatant.hero}zu den Helden."
+    table.step(table.fight.revised(replace(combatant, hero=not combatant.hero)), line)
 
 
 ACTIONS: dict[str, Action] = {

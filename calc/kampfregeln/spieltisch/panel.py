@@ -1,4 +1,8 @@
-"""`spieltisch/`: runs the one stored fight."""
+"""The Spieltisch's panel, which hands each button to its handler and chooses the screen to show.
+
+A panel is a `<kampf-rechner>` element that edits the stored document instead of answering one
+question.
+"""
 
 from ..inputs.reka.attack import DEFENCE
 from ..kaempfer.panel import Panel, PanelContext
@@ -21,6 +25,8 @@ _TURN_ACTIONS = {"taladas": taladas_turn.ACTIONS, "reka": reka_turn.ACTIONS | re
 
 
 class TablePanel(Panel[TableMemory]):
+    """Runs the one stored fight. Each screen's `render` returns None unless it is to be shown."""
+
     title = "Spieltisch"
     page = TABLE_PAGE
     memory = TableMemory
@@ -38,7 +44,7 @@ class TablePanel(Panel[TableMemory]):
         if name in editor.field_names():
             editor.session(Table(context)).note_input(name)
         if name == turn.TARGET.name:
-            # A new target chooses his own defence.
+            # The defence was chosen for the previous target, so the new one starts afresh.
             context.texts.pop(DEFENCE.name, None)
 
     def act(self, context: PanelContext[TableMemory], action: str, argument: str) -> None:
@@ -60,7 +66,7 @@ class TablePanel(Panel[TableMemory]):
         )
         return tag(
             "div",
-            screen or ending.render(table) or lineup.render(table) or _round(table),
+            screen or ending.render(table) or lineup.render(table) or _round_screen(table),
             id=context.id(TOP),
             class_="kr-stack kr-spieltisch",
             data_system=table.system,
@@ -68,7 +74,8 @@ class TablePanel(Panel[TableMemory]):
         )
 
 
-def _round(table: Table) -> Child:
+def _round_screen(table: Table) -> Child:
+    """Draw the main screen of a running fight: the current turn, the order and the log."""
     play = turn.interlude(table) or _TURNS[table.system](table)
     action = (
         log.latest(table),

@@ -1,4 +1,7 @@
-"""The party and the prepared encounters, each lined up with one tap, and the party's rest."""
+"""Lines up the party or a saved encounter with one tap, and lets the party rest.
+
+The party is the saved heroes. A "guest" is on the heroes' side without belonging to it.
+"""
 
 from ..aufstellung.encounters import encounter_line_up, playable
 from ..aufstellung.lineup import LineUp
@@ -12,7 +15,7 @@ from ..ui.controls import chip_text
 from ..ui.html import Child, tag
 from . import origins
 from .combatants import params_of
-from .frame import ADD_SCREEN, LINE_UP, names, section
+from .frame import ADD_SCREEN, LINE_UP_ID, chip_row, section
 from .systems import SCHEMAS
 from .table import Action, Table, once
 
@@ -21,17 +24,20 @@ _ENLIST_ACTION = "aufnehmen"
 
 
 def party_button(table: Table) -> Child:
+    """Draw the chip that adds the heroes of the party who are not in the fight yet."""
     absent = [
-        name_and_condition(hero) for _, hero in _absent(table).groups_with_fighters(table.document)
+        name_and_condition(hero)
+        for _, hero in _absent_heroes(table).groups_with_fighters(table.document)
     ]
     if not absent:
         return None
     label = chip_text("+ Eure Gruppe", listed(absent))
-    return names(table.once_button(_PARTY_ACTION, label, class_="kr-chip"))
+    return chip_row(table.once_button(_PARTY_ACTION, label, class_="kr-chip"))
 
 
 def encounters(table: Table, title: str) -> Child:
-    settled = table.fight.fighters and not table.fight.ended
+    """Draw a chip for each saved encounter. Once a fight has a system, only for those of it."""
+    has_system = table.fight.fighters and not table.fight.ended
     chips = [
         table.once_button(
             _ENCOUNTER_ACTION,
@@ -40,22 +46,23 @@ def encounters(table: Table, title: str) -> Child:
             class_="kr-chip",
         )
         for each, line_up in playable(table.document)
-        if not (settled and line_up.system != table.system)
+        if not (has_system and line_up.system != table.system)
     ]
-    return section(title, names(chips)) if chips else None
+    return section(title, chip_row(chips)) if chips else None
 
 
 def rest_offer(table: Table) -> Child:
-    worn = _in_need_of_rest(table) if table.fight.has_sides and not table.fight.round else []
-    if not worn:
+    """Name those who have not recovered before a fight begins, and offer to let them rest."""
+    unrested = _in_need_of_rest(table) if table.fight.has_sides and not table.fight.round else []
+    if not unrested:
         return None
     rest = table.once_button(_REST_ACTION, "Gruppe ist ausgeruht und geheilt")
-    return tag("div", tag("p", f"Noch nicht erholt: {listed(worn)}."), rest, class_="kr-notice")
+    return tag("div", tag("p", f"Noch nicht erholt: {listed(unrested)}."), rest, class_="kr-notice")
 
 
 def guest_offer(table: Table) -> Child:
     """Name those on the heroes' side whose wounds end with this fight, and offer to keep them."""
-    guests = [f for f in _guests(table) if not origins.joins_by_himself(f, table.document)]
+    guests = [f for f in _guests(table) if not origins.joins_party_unasked(f, table.document)]
     if not guests:
         return None
     buttons = [
@@ -78,29 +85,34 @@ def _guests(table: Table) -> list[Participant]:
     return [each for each in table.fight.fighters if each.hero and each.id not in members]
 
 
-def _absent(table: Table) -> LineUp:
-    there = {hero.id for hero in origins.party_heroes_in(table.fight, table.document).values()}
+def _absent_heroes(table: Table) -> LineUp:
+    """Return the line-up of the party's heroes who are not in the fight."""
+    present = {hero.id for hero in origins.party_heroes_in(table.fight, table.document).values()}
     party = LineUp.of_party(table.document, table.system)
-    return party._replace(groups=tuple(each for each in party.groups if each.ref.id not in there))
+    return party._replace(groups=tuple(each for each in party.groups if each.ref.id not in present))
 
 
 def _in_need_of_rest(table: Table) -> list[str]:
+    """Name the heroes and guests who have harm or lost gear that a rest would end."""
     schema = SCHEMAS[table.system]
-    signs = {field.name for field in schema.saved.ended_by_rest} - {HELD.name}
-    guests = (each for each in _guests(table) if not signs.isdisjoint(params_of(each)))
+    condition_names = {field.name for field in schema.saved.ended_by_rest} - {HELD.name}
+    guests = (each for each in _guests(table) if not condition_names.isdisjoint(params_of(each)))
     party = filter(needs_rest, heroes(table.document, table.system))
     return [*(hero.name for hero in party), *(guest.name for guest in guests)]
 
 
 @once
 def _add_party(table: Table, _: str) -> None:
-    if (absent := _absent(table)).groups:
+    if (absent := _absent_heroes(table)).groups:
         table.join(absent)
 
 
 @once
 def _add_encounter(table: Table, id_: str) -> None:
-    """With the party, unless the game master has chosen among it or the fight has begun."""
+    """Add an encounter's combatants, to a new fight if the last has ended.
+
+    The party comes along, unless some of it is lined up already or the fight has begun.
+    """
     line_up = encounter_line_up(table.document, id_)
     if not line_up:
         return
@@ -108,16 +120,16 @@ def _add_encounter(table: Table, id_: str) -> None:
         table.clear()
     if table.fight.fighters and table.system != line_up.system:
         raise DocumentError("Diese Begegnung gehört zum anderen System.")
-    alone = table.fight.round or origins.party_heroes_in(table.fight, table.document)
-    table.join(line_up if alone else line_up.with_party(table.document), guests=True)
+    without_party = table.fight.round or origins.party_heroes_in(table.fight, table.document)
+    table.join(line_up if without_party else line_up.with_party(table.document), guests=True)
     table.show(ADD_SCREEN if table.fight.round else "")
     if not table.fight.round:
-        table.context.focus = table.context.id(LINE_UP)
+        table.context.focus = table.context.id(LINE_UP_ID)
 
 
 @once
 def _rest(table: Table, _: str) -> None:
-    """Those who sit this fight out rest too."""
+    """Heal the heroes' side and the whole party, including those who sit this fight out."""
     fight, members = table.fight, origins.party_heroes_in(table.fight, table.document)
     for each in (each for each in table.fight.fighters if each.hero or each.id in members):
         fight = fight.revised(origins.healed(each, table.system))
@@ -128,6 +140,7 @@ def _rest(table: Table, _: str) -> None:
 
 @once
 def _enlist(table: Table, id_: str) -> None:
+    """Take the guest with this id into the party."""
     if any(str(each.id) == id_ for each in _guests(table)):
         table.enlist(int(id_))
 

@@ -1,4 +1,8 @@
-"""The rules that a fight is run by: its own options, and the visitor's readings."""
+"""Draws the settings that a fight is run by: its own options, and the visitor's readings.
+
+Readings belong to the device, not to the fight. Changing one affects the next attack and no earlier
+one.
+"""
 
 from ..inputs.readings import PARADEWURF, READINGS, RUNDUNG
 from ..inputs.reka import attack as reka_attack
@@ -11,6 +15,8 @@ from .table import Table
 
 
 class _ReadingsSchema(Schema):
+    """The form that holds only the readings."""
+
     name = system = ""
     fields = READINGS
 
@@ -20,6 +26,7 @@ _READINGS_OF = {"taladas": (PARADEWURF, RUNDUNG), "reka": reka_attack.READINGS}
 
 
 def section(table: Table) -> Child:
+    """Draw the folds for the options, which only ReKa has, and for this system's readings."""
     readings = grid(
         table.context.form(_SCHEMA), Fold("Auslegungen", *map(Chips, _READINGS_OF[table.system]))
     )

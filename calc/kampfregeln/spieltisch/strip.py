@@ -1,4 +1,4 @@
-"""A fighter's side and state at a glance: in his row, and in the strip that stays in view."""
+"""Draws the strip that stays in view during a fight, with each combatant's side and harm."""
 
 from functools import lru_cache
 
@@ -14,12 +14,16 @@ SIDE_NAMES = {"hero": "Held", "foe": "Gegner", "": ""}
 _MOST_IN_TWO_ROWS = 12
 
 
-def side_of(table: Table, fighter: Participant) -> str:
-    return "hero" if fighter.hero else "foe" if table.fight.has_sides else ""
+def side_of(table: Table, combatant: Participant) -> str:
+    """Return "hero" or "foe", or "" in a fight without sides."""
+    return "hero" if combatant.hero else "foe" if table.fight.has_sides else ""
 
 
 def render(table: Table) -> Child:
-    """The order of action offers the same to a screen reader or a keyboard."""
+    """Draw a cell for each combatant, heroes first. Foes who are out share one cell.
+
+    Screen readers and the keyboard skip the strip, since the order of action offers them the same.
+    """
     fight = table.fight
     cells = [
         _cell(each, side_of(table, each), each is fight.current)
@@ -33,18 +37,19 @@ def render(table: Table) -> Child:
 
 
 @lru_cache(maxsize=4 * MAX_FIGHTERS)
-def _cell(fighter: Participant, side: str, current: bool) -> Html:
-    harm = view_of(fighter).short_harm
+def _cell(combatant: Participant, side: str, current: bool) -> Html:
+    """Draw a combatant's cell, which opens his editor."""
+    harm = view_of(combatant).short_harm
     return tag(
         "button",
-        tag("span", tag("span", fighter.stem), fighter.number or None),
-        tag("b", icon(side) if side else None, "raus" if fighter.out else harm or "heil"),
-        health_bar(fighter.health),
+        tag("span", tag("span", combatant.stem), combatant.number or None),
+        tag("b", icon(side) if side else None, "raus" if combatant.out else harm or "heil"),
+        health_bar(combatant.health),
         type="button",
         tabindex="-1",
         data_action=EDIT_ACTION,
-        value=str(fighter.id),
-        data_out=fighter.out,
+        value=str(combatant.id),
+        data_out=combatant.out,
         data_side=side or None,
         data_current=current,
     )

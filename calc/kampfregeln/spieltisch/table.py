@@ -1,4 +1,7 @@
-"""The stored fight during one request, and the one way in which it is changed."""
+"""Holds the stored fight during one request. Every change to it goes through `Table`.
+
+A "step" is one change to the fight, which has a line in the log and can be undone.
+"""
 
 from binascii import crc32
 from collections.abc import Callable, Iterator
@@ -25,38 +28,47 @@ from ..ui.undo import UndoHistory, UndoStep
 from . import fight_record, origins
 from .systems import EDITOR_SCHEMAS, EditorSchema, view_of
 
+# The element id of the whole table, to which the page moves when the screen changes.
+TOP = "tisch"
+RECENT_LINES = 5
+
+# The handler of a button. It gets the table and the button's argument.
+Action = Callable[["Table", str], None]
+
 
 class Draft(NamedTuple):
-    """What was entered during one turn."""
+    """The texts that were entered during one turn, with the key of that turn."""
 
     turn: str
     texts: dict[str, str]
 
 
 class TableMemory(Memory):
-    # Counts for as long as nobody is lined up.
+    """What the Spieltisch remembers outside the stored fight."""
+
+    # The chosen system, which counts for as long as nobody is lined up.
     system = remembered_text(PRIVATE + "system")
-    # What takes the place of the round: the line-up, the whole log, and so on.
+    # The screen that is shown in place of the round: the line-up, the whole log, and so on.
     screen = remembered_text(PRIVATE + "ansicht")
-    # The turn that the entries belong to, and those of the turn before, for undoing it.
+    # The key of the turn that the current entries belong to.
     turn = remembered_text(PRIVATE + "zug")
+    # The entries of the turn before, which an undo brings back.
     last_draft = remembered_json(PRIVATE + "letzter-zug", Draft._make)
-    # The moment after a step, and whether that was good or bad for the heroes.
+    # The id of a step, and whether that step was "good" or "bad" for the heroes.
     mood = remembered_text(PRIVATE + "stimmung")
     # The query of a link that brings a line-up, until it is taken or declined.
     offer = remembered_text(PRIVATE + "angebot")
-    # One side is gone, and the game master goes on all the same.
+    # Whether the game master goes on although one side is gone.
     plays_on = remembered_flag(PRIVATE + "weiterspielen")
 
 
-TOP = "tisch"
-RECENT_LINES = 5
-
-Action = Callable[["Table", str], None]
-
-
 class Table:
-    """`unreadable` says why a stored fight is not shown. A new one then sets it aside."""
+    """The fight on the table, with the means to change and store it.
+
+    `record` is the fight as it is stored, and `fight` is the same with the saved fighters' current
+    values. `recent` has the log's last lines. `unreadable` says why a stored fight is not shown,
+    and beginning a new one then sets it aside.
+    """
 
     def __init__(self, context: PanelContext[TableMemory]) -> None:
         self.context, self.memory, self.texts = context, context.memory, context.texts
@@ -69,10 +81,13 @@ class Table:
             self._open(fight_record.NOTHING)
 
     def _open(self, record: FightRecord) -> None:
+        """Make this record the fight on the table, with the saved fighters' current values."""
         self.record, self.fight = record, fight_record.fight_of(record)
         if self.fight.fighters:
-            self.fight = origins.followed(self.fight, self.document, record.state["system"])
-        self.recent = fight_record.lines(record.steps[-RECENT_LINES:])
+            self.fight = origins.with_saved_values(
+                self.fight, self.document, record.state["system"]
+            )
+        self.recent = fight_record.log_lines(record.steps[-RECENT_LINES:])
 
     @property
     def document(self) -> Document:
@@ -80,13 +95,13 @@ class Table:
 
     @property
     def system(self) -> str:
-        """It can be chosen for as long as nobody is lined up."""
+        """The fight's system. It can be chosen for as long as nobody is lined up."""
         stored: str = self.record.state.get("system", "")
         if self.fight.fighters:
             return stored
         saved = [fighter.system for fighter in self.document.fighters[-1:]]
-        wishes = (self.memory.system or "", stored, *saved, DEFAULT_SYSTEM)
-        return next(system for system in wishes if system in SYSTEMS)
+        candidates = (self.memory.system or "", stored, *saved, DEFAULT_SYSTEM)
+        return next(system for system in candidates if system in SYSTEMS)
 
     @property
     def editor_schema(self) -> EditorSchema:
@@ -98,16 +113,21 @@ class Table:
 
     @property
     def step_id(self) -> str:
-        """Differs after every step, even after one that takes the place of an undone one."""
+        """An id that differs after every step, even one that takes the place of an undone one."""
         steps = self.record.steps
         return f"{len(steps)}-{crc32(''.join(steps[-RECENT_LINES:]).encode()):x}"
 
     def show(self, screen: str = "") -> None:
+        """Switch to a screen and move to its top. Without a name, show the fight itself."""
         self.memory.screen = screen
         self.context.focus = self.context.id(TOP)
 
     def join(self, line_up: LineUp, *, guests: bool = False, anew: Options | None = None) -> None:
-        """Add its fighters in one step, or begin `anew` with them under these options."""
+        """Add a line-up's combatants in one step.
+
+        With `anew`, they begin a new fight under these options. With `guests`, heroes who are not
+        saved do not join the party.
+        """
         if anew and self.fight.round:
             self.clear()
         fight, names, remarks = Fight[Any](options=anew) if anew else self.fight, [], []
@@ -115,8 +135,8 @@ class Table:
         fight.check_room(sum(map(len, groups)))
         for copies in groups:
             id_ = fight.next_id
-            for fighter in copies:
-                fight = fight.joined(fighter, self.roll_initiative)
+            for combatant in copies:
+                fight = fight.joined(combatant, self.roll_initiative)
             names.append((copies[0].name if len(copies) > 1 else fight[id_].name, len(copies)))
             remarks.append(view_of(copies[0]).arrival_remark)
         verb = "kommt" if sum(size for _, size in names) == 1 else "kommen"
@@ -126,16 +146,16 @@ class Table:
 
     def step(self, fight: Fight[Any], line: str) -> None:
         """Go on to `fight`. The log tells it as `line`, and it can be undone."""
-        fight, document = origins.recorded(self.fight, fight, self.document, self.system)
+        fight, document = origins.with_step_recorded(self.fight, fight, self.document, self.system)
         self._advance(fight, line, document, self.system)
 
     def enlist(self, *ids: int) -> None:
-        """Make these fighters heroes of the party. That is no step of the fight."""
+        """Make these combatants heroes of the party. That is no step of the fight."""
         fight, document = self.fight, self.document
         for id_ in ids:
             hero, document = origins.enlisted(fight[id_], document, self.system)
             fight = fight.revised(hero)
-        self._keep(fight_record.restated(self.record, fight), document)
+        self._store(fight_record.with_state(self.record, fight), document)
         names, verb = listed([fight[id_].name for id_ in ids]), "gehören" if ids[1:] else "gehört"
         self.context.tell(f"{names} {verb} jetzt zu eurer Gruppe, unter „Meine Kämpfer“.")
 
@@ -149,37 +169,43 @@ class Table:
 
     def undo(self) -> None:
         """Take back the last step, and what it has done to the party."""
-        earlier, document = fight_record.undone(self.record), self.document
+        earlier, document = fight_record.without_last_step(self.record), self.document
         if earlier.state.get("system") == self.record.state["system"]:
             fights = fight_record.fight_of(self.record), fight_record.fight_of(earlier)
             document = origins.with_step_taken_back(*fights, document, earlier.state["system"])
         if step := UndoHistory(self.texts).take(self.step_id):
             document = without_change(document, step)
-        self._keep(earlier, document)
+        self._store(earlier, document)
 
     def rearrange(self, fights: Fights) -> None:
-        # Or a state that cannot be read again would replace one that can.
+        """Store another arrangement of the current and the earlier fights."""
+        # Read the fight first, so that an unreadable state never replaces a readable one.
         fight_record.fight_of(fights.current or fight_record.NOTHING)
         self.context.store.save(self.document.with_fights(fights), ends_fight=True)
         self._open(fights.current or fight_record.NOTHING)
 
     def _advance(self, fight: Fight[Any], line: str, document: Document, system: str) -> None:
+        """Store a step to `fight`, along with `document`.
+
+        Once the fight has begun, heroes who were typed in join the party with that step.
+        """
         mood = _mood(self.fight, fight)
         # The step leads from what was on show, so its undo takes back no edit made elsewhere.
         record = fight_record.extended(
-            fight_record.restated(self.record, self.fight), system, fight, line
+            fight_record.with_state(self.record, self.fight), system, fight, line
         )
-        self._keep(record, document)
+        self._store(record, document)
         self.memory.mood = f"{self.step_id} {mood}" if mood else None
         self.context.spoken = f"{line} {fight.current.name} ist dran." if fight.current else line
-        typed = [
-            each.id for each in fight.fighters if origins.joins_by_himself(each, self.document)
+        typed_heroes = [
+            each.id for each in fight.fighters if origins.joins_party_unasked(each, self.document)
         ]
-        if fight.round and typed:
+        if fight.round and typed_heroes:
             with self.within_the_last_step():
-                self.enlist(*typed[: MOST_FIGHTERS - len(self.document.fighters)])
+                self.enlist(*typed_heroes[: MOST_FIGHTERS - len(self.document.fighters)])
 
-    def _keep(self, record: FightRecord, document: Document) -> None:
+    def _store(self, record: FightRecord, document: Document) -> None:
+        """Check that the record can be read, store it in the document, and open it."""
         fight_record.fight_of(record)
         grows = record.is_open and len(record.steps) > len(self.record.steps)
         document = document.with_fight(record if record.state else None)
@@ -187,7 +213,7 @@ class Table:
         self._open(document.fights.current or fight_record.NOTHING)
 
     def clear(self) -> None:
-        """The fight joins the earlier ones."""
+        """Empty the table. Its fight joins the earlier ones."""
         self.memory.system = self.system
         self.rearrange(self.document.fights.showing(None))
         self.show()
@@ -195,15 +221,16 @@ class Table:
     def once_button(
         self, action: str, *content: Child, detail: str = "", **extra: Attribute
     ) -> Html:
-        """For an action marked `once`."""
+        """Draw a button for an action that is marked `once`. The action gets `detail`."""
         return self.context.button(action, *content, argument=self.once_argument(detail), **extra)
 
     def once_argument(self, detail: str) -> str:
+        """Return the argument for a `once` action, which names the step that it is drawn for."""
         return f"{self.step_id}:{detail}"
 
 
 def _mood(before: Fight[Any], after: Fight[Any]) -> str:
-    """As the heroes see it, if one side alone has suffered."""
+    """Return "good" or "bad" as the heroes see a step in which one side alone suffered, else ""."""
     was = {each.id: each for each in before.fighters}
     pairs = ((was.get(each.id, each), each) for each in after.fighters)
     sides = {new.hero for old, new in pairs if new.harm > old.harm or new.out > old.out}
@@ -211,7 +238,10 @@ def _mood(before: Fight[Any], after: Fight[Any]) -> str:
 
 
 def once(action: Action) -> Action:
-    """Passes over a button that was drawn for an earlier step: a double tap, or a second tab."""
+    """Make an action ignore a button that was drawn for another step.
+
+    That keeps a queued second tap, or an outdated tab, from moving the fight on twice.
+    """
 
     @wraps(action)
     def guarded(table: Table, argument: str) -> None:

@@ -21,7 +21,7 @@ class CombatantView:
     """Answers the questions that the screens ask about a combatant of either system."""
 
     schema = SCHEMA
-    # ReKa gives each fighter one attack a turn, so there is nothing to tell apart or to add.
+    # Only Taladas needs these: a ReKa turn has one attack, and no value is assumed on arrival.
     turn_stage, turn_remark, arrival_remark = 0, "", ""
 
     def __init__(self, combatant: Combatant) -> None:
@@ -29,21 +29,21 @@ class CombatantView:
 
     def values(self) -> Mapping[AnyField, object]:
         """Return the value of each field that only ReKa has."""
-        own = self.combatant
-        state = {field: getattr(own, name) for field, name in STATE.items()}
-        return FIGHTER.values(own.fighter) | gear_values(own.gear) | state
+        combatant = self.combatant
+        state = {field: getattr(combatant, name) for field, name in STATE.items()}
+        return FIGHTER.values(combatant.fighter) | gear_values(combatant.gear) | state
 
     def revised(self, new: Participant, edited: Collection[str]) -> Combatant:
-        """Return his `new` version with what follows from the changes to the `edited` fields."""
+        """Return the combatant's `new` version with what follows from the `edited` fields."""
         assert isinstance(new, Combatant)
         has_dodged = new.ausweichen_made > self.combatant.ausweichen_made
         return new.having_dodged(new.ausweichen_made) if has_dodged else new
 
     @property
     def order_value(self) -> int:
-        """His IN in this round, with his roll on it."""
-        own = self.combatant
-        return own.initiative + (own.roll.value if own.roll else 0)
+        """The combatant's IN in this round, with his roll on it."""
+        combatant = self.combatant
+        return combatant.initiative + (combatant.roll.value if combatant.roll else 0)
 
     @property
     def harm(self) -> str:
@@ -54,43 +54,45 @@ class CombatantView:
         return short_harm_text(self.combatant.health)
 
     def hurt(self, damage: int, readings: Readings) -> Effect:
-        """Return what damage of any cause does to him."""
-        own = self.combatant
-        severity, ws = own.severity_of(damage, readings), own.fighter.ws.total
+        """Return what damage of any cause does to the combatant."""
+        combatant = self.combatant
+        severity, ws = combatant.severity_of(damage, readings), combatant.fighter.ws.total
         gist = f"gegen WS{NBSP}{ws}: {SEVERITY_NAMES[severity]}"
-        return Effect(own.wounded(severity), gist, f"{own.name} nimmt {damage} Schaden {gist}.")
+        return Effect(
+            combatant.wounded(severity), gist, f"{combatant.name} nimmt {damage} Schaden {gist}."
+        )
 
     def healed(self, wounds: int) -> Effect:
-        """Return what healing so many wounds does to him."""
-        own = self.combatant
-        healed = own.healed(wounds)
-        gone = own.harm - healed.harm
+        """Return what healing this many wounds does to the combatant."""
+        combatant = self.combatant
+        healed = combatant.healed(wounds)
+        gone = combatant.harm - healed.harm
         gist = f"{counted(gone, 'Wunde', 'Wunden')} weniger" if gone else "keine Wunde zu heilen"
-        return Effect(healed, gist, f"{own.name} wird geheilt: {gist}.")
+        return Effect(healed, gist, f"{combatant.name} wird geheilt: {gist}.")
 
     def state(self, options: Options, readings: Readings) -> Iterator[str]:
-        """Yield all that is worth knowing about him besides his harm, while he stands."""
-        own = self.combatant
-        yield gear(own.fighter)
-        driven = own.driven_back(readings) * options.driven_back
+        """Yield all that is worth knowing about a standing combatant besides his harm."""
+        combatant = self.combatant
+        yield gear(combatant.fighter)
+        driven = combatant.driven_back(readings) * options.driven_back
         states = {
-            "zu Pferd": own.fighter.mounted,
-            f"{counted(own.charge, 'Runde', 'Runden')} Anlauf": own.charge,
-            "rennt": own.running,
-            "muss nachladen": own.must_reload,
-            f"{own.abwehr_made}×{NBSP}Abwehr": own.abwehr_made,
-            f"{own.ausweichen_made}×{NBSP}Ausweichen": own.ausweichen_made,
+            "zu Pferd": combatant.fighter.mounted,
+            f"{counted(combatant.charge, 'Runde', 'Runden')} Anlauf": combatant.charge,
+            "rennt": combatant.running,
+            "muss nachladen": combatant.must_reload,
+            f"{combatant.abwehr_made}×{NBSP}Abwehr": combatant.abwehr_made,
+            f"{combatant.ausweichen_made}×{NBSP}Ausweichen": combatant.ausweichen_made,
             f"zurückgedrängt ({signed(driven)})": driven,
-            f"{listed(own.gear.lost)} verloren": own.gear.lost,
-            f"IN-Wurf{NBSP}{signed(own.roll.value if own.roll else 0)}": own.roll,
+            f"{listed(combatant.gear.lost)} verloren": combatant.gear.lost,
+            f"IN-Wurf{NBSP}{signed(combatant.roll.value if combatant.roll else 0)}": combatant.roll,
         }
         yield from (text for text, holds in states.items() if holds)
 
     @property
     def passing_line(self) -> str:
         """The log's line for a turn that he ends without an attack."""
-        own = self.combatant
-        return f"{own.name} greift nicht an." + " Der Anlauf verfällt." * bool(own.charge)
+        lost_charge = " Der Anlauf verfällt." if self.combatant.charge else ""
+        return f"{self.combatant.name} greift nicht an.{lost_charge}"
 
     def logged_value(self, fight: Fight[Any], field: AnyField, value: str) -> str | None:
         """Return how the log tells a changed value, or None if it only follows from others."""

@@ -1,4 +1,4 @@
-"""The switches of a ReKa fight: rolled initiative, V3 and V4."""
+"""Draws and switches the options of a ReKa fight: rolled initiative and the proposals V3 and V4."""
 
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ from ...ui.controls import chip_text
 from ...ui.html import Child, tag
 from ...ui.layout import fold
 from ..fight_record import OPTIONS
-from ..frame import pressable
+from ..frame import choice_chip
 from ..table import Action, Table
 
 _OPTION_ACTION = "regel"
@@ -24,16 +24,18 @@ _LABELS = {
 
 
 def option_chips(table: Table) -> Child:
+    """Draw a fold with a chip for each option."""
     chosen = {name: getattr(table.fight.options, option) for name, option in OPTIONS.items()}
     chips = [
-        pressable(table, _OPTION_ACTION, name, chip_text(*_LABELS[name]), on)
+        choice_chip(table, _OPTION_ACTION, name, chip_text(*_LABELS[name]), on)
         for name, on in chosen.items()
     ]
     gist = " · ".join(_LABELS[name][0] for name, on in chosen.items() if on)
     return fold("IN würfeln, Vorschläge", tag("div", chips, class_="kr-chips kr-chips--4"), gist)
 
 
-def _switch(table: Table, name: str) -> None:
+def _toggle_option(table: Table, name: str) -> None:
+    """Turn an option on or off, as a step of the fight."""
     fight = table.fight
     on = not getattr(fight.options, OPTIONS[name])
     options = replace(fight.options, **{OPTIONS[name]: on})
@@ -41,4 +43,4 @@ def _switch(table: Table, name: str) -> None:
     table.step(fight.with_options(options, table.roll_initiative), line)
 
 
-ACTIONS: dict[str, Action] = {_OPTION_ACTION: _switch}
+ACTIONS: dict[str, Action] = {_OPTION_ACTION: _toggle_option}

@@ -34,7 +34,7 @@ RUNNING = Field("rennt", "Rennt", YES_NO, False, "R5")
 UNLOADED = Field("ungeladen", "Muss nachladen", YES_NO, False, "R10")
 INITIATIVE = Field("runden-in", "IN in dieser Runde", Whole(-999, 999), 0, "R4")
 INITIATIVE_ROLL = Field("in-wurf", "Wurf auf die IN", Faces(), None, "R4")
-# The fields of his state, each with the attribute of `Combatant` that it stands for.
+# The fields of a combatant's state, each with the attribute of `Combatant` that it stands for.
 STATE: Mapping[AnyField, str] = {
     IRON: "iron_shaft",
     INITIATIVE: "initiative",
@@ -54,7 +54,10 @@ _PROPOSALS = FIGHTER.space, FIGHTER.cover, DODGED_BEFORE, ABWEHR_LAST_ROUND
 
 
 class CombatantSchema(SavedSchema):
-    """What a stored fight holds of him. `saved` is the schema of the same fighter outside one."""
+    """The fields that a stored fight holds of a combatant.
+
+    `saved` is the schema of the same fighter outside a fight.
+    """
 
     name = system = "reka"
     saved, rows, has_first_row = SAVED, SAVED.rows, True
@@ -64,15 +67,15 @@ class CombatantSchema(SavedSchema):
         yield Lock(RUN_UP, 0, objection_to_charge(inputs[FIGHTER.mounted], ranged=False))
 
     def combatant(self, name: str, inputs: Inputs, **common: Any) -> Combatant:
-        """Build him from the inputs. `common` are the attributes that both systems have."""
+        """Build a combatant from the inputs. `common` are the attributes of both systems."""
         state = {attribute: inputs[field] for field, attribute in STATE.items()}
         return Combatant(name, fighter_of(inputs), gear=gear_of(inputs), **state, **common)
 
 
 class EditorSchema(CombatantSchema):
-    """What the editor at the table holds of him.
+    """The fields of the editor at the table.
 
-    `hint` is shown for a new fighter. `units` say what a number of damage and of healing counts.
+    `hint` is shown for a new combatant. `units` say what a number of damage and of healing counts.
     """
 
     fields = (*CombatantSchema.fields, KEEP, COUNT, WUERFEL)
@@ -83,11 +86,11 @@ class EditorSchema(CombatantSchema):
         return objection_to_roll(INITIATIVE_ROLL, inputs)
 
     def hidden(self, fight: Fight[Any]) -> Iterable[AnyField]:
-        """Return the fields that are not shown, so that a mistake in them could not be mended."""
+        """Return the fields that are not shown, in which a mistake could thus not be mended."""
         return () if fight.options.rolled_initiative else (INITIATIVE_ROLL,)
 
     def controls(self, fight: Fight[Any]) -> Iterator[FormPart]:
-        """Yield the controls for what he has only in a fight."""
+        """Yield the controls for what a combatant has only in a fight."""
         if fight.round and fight.options.rolled_initiative:
             yield SignedDie(INITIATIVE_ROLL)
         if fight.round:

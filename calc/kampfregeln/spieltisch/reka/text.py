@@ -1,4 +1,7 @@
-"""A ReKa attack at the table in German: the calculator's sentences, and names for the log."""
+"""Puts a ReKa attack at the table into German, adding names to the calculator's sentences.
+
+A `Strike` is an attack between two combatants of a fight.
+"""
 
 from collections.abc import Iterator
 
@@ -11,7 +14,7 @@ from ...rules.reka import Outcome, Result, Roll, Severity
 from ...rules.table.reka import Combatant, Strike
 from ...rules.table.unopposed import ROUTINE
 
-RUNNER = Note(
+RUNNER_NOTE = Note(
     f"Wer rennt, würfelt nicht. Gegen ihn gilt der Mindestwurf {ROUTINE} oder sein AU, wenn das "
     "niedriger ist.",
     "R5",
@@ -21,21 +24,25 @@ _MISSED = "Daneben"
 
 
 def explanation(strike: Strike, result: Result | None) -> tuple[Iterator[Sum], Iterator[Note]]:
+    """Return the sums and the notes that explain an attack."""
     defence = "Mindestwurf" if strike.defender.running else ""
     return sums(strike.exchange, result, defence), text.notes(strike.exchange)
 
 
 def victim(strike: Strike, result: Result) -> Combatant:
+    """Return who takes the damage: the attacker after a counter, and else the defender."""
     return strike.attacker if result.outcome is Outcome.COUNTER else strike.defender
 
 
 def title(strike: Strike, result: Result, a_roll: Roll | None) -> str:
+    """Name the outcome with both totals, such as "Treffer: 15 gegen 12"."""
     name = _MISSED if _misses_runner(strike, result) else text.OUTCOME_NAMES[result.outcome]
     a_total, b_total = _totals(strike, result, a_roll)
     return f"{name}: {a_total} gegen {b_total}"
 
 
 def outcome(strike: Strike, result: Result, a_roll: Roll | None, b_roll: Roll | None) -> str:
+    """Tell in whole sentences what the dice decided."""
     assert a_roll
     if _misses_runner(strike, result):
         return "Der Angriff geht daneben."
@@ -44,6 +51,7 @@ def outcome(strike: Strike, result: Result, a_roll: Roll | None, b_roll: Roll | 
 
 
 def log_line(strike: Strike, result: Result, a_roll: Roll | None, *, breaks: bool) -> str:
+    """Tell an attack for the log. With `breaks`, the shield or the shaft was broken."""
     a, b, exchange = strike.attacker, strike.defender, strike.exchange
     weapon = a.fighter.weapon.name
     means = (
@@ -64,6 +72,7 @@ def log_line(strike: Strike, result: Result, a_roll: Roll | None, *, breaks: boo
 
 
 def _misses_runner(strike: Strike, result: Result) -> bool:
+    """Tell whether the attack failed against a running defender, who does not really dodge."""
     return strike.defender.running and result.outcome is Outcome.DODGED
 
 

@@ -1,4 +1,7 @@
-"""A ReKa turn: target, defence, dice, done. Or running, reloading and Anlauf."""
+"""Draws and carries out a ReKa turn: an attack, or else running, reloading or taking Anlauf.
+
+An attack is entered as target, defence and dice, and changes the fight only when it is applied.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -37,7 +40,7 @@ from ...ui.places import badge, rule_link
 from .. import turn
 from ..frame import buttons, tray
 from ..table import Action, Table, once
-from . import text as reka_text
+from . import text
 
 _BREAK = "zerbrechen"
 _RUN_ACTION, _RELOAD_ACTION, _RUN_UP_ACTION = "rennen", "nachladen", "anlauf"
@@ -45,6 +48,8 @@ _DRAW_ACTION = "waffe-wechseln"
 
 
 class _TurnSchema(Schema):
+    """The fields of the current combatant's attack. A running target rolls no die."""
+
     name = system = "reka"
     fields = (
         *(turn.TARGET, DEFENCE, THROWN, A_MODIFIER, B_MODIFIER, FIGHT.advantage),
@@ -68,6 +73,8 @@ class _TurnSchema(Schema):
 
 @dataclass(frozen=True)
 class _TableDefences(Defences):
+    """The choice of defence for an attack in the fight, with the attack's value as its caption."""
+
     strike: reka.Strike | None = None
 
     def exchange(self, form: Form) -> Exchange:
@@ -83,20 +90,23 @@ class _TableDefences(Defences):
 
 
 class _Die(SignedDie):
-    """The tray's button rolls whatever is missing. In place of its own, a die can be typed."""
+    """A die with a text input in place of its roll button, since the tray's button rolls it."""
 
     def radio_group(self, form: Form, chips: list[Html], beside: Child = None) -> Child:
         label = f"{self.label} eintragen"
         typed = self.text_input(form, "numeric", aria_label=label, data_typed=True)
         advice = None
         if isinstance(form.parsed.errors.get(self.field), OtherDieError):
-            text = f"{quoted(form.text(self.field))} zählt nicht. Trag nur eine Augenzahl ein."
-            advice = tag("p", text, class_="kr-message", role="status")
+            hint = f"{quoted(form.text(self.field))} zählt nicht. Trag nur eine Augenzahl ein."
+            advice = tag("p", hint, class_="kr-message", role="status")
         return super().radio_group(form, chips, typed), advice
 
 
-def _plan(table: Table) -> tuple[Form, reka.Strike | None]:
-    """Suggests the safer defence."""
+def _form_and_strike(table: Table) -> tuple[Form, reka.Strike | None]:
+    """Return the turn's form and the attack entered so far, which is None without a target.
+
+    Until a defence is chosen, the safer one counts.
+    """
     schema = _TurnSchema(table)
     form = turn.form_of(table, schema)
     inputs = form.inputs
@@ -116,49 +126,59 @@ def _plan(table: Table) -> tuple[Form, reka.Strike | None]:
 
 
 def render(table: Table) -> Child:
+    """Draw the current combatant's turn."""
     actor: reka.Combatant = table.fight.actor
-    others = turn.instead_of_attacking(table, _weapon(table, actor), _movements(table, actor))
+    other_actions = turn.instead_of_attacking(
+        table, _weapon_control(table, actor), _movement_buttons(table, actor)
+    )
     if objection := actor.objection_to_attack:
         reload = table.once_button(_RELOAD_ACTION, "Nachladen", class_=MAIN)
-        return others, tag("p", str(objection), " Das dauert eine Runde."), buttons(reload)
-    form, strike = _plan(table)
-    aiming: list[FormPart] = [turn.target_control(table)]
+        return other_actions, tag("p", str(objection), " Das dauert eine Runde."), buttons(reload)
+    form, strike = _form_and_strike(table)
+    target_controls: list[FormPart] = [turn.target_control(table)]
     if THROWN not in form.parsed.locked:
-        aiming.append(Toggle(THROWN, label=f"{actor.fighter.weapon.name} werfen", wide=True))
+        target_controls.append(
+            Toggle(THROWN, label=f"{actor.fighter.weapon.name} werfen", wide=True)
+        )
     if not strike:
-        return others, grid(form, *aiming)
+        return other_actions, grid(form, *target_controls)
     dice = (
         _Die(A_ROLL, label=f"Wurf von {actor.name}"),
         _Die(B_ROLL, label=f"Wurf von {strike.defender.name}"),
     )
-    rulings: list[FormPart] = [
+    modifiers: list[FormPart] = [
         Stepper(A_MODIFIER, label=f"Für {actor.name}", wide=True),
         Stepper(B_MODIFIER, label=f"Für {strike.defender.name}", wide=True),
         *map(plain_control, FIGHT.further),
     ]
     if table.fight.options.relative_weapons:
-        rulings.append(Select(FIGHT.advantage, wide=True))
+        modifiers.append(Select(FIGHT.advantage, wide=True))
     result = strike.result(form.inputs[A_ROLL], form.inputs[B_ROLL]) if form.answerable else None
     running = strike.defender.running
     return (
-        others,
-        grid(form, *aiming, *([] if running else [_TableDefences(DEFENCE, strike)])),
-        _runner(form, strike) if running else None,
+        other_actions,
+        grid(form, *target_controls, *([] if running else [_TableDefences(DEFENCE, strike)])),
+        _runner_notice(form, strike) if running else None,
         grid(form, *(die for die in dice if die.field not in form.parsed.unused)),
         tray(
             table,
-            _decided(table, form, strike, result) if result else _undecided(table, form, strike),
+            _tray_with_outcome(table, form, strike, result)
+            if result
+            else _tray_before_outcome(table, form, strike),
         ),
         tag(
             "div",
-            grid(form, Fold("Modifikatoren der SL", *rulings)),
+            grid(form, Fold("Modifikatoren der SL", *modifiers)),
             fold("So wird gerechnet", _working(form, strike, result)),
         ),
     )
 
 
-def _weapon(table: Table, actor: reka.Combatant) -> Html:
-    """A list of his others if he has any, which takes no more room than the one he holds."""
+def _weapon_control(table: Table, actor: reka.Combatant) -> Html:
+    """Draw the weapon in hand, as a list to change it if the combatant has others.
+
+    The list takes no more room than the one weapon would.
+    """
     held = actor.fighter.weapon.name
     if not actor.gear.spare:
         return turn.weapon_button(table, held)
@@ -170,7 +190,8 @@ def _weapon(table: Table, actor: reka.Combatant) -> Html:
     return tag("select", own, options, data_action=_DRAW_ACTION, aria_label="Waffe wechseln")
 
 
-def _movements(table: Table, actor: reka.Combatant) -> Iterator[Child]:
+def _movement_buttons(table: Table, actor: reka.Combatant) -> Iterator[Child]:
+    """Yield the buttons for taking Anlauf, if the combatant can, and for running."""
     if not actor.objection_to_charging:
         yield table.once_button(
             _RUN_UP_ACTION, f"Anlauf ({actor.charge})" if actor.charge else "Anlauf", class_=QUIET
@@ -178,13 +199,14 @@ def _movements(table: Table, actor: reka.Combatant) -> Iterator[Child]:
     yield table.once_button(_RUN_ACTION, "Rennen", class_=QUIET)
 
 
-def _runner(form: Form, strike: reka.Strike) -> Child:
+def _runner_notice(form: Form, strike: reka.Strike) -> Child:
+    """Draw the odds against a running target, in place of the choice of defence."""
     exchange, odds = strike.exchange, strike.exchange.odds
     figures = (
         f"Angriff {number(exchange.attack.total)} gegen {number(exchange.guard.total)}: "
         f"{percent(odds.chance(Outcome.HIT))} Treffer, {percent(odds.wound())} Wunde"
     )
-    note = reka_text.RUNNER
+    note = text.RUNNER_NOTE
     reading = badge(note.standing), " ", note.text, " ", rule_link(note.rule, form.placement.root)
     shown = tag("p", tag("b", figures), class_="kr-result") if form.answerable else None
     return tag("div", shown, tag("p", reading), class_="kr-notice")
@@ -193,29 +215,32 @@ def _runner(form: Form, strike: reka.Strike) -> Child:
 def _working(form: Form, strike: reka.Strike, result: Result | None) -> Child:
     if not form.answerable:
         return None
-    sums, notes = reka_text.explanation(strike, result)
+    sums, notes = text.explanation(strike, result)
     return tag("div", working(sums, notes, form.placement.root), class_="kr-result")
 
 
-def _missing(form: Form) -> list[AnyField]:
+def _missing_dice(form: Form) -> list[AnyField]:
+    """List the dice that still have to be rolled."""
     return [f for f in (A_ROLL, B_ROLL) if not form.inputs[f] and f not in form.parsed.unused]
 
 
-def _undecided(table: Table, form: Form, strike: reka.Strike) -> Child:
+def _tray_before_outcome(table: Table, form: Form, strike: reka.Strike) -> Child:
+    """Draw the tray before the outcome is known: the roll button, or what is wrong."""
     if not form.answerable:
         return turn.mistakes(form)
-    first, *second = _missing(form)
+    first, *second = _missing_dice(form)
     who = strike.attacker if first is A_ROLL else strike.defender
     return buttons(
         turn.roll_button(table, "Beide würfeln" if second else f"Für {who.name} würfeln")
     )
 
 
-def _decided(table: Table, form: Form, strike: reka.Strike, result: Result) -> Child:
+def _tray_with_outcome(table: Table, form: Form, strike: reka.Strike, result: Result) -> Child:
+    """Draw the tray with the outcome, and the buttons that apply it."""
     rolls = form.inputs[A_ROLL], form.inputs[B_ROLL]
     title, sentence = (
-        reka_text.title(strike, result, rolls[0]),
-        reka_text.outcome(strike, result, *rolls),
+        text.title(strike, result, rolls[0]),
+        text.outcome(strike, result, *rolls),
     )
     table.context.spoken = table.context.spoken or f"{title}. {sentence}"
     label = "Übernehmen"
@@ -229,11 +254,14 @@ def _decided(table: Table, form: Form, strike: reka.Strike, result: Result) -> C
             turn.APPLY_ACTION, "Schaft durchschlagen", detail=_BREAK, class_=MAIN
         )
     elif result.severity is Severity.WOUND:
-        other = turn.falling_button(table, reka_text.victim(strike, result))
+        other = turn.apply_and_out_button(table, text.victim(strike, result))
     tone = turn.tone(table, strike.defender, attacker_gains=result.outcome is Outcome.HIT)
-    tells = result.outcome in (Outcome.HIT, Outcome.COUNTER)
+    deals_damage = result.outcome in (Outcome.HIT, Outcome.COUNTER)
     box = outcome_box(
-        tone if tells else "plain", tag("strong", title), sentence, _last_wound(strike, result)
+        tone if deals_damage else "plain",
+        tag("strong", title),
+        sentence,
+        _drop_out_notice(strike, result),
     )
     return (
         tag("div", box, class_="kr-result"),
@@ -241,20 +269,21 @@ def _decided(table: Table, form: Form, strike: reka.Strike, result: Result) -> C
     )
 
 
-def _last_wound(strike: reka.Strike, result: Result) -> Child:
-    victim = reka_text.victim(strike, result)
+def _drop_out_notice(strike: reka.Strike, result: Result) -> Child:
+    """Say that the victim drops out, if this wound makes him."""
+    victim = text.victim(strike, result)
     falls = result.severity is not Severity.NONE and victim.wounded(result.severity).out
     return tag("p", f"Damit scheidet {victim.name} aus.") if falls else None
 
 
 def _roll(table: Table, name: str) -> None:
-    """The editor's die by its name, else whichever of the attack's are missing."""
+    """Roll the editor's die with this name, or without a name the attack's missing dice."""
     if name:
         form = table.context.form(table.editor_schema)
         fields = [field for field in form.state.calculator.fields if field.name == name]
     elif table.fight.current:
         form = turn.form_of(table, _TurnSchema(table))
-        fields = _missing(form)
+        fields = _missing_dice(form)
     else:
         return
     for field in fields:
@@ -263,19 +292,21 @@ def _roll(table: Table, name: str) -> None:
 
 @once
 def _apply(table: Table, choice: str) -> None:
-    form, strike = _plan(table)
+    """Carry out the attack as entered. `choice` may break a shield or shaft, or fell the victim."""
+    form, strike = _form_and_strike(table)
     rolls = form.inputs[A_ROLL], form.inputs[B_ROLL]
     result = strike.result(*rolls) if strike and form.answerable else None
     if strike and result:
         fight = strike.carried_out(*rolls, breaks=choice == _BREAK)
-        line = reka_text.log_line(strike, result, rolls[0], breaks=choice == _BREAK)
+        line = text.log_line(strike, result, rolls[0], breaks=choice == _BREAK)
         turn.conclude(
-            table, fight, line, reka_text.victim(strike, result) if choice == turn.AND_OUT else None
+            table, fight, line, text.victim(strike, result) if choice == turn.AND_OUT else None
         )
 
 
 @once
 def _run(table: Table, _: str) -> None:
+    """Have the current combatant spend his turn running (R5)."""
     actor: reka.Combatant = table.fight.actor
     steps = counted(actor.counted(table.fight.options).running_steps, "Schritt", "Schritte")
     line = f"{actor.name} rennt bis zu {steps} und kann sich in dieser Runde nicht verteidigen."
@@ -283,7 +314,8 @@ def _run(table: Table, _: str) -> None:
 
 
 @once
-def _draw(table: Table, index: str) -> None:
+def _draw_weapon(table: Table, index: str) -> None:
+    """Change to the weapon with this index, which does not end the turn."""
     fight, name = reka.draw(table.fight, int(index)), table.fight.actor.name
     table.step(fight, f"{name} wechselt die Waffe: {gear(fight.actor.fighter)}.")
 
@@ -303,7 +335,7 @@ def _take_run_up(table: Table, _: str) -> None:
 ACTIONS: dict[str, Action] = {
     ROLL_ACTION: _roll,
     turn.APPLY_ACTION: _apply,
-    _DRAW_ACTION: _draw,
+    _DRAW_ACTION: _draw_weapon,
     _RUN_ACTION: _run,
     _RELOAD_ACTION: _reload,
     _RUN_UP_ACTION: _take_run_up,

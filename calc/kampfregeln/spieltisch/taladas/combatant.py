@@ -14,7 +14,7 @@ from ...storage.schemas.base import HELD
 from ...storage.schemas.taladas import values_of
 from ..fields import Effect
 from .schema import ATTACKS_LEFT, DISTANCES, SCHEMA, STATE
-from .text import attacks_left, suffers
+from .text import attacks_left, damage_sentence
 
 
 class CombatantView:
@@ -27,14 +27,14 @@ class CombatantView:
 
     def values(self) -> Mapping[AnyField, object]:
         """Return the value of each field that only Taladas has."""
-        own = self.combatant
-        state = {field: getattr(own, name) for field, name in STATE.items()}
-        state |= zip(DISTANCES, own.distances, strict=False)
-        held = 0 if own.held is None else own.held + 1
-        return {**values_of(own.character), **state, HELD: held}
+        combatant = self.combatant
+        state = {field: getattr(combatant, name) for field, name in STATE.items()}
+        state |= zip(DISTANCES, combatant.distances, strict=False)
+        held = 0 if combatant.held is None else combatant.held + 1
+        return {**values_of(combatant.character), **state, HELD: held}
 
     def revised(self, new: Participant, edited: Collection[str]) -> Combatant:
-        """Return his `new` version with what follows from the changes to the `edited` fields."""
+        """Return the combatant's `new` version with what follows from the `edited` fields."""
         assert isinstance(new, Combatant)
         if ATTACKS_LEFT.name in edited:
             return new
@@ -53,24 +53,24 @@ class CombatantView:
         return short_harm_text(self.combatant.health)
 
     def hurt(self, damage: int, readings: Readings) -> Effect:
-        """Return what damage of any cause does to him."""
+        """Return what damage of any cause does to the combatant."""
         hurt = self.combatant.hurt(damage)
-        return Effect(hurt, f"danach {harm_text(hurt.health)}", suffers(hurt, str(damage)))
+        return Effect(hurt, f"danach {harm_text(hurt.health)}", damage_sentence(hurt, str(damage)))
 
     def healed(self, amount: int) -> Effect:
-        """Return what healing so many points does to him."""
+        """Return what healing this many points does to the combatant."""
         healed = self.combatant.healed(amount)
         state = harm_text(healed.health) or "unverletzt"
         line = f"{healed.name} wird um {amount} geheilt: {state}."
         return Effect(healed, f"danach {state}", line)
 
     def state(self, options: Options, readings: Readings) -> Iterator[str]:
-        """Yield all that is worth knowing about him besides his harm, while he stands."""
-        own = self.combatant
-        yield own.weapon.name if own.weapon else "ohne Waffe"
-        yield attacks_left(own)
-        if own.parries:
-            yield counted(own.parries, "Parade", "Paraden")
+        """Yield all that is worth knowing about a standing combatant besides his harm."""
+        combatant = self.combatant
+        yield combatant.weapon.name if combatant.weapon else "ohne Waffe"
+        yield attacks_left(combatant)
+        if combatant.parries:
+            yield counted(combatant.parries, "Parade", "Paraden")
 
     @property
     def turn_stage(self) -> int:
@@ -94,9 +94,9 @@ class CombatantView:
     @property
     def passing_line(self) -> str:
         """The log's line for a turn that he ends without an attack."""
-        own = self.combatant
-        kept = f" und hat für Paraden {attacks_left(own)}" if own.attacks_left else ""
-        return f"{own.name} beendet den Zug{kept}."
+        combatant = self.combatant
+        kept = f" und hat für Paraden {attacks_left(combatant)}" if combatant.attacks_left else ""
+        return f"{combatant.name} beendet den Zug{kept}."
 
     def logged_value(self, fight: Fight[Any], field: AnyField, value: str) -> str | None:
         """Return how the log tells a changed value, or None if it only follows from others."""

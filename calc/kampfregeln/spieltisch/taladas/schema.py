@@ -21,7 +21,7 @@ DISTANCES = tuple(
     for number, row in enumerate(WEAPON_ROWS, 1)
 )
 
-# The fields of his state, each with the attribute of `Combatant` that it stands for.
+# The fields of a combatant's state, each with the attribute of `Combatant` that it stands for.
 STATE: Mapping[AnyField, str] = {
     DAMAGE: "damage",
     ATTACKS_LEFT: "attacks_left",
@@ -30,7 +30,10 @@ STATE: Mapping[AnyField, str] = {
 
 
 class CombatantSchema(SavedSchema):
-    """What a stored fight holds of him. `saved` is the schema of the same fighter outside one."""
+    """The fields that a stored fight holds of a combatant.
+
+    `saved` is the schema of the same fighter outside a fight.
+    """
 
     name = system = "taladas"
     saved = SAVED
@@ -38,7 +41,7 @@ class CombatantSchema(SavedSchema):
     fields = (*SAVED.fields, *IN_A_FIGHT, ATTACKS_LEFT, PARRIES, HELD, *DISTANCES)
 
     def combatant(self, name: str, inputs: Inputs, **common: Any) -> Combatant:
-        """Build him from the inputs. `common` are the attributes that both systems have."""
+        """Build a combatant from the inputs. `common` are the attributes of both systems."""
         state = {attribute: inputs[field] for field, attribute in STATE.items()}
         held = inputs[HELD] - 1 if inputs[HELD] else None
         combatant = Combatant(name, character_of(inputs), held=held, **state, **common)
@@ -49,9 +52,10 @@ class CombatantSchema(SavedSchema):
 
 
 class EditorSchema(CombatantSchema):
-    """What the editor at the table holds of him.
+    """The fields of the editor at the table.
 
-    `hint` is shown for a new fighter. Damage and healing count the same points, so need no `units`.
+    `hint` is shown for a new combatant. Damage and healing count the same points, so they need no
+    `units`.
     """
 
     fields = (*CombatantSchema.fields, KEEP, COUNT)
@@ -63,7 +67,7 @@ class EditorSchema(CombatantSchema):
         return ()
 
     def controls(self, fight: Fight[Any]) -> Iterable[FormPart]:
-        """Return the controls for what he has only in a fight."""
+        """Return the controls for what a combatant has only in a fight."""
         return (Stepper(ATTACKS_LEFT), Toggle(DONE)) if fight.round else ()
 
 

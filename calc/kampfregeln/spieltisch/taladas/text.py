@@ -1,4 +1,7 @@
-"""A Taladas fight at the table in German: what the calculator's sentences do not tell."""
+"""Puts into German what the calculator's sentences do not tell about a Taladas fight.
+
+A `Strike` is an attack between two combatants of a fight.
+"""
 
 from ...calculators.treffer.text import OUTCOME_NAMES, limits
 from ...german import counted, signed
@@ -10,14 +13,14 @@ from ...rules.taladas import Aim, Outcome
 from ...rules.taladas.attack import damage_dealt
 
 
-def attacks_left(fighter: Combatant) -> str:
-    if not fighter.attacks_left:
+def attacks_left(combatant: Combatant) -> str:
+    if not combatant.attacks_left:
         return "kein Angriff übrig"
-    return f"{counted(fighter.attacks_left, 'Angriff', 'Angriffe')} übrig"
+    return f"{counted(combatant.attacks_left, 'Angriff', 'Angriffe')} übrig"
 
 
-def means(strike: Strike) -> str:
-    """The weapon, and all else that the attacker has chosen."""
+def attack_details(strike: Strike) -> str:
+    """Name the weapon and all else that the attacker has chosen: distance, aim and modifier."""
     parts = {
         strike.wielded.name: True,
         Distance().show(strike.distance): strike.distance is not None,
@@ -27,14 +30,18 @@ def means(strike: Strike) -> str:
     return ", ".join(part for part, holds in parts.items() if holds)
 
 
-def damage(strike: Strike, outcome: Outcome, rolled: int) -> str:
+def damage_preview(strike: Strike, outcome: Outcome, rolled: int) -> str:
+    """Say what the rolled damage will do to the defender."""
     dealt = damage_dealt(outcome, rolled)
     doubled = f"2 × {rolled} = " if outcome is Outcome.DOUBLE else ""
     hurt = strike.defender.hurt(dealt)
-    return suffers(hurt, f"{doubled}{dealt}") + f" Damit scheidet {hurt.name} aus." * hurt.out
+    return (
+        damage_sentence(hurt, f"{doubled}{dealt}") + f" Damit scheidet {hurt.name} aus." * hurt.out
+    )
 
 
-def suffers(hurt: Combatant, amount: str) -> str:
+def damage_sentence(hurt: Combatant, amount: str) -> str:
+    """Say that a combatant takes damage, and how he stands. `hurt` is him after the damage."""
     total = f"noch {harm_text(hurt.health)}" if hurt.limit else f"insgesamt {hurt.damage}"
     return f"{hurt.name} nimmt {amount} Schaden, {total}."
 
@@ -42,18 +49,19 @@ def suffers(hurt: Combatant, amount: str) -> str:
 def log_line(
     strike: Strike, after: Fight[Combatant], roll: int | None, parry_roll: int | None
 ) -> str:
+    """Tell an attack for the log: its rolls, its outcome, and what it cost either side."""
     attack, a, b = strike.attack, strike.attacker, strike.defender
     outcome, limit = attack.outcome(roll, parry_roll), limits(attack)
     assert outcome
     rolls = [f"{parry_roll} gegen {limit[0]} (Parade)"] if attack.parry else []
     if not (attack.parry and parry_roll and attack.stopped_by(parry_roll)):
         rolls.append(f"{roll} gegen {limit[-1]}")
-    opening = f"{a.name} greift {b.name} an ({means(strike)})"
+    opening = f"{a.name} greift {b.name} an ({attack_details(strike)})"
     sentences = [f"{opening}: {', dann '.join(rolls)} – {OUTCOME_NAMES[outcome]}."]
     for before in (b, a):
         taken = after[before.id].damage - before.damage
         if taken or (before is b and outcome.succeeds):
-            sentences.append(suffers(after[before.id], str(taken)))
+            sentences.append(damage_sentence(after[before.id], str(taken)))
     if not after[a.id].weapon:
         sentences.append(f"{a.name} verliert die Waffe.")
     if attack.parry and b.waiting and not (after[b.id].waiting or after[b.id].out):

@@ -1,4 +1,8 @@
-"""A Taladas turn: weapon, target, parry, dice, damage, done."""
+"""Draws and carries out a Taladas turn.
+
+An attack is entered as weapon, target, parry, dice and damage, and changes the fight only when it
+is applied.
+"""
 
 from dataclasses import dataclass, replace
 
@@ -41,24 +45,28 @@ OWN_DAMAGE = Field("eigener-schaden", "Selbst erlittener Schaden", _POINTS, None
 LOSES_WEAPON = Field("waffe-verloren", "Waffe ist weg", YES_NO, False, "T5")
 
 
-class _Thrown(OptionalNumber):
+class _RollInput(OptionalNumber):
+    """A plain input for a number that was rolled at the table."""
+
     def draw(self, form: Form) -> Child:
         return self.label_tag(form), self.text_input(form, "numeric", data_typed=True)
 
 
-class _Weapons(DynamicSelect):
+class _WeaponSelect(DynamicSelect):
+    """The list of the attacker's weapons, whose label only screen readers get."""
+
     def label_tag(self, form: Form) -> Html:
         return tag("label", self.field.label, for_=form.id(self.field.name), class_="kr-spoken")
 
 
 _DICE_CONTROLS: dict[AnyField, FormPart] = {
-    PARRY_ROLL: _Thrown(PARRY_ROLL, label="1. Wurf"),
-    ROLL: _Thrown(ROLL),
-    DAMAGE_ROLL: _Thrown(DAMAGE_ROLL, label="Schaden"),
-    OWN_DAMAGE: _Thrown(OWN_DAMAGE),
+    PARRY_ROLL: _RollInput(PARRY_ROLL, label="1. Wurf"),
+    ROLL: _RollInput(ROLL),
+    DAMAGE_ROLL: _RollInput(DAMAGE_ROLL, label="Schaden"),
+    OWN_DAMAGE: _RollInput(OWN_DAMAGE),
     LOSES_WEAPON: Toggle(LOSES_WEAPON),
 }
-_AFTER_PARRY: dict[AnyField, FormPart] = {ROLL: _Thrown(ROLL, label="2. Wurf")}
+_AFTER_PARRY: dict[AnyField, FormPart] = {ROLL: _RollInput(ROLL, label="2. Wurf")}
 _CIRCUMSTANCES = Fold(
     "Entfernung, Zielen, Modifikator",
     *(Range(DISTANCE), Chips(AIM), Stepper(MODIFIER, step=5, wide=True)),
@@ -66,6 +74,8 @@ _CIRCUMSTANCES = Fold(
 
 
 class _TurnSchema(Schema):
+    """The fields of the current combatant's attack."""
+
     name = system = "taladas"
     fields = (turn.TARGET, WEAPON, PARRY, DISTANCE, AIM, MODIFIER, *_DICE_CONTROLS)
 
@@ -82,6 +92,7 @@ class _Plan:
 
     @property
     def rolls(self) -> tuple[int | None, int | None]:
+        """The attack roll and the roll against the parry."""
         return self.form.inputs[ROLL], self.form.inputs[PARRY_ROLL]
 
     @property
@@ -90,7 +101,7 @@ class _Plan:
 
     @property
     def asked(self) -> list[AnyField]:
-        """Each roll is asked for once those before it have made it count."""
+        """The dice fields to show. Each is asked for once those before it have made it count."""
         attack, parry_roll, outcome = self.strike.attack, self.rolls[1], self.outcome
         fields: list[AnyField] = [PARRY_ROLL] if attack.parry else []
         if not attack.parry or (parry_roll and not attack.stopped_by(parry_roll)):
@@ -101,18 +112,20 @@ class _Plan:
 
     @property
     def valid(self) -> bool:
+        """Whether the inputs have no mistake, apart from dice fields that are not asked for."""
         asked = self.asked
         return all(f in _DICE_CONTROLS and f not in asked for f in self.form.mistakes)
 
     @property
     def missing(self) -> AnyField | None:
+        """The next roll that is asked for and not entered yet."""
         rolls = (f for f in self.asked if f in (PARRY_ROLL, ROLL, DAMAGE_ROLL))
         return next((field for field in rolls if self.form.inputs[field] is None), None)
 
 
 @dataclass(frozen=True)
-class _Parries(Chips):
-    """Each choice that the defender has, with what it leaves of the attack."""
+class _ParryChips(Chips):
+    """A card for each parry that the defender can choose, with the chance to hit that it leaves."""
 
     strike: Strike | None = None
 
@@ -145,7 +158,11 @@ class _Parries(Chips):
 
 
 def _form(table: Table) -> Form:
-    """Suggests the weapon in hand, the distance at which it was last used, and flat damage."""
+    """Return the turn's form, with suggestions for what is not entered yet.
+
+    It suggests the weapon in hand, the distance at which that was last used, and damage that needs
+    no dice.
+    """
     actor: Combatant = table.fight.actor
     held = actor.held + 1 if actor.weapon and actor.held is not None else 0
     weapon = table.texts.get(WEAPON.name, str(held))
@@ -159,6 +176,7 @@ def _form(table: Table) -> Form:
 
 
 def _plan(table: Table, form: Form) -> _Plan | None:
+    """Return the attack entered so far, or None while it lacks a target or a weapon."""
     inputs, fight = form.inputs, table.fight
     if not inputs[turn.TARGET] or not 0 < inputs[WEAPON] <= len(
         fight.actor.character.usable_weapons
@@ -179,24 +197,25 @@ def _plan(table: Table, form: Form) -> _Plan | None:
 
 
 def render(table: Table) -> Child:
+    """Draw the current combatant's turn."""
     actor: Combatant = table.fight.actor
     form = _form(table)
     plan = _plan(table, form)
     weapon = plan.strike.wielded if plan else actor.weapon
     held: Child = turn.weapon_button(table, weapon.name if weapon else "ohne Waffe")
-    offers, aiming = _weapon_offers(table, actor), [turn.target_control(table)]
+    offers, target_controls = _weapon_offers(table, actor), [turn.target_control(table)]
     if not actor.weapon:
         label = "Keine Waffe in der Hand. Aufheben oder ziehen:"
-        aiming.insert(0, DynamicChips(WEAPON, offers, label=label))
+        target_controls.insert(0, DynamicChips(WEAPON, offers, label=label))
     elif len(offers) > 1:
-        held = _Weapons(WEAPON, offers).render(form)
-    others = turn.instead_of_attacking(table, held)
+        held = _WeaponSelect(WEAPON, offers).render(form)
+    other_actions = turn.instead_of_attacking(table, held)
     if not plan:
-        return others, grid(form, *aiming)
+        return other_actions, grid(form, *target_controls)
     controls = _DICE_CONTROLS | (_AFTER_PARRY if plan.strike.attack.parry else {})
     return (
-        others,
-        grid(form, *aiming, _Parries(PARRY, plan.strike), _CIRCUMSTANCES),
+        other_actions,
+        grid(form, *target_controls, _ParryChips(PARRY, plan.strike), _CIRCUMSTANCES),
         tray(
             table,
             tag(
@@ -214,6 +233,7 @@ def render(table: Table) -> Child:
 
 
 def _weapon_offers(table: Table, actor: Combatant) -> tuple[Option[int], ...]:
+    """Return an option for each weapon that the combatant can use, with its KW."""
     character, offers = actor.character, []
     for number, weapon in enumerate(character.usable_weapons, 1):
         label = f"{weapon.name} · KW {character.kw(weapon, table.context.readings)}"
@@ -222,10 +242,11 @@ def _weapon_offers(table: Table, actor: Combatant) -> tuple[Option[int], ...]:
 
 
 def _answer(table: Table, plan: _Plan) -> Child:
+    """Draw what to roll, or what the rolls so far have decided."""
     attack, outcome = plan.strike.attack, plan.outcome
     sentence = text.outcome(attack, plan.strike.wielded.damage, *plan.rolls)
     if not outcome and not (attack.parry and plan.rolls[1]):
-        scene = taladas_text.means(plan.strike) + ", Nahkampf" * (attack.distance is None)
+        scene = taladas_text.attack_details(plan.strike) + ", Nahkampf" * (attack.distance is None)
         chance = tag("b", percent(attack.odds.hit)), f" Trefferchance · {scene}"
         return verdict(roll_limits(*(tag("b", n) for n in text.limits(attack))), chance)
     table.context.spoken = table.context.spoken or sentence
@@ -233,12 +254,13 @@ def _answer(table: Table, plan: _Plan) -> Child:
         return outcome_box("plain", None, sentence)
     title = text.OUTCOME_NAMES[outcome]
     if (rolled := plan.form.inputs[DAMAGE_ROLL]) is not None and outcome.succeeds:
-        sentence = taladas_text.damage(plan.strike, outcome, rolled)
+        sentence = taladas_text.damage_preview(plan.strike, outcome, rolled)
     tone = turn.tone(table, plan.strike.defender, attacker_gains=outcome.succeeds)
     return outcome_box(tone, tag("strong", title), sentence)
 
 
 def _buttons(table: Table, plan: _Plan) -> Child:
+    """Draw the tray's buttons: for the next roll, or else for applying the attack."""
     missing, dice = plan.missing, plan.strike.wielded.damage
     if missing is DAMAGE_ROLL and not (dice and dice.groups):
         return buttons(turn.apply_button(table, "Trag den Schaden ein", disabled=True))
@@ -247,7 +269,7 @@ def _buttons(table: Table, plan: _Plan) -> Child:
         return buttons(turn.roll_button(table, label, missing.name))
     hurts = DAMAGE_ROLL in plan.asked and plan.valid
     apply = turn.apply_button(table, data_submit=True, disabled=not plan.valid)
-    return buttons(turn.falling_button(table, plan.strike.defender) if hurts else None, apply)
+    return buttons(turn.apply_and_out_button(table, plan.strike.defender) if hurts else None, apply)
 
 
 def _working(plan: _Plan) -> Child:
@@ -257,7 +279,10 @@ def _working(plan: _Plan) -> Child:
 
 
 def _roll(table: Table, name: str) -> None:
-    """A second tap that was on its way leaves the first roll standing."""
+    """Roll the die with this name if it is the next one missing.
+
+    A second tap that was on its way thus leaves the first roll standing.
+    """
     plan = _plan(table, _form(table)) if table.fight.current else None
     if not plan or not plan.missing or plan.missing.name != name:
         return
@@ -269,6 +294,7 @@ def _roll(table: Table, name: str) -> None:
 
 @once
 def _apply(table: Table, choice: str) -> None:
+    """Carry out the attack as entered. `choice` may also put the defender out."""
     plan = _plan(table, _form(table))
     if not plan or not plan.valid or plan.missing:
         return
