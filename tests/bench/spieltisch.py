@@ -35,7 +35,7 @@ _TIME_TAP = """async (action) => {
 
 def stored_fight(fighters: int, actions: int) -> str:
     """A document whose fight has had this many steps, the last of which began a round."""
-    fight, record = Fight[reka.Combatant](), history.NOTHING
+    fight, record = Fight[reka.Combatant](), history.EMPTY_RECORD
     for number in range(1, fighters + 1):
         legionary = Fighter(base_ws=60, weapon=WEAPONS["gladius"])
         fight = fight.joined(reka.Combatant("Legionär", legionary, foe=number % fighters + 1))
@@ -52,7 +52,7 @@ def stored_fight(fighters: int, actions: int) -> str:
             )
         else:
             fight, line = fight.next_round(), f"Runde {fight.round + 1} beginnt."
-        record = history.extended(record, "reka", fight, line)
+        record = history.with_step(record, "reka", fight, line)
     return stored_text(Document().with_fight(record))
 
 

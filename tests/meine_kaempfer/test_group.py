@@ -7,7 +7,7 @@ from base64 import urlsafe_b64encode
 
 import pytest
 
-from kampfregeln.meine_kaempfer.packing import unpacked
+from kampfregeln.meine_kaempfer.packing import unpack_document
 from tests.support.group import GROUP
 from tests.support.paths import VERSION_2
 
@@ -92,7 +92,9 @@ class TestRunde:
     ):
         def sent():
             link = drive("kaempfer", device=device).press("Runde teilen").shared_query
-            return {entry.name for entry in unpacked(link.split("=")[1][:-2]).document.entries}
+            return {
+                entry.name for entry in unpack_document(link.split("=")[1][:-2]).document.entries
+            }
 
         master.press("Neues Stück").fill(name="Seelenfresser", sp="9").press("Speichern")
         master.press("Gallier").fill(waffe="Seelenfresser:sp9").press("Speichern")

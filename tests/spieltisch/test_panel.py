@@ -335,13 +335,13 @@ def test_any_tapping_leaves_a_fight_that_can_be_undone_exactly(table, device, se
         table.send(_any_event(table, chance))
         ids = [each["id"] for each in table.page.having("id")]
         assert len(ids) == len(set(ids))
-        record = read_text(device.text).document.fights.current or fight.NOTHING
+        record = read_text(device.text).document.fights.current or fight.EMPTY_RECORD
         states = {n: state for n, state in states.items() if n < len(record.steps)}
         states[len(record.steps)] = record.state
     assert len(states) > 5
     fight.check(record)
     while record.steps:
-        record = fight.undone(record)
+        record = fight.without_last_step(record)
         assert record.state == states.get(len(record.steps), record.state)
     assert not record.state
 

@@ -18,7 +18,7 @@ from kampfregeln.rules.taladas.character import Character, Weapon
 from kampfregeln.spieltisch import fight_record as fight
 from kampfregeln.storage.document import Document
 from kampfregeln.storage.errors import DocumentError
-from kampfregeln.storage.fights import FightRecord, compact
+from kampfregeln.storage.fights import FightRecord, compact_json
 from kampfregeln.storage.reading import read_text
 from kampfregeln.storage.writing import stored_text
 from tests.support.paths import VERSION_1
@@ -62,7 +62,7 @@ HERO = taladas.Combatant(
 
 
 def record_of(stored):
-    return FightRecord(tuple(map(compact, stored["schritte"])), stored["stand"])
+    return FightRecord(tuple(map(compact_json, stored["schritte"])), stored["stand"])
 
 
 def test_the_fight_of_version_1_opens_and_can_be_undone_to_its_start():
@@ -76,7 +76,7 @@ def test_the_fight_of_version_1_opens_and_can_be_undone_to_its_start():
     history = []
     while record.steps:
         history.append(fight.fight_of(record))
-        record = fight.undone(record)
+        record = fight.without_last_step(record)
     assert not record.state
     assert [each.round for each in history] == [2, 2, 1, 1, 1, 1, 0, 0, 0, 0]
     assert history[1][3].must_reload
@@ -97,18 +97,20 @@ def test_everything_about_a_fight_is_stored(system, fighter):
     schema = getattr(fighter, "fighter", None) or fighter.character
     for part in (whole, whole.options, fighter, schema):
         assert all(getattr(part, field.name) != field.default for field in fields(part))
-    text = stored_text(Document().with_fight(fight.extended(fight.NOTHING, system, whole, JOERG)))
+    text = stored_text(
+        Document().with_fight(fight.with_step(fight.EMPTY_RECORD, system, whole, JOERG))
+    )
     record = read_text(text).document.fights.current
     assert text.isascii()
-    assert (fight.fight_of(record), fight.lines(record.steps)) == (whole, [JOERG])
+    assert (fight.fight_of(record), fight.log_lines(record.steps)) == (whole, [JOERG])
 
 
 def test_a_step_holds_only_what_has_changed():
     crowd = Fight()
     for _ in range(30):
         crowd = crowd.joined(replace(HERO, out=False, done=False))
-    record = fight.extended(fight.NOTHING, "taladas", crowd.next_round(), "")
-    step = fight.extended(record, "taladas", crowd.next_round().turn_passed(), "x").steps[-1]
+    record = fight.with_step(fight.EMPTY_RECORD, "taladas", crowd.next_round(), "")
+    step = fight.with_step(record, "taladas", crowd.next_round().turn_passed(), "x").steps[-1]
     assert step == '{"text":"x","zurueck":{"kaempfer":{"1":{"war-dran":null}}}}'
 
 
@@ -181,4 +183,4 @@ def test_a_mangled_fight_is_refused_or_opens_at_every_step(way, value):
     while record.steps:
         opened = fight.fight_of(record)
         assert len(opened.places) == len(record.state["kaempfer"])
-        record = fight.undone(record)
+        record = fight.without_last_step(record)

@@ -14,7 +14,7 @@ from kampfregeln.rules.reka import Trait
 from kampfregeln.rules.taladas.character import Character, Weapon
 from kampfregeln.storage.document import MOST_FIGHTERS, Document
 from kampfregeln.storage.errors import DocumentError, NewerDocumentError
-from kampfregeln.storage.fights import FightRecord, Fights, compact
+from kampfregeln.storage.fights import FightRecord, Fights, compact_json
 from kampfregeln.storage.reading import read_text
 from kampfregeln.storage.schemas.reka import FIGHTER
 from kampfregeln.storage.schemas.taladas import character_of
@@ -137,7 +137,7 @@ def test_a_file_at_both_limits_is_taken():
 
 def test_the_fullest_document_can_be_exported_and_imported_with_its_readings():
     def filled(count):
-        steps = (compact({"text": "ö" * 100, "zurueck": {}}),) * count
+        steps = (compact_json({"text": "ö" * 100, "zurueck": {}}),) * count
         fight = FightRecord(steps, {"runde": 1}, "a" * 12)
         return Document(fights=Fights(fight)).with_readings({"schwer": "dreifach"})
 
@@ -156,7 +156,9 @@ def test_the_fullest_document_can_be_exported_and_imported_with_its_readings():
 
 
 def test_half_a_surrogate_pair_in_a_log_survives_an_export():
-    document = Document(fights=Fights(FightRecord((compact({"text": "ö\ud83d"}),), {}, "a" * 12)))
+    document = Document(
+        fights=Fights(FightRecord((compact_json({"text": "ö\ud83d"}),), {}, "a" * 12))
+    )
     assert read_text(export_text(document).encode()).document.fights == document.fights
 
 
@@ -215,7 +217,7 @@ def test_any_value_in_any_place_is_read_or_refused(fixture, data, value):
 
 
 def test_only_the_changed_end_travels():
-    steps = tuple(compact({"schritt": n}) for n in range(1000))
+    steps = tuple(compact_json({"schritt": n}) for n in range(1000))
     before = Document((), Fights(FightRecord(steps, {"runde": 1}, "a" * 12)))
     after = Document((), Fights(FightRecord((*steps, "{}"), {"runde": 2}, "a" * 12)))
     store = Store({"revision": "a", "text": stored_text(before)})

@@ -183,7 +183,7 @@ class TestDeleted:
 class TestUndo:
     def undone(self, before, after, now):
         undo = Reversal.from_text(Reversal.between(before, after).as_text())
-        return undo.applied(now, as_change=False)
+        return undo.apply_to(now, as_change=False)
 
     def test_it_restores_all_and_the_file_can_be_taken_again(self):
         ours = edited(ALDRIC, st=60)

@@ -3,7 +3,7 @@
 An encounter is a saved line-up without the party, which joins as it is when the encounter is used.
 """
 
-from ..inputs.fields import Inputs, written
+from ..inputs.fields import Inputs, as_params
 from ..kaempfer.reference import FighterRef
 from ..storage.document import Document
 from ..storage.entries import SavedEncounter
@@ -64,11 +64,11 @@ def check(line_up: LineUp | None) -> LineUp:
     return line_up
 
 
-def holding(line_up: LineUp, encounter: SavedEncounter | None = None) -> SavedEncounter:
+def encounter_with(line_up: LineUp, encounter: SavedEncounter | None = None) -> SavedEncounter:
     """Return the encounter with these groups in place of its own, or a new one."""
     encounter = encounter or SavedEncounter.of(ENCOUNTER, {})
     params = {field.name: "" for field in ENCOUNTER.fields if field is not NAME}
     for row, (ref, size, hero) in zip(GROUPS, check(line_up).groups, strict=False):
-        params |= written(dict(zip(row, (ref.id, size, hero, ref.changes), strict=True)))
+        params |= as_params(dict(zip(row, (ref.id, size, hero, ref.changes), strict=True)))
     is_typed = not all(group.ref.id for group in line_up.groups)
     return encounter.with_params(params | {SYSTEM.name: line_up.system if is_typed else ""})

@@ -122,7 +122,7 @@ class CalculatorBody:
             return None
         chips = self.answer.circumstances if self.answer else ()
         if self.roster and form.placement.standalone and any(each.gear for each in chips):
-            named = self.roster.named(form)
+            named = self.roster.chosen_params(form)
             chips = tuple(each for each in chips if not (each.gear and each.name in named))
         return tag(
             "div",
@@ -190,7 +190,10 @@ class CalculatorBody:
         content: Child
         class_, tall = "kr-roster", False
         if not (view.sides and form.placement.standalone):
-            content, class_ = roster.titled(form) if roster else None, "kr-roster kr-roster--above"
+            content, class_ = (
+                roster.titled_chips(form) if roster else None,
+                "kr-roster kr-roster--above",
+            )
         elif roster and (sides := roster.sides(form, view.sides)):
             content = sides[0], view.between_sides(form), sides[1:]
             tall = roster.is_tall(form)

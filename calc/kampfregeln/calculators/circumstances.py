@@ -57,6 +57,7 @@ def circumstances_that_count(
     for field, wording, always, gear in wordings:
         if inputs.changed(field) and (
             always
-            or deciding_numbers(inputs) != deciding_numbers(schema.settled(inputs.without(field)))
+            or deciding_numbers(inputs)
+            != deciding_numbers(schema.with_locks_applied(inputs.without(field)))
         ):
             yield CircumstanceChip(field.name, wording(inputs), gear)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from ..german import listed
 from ..inputs.errors import InputError
 from ..inputs.mending import without_entities
-from ..inputs.query import LONGEST_LINK, link_too_long, page_of, parse_query, write_query
+from ..inputs.query import LONGEST_LINK, calculator_page, link_too_long, parse_query, write_query
 from ..inputs.reader import read_strictly
 from . import NAMES, calculator
 from .answer import Answer
@@ -15,7 +15,7 @@ from .answer import Answer
 def link_to(name: str, params: Mapping[str, object]) -> str:
     """Return the link to a calculator with these inputs, from the site's root."""
     chosen = calculator(name)
-    return page_of(chosen.name) + write_query(read_strictly(chosen, params).params)
+    return calculator_page(chosen.name) + write_query(read_strictly(chosen, params).params)
 
 
 def evaluate_link(url: str) -> tuple[Answer, list[str]]:

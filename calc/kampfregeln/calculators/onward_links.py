@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from ..inputs.fields import Lifetime
-from ..inputs.query import page_of, write_query
+from ..inputs.query import calculator_page, write_query
 from ..inputs.schema import fields_with_lifetime
 from ..ui.html import Attribute, Child, Html, tag
 from ..ui.roles import entries_ending_with
@@ -30,7 +30,7 @@ def partial_link(
         replaced = [*params, *(field.name for field in fields_with_lifetime(chosen, Lifetime.ROLL))]
     else:
         replaced = entries_ending_with(chosen, role)
-    href = root + page_of(name) + write_query(params)
+    href = root + calculator_page(name) + write_query(params)
     return tag("a", text, href=href, data_amends=" ".join(replaced), **attributes)
 
 

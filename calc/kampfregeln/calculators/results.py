@@ -27,7 +27,7 @@ class Results(Generic[A]):
         figure = self.answer.figure(key)
         if self._undrawn.pop(key, None) is None or self.answer.provisional:
             return tag(element, figure.text)
-        return keyed(key, str(figure.value), figure.text, element)
+        return keyed_figure(key, str(figure.value), figure.text, element)
 
     def labelled(self, *keys: str, class_: str = "kr-figures") -> Child:
         """Draw these figures with their labels, skipping any that are absent or drawn already."""
@@ -47,7 +47,7 @@ class Results(Generic[A]):
         return working(self.answer.sums, self.answer.notes, self.root, self.figure)
 
 
-def keyed(key: str, value: str, text: str, element: str = "b") -> Html:
+def keyed_figure(key: str, value: str, text: str, element: str = "b") -> Html:
     """Draw a figure's text with its key and exact value as attributes."""
     return tag(element, text, data_key=key, data_value=value)
 

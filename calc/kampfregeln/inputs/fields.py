@@ -85,7 +85,7 @@ class Field(Generic[T]):
 AnyField = Field[Any]
 
 
-def written(values: Mapping[AnyField, object]) -> dict[str, str]:
+def as_params(values: Mapping[AnyField, object]) -> dict[str, str]:
     """Return the values as the parameters of a link."""
     return {field.name: field.kind.write(value) for field, value in values.items()}
 

@@ -51,7 +51,7 @@ def write_query(params: Mapping[str, str]) -> str:
     )
 
 
-def page_of(name: str) -> str:
+def calculator_page(name: str) -> str:
     """Return the address of a calculator's own page, from the site's root."""
     return f"rechner/{name}/"
 
@@ -106,7 +106,7 @@ def valid_params(
         dropped += invalid
 
 
-def passed_over(error: InputError) -> str:
+def ignored_value_notice(error: InputError) -> str:
     """Return the notice that a link's value is ignored because of this error."""
     return f"{error} Diese Angabe im Link zählt nicht."
 

@@ -59,7 +59,7 @@ class Schema:
         """Return the fields as a manual lists them, where one may stand for a numbered series."""
         return self.fields
 
-    def settled(self, inputs: Inputs) -> Inputs:
+    def with_locks_applied(self, inputs: Inputs) -> Inputs:
         """Apply the locks to these inputs, in place, and return them."""
         for lock in self.locks(inputs):
             if lock.objection:

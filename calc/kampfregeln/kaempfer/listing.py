@@ -1,7 +1,7 @@
 """Draws a saved entry as a row of a list."""
 
 from ..german import dotted
-from ..inputs.reka.equipment import shifts
+from ..inputs.reka.equipment import describe_shifts
 from ..inputs.reka.own_items import TRAITS
 from ..rules.health import Health
 from ..rules.readings import Readings
@@ -18,7 +18,7 @@ def gist(entry: Entry, readings: Readings) -> str:
     """Sum up an entry's values in one line."""
     if isinstance(entry, SavedItem):
         traits = ", ".join(label for trait, label in TRAITS.values() if entry.item.has(trait))
-        return dotted(SLOT.kind.show(entry.slot), shifts(entry.item), traits)
+        return dotted(SLOT.kind.show(entry.slot), describe_shifts(entry.item), traits)
     if isinstance(entry, SavedEncounter):
         return (entry.listing or "Noch ohne Gegner") if NAME.name in entry.values else ""
     assert isinstance(entry, SavedFighter)
@@ -52,7 +52,7 @@ def health_bar(health: Health) -> Child:
     """Draw a bar of what a fighter has left. Screen readers get the figures beside it instead."""
     if not health.limit:
         return None
-    left = 0 if health.spent else health.limit - health.harm
+    left = 0 if health.at_limit else health.limit - health.harm
     low = 3 * left <= health.limit
     return tag(
         "progress",

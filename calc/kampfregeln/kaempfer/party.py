@@ -23,7 +23,7 @@ def is_out(fighter: SavedFighter) -> bool:
     Reaching his limit is enough for a foe. A hero is out only if his condition says so, since the
     game master may have called him back.
     """
-    return OUT.name in fighter.values or (not fighter.hero and fighter.health.spent)
+    return OUT.name in fighter.values or (not fighter.hero and fighter.health.at_limit)
 
 
 def needs_rest(fighter: SavedFighter) -> bool:

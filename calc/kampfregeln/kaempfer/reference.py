@@ -45,7 +45,7 @@ class FighterRef(NamedTuple):
         name = fighter.inputs[NAME] or NAMELESS
         return fighter if name == fighter.name else fighter.with_changes({NAME.name: name})
 
-    def changed(self, changes: Values, document: Document, system: str) -> "FighterRef":
+    def with_changes(self, changes: Values, document: Document, system: str) -> "FighterRef":
         """Return the reference with more changes. Own items among them are given by their ids."""
         named = with_item_ids(FIGHTER_SCHEMAS[system], changes, document.items)
         return FighterRef(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..german import NBSP, counted, number
-from ..inputs.fields import AnyField, Inputs, written
+from ..inputs.fields import AnyField, Inputs, as_params
 from ..inputs.reader import ParsedInputs
 from ..inputs.reka.attack import A, B
 from ..inputs.reka.fighter import gear
@@ -84,7 +84,7 @@ class FighterView:
         for index in sorted((owned.held, *owned.spare)):
             armed = fighter_of(fighter.inputs, replace(owned, held=index))
             values = {f: value for f, value in FIGHTER.values(armed).items() if f in FIGHTER.own}
-            params = {role.key + name: text for name, text in written(values).items()}
+            params = {role.key + name: text for name, text in as_params(values).items()}
             yield ArmedFighter(fighter, index, armed.weapon.name, params, state)
 
     def changes(

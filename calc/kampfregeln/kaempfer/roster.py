@@ -109,7 +109,7 @@ class Roster:
             self._pickers = form, [p for role in roles if (p := self.picker(form, role))]
         return self._pickers[1]
 
-    def titled(self, form: Form) -> Child:
+    def titled_chips(self, form: Form) -> Child:
         """Draw each role's chips under its title, for above a form that shows all its values."""
         return [
             tag("div", tag("span", p.role.title, class_="kr-label"), p.chips(form))
@@ -127,7 +127,7 @@ class Roster:
         """Tell whether the chips leave a phone's first screen little room for anything else."""
         return any(len(picker.taken) > MOST_CHIPS - CHIPS_PER_ROW for picker in self.pickers(form))
 
-    def named(self, form: Form) -> set[str]:
+    def chosen_params(self, form: Form) -> set[str]:
         """Return the parameters that a chosen fighter's name stands for."""
         return {name for p in self.pickers(form) if p.chosen for name in p.chosen.params}
 

@@ -5,7 +5,7 @@ Before a saved fighter is overwritten, the changes are shown. Afterwards they ca
 
 from ..german import dotted, listed, quoted
 from ..inputs.errors import InputError
-from ..inputs.fields import written
+from ..inputs.fields import as_params
 from ..inputs.readings import readings_of
 from ..inputs.schema import fighter_fields
 from ..storage.entries import SavedFighter
@@ -117,4 +117,4 @@ def _with_role_values(form: Form, role: Role, base: SavedFighter, store: Store) 
     chosen = transfer.chosen_fighter(form.state, role, store.document)
     held = chosen.number if chosen and chosen.fighter.id == base.id else None
     values = FIGHTER_VIEWS[base.system].changes(role, form.parsed, base, held)
-    return base.with_params(written(values)).settled(base)
+    return base.with_params(as_params(values)).with_limit_applied(base)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..german import NBSP
-from ..inputs.fields import AnyField, Inputs, written
+from ..inputs.fields import AnyField, Inputs, as_params
 from ..inputs.reader import ParsedInputs
 from ..inputs.taladas.attack import DAMAGE, FIGHTER_VALUES, KW, KW_SOURCE, PARRY_SKILL, attack_of
 from ..inputs.taladas.fighter import FOUR_VALUES, MU, SHIELD_VALUE, SKILL
@@ -78,7 +78,7 @@ class FighterView:
         weapons = character.weapons or (_UNARMED,)
         if role == DEFENDER:
             values = _values_in(role, fighter) | {PARRY_SKILL: weapons[0].skill}
-            yield ArmedFighter(fighter, 0, f"RP{NBSP}{character.rp}", written(values))
+            yield ArmedFighter(fighter, 0, f"RP{NBSP}{character.rp}", as_params(values))
             return
         for number, weapon in enumerate(weapons):
             attack = _values_in(role, fighter) | {SKILL: weapon.skill}
@@ -88,7 +88,7 @@ class FighterView:
                 attack |= {KW: weapon.kw} if has_fixed_kw else {}
             elif weapon.kw is not None:
                 continue
-            yield ArmedFighter(fighter, number, weapon.name, written(attack))
+            yield ArmedFighter(fighter, number, weapon.name, as_params(attack))
 
     def changes(
         self, role: Role, parsed: ParsedInputs, fighter: SavedFighter, held: int | None

@@ -13,7 +13,7 @@ from ..storage.errors import DocumentError
 from ..ui.html import Html, tag
 from . import handover, preview
 from .memory import PASTED, FightersContext
-from .packing import unpacked
+from .packing import unpack_document
 from .sharing import ENTRY_PARAMETER, GROUP_PARAMETER
 
 _OPEN_ACTION = "link-oeffnen"
@@ -35,7 +35,7 @@ def open_link(context: FightersContext, query: str, *, in_address: bool) -> bool
     try:
         if packed and (refusal := parse_query(_NoFields(), query).refusal):
             raise DocumentError(refusal)
-        result = unpacked(unquote(packed[2])) if packed else handover.read_link(query)
+        result = unpack_document(unquote(packed[2])) if packed else handover.read_link(query)
         if not result:
             return False
         is_group = packed and packed[1].lower() == GROUP_PARAMETER

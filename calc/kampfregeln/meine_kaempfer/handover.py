@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from ..inputs.mending import mended
-from ..inputs.query import CUT_SHORT, LONGEST_LINK, parse_query, passed_over, valid_params
+from ..inputs.query import CUT_SHORT, LONGEST_LINK, ignored_value_notice, parse_query, valid_params
 from ..storage.envelope import VERSION
 from ..storage.errors import DocumentError
 from ..storage.reading import ParseResult, read_data
@@ -39,7 +39,10 @@ def read_link(query: str) -> ParseResult | None:
             raise DocumentError(_NO_SYSTEM)
         return None
     texts, dropped = valid_params(schema, parsed.texts)
-    notices = (*map(passed_over, dropped), *(parsed.notices if parsed.is_link else [CUT_SHORT]))
+    notices = (
+        *map(ignored_value_notice, dropped),
+        *(parsed.notices if parsed.is_link else [CUT_SHORT]),
+    )
     name = texts.pop(NAME.name, "")
     if not name:
         raise DocumentError(" ".join(("Im Link fehlt der Name.", *notices)))

@@ -13,7 +13,7 @@ _IN_LINK, _AS_BASE64 = bytes.maketrans(b"+/", b"-."), bytes.maketrans(b"-.", b"+
 _DAMAGED = "Der Link ist abgeschnitten oder beschädigt. Lass ihn dir noch einmal schicken."
 
 
-def packed(document: Document) -> str:
+def pack_document(document: Document) -> str:
     """Return the document compressed by zlib, in base64 with `-` and `.` for `+` and `/`.
 
     That avoids the underscore of base64url, a pair of which chats turn into italics.
@@ -22,8 +22,8 @@ def packed(document: Document) -> str:
     return binascii.b2a_base64(deflated, newline=False).translate(_IN_LINK, b"=").decode()
 
 
-def unpacked(text: str) -> ParseResult:
-    """Read the fighters, items and readings from what `packed` has returned.
+def unpack_document(text: str) -> ParseResult:
+    """Read the fighters, items and readings from what `pack_document` has returned.
 
     Raises `DocumentError` if the text is damaged, which zlib's checksum tells.
     """

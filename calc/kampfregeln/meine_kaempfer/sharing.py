@@ -14,7 +14,7 @@ from ..ui.html import Child, tag
 from ..ui.places import FIGHTERS_PAGE
 from . import backup
 from .memory import LIST, FightersContext
-from .packing import packed
+from .packing import pack_document
 from .readings import ready_to_send
 
 OPEN_ACTION = "runde"
@@ -31,7 +31,7 @@ _LONG = (
 
 def _link(parameter: str, document: Document) -> str:
     """Return a link with the document in its fragment, which a browser sends to no host."""
-    return f"{FIGHTERS_PAGE}#{parameter}={packed(document)}&v={VERSION}"
+    return f"{FIGHTERS_PAGE}#{parameter}={pack_document(document)}&v={VERSION}"
 
 
 def hand_over_link(context: FightersContext, entry: Entry) -> str | None:

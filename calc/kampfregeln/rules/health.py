@@ -15,6 +15,6 @@ class Health(NamedTuple):
     severe: bool = False
 
     @property
-    def spent(self) -> bool:
+    def at_limit(self) -> bool:
         """Whether the harm is enough to put him out."""
         return self.severe or (self.limit is not None and self.harm >= self.limit)

@@ -37,7 +37,7 @@ def combatant_of(system: str, inputs: Inputs, id_: int, origin: Origin) -> Parti
 def params_of(combatant: Participant) -> dict[str, str]:
     """Return the combatant's parameters that differ from the defaults, spelled as in a link."""
     view = view_of(combatant)
-    values: dict[AnyField, object] = {NAME: combatant.stem, **view.values()}
+    values: dict[AnyField, object] = {NAME: combatant.base_name, **view.values()}
     values |= {field: getattr(combatant, name) for field, name in _COMMON.items()}
     values |= {FOE: combatant.foe or 0, view.schema.saved.limit: combatant.limit}
     return {f.name: f.kind.write(value) for f, value in values.items() if value != f.default}

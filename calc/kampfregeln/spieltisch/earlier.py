@@ -71,7 +71,7 @@ def _gist(record: FightRecord) -> Child:
 
 def _names(side: list[Participant]) -> str:
     """Name a side's largest groups, with their sizes."""
-    groups = Counter(each.stem for each in side).most_common()
+    groups = Counter(each.base_name for each in side).most_common()
     shown = groups if len(groups) <= _MOST_NAMES else [*groups[: _MOST_NAMES - 1], ("weitere", 1)]
     return counted_names(shown)
 
@@ -83,7 +83,7 @@ def _find(table: Table, key: str) -> FightRecord | None:
 def _resume(table: Table, key: str) -> None:
     """Put an earlier fight back on the table. The one that was there joins the earlier ones."""
     if record := _find(table, key):
-        table.rearrange(table.document.fights.showing(record))
+        table.rearrange(table.document.fights.with_current(record))
         table.show()
 
 

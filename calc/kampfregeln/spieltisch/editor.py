@@ -29,7 +29,7 @@ from ..kaempfer.systems import FIGHTER_VIEWS
 from ..rules.table import Fight, Participant
 from ..storage.entries import SavedFighter
 from ..storage.schemas.base import NAME, NOTE, OUT
-from ..storage.values import changed, changes_between, to_params, to_values
+from ..storage.values import apply_changes, changes_between, to_params, to_values
 from ..ui.controls import Stepper, Toggle
 from ..ui.form import Form
 from ..ui.html import Child, tag
@@ -61,7 +61,7 @@ def _subject(table: Table, combatant: Participant) -> str:
 
     The id alone is not enough, since a newcomer may get the id of a combatant who has left.
     """
-    return f"{table.record.id} {combatant.id} {combatant.stem}"
+    return f"{table.record.id} {combatant.id} {combatant.base_name}"
 
 
 def _edited(table: Table) -> tuple[Participant | None, dict[str, str]] | None:
@@ -244,7 +244,7 @@ def _add_newcomers(table: Table, form: Form) -> None:
     params = {name: text for name, text in form.parsed.params.items() if name in schema.by_name}
     typed = SavedFighter.of(schema, {NAME.name: NAMELESS, **params})
     table.fight.check_room(size)
-    ref = FighterRef().changed(typed.values, table.document, table.system)
+    ref = FighterRef().with_changes(typed.values, table.document, table.system)
     if form.inputs[KEEP] and not typed.hero:
         table.context.store.save(table.document.put(typed))
         ref = FighterRef(typed.id)
@@ -264,9 +264,11 @@ def _with_edits(table: Table, combatant: Any, before: dict[str, str], form: Form
     schema = SCHEMAS[table.system]
     typed = {name: text for name, text in form.parsed.params.items() if name in schema.by_name}
     values = to_values(schema, params_of(combatant))
-    changes = changes_between(schema, values, before, {NAME.name: combatant.stem, **typed})
-    new = with_params(combatant, to_params(schema, changed(schema, values, changes)))
-    return (new if new.stem == combatant.stem else new.numbered(0)).settled(combatant)
+    changes = changes_between(schema, values, before, {NAME.name: combatant.base_name, **typed})
+    new = with_params(combatant, to_params(schema, apply_changes(schema, values, changes)))
+    return (new if new.base_name == combatant.base_name else new.numbered(0)).with_limit_applied(
+        combatant
+    )
 
 
 def _apply_edits(table: Table, old: Participant, new: Participant, ruling: str) -> None:

@@ -77,7 +77,7 @@ def _new_fight(table: Table, keep: str) -> None:
     old = table.fight
     table.clear()
     if keep == _SURVIVORS and old.standing:
-        fight = old.sequel()
+        fight = old.next_fight()
         names = listed([combatant.name for combatant in fight.fighters])
         table.step(fight, f"Aus dem letzten Kampf übernommen: {names}.")
 

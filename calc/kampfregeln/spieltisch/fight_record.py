@@ -16,7 +16,7 @@ from ..rules.table import MAX_FIGHTERS, Fight, Options, Origin, Participant
 from ..storage.errors import DocumentError
 from ..storage.fights import FightRecord
 from ..storage.schemas.base import NAME
-from ..storage.steps import Json, patched, read_step, write_step
+from ..storage.steps import Json, apply_patch, read_step, write_step
 from ..storage.values import is_valid
 from ..systems import SYSTEMS
 from .combatants import combatant_of, params_of
@@ -33,10 +33,10 @@ OPTIONS = {
 _STATE_KEYS = {"system", "runde", "dran", "beendet", "regeln", "reihenfolge", "kaempfer"}
 _ORIGIN_KEYS = _SAVED, _CHANGES, _MEMBER, _GUEST = "vorlage", "abweichend", "mitglied", "gast"
 _LAST_ROUND = 999_999
-NOTHING = FightRecord((), {})
+EMPTY_RECORD = FightRecord((), {})
 
 
-def extended(record: FightRecord, system: str, fight: Fight[Any], line: str) -> FightRecord:
+def with_step(record: FightRecord, system: str, fight: Fight[Any], line: str) -> FightRecord:
     """Return the record with one more step, which leads to `fight` and is told by `line`."""
     state = _state_of(system, fight)
     step = write_step(line, record.state, state)
@@ -55,7 +55,7 @@ def without_last_step(record: FightRecord) -> FightRecord:
 
     Raises `DocumentError` if the state before that step is not valid.
     """
-    state = patched(record.state, read_step(record.steps[-1])[1])
+    state = apply_patch(record.state, read_step(record.steps[-1])[1])
     earlier = replace(record, steps=record.steps[:-1], state=state)
     fight_of(earlier)
     return earlier
@@ -86,7 +86,7 @@ def check(record: FightRecord) -> None:
     state = record.state
     for left in reversed(range(len(record.steps))):
         patch = read_step(record.steps[left])[1]
-        before, state = state, patched(state, patch)
+        before, state = state, apply_patch(state, patch)
         if state or left:
             if patch.keys() - {"kaempfer"} or _changes_who_is_there(before, state):
                 _check_frame(state)

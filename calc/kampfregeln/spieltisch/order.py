@@ -102,7 +102,7 @@ def _description(
             view_of(combatant).short_harm if narrow else view_of(combatant).harm,
             health_bar(combatant.health),
             class_="kr-spieltisch__harm",
-            data_hurt=bool(combatant.harm or combatant.spent),
+            data_hurt=bool(combatant.harm or combatant.at_limit),
         ),
         tag("small", " ", (tag("em", combatant.note), " · ") if combatant.note else None, facts),
     )

@@ -104,7 +104,7 @@ def with_step_recorded(
             document = document.put(hero.with_changes(lasting)) if lasting else document
             own = {k: t for k, t in {**ref.changes, **changes}.items() if k not in lasting}
         else:
-            own = dict((ref.changed(changes, document, system) if changes else ref).changes)
+            own = dict((ref.with_changes(changes, document, system) if changes else ref).changes)
         origin = new.origin._replace(changes=_sorted(own))
         combatants.append(new if origin == new.origin else replace(new, origin=origin))
     return replace(after, fighters=tuple(combatants)), document
@@ -161,13 +161,15 @@ def healed(combatant: Participant, system: str) -> Participant:
 
 def copy_of(combatant: Participant, document: Document, system: str) -> Participant:
     """Return another combatant like this one, who is fresh and no part of the party."""
-    schema, copy = SCHEMAS[system], replace(healed(combatant, system).anew(), note="")
+    schema, copy = SCHEMAS[system], replace(healed(combatant, system).for_next_fight(), note="")
     values = SavedFighter.of(schema.saved, saved_params_of(copy))
     saved = ref_of(combatant).fighter(document, system) if combatant.origin.id else None
     if saved:
-        ref = ref_of(combatant).changed({**rest_changes(saved), NOTE.name: ""}, document, system)
+        ref = ref_of(combatant).with_changes(
+            {**rest_changes(saved), NOTE.name: ""}, document, system
+        )
     else:
-        ref = FighterRef().changed(values.values, document, system)
+        ref = FighterRef().with_changes(values.values, document, system)
     origin = Origin(ref.id, _sorted(ref.changes), guest=True)
     return replace(copy.numbered(0), origin=origin)
 
@@ -251,7 +253,7 @@ def _with_values(system: str, old: Participant, saved: tuple[tuple[str, str], ..
     result: Participant = with_params(old, new)
     if old.origin.member:
         return replace(result, out=result.out or result.fled)
-    return replace(result, out=old.out).settled(old)
+    return replace(result, out=old.out).with_limit_applied(old)
 
 
 def _changes_between(

@@ -42,7 +42,7 @@ def _cell(combatant: Participant, side: str, current: bool) -> Html:
     harm = view_of(combatant).short_harm
     return tag(
         "button",
-        tag("span", tag("span", combatant.stem), combatant.number or None),
+        tag("span", tag("span", combatant.base_name), combatant.number or None),
         tag("b", icon(side) if side else None, "raus" if combatant.out else harm or "heil"),
         health_bar(combatant.health),
         type="button",

@@ -74,11 +74,11 @@ class Table:
         self.context, self.memory, self.texts = context, context.memory, context.texts
         self.unreadable = ""
         try:
-            self._open(context.store.document.fights.current or fight_record.NOTHING)
+            self._open(context.store.document.fights.current or fight_record.EMPTY_RECORD)
         except DocumentError as error:
             context.store.set_aside()
             self.unreadable = str(error)
-            self._open(fight_record.NOTHING)
+            self._open(fight_record.EMPTY_RECORD)
 
     def _open(self, record: FightRecord) -> None:
         """Make this record the fight on the table, with the saved fighters' current values."""
@@ -180,9 +180,9 @@ class Table:
     def rearrange(self, fights: Fights) -> None:
         """Store another arrangement of the current and the earlier fights."""
         # Read the fight first, so that an unreadable state never replaces a readable one.
-        fight_record.fight_of(fights.current or fight_record.NOTHING)
+        fight_record.fight_of(fights.current or fight_record.EMPTY_RECORD)
         self.context.store.save(self.document.with_fights(fights), ends_fight=True)
-        self._open(fights.current or fight_record.NOTHING)
+        self._open(fights.current or fight_record.EMPTY_RECORD)
 
     def _advance(self, fight: Fight[Any], line: str, document: Document, system: str) -> None:
         """Store a step to `fight`, along with `document`.
@@ -191,7 +191,7 @@ class Table:
         """
         mood = _mood(self.fight, fight)
         # The step leads from what was on show, so its undo takes back no edit made elsewhere.
-        record = fight_record.extended(
+        record = fight_record.with_step(
             fight_record.with_state(self.record, self.fight), system, fight, line
         )
         self._store(record, document)
@@ -210,12 +210,12 @@ class Table:
         grows = record.is_open and len(record.steps) > len(self.record.steps)
         document = document.with_fight(record if record.state else None)
         self.context.store.save(document, ends_fight=not grows)
-        self._open(document.fights.current or fight_record.NOTHING)
+        self._open(document.fights.current or fight_record.EMPTY_RECORD)
 
     def clear(self) -> None:
         """Empty the table. Its fight joins the earlier ones."""
         self.memory.system = self.system
-        self.rearrange(self.document.fights.showing(None))
+        self.rearrange(self.document.fights.with_current(None))
         self.show()
 
     def once_button(

@@ -28,7 +28,7 @@ from .values import (
     PLACE,
     Params,
     Values,
-    changed,
+    apply_changes,
     changes_between,
     column_of,
     difference,
@@ -171,7 +171,7 @@ class Entry:
     def with_changes(self, changes: Values) -> Self:
         """Return the entry with these values changed. `Document.put` gives them their marks."""
         number = 0 if NAME.name in changes else self.number
-        return replace(self, values=changed(self.schema, self.values, changes), number=number)
+        return replace(self, values=apply_changes(self.schema, self.values, changes), number=number)
 
     def with_params(self, params: Mapping[str, object]) -> Self:
         """Return the entry with some of its link parameters changed. Raises `InputError`."""
@@ -215,15 +215,15 @@ class SavedFighter(Entry):
     def health(self) -> Health:
         return self.schema.health(self.inputs)
 
-    def settled(self, before: "SavedFighter") -> Self:
+    def with_limit_applied(self, before: "SavedFighter") -> Self:
         """Return a hero put out if he has reached his limit since `before`, or back if under it.
 
         If the same change has set or cleared „Ausgeschieden“ by hand, that stands.
         """
         decided_by_hand = before.inputs[OUT] != self.inputs[OUT]
-        if not self.hero or decided_by_hand or before.health.spent == self.health.spent:
+        if not self.hero or decided_by_hand or before.health.at_limit == self.health.at_limit:
             return self
-        return self.with_changes({OUT.name: OUT.kind.write(True) * self.health.spent})
+        return self.with_changes({OUT.name: OUT.kind.write(True) * self.health.at_limit})
 
 
 class SavedItem(Entry):

@@ -15,7 +15,7 @@ MOST_EARLIER = 10
 _ENCODER = json.JSONEncoder(separators=(",", ":"), allow_nan=False, sort_keys=True)
 
 
-def compact(data: object) -> str:
+def compact_json(data: object) -> str:
     """Return JSON without spaces and with sorted keys, so that equal data gives equal text."""
     return _ENCODER.encode(data)
 
@@ -63,7 +63,7 @@ class FightRecord:
 
     @cached_property
     def as_json(self) -> str:
-        steps, state = ",".join(self.steps), compact(self.state)
+        steps, state = ",".join(self.steps), compact_json(self.state)
         return f'{{"id":"{self.id}","schritte":[{steps}],"stand":{state},"marke":"{self.mark}"}}'
 
     def holds(self, other: "FightRecord") -> bool:
@@ -93,7 +93,7 @@ class Fights:
     def all(self) -> tuple[FightRecord, ...]:
         return (*self.earlier, self.current) if self.current else self.earlier
 
-    def showing(self, fight: FightRecord | None) -> "Fights":
+    def with_current(self, fight: FightRecord | None) -> "Fights":
         """Return the fights with `fight` on the table, and the one it replaces filed away."""
         kept = [own for own in self.all if not (own.is_blank or (fight and fight.holds(own)))]
         return Fights(fight, tuple(kept[-MOST_EARLIER:]))
@@ -102,7 +102,7 @@ class Fights:
         """Return the fights without this earlier one."""
         return replace(self, earlier=tuple(own for own in self.earlier if own != fight))
 
-    def joined(self, theirs: "Fights") -> "Fights":
+    def merged_with(self, theirs: "Fights") -> "Fights":
         """Return our fights merged with those of another device.
 
         Their current fight comes on the table if it is ours played on, if ours is missing, or if
@@ -114,13 +114,13 @@ class Fights:
             continues = own and new.holds(own)
             follows = own and not own.is_open and (new.is_open or theirs.holds(own))
             if continues or follows or not own or own.is_blank:
-                fights = fights.showing(new)
+                fights = fights.with_current(new)
         for fight in reversed(theirs.all):
             if fights.holds(fight):
                 continue
             longer = tuple(fight if fight.holds(each) else each for each in fights.earlier)
             if fights.current and fight.holds(fights.current):
-                fights = fights.showing(fight)
+                fights = fights.with_current(fight)
             elif longer != fights.earlier:
                 fights = replace(fights, earlier=longer)
             elif len(longer) < MOST_EARLIER:

@@ -9,7 +9,7 @@ from .document import MOST_FIGHTERS, NO_READINGS, Device, Document, check_counts
 from .entries import Entry
 from .entry_reader import EntryReader, read_marks
 from .envelope import VERSION, parse_envelope, plain_key
-from .fights import FightRecord, Fights, compact
+from .fights import FightRecord, Fights, compact_json
 from .ids import UNIQUE_ID, derived_id
 from .marks import Mark
 from .schemas.base import READINGS_SCHEMA
@@ -112,8 +112,8 @@ def _read_fight(data: object, what: str, losses: list[str]) -> FightRecord | Non
         steps, state, id_ = data["schritte"], data["stand"], str(data.get("id"))
         if isinstance(steps, list) and isinstance(state, dict):
             try:
-                compact(state)
-                record = FightRecord(tuple(map(compact, steps)), state)
+                compact_json(state)
+                record = FightRecord(tuple(map(compact_json, steps)), state)
                 id_ = id_ if UNIQUE_ID.fullmatch(id_) else derived_id(record.story or state)
                 return replace(record, id=id_, mark=Mark.read(data.get("marke", "")))
             except (ValueError, RecursionError):

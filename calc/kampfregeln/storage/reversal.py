@@ -11,7 +11,7 @@ from .fights import MOST_EARLIER, FightRecord, Fights
 from .marks import Mark
 from .merge.lines import lines_of
 from .schemas.systems import ALL_SCHEMAS
-from .values import changed, difference
+from .values import apply_changes, difference
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Reversal:
         revoked = tuple(ids for ids in before.device.deleted if still_deleted.isdisjoint(ids))
         return cls(tuple(entries), keys, new_keys, lost, revoked)
 
-    def applied(self, document: Document, *, as_change: bool) -> Document:
+    def apply_to(self, document: Document, *, as_change: bool) -> Document:
         """Return the document with the change taken back.
 
         An entry that the change added is removed only if nobody has changed or used it since.
@@ -138,7 +138,7 @@ def _restored_entry(now: Entry, was: Entry, became: Entry) -> Entry:
                 values[key] = was.values.get(key, "")
                 marks.pop(key, None)
                 marks |= {key: was.marks[key]} if was.marks and key in was.marks else {}
-    values = changed(now.schema, values, {})
+    values = apply_changes(now.schema, values, {})
     has_old_name = values.get("name") == was.values.get("name")
     return replace(
         now,

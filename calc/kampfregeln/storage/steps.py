@@ -8,7 +8,7 @@ import json
 from typing import Any
 
 from .errors import DocumentError
-from .fights import compact
+from .fights import compact_json
 
 Json = dict[str, Any]
 
@@ -18,7 +18,7 @@ _DEPTH = 4
 
 def write_step(line: str, before: Json, after: Json) -> str:
     """Return the JSON of a step, whose patch leads from the state `after` back to `before`."""
-    return compact({"text": line, "zurueck": _patch_between(after, before)})
+    return compact_json({"text": line, "zurueck": _patch_between(after, before)})
 
 
 def read_step(text: str) -> tuple[str, Json]:
@@ -37,14 +37,14 @@ def read_step(text: str) -> tuple[str, Json]:
     raise DocumentError("Ein Schritt im Protokoll ist beschädigt.")
 
 
-def patched(source: object, patch: Json, depth: int = _DEPTH) -> Json:
+def apply_patch(source: object, patch: Json, depth: int = _DEPTH) -> Json:
     """Return `source` with the patch applied. What the patch leaves alone is not copied."""
     result = dict(source) if isinstance(source, dict) else {}
     for key, value in patch.items():
         if value is None:
             result.pop(key, None)
         elif isinstance(value, dict) and depth > 1:
-            result[key] = patched(result.get(key), value, depth - 1)
+            result[key] = apply_patch(result.get(key), value, depth - 1)
         else:
             result[key] = value
     return result

@@ -131,7 +131,7 @@ class Store:
                 counter = max(ours.device.counter, theirs.device.counter)
                 theirs = replace(theirs, device=replace(theirs.device, counter=counter))
                 # Reversing the step from our document to the base makes our changes again.
-                self.save(Reversal.between(ours, base).applied(theirs, as_change=True))
+                self.save(Reversal.between(ours, base).apply_to(theirs, as_change=True))
             else:
                 self.save(merge(theirs, ours).document)
         except DocumentError as error:

@@ -14,5 +14,5 @@ def record_change(
 
 
 def without_change(document: Document, step: UndoStep, *, as_change: bool = True) -> Document:
-    """Return the document with the step taken back. `Reversal.applied` explains `as_change`."""
-    return Reversal.from_text(step.way_back).applied(document, as_change=as_change)
+    """Return the document with the step taken back. `Reversal.apply_to` explains `as_change`."""
+    return Reversal.from_text(step.way_back).apply_to(document, as_change=as_change)

@@ -145,7 +145,7 @@ def changes_between(
     return difference(old, to_values(schema, after, old))
 
 
-def changed(schema: SavedSchema, values: Values, changes: Values) -> dict[str, str]:
+def apply_changes(schema: SavedSchema, values: Values, changes: Values) -> dict[str, str]:
     """Return the values with the changes applied, without empty rows and values of removed rows."""
     result = {key: text for key, text in {**values, **changes}.items() if text}
     if schema.has_first_row and not row_ids(result):

@@ -8,7 +8,7 @@ from ..german import NBSP
 from .document import Device, Document
 from .entries import Entry
 from .envelope import FORMAT, VERSION
-from .fights import FightRecord, compact
+from .fights import FightRecord, compact_json
 from .ids import LOCAL
 
 MOST_BYTES = 3_000_000
@@ -88,13 +88,16 @@ def _readings_sections(document: Document) -> dict[str, str]:
     """Return the sections for the readings. With marks, even the defaults are listed."""
     readings = document.readings
     if readings.marks is None:
-        return {"auslegungen": compact(readings.values)} if readings.values else {}
-    return {"auslegungen": compact(document.all_readings), "marken": compact(readings.mark_texts)}
+        return {"auslegungen": compact_json(readings.values)} if readings.values else {}
+    return {
+        "auslegungen": compact_json(document.all_readings),
+        "marken": compact_json(readings.mark_texts),
+    }
 
 
 def _device_json(device: Device) -> str:
     """Return the JSON of this device's own section."""
-    return compact(
+    return compact_json(
         {
             "id": device.id,
             "zaehler": device.counter,

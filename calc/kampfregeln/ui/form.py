@@ -5,7 +5,7 @@ from functools import cached_property
 
 from ..inputs.errors import InputError, OtherDieError, UnfinishedError
 from ..inputs.fields import AnyField, Lifetime
-from ..inputs.query import page_of, write_query
+from ..inputs.query import calculator_page, write_query
 from .state import FormState
 
 
@@ -71,7 +71,7 @@ class Form:
     @cached_property
     def link(self) -> str:
         """The link to the calculator's page with these inputs, from the site's root."""
-        return page_of(self.state.calculator.name) + write_query(self.parsed.params)
+        return calculator_page(self.state.calculator.name) + write_query(self.parsed.params)
 
 
 def _is_no_roll_yet(field: AnyField, error: InputError) -> bool:

@@ -51,7 +51,7 @@ def remark(*text: Child) -> Html:
     return tag("p", text, class_="kr-message")
 
 
-def across(share: float) -> str:
+def percent_of_width(share: float) -> str:
     """Return a share of the drawing's width, from 0 to 1, as an SVG length in percent."""
     return f"{round(100 * share, 2):g}%"
 
@@ -62,5 +62,7 @@ def percent(ways: int, out_of: int) -> str:
 
 def meter(ways: int, out_of: int) -> Html:
     """Draw a chance in percent, with a bar of that length."""
-    bar = tag("svg", tag("rect", width=across(ways / out_of), height="100%"), aria_hidden="true")
+    bar = tag(
+        "svg", tag("rect", width=percent_of_width(ways / out_of), height="100%"), aria_hidden="true"
+    )
     return tag("span", tag("b", percent(ways, out_of)), bar, class_="kr-meter")

@@ -7,7 +7,7 @@ from typing import Any
 from ..inputs.errors import InputError
 from ..inputs.fields import AnyField, Inputs
 from ..inputs.kinds import Kind, Option
-from ..inputs.query import parse_query, passed_over, valid_params
+from ..inputs.query import ignored_value_notice, parse_query, valid_params
 from ..inputs.reader import ParsedInputs, read
 from ..inputs.readings import READINGS, readings_of
 from ..inputs.schema import Schema
@@ -59,7 +59,7 @@ class FormState:
         self.pinned = {
             name: valid.get(name, field.default_text) for name, field in device_fields.items()
         }
-        self.notices = [*map(passed_over, dropped)]
+        self.notices = [*map(ignored_value_notice, dropped)]
 
     def resume(self, texts: object, pinned: object) -> None:
         """Take up what the page has kept of an earlier state."""

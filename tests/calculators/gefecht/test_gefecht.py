@@ -182,7 +182,7 @@ def test_a_mean_has_tenths_only_if_it_knows_them():
 )
 def test_where_the_fight_tips(params, sizes, verdict):
     legionary = {"a1-schild": "scutum", "a1-ruestung": "hamata", "staffel": "b1"}
-    comparison = evaluate("gefecht", PAIR | legionary | params).comparison
+    comparison = evaluate("gefecht", PAIR | legionary | params).staffel_table
     assert comparison.verdict == verdict
     assert sizes in (None, [staffel_row.size for staffel_row in comparison.staffel_rows])
 
@@ -205,7 +205,7 @@ def test_slices_lead_to_the_same_answer(monkeypatch):
     stages = []
     while GEFECHT.prepare(inputs, 70) < 1:
         answer = GEFECHT.answer_so_far(inputs)
-        stages.append(answer and (answer.provisional, len(answer.comparison.staffel_rows)))
+        stages.append(answer and (answer.provisional, len(answer.staffel_table.staffel_rows)))
     assert [*dict.fromkeys(stages)] == [None, (True, 0), (False, 1), (False, 2), (False, 3)]
     assert GEFECHT.answer(inputs) == at_once
 

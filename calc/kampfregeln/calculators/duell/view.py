@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ... import german
 from ...inputs.errors import InputError
-from ...inputs.query import page_of, write_query
+from ...inputs.query import calculator_page, write_query
 from ...inputs.reka.attack import READINGS
 from ...inputs.reka.fighter import FighterFields
 from ...rules.reka import Exchange, Item, Outcome
@@ -169,7 +169,7 @@ def _exchange_link(form: Form, attacker: Side) -> str:
             params[advantage.name] = advantage.kind.write(form.inputs[advantage].mirrored)
     for field in (A_DEFENCE, UNTIL):
         params.pop(field.name, None)
-    return form.placement.root + page_of("schlagabtausch") + write_query(params)
+    return form.placement.root + calculator_page("schlagabtausch") + write_query(params)
 
 
 VIEW = DuelView()

@@ -27,7 +27,7 @@ class Risk(NamedTuple):
     falls: EstimatedChance
 
 
-class Comparison(NamedTuple):
+class StaffelTable(NamedTuple):
     """The Staffel of one group: the results with fewer and more of its fighters.
 
     `size` is the one that was entered. `verdict` says where the fight tips, and is empty while rows
@@ -54,14 +54,14 @@ class GefechtAnswer(Answer):
     risks: tuple[Risk, ...]
     heroes_left: tuple[EstimatedChance, ...]
     usual_rounds: tuple[int, int]
-    comparison: Comparison | None
+    staffel_table: StaffelTable | None
 
     def listing(self) -> list[str]:
         left = (f"{count}: {share}" for count, share in enumerate(self.heroes_left))
         return [f"Am Ende stehen so viele Helden: {', '.join(left)}", *self._verdict()]
 
     def _verdict(self) -> list[str]:
-        return [self.comparison.verdict] if self.comparison else []
+        return [self.staffel_table.verdict] if self.staffel_table else []
 
     @property
     def spoken(self) -> str:
@@ -85,7 +85,7 @@ def answer_of(inputs: Inputs, tally: Tally, *, complete: bool) -> GefechtAnswer:
         for count in range(sum(n for _, n in heroes) + 1)
     )
     wins, risks = EstimatedChance.of(tally.a_wins, fights), tuple(_risks(inputs, tally))
-    comparison = _comparison(inputs, complete=complete)
+    staffel_table = _comparison(inputs, complete=complete)
     result = f": {headline(wins)}. Kein Held fällt: {heroes_left[-1].roughly}."
     undecided = EstimatedChance.of(fights - tally.a_wins - tally.b_wins, fights)
     if often_undecided := undecided.seen >= _WORTH_TELLING:
@@ -96,14 +96,14 @@ def answer_of(inputs: Inputs, tally: Tally, *, complete: bool) -> GefechtAnswer:
         risks=risks,
         heroes_left=heroes_left,
         usual_rounds=usual_range(tally.rounds),
-        comparison=comparison,
+        staffel_table=staffel_table,
         headline=headline(wins),
         outcome=_basis(fights),
         summary=_scene(heroes, foes) + (result if fights == FIGHTS else ""),
         figures=(
             *_outcomes(inputs, tally, heroes_left[-1], undecided),
             *(_chance_figure(risk.key, f"Risiko: {risk.label}", risk.falls) for risk in risks),
-            *(_staffel_figures(comparison) if comparison else ()),
+            *(_staffel_figures(staffel_table) if staffel_table else ()),
         ),
         notes=tuple(MODELS[inputs[SYSTEM]].notes(inputs)),
         provisional=fights < FIGHTS,
@@ -143,19 +143,19 @@ def _risks(inputs: Inputs, tally: Tally) -> Iterator[Risk]:
         yield Risk(f"{slot.prefix}risiko", slot.called(inputs), slot in A.slots, falls)
 
 
-def _comparison(inputs: Inputs, *, complete: bool) -> Comparison | None:
+def _comparison(inputs: Inputs, *, complete: bool) -> StaffelTable | None:
     """Return the Staffel's rows as far as they are played, or None if no group is varied."""
     slot, staffel = inputs[VARIED], staffel_of(inputs)
     if not (slot and staffel):
         return None
     staffel_rows = staffel.staffel_rows()
     verdict = _tipping_sentence(staffel, staffel_rows) if complete else ""
-    return Comparison(slot, slot.called(inputs), staffel.size, staffel_rows, verdict)
+    return StaffelTable(slot, slot.called(inputs), staffel.size, staffel_rows, verdict)
 
 
-def _staffel_figures(comparison: Comparison) -> Iterator[Figure]:
-    for row in comparison.staffel_rows:
-        case = f"bei {row.size} × {comparison.name}"
+def _staffel_figures(staffel_table: StaffelTable) -> Iterator[Figure]:
+    for row in staffel_table.staffel_rows:
+        case = f"bei {row.size} × {staffel_table.name}"
         yield _chance_figure(f"a-sieg-bei-{row.size}", f"Sieg {case}", row.wins)
         key = f"a-ohne-verluste-bei-{row.size}"
         yield _chance_figure(key, f"Kein Held fällt {case}", row.unscathed)

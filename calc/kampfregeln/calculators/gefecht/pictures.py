@@ -9,9 +9,9 @@ from ...ui.controls import Chips
 from ...ui.form import Form
 from ...ui.html import Child, Html, tag
 from ...ui.icons import icon
-from ...ui.pictures import across, drawing, picture, remark
+from ...ui.pictures import drawing, percent_of_width, picture, remark
 from ..results import Results
-from .answer import Comparison, GefechtAnswer
+from .answer import GefechtAnswer, StaffelTable
 from .estimates import EstimatedChance
 from .fields import VARIED, A, B
 from .staffel import StaffelRow
@@ -39,7 +39,7 @@ def _bar(share: EstimatedChance, *, halved: bool = False) -> Html:
     return tag(
         "svg",
         tag("rect", width="100%", height="100%", data_look="empty"),
-        tag("rect", width=across(float(share.seen)), height="100%", data_look="solid"),
+        tag("rect", width=percent_of_width(float(share.seen)), height="100%", data_look="solid"),
         tag("line", x1="50%", x2="50%", y1="-35%", y2="135%") if halved else None,
         aria_hidden="true",
     )
@@ -82,12 +82,15 @@ def _columns(shares: tuple[EstimatedChance, ...]) -> Iterator[Html]:
     """Yield a column for each number of heroes, with the labels that there is room for."""
     tallest, width = max(shares), 1 / len(shares)
     for count, share in enumerate(shares):
-        height, middle = round(_TALLEST * share.seen / tallest.seen), across((count + 0.5) * width)
+        height, middle = (
+            round(_TALLEST * share.seen / tallest.seen),
+            percent_of_width((count + 0.5) * width),
+        )
         yield tag(
             "rect",
-            x=across((count + 0.15) * width),
+            x=percent_of_width((count + 0.15) * width),
             y=_BASE - height,
-            width=across(0.7 * width),
+            width=percent_of_width(0.7 * width),
             height=height,
             data_look="solid" if count else "fatal",
         )
@@ -103,7 +106,12 @@ def _columns(shares: tuple[EstimatedChance, ...]) -> Iterator[Html]:
                     (count * width, "start") if place < 0.5 else ((count + 1) * width, "end")
                 )
             yield tag(
-                "text", str(share), x=across(place), y=top, text_anchor=anchor, class_="kr-strong"
+                "text",
+                str(share),
+                x=percent_of_width(place),
+                y=top,
+                text_anchor=anchor,
+                class_="kr-strong",
             )
 
 
@@ -120,17 +128,17 @@ class VariedGroup(Chips):
 
 def staffel_table(form: Form, results: Results[GefechtAnswer]) -> Child:
     """Draw the heroes' chances for each size of the varied group, if one is chosen."""
-    comparison = results.answer.comparison
-    if not comparison:
+    table = results.answer.staffel_table
+    if not table:
         return None
     headings = (
         tag("th", text, scope="col") for text in ("Anzahl", "Die Helden siegen", "Kein Held fällt")
     )
-    rows = [_staffel_row(form, results, comparison, row) for row in comparison.staffel_rows]
+    rows = [_staffel_row(form, results, table, row) for row in table.staffel_rows]
     return picture(
         form,
         "staffel",
-        f"{comparison.name}: {comparison.verdict or 'Wird berechnet …'}",
+        f"{table.name}: {table.verdict or 'Wird berechnet …'}",
         tag(
             "table",
             tag("thead", tag("tr", headings)),
@@ -147,19 +155,19 @@ def staffel_table(form: Form, results: Results[GefechtAnswer]) -> Child:
 
 
 def _staffel_row(
-    form: Form, results: Results[GefechtAnswer], comparison: Comparison, row: StaffelRow
+    form: Form, results: Results[GefechtAnswer], table: StaffelTable, row: StaffelRow
 ) -> Html:
     """Draw one row of the Staffel, with a button that gives the group this size."""
-    size, rows = row.size, comparison.staffel_rows
+    size, rows = row.size, table.staffel_rows
     choice: Child = "ohne"
     if size:
         choice = action_button(
             form,
             RESIZE_ACTION,
             size,
-            argument=f"{comparison.slot.key}/{size}",
+            argument=f"{table.slot.key}/{size}",
             class_="kr-chip",
-            aria_pressed=str(size == comparison.size).lower(),
+            aria_pressed=str(size == table.size).lower(),
         )
     return tag(
         "tr",

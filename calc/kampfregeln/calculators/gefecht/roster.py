@@ -47,7 +47,7 @@ class SidesRoster(Roster):
     def _readings(self) -> Readings:
         return own_readings(self.state.own)
 
-    def titled(self, form: Form) -> Child:
+    def titled_chips(self, form: Form) -> Child:
         """Draw the chips for the party and the encounters, and supply the form's other choices."""
         document, options = self.store.document, self.state.own_options
         options[groups.SAVED_FIGHTERS] = _fighter_options(
@@ -223,7 +223,7 @@ class SidesRoster(Roster):
         # Reuse an equal encounter that was just saved, so that a double tap makes only one.
         is_saved_already = encounters.encounter_line_up(document, memory.encounter or "") == line_up
         known = known or (document.find(memory.encounter or "") if is_saved_already else None)
-        encounter = encounters.holding(
+        encounter = encounters.encounter_with(
             line_up, known if isinstance(known, SavedEncounter) else None
         )
         self.store.save(document.put(encounter))

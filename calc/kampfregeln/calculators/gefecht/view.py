@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...german import NBSP, quoted
 from ...inputs.errors import InputError
 from ...inputs.fields import AnyField
-from ...inputs.query import page_of, write_query
+from ...inputs.query import calculator_page, write_query
 from ...inputs.reka.attack import READINGS
 from ...kaempfer.editor import frame
 from ...kaempfer.following import FilledFrom
@@ -120,7 +120,9 @@ class GefechtView(View[GefechtAnswer]):
         )
         chances = "b-sieg", "offen", "a-ohne-verluste"
         means = "a-verluste-mittel", "b-verluste-mittel", "runden-mittel"
-        model = tag("a", "Modell", href=f"{root}{page_of('gefecht')}#annahmen", class_="kr-rule")
+        model = tag(
+            "a", "Modell", href=f"{root}{calculator_page('gefecht')}#annahmen", class_="kr-rule"
+        )
         basis = (
             *("Geschätzt aus ", results.figure("laeufe", "span"), " ausgewürfelten Kämpfen. "),
             *("Wie die Kämpfer sich darin verhalten, legt unser ", model, " fest. "),

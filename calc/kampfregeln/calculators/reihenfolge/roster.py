@@ -40,11 +40,11 @@ class ListRoster(Roster):
     def system(self) -> str:
         return self.state.read().inputs[SYSTEM]
 
-    def titled(self, form: Form) -> Child:
+    def titled_chips(self, form: Form) -> Child:
         line_ups = chips.line_up_chips(form, self.store.document, self.system, offer_rest=False)
         remark = ListMemory(self.state.texts).remark
         news = tag("p", remark, class_="kr-message", role="status") if remark else None
-        return line_ups, super().titled(form), news
+        return line_ups, super().titled_chips(form), news
 
     def picker(self, form: Form, role: Role) -> Picker | None:
         return super().picker(form, role._replace(title="Hinzufügen"))

@@ -2,7 +2,7 @@
 
 from ... import german
 from ...inputs.fields import AnyField
-from ...inputs.query import page_of, write_query
+from ...inputs.query import calculator_page, write_query
 from ...inputs.reka.own_items import MOST_LISTED, OwnItems
 from ...rules.order import Place
 from ...rules.reka.duel import Side
@@ -127,7 +127,7 @@ def _duel_link(params: dict[str, str], loadout: Loadout) -> str:
     defaults = {field.name: field.default_text for field in held}
     texts |= {field.name: "" for field in (OWN_WEAPONS, OWN_SHIELDS)}
     kept = {key: text for key, text in (params | texts).items() if text != defaults.get(key, "")}
-    return page_of("duell") + write_query(kept)
+    return calculator_page("duell") + write_query(kept)
 
 
 def _row(place: Place[Prospect], link: str, current: Place[Prospect] | None) -> Html:

@@ -11,7 +11,7 @@ from .own_items import SEPARATOR, is_own, numbers_of, read_own_item
 T = TypeVar("T", bound=Item | None)
 
 
-def shifts(item: Item) -> str:
+def describe_shifts(item: Item) -> str:
     """List what an item changes, such as "OF +3, DF −1"."""
     numbers = numbers_of(item).items()
     return ", ".join(f"{key.upper()}{german.NBSP}{german.signed(n)}" for key, n in numbers if n)
@@ -41,13 +41,13 @@ class Equipment(Choice[T]):
         if value is None or not is_own(value):
             return super().option(value)
         # Two groups may give one name different numbers.
-        label = f"{value.name} ({shifts(value) or 'ohne Werte'})"
+        label = f"{value.name} ({describe_shifts(value) or 'ohne Werte'})"
         return Option(value.id, value, label)
 
 
 def _option(item: Item) -> Option[Any]:
     aliases = item.name, item.latin or item.name
-    return Option(item.id, item, item.full_name, shifts(item), aliases, item.name)
+    return Option(item.id, item, item.full_name, describe_shifts(item), aliases, item.name)
 
 
 def _optional(none_id: str, items: Iterable[Item]) -> Equipment[Item | None]:

@@ -8,7 +8,7 @@ from typing import Any
 from ...calculators.base import Calculator
 from ...calculators.body import CIRCUMSTANCES_SLOT, HEADLINE_SLOT, circumstance_chip, reset_text
 from ...calculators.circumstances import CircumstanceWording
-from ...calculators.results import keyed
+from ...calculators.results import keyed_figure
 from ...inputs.fields import AnyField, Inputs
 from ...inputs.kinds import Choice, Whole
 from ...ui.html import Html
@@ -39,7 +39,7 @@ class Tables:
 
     def inputs(self, values: Values) -> Inputs:
         """Return inputs with these values and defaults for the rest, with the locks applied."""
-        return self._calculator.settled(Inputs(values.items()))
+        return self._calculator.with_locks_applied(Inputs(values.items()))
 
     def keyed_by(self, keys: Sequence[AnyField], ask: Callable[[Values], Node]) -> Node:
         """Return a node that gives what `ask` answers for each combination of the keys' values."""
@@ -159,13 +159,13 @@ class Tables:
 
 def whole_figure(markup: Holes, key: str, number: Node) -> Html:
     """Draw a result that is a whole number, with holes for its exact and its shown value."""
-    return keyed(key, markup.hole(number), markup.hole(["number", number]))
+    return keyed_figure(key, markup.hole(number), markup.hole(["number", number]))
 
 
 def chance_figure(markup: Holes, key: str, ways: Node, out_of: int) -> Html:
     """Draw a result that is a chance, with holes for its fraction and its percentage."""
     exact, shown = (markup.hole([way, ways, out_of]) for way in ("fraction", "percent"))
-    return keyed(key, exact, shown)
+    return keyed_figure(key, exact, shown)
 
 
 def _spelling(field: AnyField) -> Spelling:

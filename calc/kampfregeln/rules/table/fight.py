@@ -79,10 +79,10 @@ class Participant(ABC):
         """Return him ready for a new round, with what he used up in the last one given back."""
 
     @abstractmethod
-    def anew(self) -> Self:
+    def for_next_fight(self) -> Self:
         """Return him as he would enter another fight: as hurt, but with no trace of this one."""
 
-    def lined_up(self, options: Options, dice: Roller | None) -> Self:
+    def with_initiative(self, options: Options, dice: Roller | None) -> Self:
         """Return him with his initiative taken anew. Without `dice`, an earlier roll stands."""
         return self
 
@@ -90,18 +90,18 @@ class Participant(ABC):
         """Return him with his turn over."""
         return replace(self, done=True)
 
-    def called_on(self) -> Self:
+    def made_able_to_act(self) -> Self:
         """Return him able to act, even if he was done or out, because the game master says so."""
         return replace(self, done=False, out=False, fled=False)
 
-    def settled(self, before: Self) -> Self:
+    def with_limit_applied(self, before: Self) -> Self:
         """Return him out if his harm has reached his limit since `before`, or back if it left it.
 
         Only crossing the limit counts, so the game master can still rule otherwise.
         """
-        if self.spent == before.spent:
+        if self.at_limit == before.at_limit:
             return self
-        return replace(self, out=self.spent or self.fled)
+        return replace(self, out=self.at_limit or self.fled)
 
     @property
     def harm(self) -> int:
@@ -113,18 +113,18 @@ class Participant(ABC):
         return Health(self.harm, self.limit)
 
     @property
-    def spent(self) -> bool:
+    def at_limit(self) -> bool:
         """Whether his harm is enough to put him out."""
-        return self.health.spent
+        return self.health.at_limit
 
     @property
-    def stem(self) -> str:
+    def base_name(self) -> str:
         """His name without his `number`."""
         return original_name(self.name, self.number)
 
     def numbered(self, number: int) -> Self:
         """Return him as the copy with this number, which then ends his name."""
-        return replace(self, name=copy_name(self.stem, number), number=number)
+        return replace(self, name=copy_name(self.base_name, number), number=number)
 
     @property
     def _lasting(self) -> dict[str, Any]:
@@ -247,7 +247,7 @@ class Fight(Generic[P]):
         """Return the fight with a newcomer, who gets `next_id` and still acts in this round."""
         self.check_room()
         new = replace(fighter.with_round_reset(), id=self.next_id)
-        new = new.lined_up(self.options, dice if self.round else None)
+        new = new.with_initiative(self.options, dice if self.round else None)
         return self._reordered(_with_distinct_names([*self.fighters, new], new), self._still_acting)
 
     def without(self, id_: int) -> Self:
@@ -264,7 +264,7 @@ class Fight(Generic[P]):
         No rule is checked. A round under way keeps its initiative (R4).
         """
         if not self.under_way:
-            fighter = fighter.lined_up(self.options, None)
+            fighter = fighter.with_initiative(self.options, None)
         fighters = self._fighters_replacing(fighter)
         if fighter.name != self[fighter.id].name:
             fighters = _with_distinct_names(fighters, fighter)
@@ -285,7 +285,7 @@ class Fight(Generic[P]):
         """Let this combatant act now. Afterwards the order goes on where it was left."""
         if not self.round or self.ended:
             raise TableError("Gerade läuft keine Runde.")
-        return self.after_action(self[id_].called_on())
+        return self.after_action(self[id_].made_able_to_act())
 
     def tied_before(self, id_: int) -> P | None:
         """Return the combatant just before this one, if the two are tied (T1, R4)."""
@@ -309,7 +309,7 @@ class Fight(Generic[P]):
         reset = [
             replace(f.with_round_reset(), done=False) if self.round else f for f in self.fighters
         ]
-        fighters = [fighter.lined_up(self.options, dice) for fighter in reset]
+        fighters = [fighter.with_initiative(self.options, dice) for fighter in reset]
         return replace(self._reordered(fighters, None), round=self.round + 1)
 
     def with_options(self, options: Options, dice: Roller | None = None) -> Self:
@@ -320,17 +320,17 @@ class Fight(Generic[P]):
         # Roll only if rolled initiative is being switched on after the line-up.
         rolls = self.round and not self.options.rolled_initiative
         return fight._reordered(
-            [f.lined_up(options, dice if rolls else None) for f in self.fighters], None
+            [f.with_initiative(options, dice if rolls else None) for f in self.fighters], None
         )
 
     def finished(self) -> Self:
         return replace(self, ended=True)
 
-    def sequel(self) -> Self:
+    def next_fight(self) -> Self:
         """Return the line-up for another fight: those still standing, as hurt as they are."""
         fight = type(self)(options=self.options)
         for fighter in self.standing:
-            fight = fight.joined(fighter.anew())
+            fight = fight.joined(fighter.for_next_fight())
         return fight
 
     @property
@@ -356,11 +356,11 @@ def _with_distinct_names(fighters: list[P], new: P) -> list[P]:
     """Number all who share the name of the `new` one, so that no two are called the same."""
     others = [each for each in fighters if each is not new]
     taken = {each.name for each in others}
-    alike = [each for each in others if each.stem == new.stem]
+    alike = [each for each in others if each.base_name == new.base_name]
     if new.name not in taken and (new.number or not alike):
         return fighters
     numbers = count(max((each.number for each in alike), default=0) + 1)
-    free = (number for number in numbers if copy_name(new.stem, number) not in taken)
+    free = (number for number in numbers if copy_name(new.base_name, number) not in taken)
     unnumbered = (*(each for each in alike if not each.number), new)
     numbered = {each.id: each.numbered(next(free)) for each in unnumbered}
     return [numbered.get(each.id, each) for each in fighters]

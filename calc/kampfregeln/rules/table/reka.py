@@ -110,7 +110,7 @@ class Combatant(Participant):
             self.dodged_last_round, self.abwehr_last_round, readings.mehrfach
         )
 
-    def anew(self) -> Self:
+    def for_next_fight(self) -> Self:
         return type(self)(
             self.name,
             replace(self.fighter, space=Space.FREE, cover=Cover.NONE),
@@ -128,15 +128,15 @@ class Combatant(Participant):
     def health(self) -> Health:
         return Health(self.harm, self.limit, self.severely_wounded)
 
-    def lined_up(self, options: Options, dice: Roller | None) -> Self:
+    def with_initiative(self, options: Options, dice: Roller | None) -> Self:
         roll = (dice() if dice else self.roll) if options.rolled_initiative else None
-        return replace(self, initiative=self.counted(options).in_.total, roll=roll)
+        return replace(self, initiative=self.effective_fighter(options).in_.total, roll=roll)
 
     def passed(self) -> Self:
         return replace(super().passed(), charge=0)
 
-    def called_on(self) -> Self:
-        return replace(super().called_on(), running=False)
+    def made_able_to_act(self) -> Self:
+        return replace(super().made_able_to_act(), running=False)
 
     @property
     def waiting(self) -> bool:
@@ -147,7 +147,7 @@ class Combatant(Participant):
         """Whether he holds an empty bow or sling. Putting it away in between does not load it."""
         return self.unloaded and self.fighter.weapon.has(Trait.RELOADS)
 
-    def counted(self, options: Options) -> Fighter:
+    def effective_fighter(self, options: Options) -> Fighter:
         """Return his fighter with the numbers that count under the weapon rule in force (V4)."""
         return self.fighter.without_weapon_numbers() if options.relative_weapons else self.fighter
 
@@ -159,7 +159,7 @@ class Combatant(Participant):
         hurt = replace(self, fighter=replace(self.fighter, wounds=wounds))
         if severity is Severity.SEVERE:
             hurt = replace(hurt, severely_wounded=True, out=True)
-        hurt = hurt.settled(self)
+        hurt = hurt.with_limit_applied(self)
         return replace(hurt, charge=0) if hurt.out else hurt
 
     def severity_of(self, damage: int, readings: Readings = DEFAULT_READINGS) -> Severity:
@@ -171,7 +171,7 @@ class Combatant(Participant):
         if not wounds:
             return self
         fighter = replace(self.fighter, wounds=max(0, self.fighter.wounds - wounds))
-        return replace(self, fighter=fighter, severely_wounded=False).settled(self)
+        return replace(self, fighter=fighter, severely_wounded=False).with_limit_applied(self)
 
     def drawing(self, index: int) -> Self:
         """Return him with that one of his weapons in hand."""

@@ -48,15 +48,15 @@ class Combatant(Participant):
     def with_round_reset(self) -> Self:
         return replace(self, attacks_left=self.character.attacks, parries=0)
 
-    def anew(self) -> Self:
+    def for_next_fight(self) -> Self:
         return type(self)(self.name, self.character, damage=self.damage, **self._lasting)
 
     @property
     def harm(self) -> int:
         return self.damage
 
-    def called_on(self) -> Self:
-        return replace(super().called_on(), attacks_left=max(1, self.attacks_left))
+    def made_able_to_act(self) -> Self:
+        return replace(super().made_able_to_act(), attacks_left=max(1, self.attacks_left))
 
     @property
     def waiting(self) -> bool:
@@ -87,7 +87,7 @@ class Combatant(Participant):
 
     def hurt(self, damage: int) -> Self:
         """Return him with that much more damage, which may put him out."""
-        return replace(self, damage=min(self.damage + damage, MOST_DAMAGE)).settled(self)
+        return replace(self, damage=min(self.damage + damage, MOST_DAMAGE)).with_limit_applied(self)
 
     def healed(self, points: int) -> Self:
         """Return him with that many Lebenspunkte back.
@@ -95,7 +95,11 @@ class Combatant(Participant):
         Lebenspunkte end at 0, so damage beyond them need not be healed first.
         """
         damage = min(self.damage, self.limit or MOST_DAMAGE)
-        return replace(self, damage=max(0, damage - points)).settled(self) if points else self
+        return (
+            replace(self, damage=max(0, damage - points)).with_limit_applied(self)
+            if points
+            else self
+        )
 
     def distance(self, weapon: int) -> float | None:
         """Return the distance at which he last used the weapon with this index. None is melee."""

@@ -308,7 +308,9 @@ def _apply(table: Table, choice: str) -> None:
 def _run(table: Table, _: str) -> None:
     """Have the current combatant spend his turn running (R5)."""
     actor: reka.Combatant = table.fight.actor
-    steps = counted(actor.counted(table.fight.options).running_steps, "Schritt", "Schritte")
+    steps = counted(
+        actor.effective_fighter(table.fight.options).running_steps, "Schritt", "Schritte"
+    )
     line = f"{actor.name} rennt bis zu {steps} und kann sich in dieser Runde nicht verteidigen."
     turn.conclude(table, reka.run(table.fight), line)
 

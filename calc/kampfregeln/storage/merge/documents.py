@@ -77,7 +77,7 @@ def merge(ours: Document, theirs: Document, choices: Mapping[str, str] | None = 
         [entry.with_ids_replaced(merger.ids) for entry in merger.entries.values()], ours
     )
     document = replace(ours, readings=readings, device=merger.device).with_entries(entries)
-    document = document.with_fights(ours.fights.joined(fights))
+    document = document.with_fights(ours.fights.merged_with(fights))
     document.check_limits()
     of_readings = Arrival(theirs.readings, Status.SAME, readings.id, ours.readings, lines)
     return Merge(
@@ -181,7 +181,7 @@ class _Merger:
         """
         if not (isinstance(result, SavedFighter) and isinstance(harmed, SavedFighter)):
             return result
-        settled = result.settled(harmed)
+        settled = result.with_limit_applied(harmed)
         same = settled.values == result.values
         return result if same else settled.marked_since(result, self.next_change())
 

@@ -12,7 +12,7 @@ from ..marks import Age, Change, Mark
 from ..schemas.base import HELD, NAME, READINGS_SCHEMA
 from ..values import (
     PLACE,
-    changed,
+    apply_changes,
     column_of,
     paired_rows,
     row_ids,
@@ -184,7 +184,7 @@ class _MergedValues:
             marks=self._marks,
             number=0 if renamed else ours.number,
         )
-        tidied = replace(result, values=changed(ours.schema, result.values, {}))
+        tidied = replace(result, values=apply_changes(ours.schema, result.values, {}))
         return result if tidied == result else tidied.marked_since(result, self._next_change())
 
     def _their_value(self, key: str) -> str:

@@ -6,10 +6,10 @@ from ...rules.copies import copy_name
 from ..document import Document
 from ..entries import SavedFighter
 from ..errors import DocumentError
-from ..fights import FightRecord, Fights, compact
+from ..fights import FightRecord, Fights, compact_json
 from ..holders import with_item_ids
 from ..schemas.base import HERO, NAME
-from ..steps import Json, patched, read_step, write_step
+from ..steps import Json, apply_patch, read_step, write_step
 from .old_fighters import OldFighter, OldFighters
 from .party import Members
 
@@ -45,7 +45,7 @@ class _Rewriter:
         for index in reversed(range(len(steps))):
             try:
                 line, patch = read_step(steps[index])
-                old_state = patched(old_state, patch)
+                old_state = apply_patch(old_state, patch)
                 earlier = self._new_state(old_state)
             except (DocumentError, *_DAMAGE):
                 break
@@ -90,7 +90,7 @@ class _Rewriter:
         """
         now = self._document.fighter(saved.id) or saved
         own = {key: text for key, text in params.items() if key in now.schema.by_name}
-        key = compact([now.id, own])
+        key = compact_json([now.id, own])
         if key not in self._changes:
             changes = now.changes_between(now.params, own)
             changes.pop(HERO.name, None)

@@ -93,7 +93,7 @@ class _OldParty:
     def members_shown(self) -> list[_Hero]:
         """Return the party that version 2 showed. Merely being lined up made nobody a member."""
         current = self._fights.current
-        now = self._members_after(self._fights.showing(None))
+        now = self._members_after(self._fights.with_current(None))
         if current and current.is_running:
             return now
         by_name = {hero.params[NAME.name]: hero for hero in now}
@@ -154,8 +154,8 @@ class _OldParty:
             limit = {k: t for k, t in was.params.items() if k == schema.limit.name}
             now = self._as_sheet({**limit, **saved.params, **params})
         out = OUT.name in was.params and veteran.get("geflohen") != "ja"
-        if now.health.spent != was.health.spent:
-            out = now.health.spent
+        if now.health.at_limit != was.health.at_limit:
+            out = now.health.at_limit
         return now.with_params({OUT.name: out}).params
 
     def _as_sheet(self, params: dict[str, str]) -> SavedFighter:

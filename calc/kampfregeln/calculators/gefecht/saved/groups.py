@@ -50,7 +50,7 @@ def _ref_with_params(
     differing = {name: text for name, text in params.items() if own.get(name) != text}
     name = {NAME.name: differing.pop(NAME.name)} if NAME.name in differing else {}
     changes = CONVERTERS[system].changes(fighter, differing, readings)
-    return ref.changed({**changes, **name}, document, system)
+    return ref.with_changes({**changes, **name}, document, system)
 
 
 def line_up_of_link(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ....aufstellung.lineup import LineUp
 from ....german import counted_names, dotted, listed
-from ....inputs.query import page_of, write_query
+from ....inputs.query import calculator_page, write_query
 from ....inputs.reader import ParsedInputs, read
 from ....kaempfer.party import is_out, name_and_condition
 from ....rules.readings import Readings
@@ -54,7 +54,7 @@ def line_up_odds(
         groups = ({**group_params(each, readings), "anzahl": str(g.size)} for g, each in members)
         texts |= prefixed(side.slots, groups)
     parsed = read(CALCULATOR, texts)
-    link = page_of(CALCULATOR.name) + write_query(parsed.params)
+    link = calculator_page(CALCULATOR.name) + write_query(parsed.params)
     if parsed.errors:
         return LineUpOdds(_obstacle(parsed), link=link)
     whose = f"Für {counted_names([(name_and_condition(each), g.size) for g, each in sides[0]])}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ....inputs.fields import AnyField, written
+from ....inputs.fields import AnyField, as_params
 from ....rules.gefecht.reka import ORDINARY_LIMIT
 from ....rules.readings import Readings
 from ....storage.entries import SavedFighter
@@ -37,7 +37,7 @@ class Converter:
         """
         wounds, limit, _ = fighter.health
         limit = min(max(limit or ORDINARY_LIMIT, wounds + 1), _MOST_WOUNDS)
-        params = written({**FIGHTER.values(fighter_of(fighter.inputs)), LIMIT: limit})
+        params = as_params({**FIGHTER.values(fighter_of(fighter.inputs)), LIMIT: limit})
         return params | {f.name: fighter.values.get(f.name, f.default_text) for f in _GROUP_ONLY}
 
     def changes(self, fighter: SavedFighter, params: Params, readings: Readings) -> Values:

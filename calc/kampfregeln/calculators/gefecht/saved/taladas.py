@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ....inputs.fields import AnyField, written
+from ....inputs.fields import AnyField, as_params
 from ....inputs.taladas.fighter import MU
 from ....rules.readings import Readings
 from ....rules.taladas.character import Weapon
@@ -44,7 +44,7 @@ class Converter:
             _GROUP.points: max(1, limit - damage) if limit else None,
         }
         values |= {field: getattr(character, name) for name, field in _GROUP.attributes.items()}
-        return written(values)
+        return as_params(values)
 
     def changes(self, fighter: SavedFighter, params: Params, readings: Readings) -> Values:
         """Return the changes that give him these parameters, which differ from his own."""

@@ -7,7 +7,7 @@ from ....rules.reka import Exchange, Outcome, Severity
 from ....rules.reka.fighter import severe_from
 from ....ui.form import Form
 from ....ui.html import Child, Html, tag
-from ....ui.pictures import across, drawing, legend, percent, picture, remark
+from ....ui.pictures import drawing, legend, percent, percent_of_width, picture, remark
 
 _LOOKS = {Severity.NONE: "empty", Severity.WOUND: "half", Severity.SEVERE: "solid"}
 _NAMES = {
@@ -47,7 +47,7 @@ class _Axis:
         step = next(s for s in (1, 2, 5, 10, 20, 50) if len(self.amounts) <= s * _MOST_LABELS)
         for amount in self.amounts:
             if amount % step == 0:
-                x = across(self.share(amount + 0.5))
+                x = percent_of_width(self.share(amount + 0.5))
                 yield tag("text", amount, x=x, y=_BASE + 15)
 
 
@@ -70,11 +70,11 @@ def _chart(exchange: Exchange, outcome: Outcome, ws: int, otherwise: str) -> Chi
     # The axis includes a slot before the first threshold, so that its line never lies on the edge.
     axis, most = _Axis(*ways, ws - 1, severe), max(ways.values())
     bars, by_severity = [], Counter[Severity]()
-    width = across(0.76 / len(axis.amounts))
+    width = percent_of_width(0.76 / len(axis.amounts))
     for damage, weight in ways.items():
         by_severity[severities[damage]] += weight
         height = max(1, round(_TALLEST * weight / most))
-        x, look = across(axis.share(damage + 0.12)), _LOOKS[severities[damage]]
+        x, look = percent_of_width(axis.share(damage + 0.12)), _LOOKS[severities[damage]]
         bars.append(tag("rect", x=x, y=_BASE - height, width=width, height=height, data_look=look))
     shares = axis.share(ws), axis.share(severe)
     amounts = "; ".join(f"{damage}: {percent(ways[damage], total)}" for damage in sorted(ways))
@@ -107,7 +107,9 @@ def _scale(highest: str, thresholds: tuple[float, float]) -> Html:
         (severe - wound, (wound + severe) / 2, "middle"),
     )
     _, share, anchor = max(gaps)
-    return tag("text", highest, x=across(share), y=_BASE - _TALLEST - 4, text_anchor=anchor)
+    return tag(
+        "text", highest, x=percent_of_width(share), y=_BASE - _TALLEST - 4, text_anchor=anchor
+    )
 
 
 def _thresholds(texts: tuple[str, str], shares: tuple[float, float]) -> Child:
@@ -119,7 +121,7 @@ def _thresholds(texts: tuple[str, str], shares: tuple[float, float]) -> Child:
     tops = (17, 0) if leftwards[1] else (0, 17)
     shapes: list[Html] = []
     for text, share, left, top in zip(texts, shares, leftwards, tops, strict=True):
-        x, anchor = across(share), "end" if left else None
+        x, anchor = percent_of_width(share), "end" if left else None
         line = tag("line", x1=x, x2=x, y1=top + 2, y2=_BASE + 4, class_="kr-threshold")
         flag = tag(
             "text",

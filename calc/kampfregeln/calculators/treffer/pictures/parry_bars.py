@@ -8,7 +8,7 @@ from ....rules import Standing
 from ....rules.taladas import Attack, ShieldParry, WeaponParry
 from ....ui.form import Form
 from ....ui.html import Html, tag
-from ....ui.pictures import across, percent, picture, remark
+from ....ui.pictures import percent, percent_of_width, picture, remark
 from ....ui.places import badge
 
 # Parries to compare with. The source gives no values for shields, so all are with a weapon.
@@ -50,7 +50,12 @@ def _row(parry: _Parry | None, hit: Fraction, unparried: Fraction, current: bool
     bar = tag(
         "svg",
         tag("rect", width="100%", height="100%", data_look="empty"),
-        tag("rect", width=across(float(hit) / float(unparried)), height="100%", data_look="solid"),
+        tag(
+            "rect",
+            width=percent_of_width(float(hit) / float(unparried)),
+            height="100%",
+            data_look="solid",
+        ),
         aria_hidden="true",
     )
     return tag(

@@ -7,7 +7,7 @@ from ....rules.taladas import Attack, Outcome
 from ....rules.taladas.attack import W100, attack_rolls, parry_rolls
 from ....ui.form import Form
 from ....ui.html import Child, Html, join, tag
-from ....ui.pictures import across, drawing, legend, picture
+from ....ui.pictures import drawing, legend, percent_of_width, picture
 from ..text import OUTCOME_NAMES, limits
 
 _LOOKS = {
@@ -72,7 +72,7 @@ def _strip(outcomes: tuple[Outcome | None, ...], limit: int, rolled: int | None)
 
 def _right_edge(roll: float) -> str:
     """Return the x position at which a roll's stretch of the strip ends."""
-    return across(roll / len(W100))
+    return percent_of_width(roll / len(W100))
 
 
 def _bar(run: Run) -> Child:

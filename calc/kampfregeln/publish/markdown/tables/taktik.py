@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from .... import german
 from ....calculators.links import link_to
-from ....inputs.reka.equipment import shifts
+from ....inputs.reka.equipment import describe_shifts
 from ....rules.reka import SHIELDS, Advantage, Fighter, Item, Trait
 from ....rules.reka.fighter import objection_to_shield
 from ....rules.reka.proposals import CIRCLE
@@ -122,7 +122,7 @@ def _gain_over(better: Item, worse: Item) -> Child:
     """Name the better item, with how far its numbers are ahead of the worse one's."""
     numbers = ("of", "df", "in_", "au", "sp", "ws")
     gain = replace(better, **{n: getattr(better, n) - getattr(worse, n) for n in numbers})
-    return f"{better.name}: {shifts(gain)}"
+    return f"{better.name}: {describe_shifts(gain)}"
 
 
 def _cell(arm: Item, foe: Item, root: str) -> Html:
