@@ -12,8 +12,10 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    # Several times what it needs, so that a slow runner never holds back a release.
+    # This is several times what the job needs, so that a slow runner never holds back a release.
     timeout-minutes: 60
+    outputs:
+      newest: ${{ steps.newest.outputs.newest }}
     steps:
       - uses: actions/checkout@v5
         with:
@@ -28,6 +30,13 @@ jobs:
           node-version: 22
           cache: npm
       - run: .ci/run
+      # Runs finish their tests in any order, and a job that joins the `pages` queue cancels the
+      # one that is waiting there. So a commit that has been overtaken must not join it at all.
+      - id: newest
+        if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+        run: .ci/is-newest >> "$GITHUB_OUTPUT"
+        env:
+          GH_TOKEN: ${{ github.token }}
 
   browsers:
     runs-on: ubuntu-24.04
@@ -50,7 +59,7 @@ jobs:
           KAMPFREGELN_ENGINES: playwright
 
   publish:
-    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+    if: needs.test.outputs.newest == 'true'
     needs: test
     runs-on: ubuntu-24.04
     timeout-minutes: 15
@@ -83,6 +92,10 @@ jobs:
       - run: make site
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
+      # A re-run of this job alone keeps the old answer of `test`, so ask again.
+      - run: .ci/is-newest --or-fail
+        env:
+          GH_TOKEN: ${{ github.token }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site
