@@ -12,17 +12,17 @@ ZENSICAL := .venv/.zensical-installed
 DEV_TOOLS := .venv/.dev-installed
 NPM_PACKAGES := node_modules/.installed
 
-.PHONY: serve site site-zensical test test-slow test-browsers lint bench fuzz freeze browser links screenshot
+.PHONY: serve site site-zensical test test-slow test-browsers lint bench fuzz freeze browser links screenshot _node
 # Two pips must not write to the environment at once, and pytest's summary comes last.
 .NOTPARALLEL:
 
-serve: $(SITE_TOOLS) $(if $(shell command -v npm),$(NPM_PACKAGES))
+serve: $(NPM_PACKAGES) $(SITE_TOOLS)
 	$(BIN)/kampfregeln serve --port $(PORT)
 
-site: $(SITE_TOOLS) $(if $(shell command -v npm),$(NPM_PACKAGES))
+site: $(NPM_PACKAGES) $(SITE_TOOLS)
 	$(BIN)/kampfregeln build --out site $(if $(SITE_URL),--site-url '$(SITE_URL)')
 
-site-zensical: $(ZENSICAL) $(if $(shell command -v npm),$(NPM_PACKAGES))
+site-zensical: $(NPM_PACKAGES) $(ZENSICAL)
 	$(BIN)/kampfregeln build --generator zensical --out site $(if $(SITE_URL),--site-url '$(SITE_URL)')
 
 test: lint browser
@@ -79,7 +79,9 @@ $(DEV_TOOLS): $(SITE_TOOLS)
 	$(PIP) install --requirement requirements.txt
 	@touch $@
 
-$(NPM_PACKAGES): package.json package-lock.json
-	@command -v npm >/dev/null || { echo "npm is needed: install Node.js." >&2; exit 1; }
+_node:
+	@command -v node >/dev/null && command -v npm >/dev/null || { echo "Install Node.js 18 or newer with npm: https://nodejs.org/" >&2; exit 1; }
+
+$(NPM_PACKAGES): package.json package-lock.json | _node
 	npm ci
 	@touch $@

@@ -1,7 +1,7 @@
 site_name: Kampfregeln
 site_description: Die Kampfsysteme Taladas und ReKa zum Nachschlagen, mit Rechnern für den Spieltisch.
-# Instant navigation, which keeps Python running between pages, needs the right port and path.
-site_url: !ENV [KAMPFREGELN_SITE_URL, "http://127.0.0.1:8000/"]
+# The public address, with its port and sub-path. publish/address.py handles a site without one.
+site_url: !ENV [KAMPFREGELN_SITE_URL, null]
 
 exclude_docs: |
   /dev/

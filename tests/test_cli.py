@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import shutil
 import socket
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import pytest
 from kampfregeln.calculators import NAMES, calculator
 from kampfregeln.cli import main
 from kampfregeln.publish import site
+from tests.support.paths import ROOT
 
 LINK = "https://example.org/regeln/rechner/treffer/?kw=92&rp=36&entfernung=100&v=1"
 FILE_IN_THE_WAY = "Wo ein Ordner sein müsste, liegt eine Datei."
@@ -139,6 +141,44 @@ def test_build_leaves_a_folder_of_other_files_alone(run, tmp_path):
     assert status == 1 and str(tmp_path) in err
     assert run(f"build --out {shlex.quote(str(tmp_path))}/notizen.txt")[0] == 2
     assert [path.name for path in tmp_path.iterdir()] == ["notizen.txt"]
+
+
+@pytest.mark.parametrize(
+    ("programs", "words"),
+    [
+        ({}, "Nicht gefunden: node, npm."),
+        ({"node": "echo v22.1.0"}, "Nicht gefunden: npm."),
+        ({"node": "echo v16.20.2", "npm": ""}, "Node.js v16.20.2 ist zu alt."),
+        ({"node": "exit 1", "npm": ""}, "Node.js startet nicht."),
+    ],
+)
+@pytest.mark.parametrize("line", ["build --out neu", "serve --port {port}"])
+def test_without_node_nothing_is_rendered_and_one_line_says_what_to_install(
+    run, tmp_path, monkeypatch, programs, words, line
+):
+    for name, script in programs.items():
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(site, "CONFIG", tmp_path / "rendering-would-fail.yml")
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    status, out, err = run(line.format(port=port))
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert f"{words} Installiere Node.js 18 oder neuer mit npm" in err
+    assert not (tmp_path / "neu").exists()
+
+
+@pytest.mark.parametrize("target", ["serve", "site", "site-zensical"])
+def test_without_node_make_stops_before_it_installs_anything(tmp_path, target):
+    for name in ("Makefile", "package.json", "package-lock.json"):
+        shutil.copy(ROOT / name, tmp_path)
+    ended = subprocess.run(
+        [shutil.which("make"), target], cwd=tmp_path, env={"PATH": ""}, capture_output=True
+    )
+    assert (ended.returncode, ended.stdout) == (2, b"")
+    assert ended.stderr.startswith(b"Install Node.js 18 or newer with npm")
 
 
 def test_serve_reports_a_port_in_use(run):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kampfregeln.publish.bundle import npm, pyodide
+from kampfregeln.publish.bundle import pyodide
 from tests.support.server import Server
 
 pytestmark = pytest.mark.slow
@@ -69,46 +69,3 @@ def test_a_local_build_contacts_nobody_else(shot, site):
     shot.open(site).answers().settle()
     assert any(url.endswith(".wasm") for url in asked)
     assert [url for url in asked if not url.startswith((site.url, "blob:"))] == []
-
-
-@pytest.fixture
-def publish_without_npm(publish, cdn, monkeypatch):
-    def unavailable(name):
-        raise npm.Unavailable("npm ist nicht installiert")
-
-    def release(server=None):
-        with monkeypatch.context() as patch:
-            patch.setattr(npm, "package", unavailable)
-            return publish(server, pyodide=cdn.url)
-
-    return release
-
-
-def test_a_visitor_is_not_stranded_by_releases_with_and_without_npm(
-    shot, publish, publish_without_npm
-):
-    """Their service workers are of different types, and a registration keeps its own."""
-    site, page = publish(), shot.page
-    page.goto(f"{site.url}datenschutz/")
-    shot.offline_state("ready")
-    for release, script in ((publish_without_npm, "sw.module.js"), (publish, "sw.js")):
-        release(site)
-        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-        with page.expect_event("load"):
-            page.evaluate("void navigator.serviceWorker.ready.then((known) => known.update())")
-            page.get_by_role("button", name="Neu laden").click()
-        shot.offline_state("ready")
-        active = "navigator.serviceWorker.ready.then(({ active }) => active.scriptURL)"
-        assert page.evaluate(active) == site.url + script
-
-
-def test_a_build_without_npm_runs_from_the_cdn_alone(shot, publish_without_npm, cdn):
-    site = publish_without_npm()
-    cdn.faults["python_stdlib.zip"] = "altered"
-    shot.open(site).fails("beschädigt")
-    cdn.faults.clear()
-    shot.retry().answers().settle()
-    site.stop()
-    cdn.stop()
-    shot.page.goto(f"{site.url}rechner/werte/?waffe=falcata&v=1")
-    shot.page.wait_for_selector("[data-state=live] [data-key=of][data-value='15']")

@@ -65,7 +65,7 @@ class Installation:
         return self.home / "env" / "bin" / "kampfregeln"
 
     def surroundings(self, folder, *, npm):
-        """An empty working folder, an empty cache, and nothing on PATH but perhaps our npm."""
+        """Return an empty folder and cache, and a PATH with nothing or with Node and our npm."""
         return {
             "cwd": folder,
             "env": {"PATH": str(self.home / "npm" if npm else folder), "HOME": str(folder)},
@@ -92,10 +92,11 @@ def installed(request, tmp_path_factory):
     (home / "npm").mkdir()
     (home / "npm" / "npm").write_text(NPM)
     (home / "npm" / "npm").chmod(0o755)
+    (home / "npm" / "node").symlink_to(shutil.which("node"))
     return Installation(home)
 
 
-def test_rechne(installed, tmp_path):
+def test_rechne_needs_no_node(installed, tmp_path):
     here = installed.surroundings(tmp_path, npm=False)
     python = installed.command.with_name("python")
     origin = run(python, "-c", "import kampfregeln; print(kampfregeln.__file__)", **here)
@@ -104,21 +105,21 @@ def test_rechne(installed, tmp_path):
     assert json.loads(printed)["values"]["chance"] == "21/50"
 
 
-def test_build_without_npm_says_cdn_only(installed, tmp_path):
+def test_build_fetches_its_npm_packages_and_writes_the_whole_site(installed, tmp_path):
     arguments = ["build", "--out", "site", "--site-url", "https://example.org/regeln"]
-    log = run(installed.command, *arguments, **installed.surroundings(tmp_path, npm=False))
+    run(installed.command, *arguments, **installed.surroundings(tmp_path, npm=True))
     site = tmp_path / "site"
-    assert "Nur CDN" in log and not list(site.rglob("*.wasm"))
+    assert list(site.rglob("*.wasm"))
     page = (site / "rechner" / "treffer" / "index.html").read_text(encoding="utf-8")
     assert "<kampf-rechner" in page and "https://example.org/regeln/assets/" in page
     sitemap = (site / "sitemap.xml").read_text(encoding="utf-8")
     assert "https://example.org/regeln/rechner/treffer/" in sitemap
     assert 'href="/regeln/taladas/"' in (site / "404.html").read_text(encoding="utf-8")
     assert not (site / "dev").exists()
-    (module,) = site.glob("assets/js-*/calculator/element.js")
-    assert module.read_bytes() == (ROOT / "docs/assets/js/calculator/element.js").read_bytes()
+    scripts = [file.read_text("utf-8") for file in site.glob("assets/js-*/*.js")]
+    assert any("QR-Code des Links" in script for script in scripts)
     source = ZipFile(site / OWN_SOURCE).namelist()
-    for name in ("calc/kampfregeln/cli.py", "docs/index.md", *PROJECT_FILES):
+    for name in ("calc/kampfregeln/bridge.py", "docs/index.md", *PROJECT_FILES):
         assert f"kampfregeln/{name}" in source
 
 
@@ -131,7 +132,7 @@ def fetch(port, path):
         connection.close()
 
 
-def test_serve_fetches_pyodide_and_esbuild_and_stops_on_ctrl_c(installed, tmp_path):
+def test_serve_fetches_its_npm_packages_and_stops_on_ctrl_c(installed, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     pyodide = json.loads((ROOT / "package.json").read_bytes())["devDependencies"]["pyodide"]

@@ -1,54 +1,40 @@
-"""Traps in the style sheets that only the oldest supported browsers fall into.
-
-No test runs those browsers. docs/dev/testing.md lists what they lack.
-"""
+"""The shipped style sheet suits the oldest browsers that the README names. No test runs those."""
 
 import re
 
 import pytest
 
+from kampfregeln.publish.bundle.esbuild import OLDEST_BROWSERS
 from tests.support.paths import ROOT
 
-SHEETS = sorted((ROOT / "docs/assets/css").glob("*.css"))
-NEED_A_PREFIX = "hyphens|print-color-adjust|user-select|backdrop-filter|mask(?:-[a-z]+)?"
+
+@pytest.fixture(scope="module")
+def blocks(built):
+    """Return the declarations of each rule in the built style sheet."""
+    (sheet,) = built.glob("assets/css/*.css")
+    return [body.split(";") for body in re.findall(r"\{([^{}]*)\}", sheet.read_text("utf-8"))]
 
 
-def without_forgiving_lists(selectors):
-    """`:is()` drops only the selector that it does not understand."""
-    while (shorter := re.sub(r"(:[\w-]+)?\([^()]*\)", _collapsed, selectors)) != selectors:
-        selectors = shorter
-    return selectors
+def with_property(blocks, pattern):
+    found = [(each, block) for block in blocks for each in block if re.match(pattern, each)]
+    assert found
+    return found
 
 
-def _collapsed(match):
-    return "" if match[1] in (":is", ":where") or ":has" not in match[0] else ":has"
+def test_the_build_aims_at_the_browsers_that_the_readme_names():
+    named = re.findall(r"(Safari|Chrome|Firefox) (\d+(?:\.\d)?)", (ROOT / "README.md").read_text())
+    assert ",".join(name.lower() + version for name, version in named) == OLDEST_BROWSERS
 
 
-def traps(css):
-    css = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL)
-    for selectors, body in re.findall(r"([^{}]+)\{([^{}]*)\}", css):
-        uses_has = {":has" in part for part in without_forgiving_lists(selectors).split(",")}
-        if uses_has == {True, False}:
-            yield f"Without :has(), the whole list is dropped: {selectors.strip()}"
-        for declaration in re.findall(rf"(?<![\w-])(?:{NEED_A_PREFIX}): [^;]+;", body):
-            if f"-webkit-{declaration}" not in body:
-                yield f"Needs a -webkit- twin: {declaration}"
-        for declaration in re.findall(r"(?<![\w-])text-decoration: [^; ]+ [^;]+;", body):
-            yield f"Safari needs the longhands: {declaration}"
+def test_safari_gets_the_prefixes_that_it_needs(blocks):
+    for declaration, block in with_property(blocks, "(hyphens|print-color-adjust):"):
+        assert f"-webkit-{declaration}" in block
 
 
-@pytest.mark.parametrize("sheet", SHEETS, ids=lambda sheet: sheet.name)
-def test_no_style_sheet_has_a_trap(sheet):
-    assert list(traps(sheet.read_text("utf-8"))) == []
+def test_safari_gets_text_decoration_one_value_at_a_time(blocks):
+    assert [each for each, _ in with_property(blocks, "text-decoration:") if " " in each] == []
 
 
-@pytest.mark.parametrize(
-    "css",
-    [
-        "a, b:has(:not(i, u)) { color: red; }",
-        "@media print { p { hyphens: auto; } }",
-        "a { text-decoration: underline dotted; }",
-    ],
-)
-def test_a_trap_is_found(css):
-    assert len(list(traps(css))) == 1
+def test_an_ornament_with_alternative_text_also_has_a_plain_form(blocks):
+    for declaration, block in with_property(blocks, r'content:.*/ ?""'):
+        assert declaration.rpartition("/")[0].strip() in block

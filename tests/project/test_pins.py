@@ -10,6 +10,7 @@ from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
+from kampfregeln.publish.bundle import npm
 from tests.support.paths import ROOT
 
 README = (ROOT / "README.md").read_text("utf-8")
@@ -42,11 +43,10 @@ def test_every_pin_resolves_for_the_oldest_python():
     assert {name: reasons for name, reasons in found.items() if reasons} == {}
 
 
-def test_the_package_and_the_makefile_ask_for_the_same():
+def test_the_package_accepts_the_oldest_python_and_the_pins():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     needs = [*project["dependencies"], *project["optional-dependencies"]["zensical"]]
     assert [*objections(project["requires-python"], needs)] == []
-    assert f"({OLDEST_PYTHON.replace('.', ', ')})" in (ROOT / "Makefile").read_text()
 
 
 @pytest.mark.parametrize(
@@ -69,11 +69,5 @@ def test_every_npm_package_runs_on_the_oldest_node():
     oldest = {
         name: int(re.fullmatch(r">= ?(\d+)[.\d]*", need)[1]) for name, need in engines.items()
     }
-    assert oldest
+    assert oldest and npm.OLDEST_NODE == OLDEST_NODE
     assert {name: major for name, major in oldest.items() if major > OLDEST_NODE} == {}
-
-
-@pytest.mark.parametrize(("name", "file"), [("uqr", "index.mjs"), ("idb-keyval", "index.js")])
-def test_a_vendored_library_is_the_pinned_one(name, file):
-    pinned = (ROOT / "node_modules" / name / "dist" / file).read_text("utf-8")
-    assert (ROOT / f"docs/assets/js/vendor/{name}.js").read_text("utf-8").endswith(pinned)

@@ -1,9 +1,10 @@
-"""What a build has to say, in the language of the command."""
+"""The errors and the log of a build. Their texts are German, like the command's."""
 
 import errno
 import logging
 
-# Below MkDocs' logger, so its commands show it. Never a warning, which --strict would make fatal.
+# This is a child of MkDocs' logger, so that its commands show our messages. Log no warnings here:
+# --strict would make them fatal.
 log = logging.getLogger("mkdocs.kampfregeln")
 
 _CAUSES = {
@@ -27,6 +28,7 @@ class BuildError(Exception):
 
 
 def in_german(error: OSError) -> str:
+    """Return one German sentence that says what went wrong with a file."""
     code = error.errno or 0
     name = f" ({errno.errorcode[code]})" if code in errno.errorcode else ""
     return _CAUSES.get(code, f"Eine Datei lässt sich nicht lesen oder schreiben{name}.")

@@ -4,24 +4,26 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import search
-from .bundle import assets, npm, offline, policy
+from . import address, search
+from .bundle import assets, offline, policy, pyodide
 from .bundle.esbuild import Esbuild
 from .bundle.licences import write_licences
-from .bundle.runtime import add_python, local_copy
+from .bundle.runtime import add_python
 from .bundle.scripts import write_scripts
 from .errors import log
 
-# Tells an open page which scripts a reload would bring.
+# This file tells an open page which scripts a reload would bring.
 RELEASE_FILE = "release.json"
 
 
 @dataclass(frozen=True)
 class BuildOptions:
-    """`pyodide` is `cdn`, `local`, `auto` (local if there is a copy) or a base URL.
+    """How to finish a site.
 
-    `stall_seconds` is how long a browser waits for a download on which nothing moves. `generator`
-    has rendered the pages.
+    `pyodide` is `cdn`, `local` or a base URL. `offline` adds the service worker and `policy` the
+    Content-Security-Policy. `stall_seconds` is how long a browser waits for a download on which
+    nothing moves. `generator` has rendered the pages, and `has_address` says whether it was told
+    the site's public address.
     """
 
     pyodide: str = "cdn"
@@ -29,43 +31,40 @@ class BuildOptions:
     policy: bool = True
     stall_seconds: float = 20
     generator: str = "mkdocs"
+    has_address: bool = True
 
 
-# No service worker, so that authors always see their latest edit. No policy, which would block
-# the script that MkDocs adds to reload the page.
-AUTHORING = BuildOptions(pyodide="auto", offline=False, policy=False)
+# A preview has no service worker, so that authors always see their latest edit. It has no policy
+# either, which would block the script that MkDocs adds to reload the page.
+PREVIEW = BuildOptions(pyodide="local", offline=False, policy=False)
 
 
 def finish(site: Path, options: BuildOptions) -> None:
-    assets.drop_unused(site)
+    """Add the search index, Python, bundled scripts and offline use to the pages in `site`.
+
+    Equal pages, sources and options give an equal site, byte for byte.
+    """
+    pyodide_package, esbuild = pyodide.npm_package(), Esbuild.pinned()
+    assets.delete_unused(site)
     search.write_index(site)
-    pyodide, esbuild = local_copy(options.pyodide), _esbuild()
-    python = add_python(site, options.pyodide, pyodide)
-    write_licences(site, options.generator, pyodide)
-    kind = "classic" if esbuild else "module"
-    service_worker = offline.SERVICE_WORKERS[kind]
-    settings = {
-        "serviceWorker": {"address": service_worker, "type": kind} if options.offline else None,
-        "stallSeconds": options.stall_seconds,
-    }
-    scripts = write_scripts(site, python | settings, esbuild)
+    python = add_python(site, options.pyodide, pyodide_package)
+    write_licences(site, options.generator, pyodide_package)
+    build = {**python, "offline": options.offline, "stallSeconds": options.stall_seconds}
+    scripts = write_scripts(site, build, esbuild)
     offline.write_manifest(site)
     manifest = f'<link rel="manifest" href="{{root}}{offline.MANIFEST}">'
     assets.link_assets(site, scripts, manifest, esbuild)
     (site / RELEASE_FILE).write_text(json.dumps({"scripts": scripts.folder}), encoding="utf-8")
+    if options.has_address:
+        address.remove_sitemap_dates(site)
+    else:
+        log.info(address.NO_ADDRESS)
+        address.write_relative_sitemap(site)
+        address.write_plain_404(site)
     downloads = [*python["start"].values(), *python["packs"].values()]
     if options.policy:
         policy.add_policy(site, (url for download in downloads for url in download["urls"]))
-    offline.retire_service_workers(site)
     if options.offline:
-        offline.write_service_worker(
-            site, service_worker, scripts.service_worker, downloads, options.stall_seconds
-        )
-
-
-def _esbuild() -> Esbuild | None:
-    try:
-        return Esbuild.pinned()
-    except npm.Unavailable as reason:
-        log.info("Die Skripte bleiben ungebündelt und laden langsamer, denn %s.", reason)
-        return None
+        offline.write_service_worker(site, scripts.service_worker, downloads, options.stall_seconds)
+    else:
+        offline.write_unregistering_service_worker(site)

@@ -1,4 +1,7 @@
-"""The folder that a build is written to. A build removes only what a build has written there."""
+"""Moves a finished site into the output folder, removing only what a build has written there.
+
+Files that the publisher has added stay. A built file that he has edited is still the build's.
+"""
 
 import json
 import shutil
@@ -6,22 +9,23 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from .bundle.offline import MANIFEST, NEVER_STORED, SERVE, SERVICE_WORKERS
+from .bundle.offline import MANIFEST, NEVER_STORED, SERVE_FUNCTION, SERVICE_WORKER
 from .errors import BuildError
 from .finish import RELEASE_FILE
 
 INVENTORY = ".kampfregeln-build.json"
-_UNLISTED_IN_1_0 = ("sw.js", "assets/img/open-graph.png")
+# The first release wrote only these besides the files that its service worker lists.
+_NEVER_STORED_BY_FIRST_RELEASE = (SERVICE_WORKER, "assets/img/open-graph.png")
 
 
-def earlier_build(out: Path) -> set[str]:
-    """Its files. Raises `BuildError` for a folder that is in use but holds no build."""
+def files_of_earlier_build(out: Path) -> set[str]:
+    """Return the files that a build wrote to `out`. Refuse a folder that holds only other files."""
     # The inventory alone proves nothing: `rm -r *` and MkDocs leave hidden files behind.
     if (out / RELEASE_FILE).is_file():
         if files := _inventory(out) | _named_by_service_worker(out):
             return files | {RELEASE_FILE}
         if (out / MANIFEST).is_file():
-            raise _unaccounted(out)
+            raise _unrecognisable_build(out)
     # As with MkDocs, hidden files do not count: the folder may be a checkout of its own.
     if out.exists() and any(not entry.name.startswith(".") for entry in out.iterdir()):
         raise BuildError(
@@ -32,7 +36,8 @@ def earlier_build(out: Path) -> set[str]:
 
 
 def replace_build(out: Path, draft: Path) -> None:
-    earlier = earlier_build(out)
+    """Replace the earlier build in `out` with the site in `draft`, and write its inventory."""
+    earlier = files_of_earlier_build(out)
     files = {file.relative_to(draft).as_posix() for file in draft.rglob("*") if file.is_file()}
     for obstacle in _obstacles(out, files, earlier):
         raise BuildError(
@@ -40,7 +45,7 @@ def replace_build(out: Path, draft: Path) -> None:
             "Verschiebe es oder benenne es um."
         )
     out.mkdir(parents=True, exist_ok=True)
-    # These two first, so that a build that is cut short leaves no file unaccounted for.
+    # These two come first, so that the next build knows every file even if this one is cut short.
     _write_inventory(out, earlier | files)
     (out / RELEASE_FILE).touch()
     for name in earlier - files:
@@ -52,7 +57,7 @@ def replace_build(out: Path, draft: Path) -> None:
 
 
 def _obstacles(out: Path, files: set[str], earlier: set[str]) -> Iterator[Path]:
-    """What the publisher has put where these files or their folders go."""
+    """Yield whatever the publisher has put where these files or their folders go."""
     folders = {folder.as_posix() for name in files for folder in Path(name).parents[:-1]}
     for name in sorted(files | folders):
         path = out / name
@@ -62,7 +67,7 @@ def _obstacles(out: Path, files: set[str], earlier: set[str]) -> Iterator[Path]:
 
 
 def _remove(out: Path, name: str) -> None:
-    """Also the folders that it leaves empty."""
+    """Delete a file inside `out`, and the folders that this leaves empty."""
     file = out / name
     if not file.parent.resolve().is_relative_to(out.resolve()) or file.is_dir():
         return
@@ -82,22 +87,25 @@ def _inventory(out: Path) -> set[str]:
     except FileNotFoundError:
         return set()
     except (ValueError, TypeError):
-        raise _unaccounted(out) from None
+        raise _unrecognisable_build(out) from None
 
 
 def _named_by_service_worker(out: Path) -> set[str]:
-    """Release 1.0 and `mkdocs build` write no inventory, and a copy may have lost it."""
-    for name in SERVICE_WORKERS.values():
-        with suppress(FileNotFoundError, ValueError):
-            text = (out / name).read_text("utf-8")
-            release, _ = json.JSONDecoder().raw_decode(text, text.index('{"pages":'))
-            pages = (path + "index.html" * (path[-1:] in "/") for path in release["pages"])
-            python = (url for file in release["python"] for url in file["urls"] if "://" not in url)
-            return {*pages, *python, *(NEVER_STORED if SERVE in text else _UNLISTED_IN_1_0)}
+    """Return a build's files as its service worker lists them.
+
+    The first release and `mkdocs build` write no inventory, and a copy may have lost it.
+    """
+    with suppress(FileNotFoundError, ValueError):
+        text = (out / SERVICE_WORKER).read_text("utf-8")
+        release, _ = json.JSONDecoder().raw_decode(text, text.index('{"pages":'))
+        pages = (path + "index.html" * (path[-1:] in "/") for path in release["pages"])
+        python = (url for file in release["python"] for url in file["urls"] if "://" not in url)
+        unlisted = NEVER_STORED if SERVE_FUNCTION in text else _NEVER_STORED_BY_FIRST_RELEASE
+        return {*pages, *python, *unlisted}
     return set()
 
 
-def _unaccounted(out: Path) -> BuildError:
+def _unrecognisable_build(out: Path) -> BuildError:
     return BuildError(
         f"Was in {out} von einem früheren Lauf stammt, lässt sich nicht erkennen. "
         "Nenne einen neuen oder leeren Ordner."

@@ -6,5 +6,5 @@ _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
 def slugify(heading: str, separator: str) -> str:
-    """„Größe“ becomes `groesse`, where Python-Markdown alone would make it `groe`."""
+    """Return a heading's anchor. „Größe“ becomes `groesse`, not Python-Markdown's `groe`."""
     return toc.slugify(heading.lower().translate(_SPELLED_OUT), separator)

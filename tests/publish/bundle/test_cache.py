@@ -24,14 +24,19 @@ def test_an_unusable_folder_is_named_with_the_way_out(tmp_path, monkeypatch):
     assert "Errno" not in str(refusal.value)
 
 
-def test_without_npm_neither_it_nor_a_damaged_package_stops_a_build(tmp_path, monkeypatch):
+def test_a_damaged_package_is_fetched_again_and_a_failure_passes_on_npms_words(
+    tmp_path, monkeypatch
+):
     (tmp_path / "esbuild").mkdir()
     (tmp_path / "esbuild" / "package.json").touch()
+    (tmp_path / "npm").write_text("#!/bin/sh\necho no reception >&2\nexit 1\n")
+    (tmp_path / "npm").chmod(0o755)
     monkeypatch.setattr(npm, "_IN_CHECKOUT", tmp_path)
-    monkeypatch.setenv(SETTING, str(tmp_path / "esbuild" / "package.json"))
-    monkeypatch.setenv("PATH", "")
-    with pytest.raises(npm.Unavailable, match="nicht installiert"):
+    monkeypatch.setenv(SETTING, str(tmp_path))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(BuildError, match=r"(?s)npm konnte esbuild@.*no reception"):
         npm.package("esbuild")
+    assert list((tmp_path / "kampfregeln").iterdir()) == []
 
 
 def test_of_what_is_old_only_our_own_entries_go(tmp_path, monkeypatch):

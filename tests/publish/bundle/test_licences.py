@@ -28,6 +28,7 @@ def texts(built):
         "Apache License Version 2.0",
         "Martin Donath",
         "Project Nayuki",
+        "Jake Archibald",
         f"pyodide/tree/{pyodide.VERSION}",
     ],
 )

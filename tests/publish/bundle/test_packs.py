@@ -2,16 +2,15 @@
 
 import gzip
 import io
-import logging
 import subprocess
 import sys
 from zipfile import ZipFile
 
 import pytest
 
-from kampfregeln.publish.bundle import npm, pyodide
+from kampfregeln.publish.bundle import pyodide
 from kampfregeln.publish.bundle.packs import CORE, LATER, MAIN_CALCULATORS, make_packs, pack_of
-from kampfregeln.publish.bundle.runtime import add_python, local_copy
+from kampfregeln.publish.bundle.runtime import add_python
 from kampfregeln.publish.bundle.sources import Source, browser_sources, foreign_imports, module_at
 from kampfregeln.publish.errors import BuildError
 
@@ -52,7 +51,7 @@ def test_every_listed_folder_holds_modules():
 def test_browsers_get_no_build_code():
     names = browser_sources()
     assert "kampfregeln.rules.dice" in names
-    assert not [name for name in names if ".publish" in name or name.endswith(".cli")]
+    assert not [name for name in names if ".publish" in name or ".cli" in name]
 
 
 def test_whatever_a_function_imports_is_shipped_but_not_at_the_start():
@@ -77,11 +76,13 @@ def test_an_import_that_the_build_cannot_follow_fails_it():
 
 
 def test_an_edit_changes_only_its_own_pack():
-    before, after = (make_packs(sources(storage=text), None) for text in ("", "EDITED = 1"))
+    before, after = (
+        make_packs(sources(storage=text), pyodide.npm_package()) for text in ("", "EDITED = 1")
+    )
     assert [name for name in before if before[name] != after[name]] == ["kaempfer"]
 
 
-def test_the_pins_agree():
+def test_pyodides_files_have_the_sizes_that_browsers_expect():
     for file in pyodide.FILES.values():
         assert (pyodide.npm_package() / file.name).stat().st_size == file.size
 
@@ -95,21 +96,9 @@ OWN = f"assets/python/pyodide-{pyodide.VERSION}/pyodide.asm.wasm"
     [
         ("cdn", [CDN, OWN]),
         ("local", [OWN]),
-        ("auto", [OWN]),
         ("https://example.org/py", ["https://example.org/py/pyodide.asm.wasm", OWN]),
     ],
 )
 def test_the_order_of_sources(tmp_path, source, urls):
-    assert add_python(tmp_path, source, local_copy(source))["start"]["wasm"]["urls"] == urls
+    assert add_python(tmp_path, source, pyodide.npm_package())["start"]["wasm"]["urls"] == urls
     assert (tmp_path / OWN).exists()
-
-
-def test_without_npm_only_a_local_build_fails(tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr(npm, "_IN_CHECKOUT", tmp_path)
-    monkeypatch.setenv("KAMPFREGELN_CACHE", str(tmp_path))
-    monkeypatch.setenv("PATH", str(tmp_path))
-    caplog.set_level(logging.INFO, "mkdocs.kampfregeln")
-    assert add_python(tmp_path, "cdn", local_copy("cdn"))["start"]["wasm"]["urls"] == [CDN]
-    assert "Nur CDN" in caplog.text
-    with pytest.raises(BuildError, match="npm ist nicht installiert"):
-        local_copy("local")

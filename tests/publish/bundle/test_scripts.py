@@ -28,11 +28,11 @@ console.log(a, b, later, BUILD.edition);
 }
 
 
-def ship(site, esbuild, modules=MODULES):
+def ship(site, modules=MODULES):
     for name, text in modules.items():
         (site / SCRIPTS / name).parent.mkdir(parents=True, exist_ok=True)
         (site / SCRIPTS / name).write_text(text)
-    scripts = write_scripts(site, {"edition": 7}, esbuild)
+    scripts = write_scripts(site, {"edition": 7}, Esbuild.pinned())
     (site / "package.json").write_text('{"type": "module"}')
     return scripts
 
@@ -41,19 +41,16 @@ def run(script):
     return subprocess.check_output(["node", script], text=True)
 
 
-@pytest.mark.parametrize("bundled", [True, False])
-def test_the_scripts_do_the_same_bundled_or_not(tmp_path, bundled):
-    scripts = ship(tmp_path, Esbuild.pinned() if bundled else None)
-    main = tmp_path / scripts.folder / "main.js"
-    assert run(main) == "1 2 2 7\n"
-    assert (main.read_text() == MODULES["main.js"]) is not bundled
+def test_the_bundled_scripts_run_and_share_their_state_with_one_loaded_later(tmp_path):
+    scripts = ship(tmp_path)
+    assert run(tmp_path / scripts.folder / "main.js") == "1 2 2 7\n"
     (tmp_path / "sw.js").write_text(scripts.service_worker + "kampfregeln.serve(3);")
     assert run(tmp_path / "sw.js") == "3\n"
 
 
 def test_a_missing_module_fails_the_build(tmp_path):
     with pytest.raises(BuildError, match=r"(?s)esbuild hat abgebrochen.*gone\.js"):
-        ship(tmp_path, Esbuild.pinned(), MODULES | {"worker.js": 'import "./gone.js";'})
+        ship(tmp_path, MODULES | {"worker.js": 'import "./gone.js";'})
 
 
 @pytest.mark.parametrize("entry", ["main.js", "worker.js"])

@@ -1,4 +1,4 @@
-"""Slow build results, kept between builds under a name made from their inputs."""
+"""Keeps slow build results between builds, under a name made from their inputs."""
 
 import os
 import shutil
@@ -18,13 +18,16 @@ _ENTRIES = ("packs-" + "[0-9a-f]" * 12, "stdlib-" + "[0-9a-f]" * 12, "npm-*@*", 
 
 
 def digest(*parts: str | bytes) -> str:
-    """A short name for this content."""
+    """Return a short hash of this content, for use in a file name."""
     hashes = (sha256(part.encode() if isinstance(part, str) else part).digest() for part in parts)
     return sha256(b"".join(hashes)).hexdigest()[:12]
 
 
 def cached(name: str, fill: Callable[[Path], None]) -> Path:
-    """The folder `name`, filled on first use. Safe for builds that run at the same time."""
+    """Return the cache folder `name`, calling `fill` with an empty folder if it is new.
+
+    Builds that run at the same time may ask for the same name.
+    """
     folder = _folder(name)
     try:
         if not folder.is_dir():
@@ -34,14 +37,10 @@ def cached(name: str, fill: Callable[[Path], None]) -> Path:
             f"Der Zwischenspeicher {folder.parent} lässt sich nicht nutzen: {in_german(error)} "
             f"Nenne in {SETTING} einen anderen Ordner."
         ) from None
-    # A cache that can only be read is still of use.
+    # The date keeps the entry from being deleted as unused. A read-only cache still works.
     with suppress(OSError):
         os.utime(folder)
     return folder
-
-
-def is_cached(name: str) -> bool:
-    return os.access(_folder(name), os.R_OK)
 
 
 def _folder(name: str) -> Path:
@@ -50,9 +49,10 @@ def _folder(name: str) -> Path:
 
 
 def _create(folder: Path, fill: Callable[[Path], None]) -> None:
+    """Fill a draft and then rename it, so that no build ever sees half an entry."""
     root = folder.parent
     root.mkdir(parents=True, exist_ok=True)
-    _drop_unused(root)
+    _delete_unused_entries(root)
     draft = Path(tempfile.mkdtemp(prefix=".draft-", dir=root))
     try:
         fill(draft)
@@ -64,9 +64,9 @@ def _create(folder: Path, fill: Callable[[Path], None]) -> None:
         shutil.rmtree(draft, ignore_errors=True)
 
 
-def _drop_unused(root: Path) -> None:
+def _delete_unused_entries(root: Path) -> None:
     for entry in [entry for pattern in _ENTRIES for entry in root.glob(pattern)]:
-        # Another build may be quicker.
+        # Another build may have deleted it already.
         with suppress(OSError):
             if time.time() - entry.stat().st_mtime > _UNUSED_SECONDS:
                 shutil.rmtree(entry)

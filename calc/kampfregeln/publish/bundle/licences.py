@@ -1,11 +1,17 @@
-"""What the site owes for the compiled code that it ships: licence texts, and source."""
+"""Writes the licence texts and the source code that must accompany the site's compiled code.
 
+The texts in `notices/` are for programs whose packages do not ship them all. Check them when
+Pyodide or the theme gets a new version.
+"""
+
+import json
 from collections.abc import Iterator
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from ..project import PACKAGE, ROOT
-from . import pyodide
+from . import npm, pyodide
+from .scripts import LIBRARIES
 
 TEXTS = "lizenzen/lizenzen.txt"
 OWN_SOURCE = "lizenzen/kampfregeln.zip"
@@ -26,22 +32,35 @@ Python und die Python-Module von Pyodide liefern wir gekürzt und vorübersetzt 
 durch Platzhalter ersetzt; sie stehen in compile_stdlib.py in unserem Quelltext.
 """
 _OWN = f"Kampfregeln (GPL-3.0-or-later)\n{Path(OWN_SOURCE).name}\n\n"
-_RULE = f"\n{'=' * 100}\n"
+_SEPARATOR = f"\n{'=' * 100}\n"
 
 
-def write_licences(site: Path, generator: str, npm_package: Path | None) -> None:
-    """`generator` decides whose theme is shipped. `npm_package` is Pyodide's, if there is one."""
+def write_licences(site: Path, generator: str, npm_package: Path) -> None:
+    """Write the three `FILES`. `generator` decides whose theme's notices are included.
+
+    `npm_package` is the folder of Pyodide's package.
+    """
     (site / TEXTS).parent.mkdir(exist_ok=True)
     folders = (_NOTICES / name for name in ("pyodide", generator, "common"))
     notices = (file.read_text("utf-8") for each in folders for file in sorted(each.glob("*.txt")))
     own = _OWN + (ROOT / "LICENSE").read_text("utf-8")
-    # With a byte order mark, since some hosts name no character set for plain text.
-    (site / TEXTS).write_text(_RULE.join([_PREFACE, own, *notices]), encoding="utf-8-sig")
+    sections = [_PREFACE, own, *notices, *map(_library_notice, LIBRARIES)]
+    # The file gets a byte order mark, since some hosts name no character set for plain text.
+    (site / TEXTS).write_text(_SEPARATOR.join(sections), encoding="utf-8-sig")
     _zip(site / OWN_SOURCE, {f"kampfregeln/{name}": file for name, file in _own_source()})
     _zip(site / PYTHON_SOURCE, _pyodide_source(npm_package))
 
 
+def _library_notice(name: str) -> str:
+    """Return a library's name and address, and the licence text that its npm package ships."""
+    package = npm.package(name)
+    licence = json.loads((package / "package.json").read_bytes())["license"]
+    (text,) = package.glob("LICEN[CS]E")
+    return f"{name} ({licence})\n{LIBRARIES[name]}\n\n{text.read_text('utf-8').strip()}\n"
+
+
 def _own_source() -> Iterator[tuple[str, Path]]:
+    """Yield each file of this project's source with its path in the archive."""
     yield from ((name, ROOT / name) for name in PROJECT_FILES)
     for name, folder in (("calc/kampfregeln", PACKAGE), ("docs", ROOT / "docs")):
         for file in folder.rglob("*"):
@@ -51,17 +70,14 @@ def _own_source() -> Iterator[tuple[str, Path]]:
                 yield f"{name}/{path.as_posix()}", file
 
 
-def _pyodide_source(npm_package: Path | None) -> dict[str, Path]:
-    """Its notice says where all of it is. A site with a copy adds what npm has of the source."""
-    files = {"LIESMICH.txt": _NOTICES / "pyodide" / "pyodide.txt"}
-    if npm_package:
-        for name in (pyodide.FILES["stdlib"].name, "pyodide.mjs.map"):
-            files[name] = npm_package / name
-    return files
+def _pyodide_source(npm_package: Path) -> dict[str, Path]:
+    """Return the source that Pyodide's package has, and a notice that says where the rest is."""
+    shipped = {name: npm_package / name for name in (pyodide.STDLIB.name, "pyodide.mjs.map")}
+    return {"LIESMICH.txt": _NOTICES / "pyodide" / "pyodide.txt", **shipped}
 
 
 def _zip(archive: Path, members: dict[str, Path]) -> None:
-    """Without dates, so that the same sources give the same file."""
+    """Write a zip file without dates, so that the same sources give the same file."""
     with ZipFile(archive, "w") as target:
         for name, file in sorted(members.items()):
             target.writestr(ZipInfo(name), file.read_bytes(), ZIP_DEFLATED)

@@ -1,6 +1,7 @@
-"""The npm packages that a build uses, in the versions that package.json pins."""
+"""Finds Node, and the npm packages that a build uses in the versions that package.json pins."""
 
 import json
+import re
 import shutil
 import subprocess
 from contextlib import suppress
@@ -8,35 +9,45 @@ from pathlib import Path
 
 from ..errors import BuildError
 from ..project import ROOT
-from .cache import cached, is_cached
+from .cache import cached
 
 PINS: dict[str, str] = json.loads((ROOT / "package.json").read_bytes())["devDependencies"]
+OLDEST_NODE = 18
 _IN_CHECKOUT = ROOT / "node_modules"
 
 
-class Unavailable(BuildError):
-    """There is no copy of a package, and none can be had. The text completes "…, denn"."""
+def require_node() -> None:
+    """Raise a `BuildError` that says what to install, unless Node and npm are there."""
+    if missing := [program for program in ("node", "npm") if not shutil.which(program)]:
+        problem = f"Nicht gefunden: {', '.join(missing)}."
+    else:
+        version = subprocess.run(["node", "--version"], capture_output=True, text=True).stdout
+        major = re.match(r"v(\d+)", version)
+        if major and int(major[1]) >= OLDEST_NODE:
+            return
+        problem = f"Node.js {version.strip()} ist zu alt." if major else "Node.js startet nicht."
+    raise BuildError(
+        f"{problem} Installiere Node.js {OLDEST_NODE} oder neuer mit npm: https://nodejs.org/"
+    )
 
 
 def package(name: str) -> Path:
-    """The checkout's, or else one that `npm` fetches into the cache."""
+    """Return the folder of a pinned package: the checkout's, or one fetched into the cache."""
     manifest = _IN_CHECKOUT / name / "package.json"
     with suppress(OSError, ValueError):
         if json.loads(manifest.read_bytes()).get("version") == PINS[name]:
             return manifest.parent
     pinned = f"{name}@{PINS[name]}"
-    # Before the cache is touched: a build that has nothing to put there does not need it.
-    if not (shutil.which("npm") or is_cached(f"npm-{pinned}")):
-        raise Unavailable("npm ist nicht installiert")
     return cached(f"npm-{pinned}", lambda folder: _fetch(pinned, folder)) / "node_modules" / name
 
 
 def installation(folder: Path) -> Path:
-    """What has to be deleted for a package to be fetched again."""
+    """Return the folder to delete so that the package in `folder` is fetched again."""
     return _IN_CHECKOUT if folder.parent == _IN_CHECKOUT else folder.parents[1]
 
 
 def _fetch(pinned: str, folder: Path) -> None:
     command = ["npm", "install", "--prefix", str(folder), "--ignore-scripts", "--no-audit", pinned]
-    if subprocess.run(command, capture_output=True, check=False).returncode:
-        raise Unavailable(f"npm konnte {pinned} nicht laden")
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
+    if done.returncode:
+        raise BuildError(f"npm konnte {pinned} nicht laden. Seine Meldung:\n{done.stderr.strip()}")

@@ -1,4 +1,4 @@
-"""The web app manifest, and the service worker with the list of everything it keeps."""
+"""Writes the web app manifest, and the service worker with the list of files that it stores."""
 
 import json
 from collections.abc import Iterable
@@ -10,13 +10,12 @@ from .runtime import FOLDER as PYTHON_FOLDER
 from .runtime import Download
 
 MANIFEST = "manifest.webmanifest"
-# By how a browser has to load it. A registration cannot change its type, so each has its own
-# address, and the one that is not in use retires what an earlier release left there.
-SERVICE_WORKERS = {"classic": "sw.js", "module": "sw.module.js"}
+# This address must never change: browsers look for a new release only there.
+SERVICE_WORKER = "sw.js"
 # No player needs these without reception.
-NEVER_STORED = (*SERVICE_WORKERS.values(), "assets/img/open-graph.png", *licences.FILES)
-SERVE = "kampfregeln.serve"
-_RETIRE = """skipWaiting();
+NEVER_STORED = (SERVICE_WORKER, "assets/img/open-graph.png", *licences.FILES)
+SERVE_FUNCTION = "kampfregeln.serve"
+_UNREGISTER_SELF = """skipWaiting();
 onactivate = (event) => event.waitUntil(registration.unregister().then(async () => {
   for (const tab of await clients.matchAll()) tab.navigate(tab.url);
 }));
@@ -24,6 +23,7 @@ onactivate = (event) => event.waitUntil(registration.unregister().then(async () 
 
 
 def write_manifest(site: Path) -> None:
+    """Write the manifest that lets a phone install the site as an app."""
     icons = [("192", 192, "any"), ("512", 512, "any"), ("maskable-512", 512, "maskable")]
     manifest = {
         "name": "Kampfregeln",
@@ -52,16 +52,21 @@ def write_manifest(site: Path) -> None:
     (site / MANIFEST).write_text(json.dumps(manifest, ensure_ascii=False), encoding="utf-8")
 
 
-def retire_service_workers(site: Path) -> None:
-    """Replaces one that another build left at this address, and reloads the pages it served."""
-    for name in SERVICE_WORKERS.values():
-        (site / name).write_text(_RETIRE, encoding="utf-8")
+def write_unregistering_service_worker(site: Path) -> None:
+    """Write a service worker that only removes itself and reloads the open pages.
+
+    It replaces one that a built site left at the same address, which would hide an author's edits.
+    """
+    (site / SERVICE_WORKER).write_text(_UNREGISTER_SELF, encoding="utf-8")
 
 
 def write_service_worker(
-    site: Path, name: str, script: str, python: Iterable[Download], stall_seconds: float
+    site: Path, script: str, python: Iterable[Download], stall_seconds: float
 ) -> None:
-    """The last step of a build: any file that changes afterwards fails its hash check."""
+    """Write `script` and the hash of every file that it is to store.
+
+    This must be the last step of a build: a file that changes afterwards fails its hash check.
+    """
     pages = {}
     for file in sorted(site.rglob("*")):
         path = file.relative_to(site).as_posix()
@@ -74,5 +79,5 @@ def write_service_worker(
             address = path.removesuffix("index.html") if file.name == "index.html" else path
             pages[address] = [sha256(content).hexdigest(), len(content)]
     release = {"pages": pages, "python": list(python), "stallSeconds": stall_seconds}
-    call = f"{SERVE}({json.dumps(release, separators=(',', ':'))});\n"
-    (site / name).write_text(script + call, encoding="utf-8")
+    call = f"{SERVE_FUNCTION}({json.dumps(release, separators=(',', ':'))});\n"
+    (site / SERVICE_WORKER).write_text(script + call, encoding="utf-8")

@@ -1,13 +1,12 @@
-"""The Python that browsers download: our package and a slim standard library, as packs.
+"""Compiles our package and a slim standard library into the packs that browsers download.
 
-A pack is an uncompressed zip, gzipped as a whole. That is a fifth smaller than an ordinary zip,
-and the browser unpacks it faster than Python could.
+A pack is an uncompressed zip, gzipped as a whole. That is a fifth smaller than an ordinary zip, and
+the browser unpacks it faster than Python could.
 """
 
 import gzip
 import io
 import json
-import shutil
 import subprocess
 import tempfile
 from collections import defaultdict
@@ -55,14 +54,14 @@ def pack_of(module: str) -> str:
     return next((_PACK_OF_FOLDER[each] for each in folders if each in _PACK_OF_FOLDER), CORE)
 
 
-def make_packs(sources: Mapping[str, Source], npm_package: Path | None) -> Packs:
-    """Compiled by Pyodide under Node. Without either, as source text and with no `STDLIB`."""
-    node = shutil.which("node")
-    if not node or not npm_package:
-        return _zip_up({s.path: s.text.encode() for s in _with_loader(sources)}, {})
+def make_packs(sources: Mapping[str, Source], npm_package: Path) -> Packs:
+    """Return each pack's bytes by its name, from the cache if the sources have not changed.
+
+    `npm_package` is the folder of Pyodide, which does the compiling under Node.
+    """
 
     def fill(folder: Path) -> None:
-        for name, content in _compile(sources, node, npm_package).items():
+        for name, content in _compile(sources, npm_package).items():
             (folder / f"{name}.pack").write_bytes(content)
 
     recipe = [Path(__file__), Path(__file__).with_name("sources.py"), *sorted(_SCRIPTS.glob("*.*"))]
@@ -71,24 +70,23 @@ def make_packs(sources: Mapping[str, Source], npm_package: Path | None) -> Packs
     return {file.stem: file.read_bytes() for file in sorted(folder.glob("*.pack"))}
 
 
-def _with_loader(sources: Mapping[str, Source]) -> list[Source]:
-    return [*sources.values(), Source(f"{LOADER}.py", (_SCRIPTS / "loader.py").read_text("utf-8"))]
+def _compile(sources: Mapping[str, Source], npm_package: Path) -> Packs:
+    """Compile and import every module in Pyodide, so that one which cannot run fails the build."""
 
-
-def _compile(sources: Mapping[str, Source], node: str, npm_package: Path) -> Packs:
     def run(script: str, stdlib: Path, work: Path) -> None:
-        command = [node, _SCRIPTS / "run.mjs", npm_package, stdlib, work, _SCRIPTS / script]
+        command = ["node", _SCRIPTS / "run.mjs", npm_package, stdlib, work, _SCRIPTS / script]
         done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False)
         if done.returncode:
             raise BuildError(f"Das Paket läuft nicht in Pyodide:\n{done.stderr[-2000:]}")
 
-    stock = npm_package / pyodide.FILES[STDLIB].name
+    stock = npm_package / pyodide.STDLIB.name
     key = digest(
         pyodide.VERSION,
         *((_SCRIPTS / name).read_bytes() for name in ("run.mjs", "compile_stdlib.py")),
     )
     stdlib = cached(f"stdlib-{key}", lambda to: run("compile_stdlib.py", stock, to)) / "stdlib.zip"
-    files = _with_loader(sources)
+    loader = Source(f"{LOADER}.py", (_SCRIPTS / "loader.py").read_text("utf-8"))
+    files = [*sources.values(), loader]
     job = {
         "paths": [file.path for file in files],
         "modules": list(sources),
@@ -104,13 +102,16 @@ def _compile(sources: Mapping[str, Source], node: str, npm_package: Path) -> Pac
         (work / "job.json").write_text(json.dumps(job))
         run("compile_package.py", stdlib, work)
         used = json.loads((work / "used.json").read_text())
-        return _zip_up(
+        return _sort_into_packs(
             {f"{file.path}c": (work / f"{file.path}c").read_bytes() for file in files},
             {group: {path: library.read(path) for path in paths} for group, paths in used.items()},
         )
 
 
-def _zip_up(own: Mapping[str, bytes], standard: Mapping[str, Mapping[str, bytes]]) -> Packs:
+def _sort_into_packs(
+    own: Mapping[str, bytes], standard: Mapping[str, Mapping[str, bytes]]
+) -> Packs:
+    """Pack our modules and the standard ones, with an index that tells the loader their packs."""
     contents: dict[str, dict[str, bytes]] = defaultdict(dict)
     for path, content in own.items():
         contents[pack_of(module_at(path))][path] = content
@@ -123,11 +124,11 @@ def _zip_up(own: Mapping[str, bytes], standard: Mapping[str, Mapping[str, bytes]
         if pack not in (CORE, STDLIB)
     }
     contents[CORE]["packs.json"] = json.dumps(index, sort_keys=True).encode()
-    return {pack: _pack(members) for pack, members in sorted(contents.items())}
+    return {pack: _compress(members) for pack, members in sorted(contents.items())}
 
 
-def _pack(members: Mapping[str, bytes]) -> bytes:
-    """The same members always give the same bytes, so browsers keep an unchanged pack."""
+def _compress(members: Mapping[str, bytes]) -> bytes:
+    """Return one pack. Equal members give equal bytes, so browsers keep an unchanged pack."""
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
         for path in sorted(members):

@@ -1,4 +1,8 @@
-"""The Content-Security-Policy. It is a meta element, since GitHub Pages sends no such header."""
+"""Adds the Content-Security-Policy as a meta element, since GitHub Pages sends no such header.
+
+A meta element cannot forbid framing and does not reach workers. The worker that runs Pyodide
+therefore has no policy; it runs only code whose hash has been checked.
+"""
 
 import re
 from base64 import b64encode
@@ -14,15 +18,16 @@ _INLINE = re.compile(r"<(script|style)\b(?![^>]*application/json)[^>]*>(.*?)</\1
 
 
 def add_policy(site: Path, downloads: Iterable[str]) -> None:
-    """`downloads` are the addresses that Python is fetched from.
+    """Put the policy into every page. `downloads` are the addresses that Python comes from.
 
-    All pages get the same policy: with instant navigation, the first page's rules the rest.
+    All pages get the same policy, because with instant navigation that of the first page stays in
+    force for the others.
     """
     pages = {page: page.read_text(encoding="utf-8") for page in site.rglob("*.html")}
     inline = {block for html in pages.values() for block in _INLINE.findall(html) if block[1]}
     tag = f'<meta http-equiv="Content-Security-Policy" content="{_policy(inline, downloads)}">'
     for page, html in pages.items():
-        # It covers only what follows it.
+        # A policy covers only what follows it in the page, so it goes right after the charset.
         guarded, found = _CHARSET.subn(lambda charset: charset[0] + tag, html, count=1)
         if not found:
             raise BuildError(f"{page.relative_to(site)} nennt keinen Zeichensatz.")
@@ -30,6 +35,12 @@ def add_policy(site: Path, downloads: Iterable[str]) -> None:
 
 
 def _policy(inline: set[tuple[str, str]], downloads: Iterable[str]) -> str:
+    """Return a policy that allows the site's own files, the downloads and the `inline` blocks.
+
+    The inline scripts are those that must run before the first paint: they set the colour scheme,
+    hide an example's result and show a link's headline.
+    """
+
     def hashes(element: str) -> list[str]:
         digests = (sha256(text.encode()).digest() for name, text in inline if name == element)
         return sorted(f"'sha256-{b64encode(digest).decode()}'" for digest in digests)

@@ -1,4 +1,4 @@
-"""The site's scripts: bundled, or without esbuild as the modules that they are."""
+"""Bundles the site's scripts, together with the npm libraries that they import."""
 
 import json
 import shutil
@@ -7,21 +7,27 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from . import npm
 from .cache import digest
 from .esbuild import Esbuild
 
 SCRIPTS = "assets/js"
-# The one script with a lasting name: it has to speak up when a page's other scripts are gone.
+# This script alone keeps its address from release to release, because it has to show a message
+# when the other scripts that a page names are no longer on the server.
 EARLY_SCRIPT = "assets/early.js"
-MAIN, WORKER, _SERVICE_WORKER = "main.js", "worker.js", "service-worker.js"
-_FIRST_PAINT = "first-paint.js"
-_FOR_THE_TYPE_CHECKER = ("tsconfig.json", "*.d.ts")
+MAIN, WORKER = "main.js", "worker.js"
+# The npm packages that the scripts import, each with the address of its source.
+LIBRARIES = {
+    "idb-keyval": "https://github.com/jakearchibald/idb-keyval",
+    "uqr": "https://github.com/unjs/uqr",
+}
 
 
 class Scripts(NamedTuple):
-    """`folder` is named after its content. `service_worker` defines `kampfregeln`.
+    """The bundled scripts.
 
-    `first_paint` goes into pages, and is empty without esbuild.
+    `folder` holds those that are files, and is named after their content. `service_worker` is code
+    that defines the global `kampfregeln`, and `first_paint` is code to put inline into pages.
     """
 
     folder: str
@@ -29,32 +35,25 @@ class Scripts(NamedTuple):
     first_paint: str
 
 
-def write_scripts(site: Path, build: Mapping[str, object], esbuild: Esbuild | None) -> Scripts:
-    """`build` is what runtime/build.js describes."""
-    scripts = site / SCRIPTS
-    text = f"export const BUILD = {json.dumps(build, separators=(',', ':'))};\n"
-    (scripts / "runtime" / "build.js").write_text(text, encoding="utf-8")
-    for file in [file for pattern in _FOR_THE_TYPE_CHECKER for file in scripts.rglob(pattern)]:
-        file.unlink()
-    (scripts / "early.js").rename(site / EARLY_SCRIPT)
-    first_paint = esbuild.bundle(scripts / _FIRST_PAINT).strip() if esbuild else ""
-    (scripts / _FIRST_PAINT).unlink()
-    service_worker = _bundle(site, esbuild) if esbuild else None
-    files = sorted(file for file in scripts.rglob("*") if file.is_file())
-    parts = (part for f in files for part in (f.relative_to(site).as_posix(), f.read_bytes()))
-    folder = f"{SCRIPTS}-{digest(*parts)}"
-    scripts.rename(site / folder)
-    imported = f'import * as kampfregeln from "./{folder}/{_SERVICE_WORKER}";\n'
-    return Scripts(folder, service_worker or imported, first_paint)
-
-
-def _bundle(site: Path, esbuild: Esbuild) -> str:
-    """Returns the service worker's code."""
-    scripts, early = site / SCRIPTS, site / EARLY_SCRIPT
-    # It has to run in browsers that are too old for the rest.
-    early.write_text(esbuild.minified(early.read_text("utf-8"), "js", "es2015"), encoding="utf-8")
+def write_scripts(site: Path, build: Mapping[str, object], esbuild: Esbuild) -> Scripts:
+    """Replace the site's script modules with bundles. `build` becomes runtime/build.js."""
+    bundles = site / SCRIPTS
     with tempfile.TemporaryDirectory() as temporary:
-        modules = Path(shutil.move(scripts, temporary))
+        modules = Path(shutil.move(bundles, temporary))
+        text = f"export const BUILD = {json.dumps(build, separators=(',', ':'))};\n"
+        (modules / "runtime" / "build.js").write_text(text, encoding="utf-8")
+        # These are copies, because esbuild hashes the paths of its inputs into its file names, and
+        # where a package is installed must not change the site.
+        for name in LIBRARIES:
+            shutil.copytree(npm.package(name), modules / "node_modules" / name)
         for entry in (MAIN, WORKER):
-            esbuild.split(modules / entry, scripts)
-        return esbuild.bundle(modules / _SERVICE_WORKER, "--global-name=kampfregeln")
+            esbuild.bundle_into(modules / entry, bundles)
+        service_worker = esbuild.bundle(modules / "service-worker.js", "--global-name=kampfregeln")
+        first_paint = esbuild.bundle(modules / "first-paint.js").strip()
+        # early.js has to run in browsers that are too old for the rest.
+        early = esbuild.minify((modules / "early.js").read_text("utf-8"), "js", "es2015")
+    (site / EARLY_SCRIPT).write_text(early, encoding="utf-8")
+    parts = (part for file in sorted(bundles.iterdir()) for part in (file.name, file.read_bytes()))
+    folder = f"{SCRIPTS}-{digest(*parts)}"
+    bundles.rename(site / folder)
+    return Scripts(folder, service_worker, first_paint)

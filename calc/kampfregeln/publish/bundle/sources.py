@@ -1,4 +1,4 @@
-"""The modules that browsers run, and what they import from the standard library."""
+"""Collects the modules that browsers run, and what they import from the standard library."""
 
 import ast
 import re
@@ -9,18 +9,19 @@ from ..errors import BuildError
 from ..project import PACKAGE
 
 # Every other folder of the package is there for browsers.
-_NOT_SHIPPED = ("publish", "_site")
+_NOT_SHIPPED = ("publish", "cli", "_site")
 _OWN_NAME = re.compile(rf"""f?["'](?:\.|{PACKAGE.name}\.|\{{__(?:name|package)__)""")
 
 
 class Source(NamedTuple):
-    """`path` is the module's place in a zip file."""
+    """A module's text, and its path in a zip file."""
 
     path: str
     text: str
 
 
 def browser_sources() -> dict[str, Source]:
+    """Return every module that is shipped to browsers, by its dotted name."""
     layers = (path for path in PACKAGE.iterdir() if path.is_dir() and path.name not in _NOT_SHIPPED)
     files = [PACKAGE / f"{name}.py" for name in ("__init__", "bridge", "german", "systems")]
     files += sorted(file for layer in layers for file in layer.rglob("*.py"))
@@ -29,17 +30,21 @@ def browser_sources() -> dict[str, Source]:
 
 
 def module_at(path: str) -> str:
+    """Return the dotted name of the module at this path in a zip file."""
     return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
 def foreign_imports(sources: Mapping[str, Source]) -> list[str]:
-    """Every import's target outside the package, also inside functions."""
+    """Return all that the modules import from outside the package, also inside functions."""
     names = {name for source in sources.values() for name in _absolute_imports(source)}
     return sorted(name for name in names if name.partition(".")[0] != PACKAGE.name)
 
 
 def _absolute_imports(source: Source) -> Iterator[str]:
-    """Names that may be modules: `from a import b` gives `a.b`."""
+    """Yield the imported names that may be modules: `from a import b` gives `a.b`.
+
+    A computed name fails the build unless it plainly lies within our package.
+    """
     for node in ast.walk(ast.parse(source.text, source.path)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)

@@ -1,4 +1,7 @@
-"""MkDocs' way into the build steps, which are plain functions in `kampfregeln.publish`."""
+"""Connects MkDocs' own commands to the build steps in `kampfregeln.publish`.
+
+The imports stand inside the functions, so that a rebuild gets the package's latest code.
+"""
 
 import os
 import sys
@@ -12,14 +15,22 @@ _serving = False
 
 
 def on_startup(command: str, dirty: bool) -> None:
+    """Stop before any rendering if the site cannot be finished, and note which command runs."""
+    from kampfregeln.publish.bundle.npm import require_node
+    from kampfregeln.publish.errors import BuildError
+
     global _serving
     if dirty:
         raise PluginError("--dirty geht nicht: Jede Seite nennt die Skripte mit ihrer Prüfsumme.")
+    try:
+        require_node()
+    except BuildError as error:
+        raise PluginError(str(error)) from None
     _serving = command == "serve"
 
 
 def on_serve(server: LiveReloadServer, **_: object) -> LiveReloadServer:
-    """An edit to the package rebuilds too, and each build imports it afresh."""
+    """Rebuild on edits to the package too, and import it afresh for each build."""
     import kampfregeln
 
     build = server.builder
@@ -36,18 +47,20 @@ def on_serve(server: LiveReloadServer, **_: object) -> LiveReloadServer:
             raise Abort(str(error)) from None
 
     server.builder = rebuild
-    # Or each import would write to the watched folder and set off another build.
+    # Otherwise each import would write to the watched folder and set off another build.
     sys.dont_write_bytecode = True
     server.watch(kampfregeln.__path__[0])
     return server
 
 
 def on_post_build(config: MkDocsConfig) -> None:
+    """Finish the rendered pages, as a preview or for publishing."""
     from kampfregeln.publish.errors import BuildError
-    from kampfregeln.publish.finish import AUTHORING, BuildOptions, finish
+    from kampfregeln.publish.finish import PREVIEW, BuildOptions, finish
 
-    published = BuildOptions(os.environ.get("KAMPFREGELN_PYODIDE", "cdn"))
+    pyodide = os.environ.get("KAMPFREGELN_PYODIDE", "cdn")
+    published = BuildOptions(pyodide, has_address=bool(config.site_url))
     try:
-        finish(Path(config.site_dir), AUTHORING if _serving else published)
+        finish(Path(config.site_dir), PREVIEW if _serving else published)
     except BuildError as error:
         raise PluginError(str(error)) from error

@@ -1,6 +1,6 @@
 // A link as a QR code. Loaded when somebody shares.
 
-import { encode } from "../vendor/uqr.js";
+import { encode } from "uqr";
 
 const SVG = "http://www.w3.org/2000/svg";
 // Beyond this the modules get too small for a camera to read off a phone's screen.

@@ -58,7 +58,7 @@ class Keeper extends EventTarget {
     if (!navigator.serviceWorker || !self.caches) return "unsupported";
     const found = await navigator.serviceWorker.getRegistration(siteRoot);
     const known = found?.scope === siteRoot.href ? found : undefined;
-    if (!BUILD.serviceWorker) {
+    if (!BUILD.offline) {
       await known?.unregister();
       return "off";
     }
@@ -70,7 +70,7 @@ class Keeper extends EventTarget {
     this.#enter("saving");
     await storePython();
     if (files) await fill(store, files, { root: siteRoot, stallSeconds: BUILD.stallSeconds });
-    else await install(BUILD.serviceWorker);
+    else await install();
     return "ready";
   }
 
@@ -108,9 +108,8 @@ async function storePython() {
   });
 }
 
-/** @param {{address: string, type: WorkerType}} script */
-async function install({ address, type }) {
-  const registration = await navigator.serviceWorker.register(new URL(address, siteRoot), { type });
+async function install() {
+  const registration = await navigator.serviceWorker.register(new URL("sw.js", siteRoot));
   if (!registration) throw new DOMException("service workers are blocked");
   const worker = registration.installing ?? registration.waiting ?? registration.active;
   await new Promise((resolve, reject) => {

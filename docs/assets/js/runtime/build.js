@@ -6,7 +6,6 @@
  * @property {string} sha256
  * @property {number} size
  * @property {number} [weight] bytes on the wire, for the progress bar
- * @property {boolean} [gzipped] a pack is; Pyodide's own standard library is a plain zip
  *
  * @typedef {"loader" | "glue" | "wasm" | "stdlib" | "core"} Role
  *
@@ -14,7 +13,7 @@
  * @property {Record<Role, Download>} start what Python needs to start
  * @property {Record<string, Download>} packs what it asks for later
  * @property {string} loader the Python module that answers
- * @property {{address: string, type: WorkerType} | null} serviceWorker null while authoring
+ * @property {boolean} offline whether the site has a service worker, which a preview has not
  * @property {number} stallSeconds
  */
 

@@ -1,6 +1,6 @@
 // A connection to IndexedDB that outlasts what phones do to one.
 
-import { createStore } from "../vendor/idb-keyval.js";
+import { createStore } from "idb-keyval";
 
 // Safari's `open` can stay without an answer for good.
 const PATIENCE_MS = 8000;
@@ -10,12 +10,12 @@ const PATIENCE_MS = 8000;
  * been dropped, and fails with a TimeoutError if that takes too long.
  * @param {string} database
  * @param {string} table
- * @returns {import("../vendor/idb-keyval.js").UseStore}
+ * @returns {import("idb-keyval").UseStore}
  */
 export function connection(database, table) {
   let open = createStore(database, table);
 
-  /** @type {import("../vendor/idb-keyval.js").UseStore} */
+  /** @type {import("idb-keyval").UseStore} */
   const attempt = (mode, use) =>
     new Promise((resolve, reject) => {
       let late = false;

@@ -1,6 +1,6 @@
 // The document in IndexedDB. A write is on disk when it resolves, and never undoes another tab's.
 
-import { del, get, promisifyRequest } from "../vendor/idb-keyval.js";
+import { del, get, promisifyRequest } from "idb-keyval";
 import { connection } from "./connection.js";
 
 const TABLE = "daten";

@@ -1,6 +1,6 @@
 // A second copy of what a killed browser would take from localStorage or sessionStorage.
 
-import { get, set } from "../vendor/idb-keyval.js";
+import { get, set } from "idb-keyval";
 import { connection } from "./connection.js";
 
 // Apart from the document, whose writes would otherwise wait for each keystroke's.

@@ -1,7 +1,5 @@
 // Starts Pyodide from bytes that have been checked, so that it fetches nothing itself.
 
-import { BUILD } from "../runtime/build.js";
-
 const PACKS = "/packs";
 
 /** @type {Record<string, (bytes: ArrayBuffer) => Promise<any>>} */
@@ -9,7 +7,7 @@ const PREPARE = {
   loader: importBytes,
   glue: importBytes,
   wasm: (bytes) => WebAssembly.compile(bytes),
-  stdlib: async (bytes) => (BUILD.start.stdlib.gzipped ? unpack(bytes) : bytes),
+  stdlib: unpack,
   core: unpack,
 };
 /** @type {Map<string, (part: Promise<unknown>) => void>} */

@@ -12,10 +12,11 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-# See compile_stdlib.STAND_INS.
-HOLLOW = {"asyncio", "pyodide"}
-# No import statement names these: the interpreter loads one for very long integers, and
-# `json.loads` the others for a file.
+# compile_stdlib.py replaces these with empty stand-ins, so the package must not import them.
+STUBBED = {"asyncio", "pyodide"}
+# The build cannot see what a standard module imports inside a function, so list such modules here.
+# test_in_pyodide.py finds missing ones. The interpreter loads the first for very long integers,
+# and `json.loads` the others for a file.
 IMPORTED_UNSEEN = (
     "_pylong",
     "encodings.utf_8_sig",
@@ -23,22 +24,23 @@ IMPORTED_UNSEEN = (
 )
 
 
-def loaded() -> set[str]:
-    """The standard modules imported so far, by their file in the zip."""
+def loaded_files() -> set[str]:
+    """Return the zip paths of the standard modules that have been imported so far."""
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
     origins = (spec.origin for spec in specs if spec and spec.origin)
     return {origin.partition(".zip/")[2] for origin in origins if ".zip/" in origin}
 
 
 def require(name: str) -> None:
-    if name.partition(".")[0] in HOLLOW:
+    """Import a module, unless `name` turns out to be an attribute of its parent."""
+    if name.partition(".")[0] in STUBBED:
         raise ImportError(f"{name} fehlt in der Standardbibliothek, die Browser laden.")
     parent, _, attribute = name.rpartition(".")
     if not (parent and hasattr(import_module(parent), attribute)):
         import_module(name)
 
 
-# Without pathlib, which would count as used.
+# These two avoid pathlib, which would otherwise count as used and be shipped.
 def read(path: str) -> bytes:
     with open(path, "rb") as file:  # noqa: PTH123
         return file.read()
@@ -58,10 +60,10 @@ def main() -> None:
     loader = import_module(job["loader"])
     for name in job["main"]:
         loader.respond(json.dumps({"name": name, "link": "?v=1"}))
-    core = loaded()
+    core = loaded_files()
     for name in (*job["modules"], *job["foreign"], *IMPORTED_UNSEEN):
         require(name)
-    write("used.json", json.dumps({"core": [*core], "more": [*loaded() - core]}).encode())
+    write("used.json", json.dumps({"core": [*core], "more": [*loaded_files() - core]}).encode())
 
 
 if __name__ == "__main__":

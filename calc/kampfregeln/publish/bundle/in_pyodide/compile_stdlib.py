@@ -5,7 +5,7 @@ import sys
 from importlib.util import MAGIC_NUMBER
 from zipfile import ZipFile
 
-# An unchecked hash-based .pyc: it needs no source beside it and holds no date.
+# This header marks an unchecked hash-based .pyc, which needs no source beside it and holds no date.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 # Pyodide's start imports an event loop and a package installer. We use neither, and with all

@@ -1,4 +1,4 @@
-"""The worker's way into the package. It notices an import from a pack that is not there yet."""
+"""Passes the worker's requests to the package, and reports the packs that are still needed."""
 
 # ruff: noqa: PTH110 (pathlib would add 40 kB to every first visit)
 
@@ -15,10 +15,15 @@ _packs: dict[str, list[str]] = {}
 
 
 class PacksNeeded(BaseException):
-    """Not an `Exception`, so that no `except` in the package mistakes it for a failure."""
+    """An import needs packs that have not been fetched. The arguments are their names.
+
+    It is not an `Exception`, so that no `except` in the package mistakes it for a failure.
+    """
 
 
 class PackFinder:
+    """Imports modules from the packs outside the core, or raises `PacksNeeded`."""
+
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if name not in _packs:
             return None
@@ -29,23 +34,24 @@ class PackFinder:
 
 
 def begin() -> None:
-    """After every start, from a snapshot or not."""
+    """Read the index of packs and reseed `random`. The worker calls this after every start."""
     if not _packs:
         _packs.update(json.loads(zipimporter(f"{FOLDER}/core.zip").get_data("packs.json")))
-    # A restored snapshot would otherwise roll the same dice on every visit.
+    # A restored snapshot would otherwise roll the same dice on every visit. This does not reach a
+    # `random.Random()` that a module keeps, so roll dice with `SystemRandom`.
     if random := sys.modules.get("random"):
         random.seed()
 
 
 def import_core() -> None:
-    """For a snapshot, which then serves both hit calculators."""
+    """Import all of the core, so that a snapshot taken afterwards serves both hit calculators."""
     for path in zipimporter(f"{FOLDER}/core.zip")._get_files():  # type: ignore[attr-defined]
         if path.startswith("kampfregeln/") and not path.endswith("/"):
             import_module(path.rpartition(".")[0].removesuffix("/__init__").replace("/", "."))
 
 
 def respond(request: str) -> str:
-    """The bridge's answer, or `!` and the packs to fetch before asking again."""
+    """Return the bridge's answer, or `!` and the packs to fetch before asking again."""
     try:
         answer: str = import_module("kampfregeln.bridge").respond(request)
     except PacksNeeded as needed:
