@@ -56,26 +56,31 @@ extra:
     taladas: rechner/treffer/
     reka: rechner/schlagabtausch/
 
+# The build joins these into one sheet. Their order matters: among equal selectors, the later wins.
 extra_css:
   - assets/css/theme.css
-  - assets/css/pages.css
-  - assets/css/passages.css
-  - assets/css/auslegungen.css
-  - assets/css/spickzettel.css
+  - assets/css/pages/rules.css
+  - assets/css/pages/auslegungen.css
+  - assets/css/pages/spickzettel.css
   - assets/css/search.css
-  - assets/css/calculator.css
-  - assets/css/controls.css
-  - assets/css/example.css
-  - assets/css/duell.css
-  - assets/css/reihenfolge.css
-  - assets/css/pictures.css
-  - assets/css/gefecht.css
+  - assets/css/calculators/card.css
+  - assets/css/ui/controls.css
+  - assets/css/calculators/example.css
+  - assets/css/calculators/duell.css
+  - assets/css/calculators/vergleich.css
+  - assets/css/pages/taktik.css
+  - assets/css/calculators/reihenfolge.css
+  - assets/css/calculators/pictures.css
+  - assets/css/calculators/gefecht.css
   - assets/css/runtime.css
+  - assets/css/offline.css
+  - assets/css/ui/panels.css
   - assets/css/kaempfer.css
-  - assets/css/attack.css
-  - assets/css/spieltisch.css
-  - assets/css/roster.css
-  - assets/css/large-text.css
+  - assets/css/meine_kaempfer.css
+  - assets/css/calculators/treffer-schlagabtausch.css
+  - assets/css/spieltisch/screen.css
+  - assets/css/spieltisch/fighters.css
+  - assets/css/ui/large-text.css
 
 # The search is our own: docs/dev/writing.md.
 plugins: []

@@ -65,7 +65,7 @@ class Markup(HTMLParser):
 
 
 class Device:
-    """A browser's storage, treated as stored.js treats it. Several drivers can share one."""
+    """A browser's storage, treated as document.js treats it. Several drivers can share one."""
 
     def __init__(self, text=None, **status):
         self.text, self.status, self.revision, self.aside = text, status, uuid4().hex, []

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Query } from "../../docs/assets/js/calculator/query.js";
+import { Query } from "../../docs/assets/js/inputs/query.js";
 
 const { linkRules } = JSON.parse(process.env.FACTS);
 const encoded = encodeURIComponent;

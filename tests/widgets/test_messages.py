@@ -15,7 +15,7 @@ KEYS = {
 
 @pytest.mark.parametrize("message", KEYS)
 def test_the_script_knows_every_entry(message):
-    script = (ROOT / "docs/assets/js/calculator/exchange.js").read_text("utf-8")
+    script = (ROOT / "docs/assets/js/bridge.js").read_text("utf-8")
     typedef = re.search(rf"@typedef {{object}} {message}\n((?: \* @property .*\n)+)", script)[1]
     # The script adds `outdated` itself.
     assert set(re.findall(r"} \[?(\w+)", typedef)) - {"outdated"} == KEYS[message]

@@ -1,10 +1,10 @@
 // The build puts this into the page, straight after a calculator that has a slide rule. So a link's
 // headline is right at the first paint. calculator/element.js takes over when it has loaded.
 
-import { controlsOf, fill, inputsOf } from "./calculator/controls.js";
-import { Draft } from "./calculator/draft.js";
-import { preview } from "./calculator/preview.js";
-import { makeRoom } from "./calculator/room.js";
+import { preview } from "./calculators/preview.js";
+import { Draft } from "./inputs/draft.js";
+import { makeRoom } from "./kaempfer/reserved-space.js";
+import { controlsOf, fill, inputsOf } from "./ui/controls.js";
 
 const root = document.querySelector("kampf-rechner[data-standalone]");
 // The theme runs a page's scripts again when it brings the page in.

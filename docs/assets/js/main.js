@@ -1,19 +1,18 @@
-import "./calculator/element.js";
-import "./calculator/amending.js";
-import "./calculator/arrow-keys.js";
-import "./calculator/double-tap.js";
-import "./calculator/keyboard.js";
-import "./abbreviations.js";
-import "./drawer.js";
-import "./passages.js";
-import "./print.js";
-import "./scroll-memory.js";
+// The script of every page. Most of these modules do their work by being imported.
+
+import "./calculators/element.js";
+import "./inputs/site-links.js";
+import "./ui/double-tap.js";
+import "./ui/keyboard.js";
+import "./pages/abbreviations.js";
+import "./pages/navigation.js";
+import "./pages/passages.js";
+import "./pages/print.js";
 import "./search/element.js";
 import "./spieltisch.js";
-import "./tables.js";
-import "./offline/status.js";
-import "./offline/reset.js";
-import { keeper } from "./offline/keeper.js";
+import "./pages/tables.js";
+import "./offline/elements.js";
+import { keeper } from "./offline/copy.js";
 import { reloadOnForeignPage } from "./runtime/release.js";
 
 reloadOnForeignPage();

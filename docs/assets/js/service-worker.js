@@ -1,7 +1,7 @@
 // Serves one release from the store. The build appends the call of `serve`.
 
-import { fill } from "./offline/fill.js";
-import { Store } from "./runtime/store.js";
+import { fill } from "./offline/store-files.js";
+import { Store } from "./runtime/file-cache.js";
 
 /**
  * @typedef {object} Release

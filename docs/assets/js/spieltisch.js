@@ -1,8 +1,8 @@
 // What the Spieltisch needs of the browser: a screen that stays on, and its manual out of the way.
 
-import { device } from "./calculator/memory.js";
-import { create } from "./runtime/dom.js";
-import { STORED_CHANGED } from "./storage/stored.js";
+import { STORED_CHANGED } from "./storage/document.js";
+import { device } from "./storage/web-storage.js";
+import { create } from "./ui/dom.js";
 
 const AWAKE = "bildschirm";
 

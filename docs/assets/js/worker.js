@@ -3,7 +3,7 @@
 
 import { siteRoot } from "./root.js";
 import { BUILD } from "./runtime/build.js";
-import { Store } from "./runtime/store.js";
+import { Store } from "./runtime/file-cache.js";
 import { addPack, boot, receive } from "./worker/pyodide.js";
 import { readSnapshot, saveSnapshot } from "./worker/snapshot.js";
 

@@ -1,7 +1,7 @@
 // Runs the slide rule on the tables and cases that come in as JSON.
 
 import { readFileSync } from "node:fs";
-import { lookUp, openLink } from "../../../docs/assets/js/calculator/slide-rule.js";
+import { lookUp, openLink } from "../../../docs/assets/js/calculators/slide-rule.js";
 
 const { tables, cases } = JSON.parse(readFileSync(0, "utf8"));
 const found = cases.map(({ link, events }) => {

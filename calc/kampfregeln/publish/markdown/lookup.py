@@ -75,7 +75,7 @@ def _folded_table(advice: str, head: Child, rows: Iterable[tuple[str, list[str]]
     scroller = tag(
         "div", table, class_="kr-scroller", tabindex=0, role="group", aria_labelledby="tabelle"
     )
-    # Open for visitors without scripts. calculator/room.js folds it for the others.
+    # Open for visitors without scripts. kaempfer/reserved-space.js folds it for the others.
     return tag("details", title, tag("p", advice), scroller, class_="kr-fold kr-lookup", open=True)
 
 

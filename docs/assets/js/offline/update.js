@@ -1,8 +1,8 @@
 // Offers a new release. Nothing changes until the visitor accepts or closes every tab.
 
-import { actionButton, create } from "../runtime/dom.js";
 import { python } from "../runtime/python.js";
 import { isOutdated } from "../runtime/release.js";
+import { actionButton, create } from "../ui/dom.js";
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let watched;

@@ -1,8 +1,7 @@
 // Fetches a file whose size and hash are known, from the first address that delivers it whole.
 
 import { hasChecksum } from "./checksum.js";
-import { Failure } from "./failure.js";
-import { watchdog } from "./watchdog.js";
+import { Failure, watchdog } from "./failure.js";
 
 /**
  * @typedef {import("./build.js").Download} Download

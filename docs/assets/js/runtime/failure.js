@@ -13,3 +13,28 @@ export class Failure extends Error {
     this.kind = kind;
   }
 }
+
+const TICKS = 20;
+
+/**
+ * Calls `bark` once `activity()` has given the same value for `seconds`. It counts timer ticks
+ * and not the clock, so the time a phone spends asleep does not count.
+ * @param {number} seconds
+ * @param {() => void} bark
+ * @param {() => number} activity
+ * @returns {() => void} stops it
+ */
+export function watchdog(seconds, bark, activity = () => 0) {
+  let last = activity();
+  let quiet = 0;
+  const tick = () => {
+    const now = activity();
+    quiet = now === last ? quiet + 1 : 0;
+    last = now;
+    if (quiet < TICKS) return;
+    clearInterval(timer);
+    bark();
+  };
+  const timer = setInterval(tick, (seconds * 1000) / TICKS);
+  return () => clearInterval(timer);
+}

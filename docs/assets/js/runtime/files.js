@@ -3,7 +3,7 @@
 import { siteRoot } from "../root.js";
 import { BUILD } from "./build.js";
 import { download } from "./download.js";
-import { Store } from "./store.js";
+import { Store } from "./file-cache.js";
 
 /** @typedef {import("./build.js").Download} Download */
 
@@ -70,3 +70,15 @@ async function load(file) {
   writes = Promise.allSettled([writes, store.put(file.sha256, content)]);
   return content.bytes;
 }
+
+// When it is polite to download.
+
+export function savesData() {
+  return Boolean(/** @type {any} */ (navigator).connection?.saveData);
+}
+
+/** Settles once the page, its styles and its pictures are there. @type {Promise<unknown>} */
+export const pageLoaded = new Promise((resolve) => {
+  if (document.readyState === "complete") resolve(null);
+  else addEventListener("load", resolve, { once: true });
+});

@@ -1,10 +1,10 @@
 // The one Python of a tab. It outlives page changes and serves every calculator.
 
 import { siteRoot } from "../root.js";
-import { Engine } from "./engine.js";
 import { Failure } from "./failure.js";
+import { pageLoaded, savesData } from "./files.js";
 import { defineStatus } from "./status.js";
-import { pageLoaded, savesData } from "./timing.js";
+import { Engine } from "./worker-client.js";
 
 /** @typedef {"idle" | "loading" | "ready" | "failed"} Phase */
 

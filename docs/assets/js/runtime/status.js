@@ -1,9 +1,8 @@
 // <python-status>: the line in each calculator that says how far Python is, or why it failed.
 
-import { actionButton, create, percent } from "./dom.js";
-import { downloads, startProgress } from "./files.js";
+import { actionButton, create, percent } from "../ui/dom.js";
+import { downloads, savesData, startProgress } from "./files.js";
 import { isOutdated } from "./release.js";
-import { savesData } from "./timing.js";
 
 /** @type {Partial<Record<import("./failure.js").Cause, string>>} */
 const REASONS = {

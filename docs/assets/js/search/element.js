@@ -1,8 +1,8 @@
 // <kampf-suche>: the header's search button and its dialog. Until it opens, nothing else loads.
 
-import { BackStep } from "../back.js";
 import { siteRoot } from "../root.js";
-import { actionButton } from "../runtime/dom.js";
+import { BackStep } from "../ui/back.js";
+import { actionButton } from "../ui/dom.js";
 
 const INDEX = new URL("assets/search.json", siteRoot);
 const PATIENCE_MS = 30_000;

@@ -10,7 +10,7 @@ const LEAD_IN = 35;
 
 /**
  * Importing it would move it into a file of its own, and cost every page a request.
- * @type {typeof import("../runtime/dom.js").create}
+ * @type {typeof import("../ui/dom.js").create}
  */
 const create = (name, properties) => Object.assign(document.createElement(name), properties);
 

@@ -2,7 +2,7 @@
 // pinned Pyodide. Whatever goes wrong here, the worker starts the ordinary way.
 
 import { scriptsRoot, siteRoot } from "../root.js";
-import { cachePrefix } from "../runtime/store.js";
+import { cachePrefix } from "../runtime/file-cache.js";
 
 const CACHE = `${cachePrefix(siteRoot)}snapshot`;
 const KEY = new URL("snapshot", siteRoot);

@@ -1,0 +1,97 @@
+// Keeps the address of a calculator's own page and its inputs in step.
+
+import { BACK_ON_PAGE } from "../ui/back.js";
+import { moveFocus } from "../ui/morph.js";
+
+// A change of the address is dear, and Safari throws after 100 in 30 seconds. Of quick inputs,
+// only the first and the last are written.
+const PAUSE_MS = 400;
+
+/** Returns what the address brings: a fragment that holds data, or else the query. */
+const dataInAddress = () => (/^#\w+(=|%3D)/i.test(location.hash) ? location.hash : location.search);
+
+export class Address {
+  #path = location.pathname;
+  /** @type {string | null} */
+  #waiting = null;
+  #timer = 0;
+  #onWritten;
+  #signal;
+  /** The query or the data in the fragment, as we last wrote or saw it. */
+  known = dataInAddress();
+
+  /**
+   * @param {{onWritten: () => void, onVisited: () => void, signal: AbortSignal}} listeners
+   * `onVisited` runs when a link or the history has led to another query on this page.
+   */
+  constructor({ onWritten, onVisited, signal }) {
+    this.#onWritten = onWritten;
+    this.#signal = signal;
+    const notice = () => {
+      if (location.pathname !== this.#path || dataInAddress() === this.known) return;
+      this.#waiting = null;
+      this.known = dataInAddress();
+      onVisited();
+    };
+    addEventListener("popstate", notice, { signal });
+    // A link that differs only in its fragment looks like a step back.
+    const stepBack = () =>
+      dataInAddress().startsWith("#") ? notice() : this.write(this.#waiting ?? this.known);
+    addEventListener(BACK_ON_PAGE, stepBack, { signal });
+    addEventListener("click", (event) => this.#follow(event, notice), { signal, capture: true });
+  }
+
+  /** @param {string} query */
+  write(query) {
+    this.#waiting = query;
+    if (!this.#timer) this.#flush();
+    this.#pause();
+  }
+
+  #pause() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#timer = 0;
+      if (this.#waiting !== null) this.write(this.#waiting);
+    }, PAUSE_MS);
+  }
+
+  #flush() {
+    const query = this.#waiting;
+    this.#waiting = null;
+    // The visitor may have left, and come back to the same page by another link.
+    if (this.#signal.aborted) return;
+    if (query === null || location.pathname !== this.#path || query === dataInAddress()) return;
+    history.replaceState(history.state, "", this.#path + query);
+    this.known = dataInAddress();
+    this.#onWritten();
+  }
+
+  /**
+   * The theme ignores a link that changes only the query, and fetches the page again for an
+   * anchor, so we follow both ourselves.
+   * @param {MouseEvent} event
+   * @param {() => void} notice
+   */
+  #follow(event, notice) {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    // The search closes first, and then follows its link once more.
+    if (!link?.href || link.download || link.closest("dialog[open]")) return;
+    this.#flush();
+    if (link.origin !== location.origin || link.pathname !== this.#path) return;
+    if (event.ctrlKey || event.metaKey || event.shiftKey || link.target) return;
+    if (link.hash || !link.search) link.search = location.search;
+    event.preventDefault();
+    event.stopPropagation();
+    if (link.href !== location.href) history.pushState(null, "", link.href);
+    const anchor = document.getElementById(link.hash.slice(1));
+    if (anchor) {
+      anchor.closest("details")?.setAttribute("open", "");
+      anchor.scrollIntoView();
+      moveFocus(anchor.id);
+    } else {
+      scrollTo(0, 0);
+    }
+    notice();
+  }
+}

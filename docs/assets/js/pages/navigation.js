@@ -1,0 +1,49 @@
+// The menu on a narrow screen. The theme keeps its state in a checkbox that no keyboard reaches.
+
+const toggle = /** @type {HTMLInputElement} */ (document.getElementById("__drawer"));
+const menuButton = /** @type {HTMLElement} */ (document.querySelector("header [data-drawer]"));
+
+/** @param {boolean} open */
+function showDrawer(open) {
+  if (toggle.checked !== open) toggle.click();
+  const here =
+    document.querySelector(".kr-nav [aria-current]") ?? document.querySelector(".kr-nav a");
+  const target = open ? here : menuButton;
+  if (target instanceof HTMLElement) target.focus({ preventScroll: !open });
+}
+
+toggle.addEventListener("change", () => {
+  menuButton.setAttribute("aria-expanded", String(toggle.checked));
+});
+
+document.addEventListener("click", ({ target, detail }) => {
+  // The search's back arrow lies on top of this button, and may be tapped twice.
+  if (detail > 1) return;
+  if (target instanceof Element && target.closest("[data-drawer]")) showDrawer(!toggle.checked);
+});
+
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape" && toggle.checked) showDrawer(false);
+});
+
+// The drawer would cover whatever the focus moves on to.
+document.addEventListener("focusin", ({ target }) => {
+  const outside =
+    target instanceof Element && !target.closest(".md-sidebar--primary, [data-drawer]");
+  if (toggle.checked && outside) toggle.click();
+});
+
+// The theme notes the scroll position in the history even while the next page is on its way,
+// which would then open there instead of at its top, its anchor or where it was left.
+
+let shown = location.pathname;
+/** @type {{subscribe(onPage: () => void): void} | undefined} */
+const pages = Reflect.get(window, "document$");
+pages?.subscribe(() => {
+  shown = location.pathname;
+});
+
+const replaceState = history.replaceState.bind(history);
+history.replaceState = (state, unused, url) => {
+  if (url || location.pathname === shown) replaceState(state, unused, url);
+};

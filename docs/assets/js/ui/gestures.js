@@ -1,0 +1,133 @@
+// Turns taps and keys inside a calculator into changes.
+
+import { stored } from "../storage/document.js";
+import { press, stepBy, textOf } from "./controls.js";
+import { handOut, upload } from "./files.js";
+
+const ORIGINAL_FILE = "kampfregeln-original.json";
+
+/**
+ * @param {HTMLElement} root
+ * @param {{
+ *   change: (change: import("../inputs/draft.js").Change, typed?: boolean) => void,
+ *   clear: (name: string, value: string) => void,
+ *   share: () => void,
+ *   reset: () => void,
+ *   unreset: () => void,
+ * }} handle
+ */
+export function listenForGestures(root, handle) {
+  /** @param {import("./controls.js").Control} control */
+  const set = (control, typed = false) =>
+    handle.change({ set: control.name, value: textOf(control) }, typed);
+
+  root.addEventListener("input", ({ target }) => {
+    if (!(target instanceof HTMLInputElement) || !target.name) return;
+    if (target.dataset.roll || "reading" in target.dataset) return;
+    set(target, target.type === "text");
+  });
+
+  root.addEventListener("change", async ({ target }) => {
+    if (!(target instanceof HTMLSelectElement || target instanceof HTMLInputElement)) return;
+    const { action } = target.dataset;
+    if (!action) return target instanceof HTMLSelectElement && target.name && set(target);
+    const value = target instanceof HTMLInputElement ? await upload(target) : target.value;
+    return value && handle.change({ action, value });
+  });
+
+  root.addEventListener("click", async ({ target }) => {
+    // A radio that is checked reports no input. But a die can fall the same way twice, and the
+    // reading that a link has set can be chosen as one's own.
+    if (
+      target instanceof HTMLInputElement &&
+      (target.dataset.roll || "reading" in target.dataset)
+    ) {
+      handle.change({ set: target.name, value: target.dataset.roll ?? target.value });
+    }
+    const button = target instanceof Element ? target.closest("button") : null;
+    if (!button) return;
+    const {
+      action,
+      clear,
+      share,
+      reset,
+      unreset,
+      download: original,
+      discard,
+      retry,
+    } = button.dataset;
+    const changed = press(root, button);
+    if (changed) set(changed);
+    else if (action) handle.change({ action, value: button.value });
+    else if (clear) handle.clear(clear, button.value);
+    else if (share !== undefined) handle.share();
+    else if (reset !== undefined) handle.reset();
+    else if (unreset !== undefined) handle.unreset();
+    else if (original !== undefined) handOut(ORIGINAL_FILE, await stored.original(original));
+    else if (discard) stored.discard(discard);
+    else if (retry !== undefined) stored.retry();
+  });
+
+  selectNumbersOnFocus(root);
+
+  root.addEventListener("keydown", (event) => {
+    // The theme takes n, p, s, f and others for shortcuts while a button has the focus.
+    if (event.key.length === 1) event.stopPropagation();
+    const input = event.target;
+    if (!(input instanceof HTMLInputElement) || input.type !== "text") {
+      const plain = !(event.ctrlKey || event.metaKey || input instanceof HTMLSelectElement);
+      if (plain && /^\d$/.test(event.key)) nextToType(root, root)?.focus();
+      return;
+    }
+    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (step && input.dataset.max) {
+      event.preventDefault();
+      stepBy(input, step);
+      set(input);
+    } else if (event.key === "Enter" && !event.isComposing) {
+      event.preventDefault();
+      const submit = root.querySelector("[data-submit]");
+      const next = "typed" in input.dataset && nextToType(root, input);
+      if (matchMedia("(pointer: coarse)").matches) input.blur();
+      else if (next) next.focus();
+      else if (submit instanceof HTMLElement) submit.click();
+    }
+  });
+
+  root.addEventListener("submit", (event) => event.preventDefault());
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Element} after
+ */
+function nextToType(root, after) {
+  return [...root.querySelectorAll("input")].find(
+    (input) =>
+      "typed" in input.dataset &&
+      !input.value &&
+      input.offsetParent &&
+      after.compareDocumentPosition(input) & Node.DOCUMENT_POSITION_FOLLOWING,
+  );
+}
+
+/**
+ * Typing then replaces the number instead of extending it.
+ * @param {HTMLElement} root
+ */
+function selectNumbersOnFocus(root) {
+  let arriving = false;
+  root.addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.inputMode) target.select();
+  });
+  // WebKit ends the tap that brought the focus by putting a caret in place of the selection.
+  root.addEventListener("pointerdown", ({ target }) => {
+    arriving = target !== document.activeElement;
+  });
+  root.addEventListener("mouseup", (event) => {
+    const { target } = event;
+    if (!arriving || !(target instanceof HTMLInputElement && target.inputMode)) return;
+    event.preventDefault();
+    if (target.selectionStart === target.selectionEnd) target.select();
+  });
+}
