@@ -45,15 +45,13 @@ test("a whole link takes input at once, whatever its names and trackers hold", (
 
 test("a re-encoded link is a link, and waits for Python", () => {
   assert.deepEqual(
-    MANGLED.filter(
-      (query) => !(read(query).isMangled && read(query).saysAnything && isLink(query)),
-    ),
+    MANGLED.filter((query) => !(read(query).isMangled && read(query).hasContent && isLink(query))),
     [],
   );
 });
 
 test("trackers alone say nothing", () => {
   for (const query of ["", "fbclid=x", "igsh=MTc4Mg%3D%3D", TRACKED]) {
-    assert.deepEqual([read(query).saysAnything, read(query).isMangled], [false, false], query);
+    assert.deepEqual([read(query).hasContent, read(query).isMangled], [false, false], query);
   }
 });

@@ -1,10 +1,11 @@
-// One question to Python, with the stored document read before it and written after it.
+// Sends one request to Python's bridge, with the stored document read before it and written after
+// it.
 
 import { python } from "./runtime/python.js";
-import { stored } from "./storage/document.js";
+import { storedDocument } from "./storage/document.js";
 
 /**
- * Both as in widgets/messages.py.
+ * These two types mirror Python's `Request` and `Reply`.
  * @typedef {object} Request
  * @property {string} name
  * @property {string} uid
@@ -25,7 +26,7 @@ import { stored } from "./storage/document.js";
  * @property {string} html
  * @property {Record<string, string>} texts
  * @property {Record<string, string>} pinned
- * @property {Record<string, string> | null} readings To be stored.
+ * @property {Record<string, string> | null} readings The visitor's readings, if they have changed.
  * @property {boolean} [edited]
  * @property {string | null} link
  * @property {string} summary
@@ -36,27 +37,31 @@ import { stored } from "./storage/document.js";
  * @property {[string, string] | null} [download]
  * @property {import("./storage/document.js").Changes | null} [stored]
  * @property {boolean} [resend]
- * @property {boolean} [outdated] Writing has changed what there is to say about the storage.
+ * @property {boolean} [outdated] Writing has changed the storage's state, so ask again.
  */
 
 /**
+ * Return Python's reply, after storing the changes that it made to the document. The request is
+ * sent again if Python needs the document's text, or if another tab has written first.
  * @param {Request} request
  * @param {boolean} aboutStorage Whether the storage matters even while it is empty.
  * @returns {Promise<Reply>}
  */
-export async function exchange(request, aboutStorage) {
+export async function askPython(request, aboutStorage) {
   for (let withText = false; ; ) {
-    // A mere answer does not wait for the disk. It is asked for again if the disk has news.
-    if (aboutStorage) await stored.idle;
-    const basis = stored.describe(withText);
-    const relevant = aboutStorage || !stored.isEmpty || basis.unsaved || basis.failure === "silent";
+    // A plain calculation does not wait for the disk. It is repeated if the disk turns out to have
+    // news.
+    if (aboutStorage) await storedDocument.idle;
+    const basis = storedDocument.describe(withText);
+    const relevant =
+      aboutStorage || !storedDocument.isEmpty || basis.unsaved || basis.failure === "silent";
     const reply = /** @type {Reply} */ (
       await python.call({ ...request, stored: relevant ? basis : null })
     );
     withText = Boolean(reply.resend);
-    if (reply.resend || !(await stored.commit(basis, reply.stored))) continue;
+    if (reply.resend || !(await storedDocument.commit(basis, reply.stored))) continue;
     if (!reply.stored) return reply;
-    const { failure, aside } = stored.describe(false);
+    const { failure, aside } = storedDocument.describe(false);
     return { ...reply, outdated: failure !== basis.failure || aside.length !== basis.aside.length };
   }
 }

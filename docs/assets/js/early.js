@@ -1,12 +1,14 @@
-// A classic script that runs before the page is parsed. It keeps its name from release to release,
-// and it runs in browsers too old for our modules.
-{
-  const hasTakenOver = () => customElements.get("kampf-rechner");
+// This classic script runs before the page is parsed. It starts Python early, and shows a message
+// if the modules never load. It keeps its address from release to release, and runs in browsers
+// that are too old for the modules.
 
-  // A link needs Python, and the line would stand idle while the theme sets the page up. So the
-  // largest file is asked for at the first paint. runtime/download.js takes the request over.
+{
+  const modulesHaveLoaded = () => customElements.get("kampf-rechner");
+
+  // A link needs Python, and the network would stand idle while the theme sets the page up. So the
+  // largest file is requested at the first paint. runtime/download.js takes the request over.
   const requestAhead = (/** @type {string} */ address) => {
-    if (hasTakenOver()) return;
+    if (modulesHaveLoaded()) return;
     const control = new AbortController();
     const pending = fetch(address, { signal: control.signal, referrerPolicy: "no-referrer" });
     pending.catch(() => {});
@@ -14,9 +16,9 @@
   };
 
   // Python starts from the device's storage while the page is still being drawn.
-  // runtime/engine.js adopts the worker.
+  // runtime/worker-client.js takes the worker over.
   const address = document.currentScript ? document.currentScript.dataset.worker : "";
-  if (address && !hasTakenOver() && self.WebAssembly && "Worker" in self) {
+  if (address && !modulesHaveLoaded() && self.WebAssembly && "Worker" in self) {
     const name = `touchPoints=${navigator.maxTouchPoints}`;
     const worker = new Worker(address, { type: "module", name });
     Object.assign(self, { earlyWorker: worker });
@@ -44,8 +46,8 @@
     setTimeout(reload, 5000);
   };
 
-  const complain = () => {
-    if (hasTakenOver()) return;
+  const showLoadFailure = () => {
+    if (modulesHaveLoaded()) return;
     for (const calculator of document.querySelectorAll("kampf-rechner:not([data-state=error])")) {
       calculator.setAttribute("data-state", "error");
       const status = calculator.querySelector("python-status");
@@ -61,10 +63,10 @@
       status.append(text, button);
       status.setAttribute("data-phase", "failed");
     }
-    // The theme may bring in further pages.
-    setTimeout(complain, 1000);
+    // Look again, as the theme may swap in further pages with calculators.
+    setTimeout(showLoadFailure, 1000);
   };
-  addEventListener("load", complain);
-  // This cuts nothing off: modules that arrive later still take over.
-  setTimeout(complain, 30000);
+  addEventListener("load", showLoadFailure);
+  // This cancels nothing: modules that arrive later still take over.
+  setTimeout(showLoadFailure, 30000);
 }

@@ -1,22 +1,23 @@
-// The build puts this into the page, straight after a calculator that has a slide rule. So a link's
-// headline is right at the first paint. calculator/element.js takes over when it has loaded.
+// Shows a link's inputs and headline at the first paint. The build puts this script into the page,
+// straight after a calculator that has a slide rule. calculators/element.js takes over when it has
+// loaded.
 
 import { preview } from "./calculators/preview.js";
 import { Draft } from "./inputs/draft.js";
-import { makeRoom } from "./kaempfer/reserved-space.js";
-import { controlsOf, fill, inputsOf } from "./ui/controls.js";
+import { reserveSpace } from "./kaempfer/reserved-space.js";
+import { controlsOf, inputsAsText, showTexts } from "./ui/controls.js";
 
 const root = document.querySelector("kampf-rechner[data-standalone]");
-// The theme runs a page's scripts again when it brings the page in.
+// The theme runs this script again when it swaps the page in, and by then the element does the job.
 if (root instanceof HTMLElement && !customElements.get("kampf-rechner")) {
   const draft = new Draft(root, controlsOf(root));
-  const example = inputsOf(root);
+  const example = inputsAsText(root);
   draft.open(location.search);
-  fill(root, draft.texts());
-  if (draft.origin.link !== undefined || inputsOf(root) !== example) {
+  showTexts(root, draft.texts());
+  if (draft.origin.link !== undefined || inputsAsText(root) !== example) {
     root.toggleAttribute("data-stale", true);
     preview(root, draft);
   }
   root.dataset.opened = "";
-  makeRoom(root);
+  reserveSpace(root);
 }

@@ -12,8 +12,8 @@ import "./search/element.js";
 import "./spieltisch.js";
 import "./pages/tables.js";
 import "./offline/elements.js";
-import { keeper } from "./offline/copy.js";
-import { reloadOnForeignPage } from "./runtime/release.js";
+import { offlineCopy } from "./offline/copy.js";
+import { reloadOnOtherRelease } from "./runtime/release.js";
 
-reloadOnForeignPage();
-keeper.begin();
+reloadOnOtherRelease();
+offlineCopy.begin();

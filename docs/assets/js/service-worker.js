@@ -1,7 +1,7 @@
-// Serves one release from the store. The build appends the call of `serve`.
+// Serves one release from the file cache. The build appends the call of `serve`.
 
-import { fill } from "./offline/store-files.js";
-import { Store } from "./runtime/file-cache.js";
+import { storeAll } from "./offline/store-files.js";
+import { FileCache } from "./runtime/file-cache.js";
 
 /**
  * @typedef {object} Release
@@ -12,11 +12,14 @@ import { Store } from "./runtime/file-cache.js";
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL("./", scope.location.href);
-const STORE = new Store(ROOT);
-/** Hash and size by address. @type {Map<string, [string, number]>} */
+const CACHE = new FileCache(ROOT);
+/** Each page's hash and size, by its address. @type {Map<string, [string, number]>} */
 let pages;
 
-/** @param {Release} release */
+/**
+ * Install the event listeners that store and serve this release.
+ * @param {Release} release
+ */
 export function serve(release) {
   pages = new Map(Object.entries(release.pages));
   const files = [
@@ -25,20 +28,23 @@ export function serve(release) {
   ];
   // If one file is missing the installation fails, and the earlier release stays.
   scope.addEventListener("install", (event) => {
-    event.waitUntil(fill(STORE, files, { root: ROOT, stallSeconds: release.stallSeconds }));
+    event.waitUntil(storeAll(CACHE, files, { root: ROOT, stallSeconds: release.stallSeconds }));
   });
   scope.addEventListener("activate", (event) => {
-    event.waitUntil(Promise.all([scope.clients.claim(), dropAllBut(files)]));
+    event.waitUntil(Promise.all([scope.clients.claim(), deleteAllBut(files)]));
   });
   scope.addEventListener("message", (event) => {
     if (event.data === "activate") scope.skipWaiting();
     if (event.data === "files") event.ports[0].postMessage(files);
   });
-  scope.addEventListener("fetch", answer);
+  scope.addEventListener("fetch", onFetch);
 }
 
-/** @param {FetchEvent} event */
-function answer(event) {
+/**
+ * Answer a request for one of the site's files from the cache, however its address is spelt.
+ * @param {FetchEvent} event
+ */
+function onFetch(event) {
   const { request } = event;
   const url = new URL(request.url);
   if (request.method !== "GET" || !url.href.startsWith(ROOT.href)) return;
@@ -56,16 +62,22 @@ function answer(event) {
   }
 }
 
-/** @param {{sha256: string}[]} files */
-async function dropAllBut(files) {
+/**
+ * Delete the cached files that this release does not use.
+ * @param {{sha256: string}[]} files
+ */
+async function deleteAllBut(files) {
   // A later release that is already on its way needs its files, and tidies up in its turn.
   if (scope.registration.installing || scope.registration.waiting) return;
-  const unused = await STORE.hashes();
+  const unused = await CACHE.hashes();
   for (const file of files) unused.delete(file.sha256);
-  await Promise.all(Array.from(unused, (hash) => STORE.delete(hash)));
+  await Promise.all(Array.from(unused, (hash) => CACHE.delete(hash)));
 }
 
-/** @param {string} path */
+/**
+ * Decode a path, or return it as it is if its encoding is broken.
+ * @param {string} path
+ */
 function decoded(path) {
   try {
     return decodeURIComponent(path);
@@ -74,23 +86,31 @@ function decoded(path) {
   }
 }
 
-/** @param {string} path */
+/**
+ * Return the cached response for a path, if there is one.
+ * @param {string} path
+ */
 async function stored(path) {
   const entry = pages.get(path);
-  return entry && STORE.get(entry[0]);
+  return entry && CACHE.get(entry[0]);
 }
 
-/** @param {Request} request */
+/**
+ * Fetch a file that should have been in the cache.
+ * @param {Request} request
+ */
 function fromNetwork(request) {
-  return request.mode === "navigate" ? fetch(request).catch(evicted) : fetch(request);
+  return request.mode === "navigate" ? fetch(request).catch(evictedPage) : fetch(request);
 }
 
+/** Return the site's 404 page while there is no network. */
 async function notFound() {
   const page = await stored("404.html");
-  return page ? new Response(page.body, { status: 404, headers: page.headers }) : evicted();
+  return page ? new Response(page.body, { status: 404, headers: page.headers }) : evictedPage();
 }
 
-function evicted() {
+/** Return a page that says that the browser has deleted the offline copy. */
+function evictedPage() {
   const html = `<!doctype html><html lang="de"><meta name="viewport" content="width=device-width">
 <title>Kein Empfang – Kampfregeln</title><h1>Kein Empfang</h1>
 <p>Dein Browser hat die gespeicherten Kampfregeln gelöscht. Sobald du Empfang hast, kannst du sie neu laden.

@@ -1,11 +1,12 @@
-// What the Spieltisch needs of the browser: a screen that stays on, and its manual out of the way.
+// Keeps the screen on during a fight, and folds the Spieltisch's instructions out of the way.
 
 import { STORED_CHANGED } from "./storage/document.js";
-import { device } from "./storage/web-storage.js";
+import { deviceStorage } from "./storage/web-storage.js";
 import { create } from "./ui/dom.js";
 
 const AWAKE = "bildschirm";
 
+/** <stay-awake> is the checkbox that asks for the screen to stay on. */
 class StayAwake extends HTMLElement {
   #box = create("input", { type: "checkbox" });
   #refusal = create("p", { className: "kr-message", role: "status" });
@@ -15,16 +16,17 @@ class StayAwake extends HTMLElement {
     const label = create("label", { className: "kr-toggle" });
     label.append(this.#box, create("span", { textContent: "Bildschirm anlassen" }));
     this.#box.onchange = () => this.#choose();
-    this.#box.checked = Boolean(device.get(AWAKE));
+    this.#box.checked = Boolean(deviceStorage.get(AWAKE));
     this.replaceChildren(label, this.#refusal);
     followFight();
   }
 
+  /** Remember the choice, and take it back with a message if the device refuses. */
   async #choose() {
-    device.set(AWAKE, this.#box.checked ? {} : null);
+    deviceStorage.set(AWAKE, this.#box.checked ? {} : null);
     this.#refusal.textContent = "";
-    if ((await followWish()) || !this.#box.checked) return;
-    device.set(AWAKE, null);
+    if ((await updateWakeLock()) || !this.#box.checked) return;
+    deviceStorage.set(AWAKE, null);
     this.#box.checked = false;
     this.#refusal.textContent = "Dein Gerät erlaubt das gerade nicht, etwa im Stromsparmodus.";
   }
@@ -33,10 +35,13 @@ class StayAwake extends HTMLElement {
 /** @type {Promise<WakeLockSentinel | undefined>} */
 let lock = Promise.resolve(undefined);
 
-/** On every page for as long as the fight runs. The browser ends the lock when the tab is hidden. */
-function followWish() {
+/**
+ * Take or release the wake lock, and return it if it is held. It holds on every page for as long as
+ * the fight runs. The browser ends it when the tab is hidden, so it has to be taken again.
+ */
+function updateWakeLock() {
   lock = lock.then(async (held) => {
-    if (!(isFighting() && device.get(AWAKE)) || document.hidden) return void held?.release();
+    if (!(isFighting() && deviceStorage.get(AWAKE)) || document.hidden) return void held?.release();
     if (held && !held.released) return held;
     return navigator.wakeLock?.request("screen").catch(() => undefined);
   });
@@ -45,7 +50,10 @@ function followWish() {
 
 const isFighting = () => document.documentElement.hasAttribute("data-fight");
 
-/** Only when a fight begins or ends, so that it stays open for whoever has opened it. */
+/**
+ * Fold the instructions when a fight begins, and unfold them when it ends. In between they are left
+ * alone, so that they stay open for whoever has opened them.
+ */
 function foldManual() {
   const manual = document.querySelector("details.kr-manual");
   if (!manual || manual.hasAttribute("data-folded") === isFighting()) return;
@@ -53,11 +61,12 @@ function foldManual() {
   manual.toggleAttribute("open", !isFighting() || Boolean(location.hash));
 }
 
+/** Update the wake lock and the instructions, as a fight may have begun or ended. */
 function followFight() {
-  followWish();
+  updateWakeLock();
   foldManual();
 }
 
 addEventListener(STORED_CHANGED, followFight);
-document.addEventListener("visibilitychange", followWish);
+document.addEventListener("visibilitychange", updateWakeLock);
 customElements.define("stay-awake", StayAwake);

@@ -1,30 +1,30 @@
-// <kampf-rechner>: sends its inputs to Python and shows what comes back. It knows no rule.
+// <kampf-rechner> sends its inputs to Python and shows what comes back. It knows no rule.
 
-import { exchange } from "../bridge.js";
+import { askPython } from "../bridge.js";
 import { Address } from "../inputs/address.js";
 import { Draft, READINGS } from "../inputs/draft.js";
 import { AMENDMENT } from "../inputs/last-entered.js";
-import { makeRoom, rememberRoom } from "../kaempfer/reserved-space.js";
+import { rememberSpace, reserveSpace } from "../kaempfer/reserved-space.js";
 import { READINGS_CHANGED } from "../pages/readings.js";
 import { python } from "../runtime/python.js";
-import { mirror, recover } from "../storage/backup.js";
+import { backUp, restoreBackup } from "../storage/backup.js";
 import { STORED_CHANGED } from "../storage/document.js";
-import { device, tab } from "../storage/web-storage.js";
+import { deviceStorage, tabStorage } from "../storage/web-storage.js";
 import { announce } from "../ui/announce.js";
 import { closeOnBack } from "../ui/back.js";
-import { controlsOf, fill, followSwitches, inputsOf, show } from "../ui/controls.js";
-import { handOut } from "../ui/files.js";
+import { controlsOf, inputsAsText, showText, showTexts, updateDependents } from "../ui/controls.js";
+import { offerFile } from "../ui/files.js";
 import { listenForGestures } from "../ui/gestures.js";
 import { morph, moveFocus } from "../ui/morph.js";
 import { Reset } from "../ui/reset.js";
 import { messageOf, SharePanel } from "../ui/share.js";
 import { preview, previewText } from "./preview.js";
-import { Pictures, Seen } from "./visibility.js";
+import { LazyPictures, SeenParts } from "./visibility.js";
 
 /** @typedef {import("../bridge.js").Reply} Reply */
 
-// „1W“ is only the start of „1W6“, so a complaint waits until the typing pauses.
-const PATIENCE_MS = 600;
+// „1W“ is only the start of „1W6“, so an error message waits until the typing pauses.
+const ERROR_DELAY_MS = 600;
 // A live answer comes within a frame or two, and hiding the old one for that long would flicker.
 const OVERDUE_MS = 120;
 
@@ -32,26 +32,29 @@ class Calculator extends HTMLElement {
   #config = JSON.parse(this.dataset.config ?? "{}");
   #standalone = this.hasAttribute("data-standalone");
   #draft = new Draft(this, controlsOf(this));
-  /** What the answer on show belongs to. first-paint.js may have changed the inputs already. */
+  /**
+   * The inputs, link and summary of the answer on show. first-paint.js may have changed the inputs
+   * already.
+   */
   #answered = {
-    inputs: this.hasAttribute("data-stale") ? "" : inputsOf(this),
+    inputs: this.hasAttribute("data-stale") ? "" : inputsAsText(this),
     link: this.#config.link,
     summary: this.#config.summary,
   };
   /** @type {Address | null} */
   #address = null;
-  #connection = new AbortController();
-  #pictures = new Pictures(this, () => this.refresh());
-  #seen = new Seen(() => this.refresh());
-  /** Rises with everything that outdates a reply. */
+  #listeners = new AbortController();
+  #pictures = new LazyPictures(this, () => this.refresh());
+  #seen = new SeenParts(() => this.refresh());
+  /** This rises with everything that makes a reply outdated. */
   #revision = 0;
   #shownRevision = -1;
   #asking = false;
   #edited = false;
   #typed = false;
-  #patience = 0;
-  #overdue = 0;
-  /** Where the focus goes with the next answer. */
+  #errorTimer = 0;
+  #overdueTimer = 0;
+  /** The id that gets the focus with the next answer. */
   #focus = "";
   #reset = new Reset(this, () => this.#showExample());
   /** The inputs whose headline the slide rule shows. @type {Map<string, string> | null} */
@@ -64,7 +67,7 @@ class Calculator extends HTMLElement {
       change: (change, typed) => this.change(change, typed),
       clear: (name, value) => this.#clear(name, value),
       share: () => this.#share(),
-      reset: () => this.#reset.carryOut(),
+      reset: () => this.#reset.run(),
       unreset: () => this.#reset.undo(),
     });
     for (const touch of ["pointerdown", "focusin"]) {
@@ -73,8 +76,8 @@ class Calculator extends HTMLElement {
   }
 
   connectedCallback() {
-    this.#connection = new AbortController();
-    const { signal } = this.#connection;
+    this.#listeners = new AbortController();
+    const { signal } = this.#listeners;
     signal.addEventListener(
       "abort",
       python.subscribe(() => this.#followPython()),
@@ -84,7 +87,7 @@ class Calculator extends HTMLElement {
       signal,
     });
     if (this.#standalone) {
-      makeRoom(this);
+      reserveSpace(this);
       const onWritten = () => this.#edited && this.#save();
       this.#address = new Address({ signal, onWritten, onVisited: () => this.#open() });
     }
@@ -93,15 +96,18 @@ class Calculator extends HTMLElement {
     python.start();
     this.#followBack = closeOnBack(this, signal);
     if (!this.#config.lasting) return;
-    recover(tab, this.#draft.tabKey).then((lost) => lost && !this.#edited && this.#open());
+    restoreBackup(tabStorage, this.#draft.tabKey).then(
+      (lost) => lost && !this.#edited && this.#open(),
+    );
   }
 
   disconnectedCallback() {
-    this.#connection.abort();
-    clearTimeout(this.#patience);
+    this.#listeners.abort();
+    clearTimeout(this.#errorTimer);
   }
 
   /**
+   * Record an input or a button press, and get the new answer.
    * @param {import("../inputs/draft.js").Change} change
    * @param {boolean} [typed]
    */
@@ -109,52 +115,57 @@ class Calculator extends HTMLElement {
     this.#draft.changes.push(change);
     this.#edited = true;
     this.#typed = typed;
-    this.#reset.settle();
-    if (this.#draft.isEdit(change)) this.#draft.keep();
+    this.#reset.forgetUndo();
+    if (this.#draft.isEdit(change)) this.#draft.saveAsLastEntered();
     this.#markStale(this.hasAttribute("data-stale"));
     this.refresh();
     announce(previewText(this));
     if (this.dataset.state !== "live" && !this.#config.panel) {
-      followSwitches(this);
-      if (this.#draft.keepReading(change)) dispatchEvent(new Event(READINGS_CHANGED));
+      updateDependents(this);
+      if (this.#draft.storeReading(change)) dispatchEvent(new Event(READINGS_CHANGED));
       this.#address?.write(this.#draft.provisionalQuery(this.#previewed));
     }
     this.#save();
   }
 
-  /** Asks Python again, and the slide rule meanwhile. */
+  /** Ask Python again, and show the slide rule's headline meanwhile. */
   refresh() {
     this.#revision++;
-    clearTimeout(this.#patience);
-    this.#showMeanwhile();
-    if (!this.#standalone) followExample(this, !this.#draft.isExample, this.#message?.url);
+    clearTimeout(this.#errorTimer);
+    this.#showPreview();
+    if (!this.#standalone) updateExample(this, !this.#draft.isExample, this.#message?.url);
     this.#followPython();
   }
 
+  /** Load and show the inputs that belong to the current address. */
   #open() {
     const amended = this.#draft.open(this.#address?.known ?? "");
-    this.#reset.settle();
+    this.#reset.forgetUndo();
     this.#showDraft();
     if (!amended) return;
-    tab.set(AMENDMENT, null);
+    tabStorage.set(AMENDMENT, null);
     this.#edited = true;
-    this.#draft.keep();
+    this.#draft.saveAsLastEntered();
     this.#save();
     this.#address?.write(this.#draft.provisionalQuery(this.#previewed));
   }
 
   /**
+   * Set a field to a value, or to its default if the value is empty.
    * @param {string} name
    * @param {string} value
    */
   #clear(name, value) {
     for (const control of controlsOf(this)) {
-      if (control.name === name) show(control, value || (control.dataset.default ?? ""));
+      if (control.name === name) showText(control, value || (control.dataset.default ?? ""));
     }
     this.change({ set: name, value });
   }
 
-  /** @returns {() => void} Undoes it. */
+  /**
+   * Reset the inputs to the example.
+   * @returns {() => void} A function that undoes the reset.
+   */
   #showExample() {
     const query = this.#address?.known ?? "";
     const undo = this.#draft.reset();
@@ -169,9 +180,10 @@ class Calculator extends HTMLElement {
     };
   }
 
+  /** Put the draft's inputs into the controls, and get their answer. */
   #showDraft() {
     this.#edited = this.#typed = false;
-    fill(this, this.#draft.texts());
+    showTexts(this, this.#draft.texts());
     const { isMangledLink, needsOtherControls, origin } = this.#draft;
     const fields = this.querySelector("fieldset");
     fields?.toggleAttribute("disabled", isMangledLink);
@@ -181,47 +193,55 @@ class Calculator extends HTMLElement {
     this.refresh();
   }
 
-  /** @param {boolean} anyway */
+  /**
+   * Mark the answer as stale if the inputs differ from its own, or `anyway`. CSS then hides it.
+   * @param {boolean} anyway
+   */
   #markStale(anyway) {
-    if (!anyway && inputsOf(this) === this.#answered.inputs) return this.#markFresh();
+    if (!anyway && inputsAsText(this) === this.#answered.inputs) return this.#markFresh();
     this.toggleAttribute("data-stale", true);
-    this.#overdue ||= setTimeout(() => this.toggleAttribute("data-overdue", true), OVERDUE_MS);
+    this.#overdueTimer ||= setTimeout(() => this.toggleAttribute("data-overdue", true), OVERDUE_MS);
     python.start();
   }
 
-  /** While the answer on show is stale. */
-  #showMeanwhile() {
+  /** Show the slide rule's headline while the answer on show is stale. */
+  #showPreview() {
     if (!this.hasAttribute("data-stale")) return;
     if (this.dataset.state !== "live") this.#previewed = preview(this, this.#draft);
     // The headline is overwritten, so from here on only Python makes the answer whole again.
     if (this.#previewed) this.#answered.inputs = "";
-    this.#panel?.update(this.#message);
+    this.#sharePanel?.update(this.#message);
   }
 
   #markFresh() {
-    clearTimeout(this.#overdue);
-    this.#overdue = 0;
+    clearTimeout(this.#overdueTimer);
+    this.#overdueTimer = 0;
     this.removeAttribute("data-stale");
     this.removeAttribute("data-overdue");
   }
 
   #save() {
     const shareable = this.#draft.save(this.#address?.known ?? "");
-    if (this.#config.lasting) mirror(tab, this.#draft.tabKey, shareable);
+    if (this.#config.lasting) backUp(tabStorage, this.#draft.tabKey, shareable);
   }
 
+  /** Show Python's phase, and send a request if Python is ready and one is due. */
   #followPython() {
     if (python.phase !== "ready") {
       const wasLive = this.dataset.state === "live";
       this.dataset.state = { idle: "static", loading: "loading", failed: "error" }[python.phase];
       this.#shownRevision = -1;
-      if (wasLive) this.#showMeanwhile();
+      if (wasLive) this.#showPreview();
       return;
     }
     if (this.dataset.state !== "live") this.dataset.state = "loading";
     if (!this.#asking && this.#shownRevision !== this.#revision) this.#ask();
   }
 
+  /**
+   * Send the draft to Python. Only one request is under way at a time, and a reply that newer input
+   * has overtaken is not shown.
+   */
   async #ask() {
     const revision = this.#revision;
     const { origin, changes } = this.#draft;
@@ -229,10 +249,10 @@ class Calculator extends HTMLElement {
     this.#asking = true;
     try {
       const acting = events.some((event) => "action" in event);
-      this.#draft.underWay = events;
+      this.#draft.inFlight = events;
       if (acting) this.#save();
-      const reply = await exchange(this.#request(origin, events), acting || this.#config.panel);
-      this.#carryOut(reply);
+      const reply = await askPython(this.#request(origin, events), acting || this.#config.panel);
+      this.#applyEffects(reply);
       // Without an event, the inputs change when a saved fighter that they have chosen does.
       const isNews = events.length || reply.edited;
       if (isNews && origin === this.#draft.origin && changes === this.#draft.changes) {
@@ -240,7 +260,7 @@ class Calculator extends HTMLElement {
       }
       if (revision === this.#revision) this.#receive(reply);
     } catch (error) {
-      // Or a button that Python fails on would fail again after every restart.
+      // Otherwise a button that Python fails on would fail again after every restart.
       this.#draft.dropActions(events);
       if (python.phase === "ready" && revision === this.#revision) {
         this.#shownRevision = revision;
@@ -255,6 +275,7 @@ class Calculator extends HTMLElement {
   }
 
   /**
+   * Return the request for these inputs.
    * @param {import("../inputs/draft.js").Origin} origin
    * @param {import("../inputs/draft.js").Change[]} events
    * @returns {import("../bridge.js").Request}
@@ -262,22 +283,25 @@ class Calculator extends HTMLElement {
   #request(origin, events) {
     const { root, focus } = this.#config;
     const place = { uid: this.id, root, focus, standalone: this.#standalone };
-    const readings = device.get(READINGS);
+    const readings = deviceStorage.get(READINGS);
     const hurried = events.length > 0 && this.#pictures.canWait();
     const name = this.getAttribute("name") ?? "";
     return { name, ...place, ...origin, events, readings, hurried, seen: this.#seen.ids };
   }
 
-  /** @param {Reply} reply */
-  #carryOut(reply) {
+  /**
+   * Do what a reply asks for besides showing it, even if newer input has overtaken it.
+   * @param {Reply} reply
+   */
+  #applyEffects(reply) {
     this.#focus = reply.focus || this.#focus;
-    if (reply.download) handOut(...reply.download);
+    if (reply.download) offerFile(...reply.download);
     if (reply.outdated) this.#revision++;
     if (reply.stored) dispatchEvent(new CustomEvent(STORED_CHANGED, { detail: this }));
   }
 
   /**
-   * Python has taken in the first `count` changes.
+   * Make the reply's texts the draft's origin, as Python has applied the first `count` changes.
    * @param {Reply} reply
    * @param {number} count
    */
@@ -287,32 +311,38 @@ class Calculator extends HTMLElement {
     this.#edited = true;
     if (readings) this.#draft.storeReadings(readings);
     this.#save();
-    if (edited) this.#draft.keep();
+    if (edited) this.#draft.saveAsLastEntered();
     if (readings) dispatchEvent(new Event(READINGS_CHANGED));
   }
 
-  /** @param {Reply} reply */
+  /**
+   * Show a reply, but hold an error message back while the visitor is typing.
+   * @param {Reply} reply
+   */
   #receive(reply) {
     if (!reply.unfinished) this.#shownRevision = this.#revision;
     if (reply.complaining && this.#typed && this.dataset.state === "live") {
-      this.#patience = setTimeout(() => this.#show(reply), PATIENCE_MS);
+      this.#errorTimer = setTimeout(() => this.#show(reply), ERROR_DELAY_MS);
     } else {
       this.#show(reply);
     }
   }
 
-  /** @param {Reply} reply */
+  /**
+   * Put a reply on the page, and update the focus, the address and the screen reader.
+   * @param {Reply} reply
+   */
   #show({ html, link, summary, spoken, unfinished }) {
     this.#pictures.follow(() => morph(this, html));
     moveFocus(this.#focus);
     this.#focus = "";
-    if (this.#standalone) rememberRoom(this);
-    this.#answered = { inputs: inputsOf(this), link, summary };
+    if (this.#standalone) rememberSpace(this);
+    this.#answered = { inputs: inputsAsText(this), link, summary };
     this.#markFresh();
     this.#previewed = null;
     this.removeAttribute("data-preview");
     if (python.phase === "ready") this.dataset.state = unfinished ? "loading" : "live";
-    this.#panel?.update(this.#message);
+    this.#sharePanel?.update(this.#message);
     this.#followBack();
     if (this.#config.panel) this.#seen.watch(this);
     if (!this.#edited) return;
@@ -320,11 +350,12 @@ class Calculator extends HTMLElement {
     announce(spoken);
   }
 
-  get #panel() {
+  get #sharePanel() {
     const panel = this.querySelector("share-panel");
     return panel instanceof SharePanel ? panel : null;
   }
 
+  /** Return the text and link that „Teilen“ would send now, or null if there is none. */
   get #message() {
     if (this.#config.panel) return messageOf(this.querySelector("[data-share]"), python.siteRoot);
     const stale = this.hasAttribute("data-stale");
@@ -337,18 +368,17 @@ class Calculator extends HTMLElement {
 
   #share() {
     const message = this.#message;
-    if (message) this.#panel?.share(message, this.querySelector("[data-share]"));
+    if (message) this.#sharePanel?.share(message, this.querySelector("[data-share]"));
   }
 }
 
-// An example in a rules page, which is folded until the visitor tries it out.
-
 /**
+ * Update an example in a rules page, which is folded until the visitor changes it.
  * @param {HTMLElement} root
- * @param {boolean} changed Its result is then no longer the story's, so the inputs are shown.
- * @param {string | undefined} url Of the calculator's own page, with the inputs as they are now.
+ * @param {boolean} changed If so, the result is no longer the story's, so the inputs are shown.
+ * @param {string | undefined} url The calculator's own page, with the current inputs.
  */
-function followExample(root, changed, url) {
+function updateExample(root, changed, url) {
   if (changed && !root.hasAttribute("data-changed")) {
     root.querySelector(".kr-try")?.setAttribute("open", "");
   }

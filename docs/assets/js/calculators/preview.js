@@ -1,25 +1,26 @@
 // Shows the slide rule's headline in a calculator, for as long as Python does not answer.
 
-import { controlsOf, show } from "../ui/controls.js";
+import { controlsOf, showText } from "../ui/controls.js";
 import { lookUp, openLink } from "./slide-rule.js";
 
 /** @type {WeakMap<Element, import("./slide-rule.js").Tables>} */
 const parsed = new WeakMap();
 
 /**
+ * Look the draft's headline up in the slide rule's tables, and show it.
  * @param {HTMLElement} root
  * @param {import("../inputs/draft.js").Draft} draft
  * @returns {Map<string, string> | null} The parameters of its link, if the tables know the inputs.
  */
 export function preview(root, draft) {
   const tables = tablesOf(root);
-  const start = tables && draft.start((params) => openLink(tables, params));
+  const start = tables && draft.textsBeforeChanges((params) => openLink(tables, params));
   const found = start && lookUp(tables, start, draft.changes);
   root.toggleAttribute("data-preview", Boolean(found));
   if (!found) return null;
   for (const place of root.querySelectorAll("[data-slot]")) {
     place.removeAttribute("data-unknown");
-    // Both the build's own markup and numbers.
+    // This is safe as HTML: it holds only the build's own markup and numbers.
     const html = found.slots[place.getAttribute("data-slot") ?? ""];
     if (place.innerHTML !== html) place.innerHTML = html;
   }
@@ -31,7 +32,7 @@ export function preview(root, draft) {
     if (forced === undefined && !follows) continue;
     // An emptied field stays empty under the caret.
     const text = forced ?? start.get(name);
-    show(control, control.type === "text" && text === "" ? "" : text || tables.fields[name][0]);
+    showText(control, control.type === "text" && text === "" ? "" : text || tables.fields[name][0]);
     const locked = typeof forced === "string";
     for (const part of [control, ...(control.closest(".kr-stepper")?.children ?? [])]) {
       part.toggleAttribute("disabled", locked && !control.matches("[type=radio]:checked"));
@@ -41,7 +42,7 @@ export function preview(root, draft) {
 }
 
 /**
- * The headline and its conditions in one line, or nothing unless the slide rule shows them.
+ * Return the headline and its conditions as one line, or nothing unless the slide rule shows them.
  * @param {HTMLElement} root
  */
 export function previewText(root) {
@@ -49,7 +50,10 @@ export function previewText(root) {
   return [...parts].map((part) => part.textContent).join(", ");
 }
 
-/** @param {HTMLElement} root */
+/**
+ * Return the slide rule's tables for this calculator, if the page has any.
+ * @param {HTMLElement} root
+ */
 function tablesOf(root) {
   const holder = document.querySelector(`[data-slide-rule="${root.getAttribute("name")}"]`);
   if (!(holder instanceof HTMLTemplateElement)) return undefined;

@@ -1,8 +1,9 @@
-// Reads a calculator's headline from tables that the build has taken from the rules module. It
-// adds numbers and looks them up, and knows no rule. Whatever the tables do not know gives null.
+// The slide rule gives a calculator's headline before Python runs, from tables that the build has
+// taken from the rules. It adds numbers and looks them up, and knows no rule. Whatever the tables
+// do not know gives null.
 
 /**
- * As publish/slide_rule/ writes them.
+ * These types describe what publish/slide_rule/ writes.
  * @typedef {any} Node A constant, or a list that starts with the name of an operation.
  * @typedef {object} Tables
  * @property {Record<string, [string, string, number?, number?]>} fields Default, pattern, range.
@@ -20,8 +21,11 @@
  * @typedef {Record<string, any>} Values
  */
 
-/** @param {number} number */
-const written = (number) => String(number).replace("-", "−").replace(".", ",");
+/**
+ * Write a number the German way.
+ * @param {number} number
+ */
+const formatNumber = (number) => String(number).replace("-", "−").replace(".", ",");
 /** @type {(a: number, b: number) => number} */
 const commonDivisor = (a, b) => (b ? commonDivisor(b, a % b) : a);
 
@@ -30,8 +34,8 @@ const ARITHMETIC = {
   sum: (...parts) => parts.reduce((a, b) => a + b),
   product: (...parts) => parts.reduce((a, b) => a * b),
   quotient: (number, divisor) => Math.floor(number / divisor),
-  number: written,
-  signed: (number) => (number > 0 ? "+" : "") + written(number),
+  number: formatNumber,
+  signed: (number) => (number > 0 ? "+" : "") + formatNumber(number),
   fraction(ways, all) {
     const common = commonDivisor(ways, all);
     return common === all ? ways / all : `${ways / common}/${all / common}`;
@@ -40,26 +44,30 @@ const ARITHMETIC = {
     const tenths = Math.floor((2000 * ways + all) / (2 * all));
     if (tenths === 0 && ways > 0) return "&lt;\xa00,1\xa0%";
     if (tenths === 1000 && ways < all) return "&gt;\xa099,9\xa0%";
-    return `${written(tenths / 10)}\xa0%`;
+    return `${formatNumber(tenths / 10)}\xa0%`;
   },
 };
 
 /**
+ * Return the value of an expression from the tables.
  * @param {Node} node
  * @param {Values} values
  * @returns {any}
  */
-function work(node, values) {
+function evaluate(node, values) {
   if (!Array.isArray(node)) return node;
   const [operation, ...parts] = node;
   if (operation === "value") return values[parts[0]];
-  if (operation in ARITHMETIC) return ARITHMETIC[operation](...parts.map((p) => work(p, values)));
-  const [key, other, cases] = [work(parts[0], values), parts[1], parts[2]];
-  if (operation === "pick") return work(key in cases ? cases[key] : other, values);
-  return work(cases[Math.min(Math.max(Math.ceil(key) - other, 0), cases.length - 1)], values);
+  if (operation in ARITHMETIC)
+    return ARITHMETIC[operation](...parts.map((p) => evaluate(p, values)));
+  const [key, other, cases] = [evaluate(parts[0], values), parts[1], parts[2]];
+  if (operation === "pick") return evaluate(key in cases ? cases[key] : other, values);
+  return evaluate(cases[Math.min(Math.max(Math.ceil(key) - other, 0), cases.length - 1)], values);
 }
 
 /**
+ * Parse the texts and compute every step. Return the values, the texts that locks force on fields,
+ * and whether all texts were valid.
  * @param {Tables} tables
  * @param {Texts} texts
  */
@@ -68,7 +76,7 @@ function read({ fields, locks = [], steps }, texts) {
   const values = {};
   /** @type {Map<string, string | null>} */
   const forced = new Map();
-  let sound = true;
+  let valid = true;
   /** @type {(name: string, given?: string) => void} */
   const take = (name, given) => {
     const [usual, pattern, lowest, highest = 0] = fields[name];
@@ -77,20 +85,20 @@ function read({ fields, locks = [], steps }, texts) {
     const inRange = lowest === undefined || (+value >= lowest && +value <= highest);
     const known = !text || (new RegExp(`^(?:${pattern})$`).test(text) && inRange);
     values[name] = known ? value : Number.NaN;
-    sound &&= known;
+    valid &&= known;
   };
   for (const name of Object.keys(fields)) take(name, texts.get(name));
   for (const [name, node] of locks) {
-    const text = work(node, values);
+    const text = evaluate(node, values);
     forced.set(name, text);
     if (text !== null) take(name, text);
   }
-  for (const [name, node] of Object.entries(steps)) values[name] = work(node, values);
-  return { values, forced, sound };
+  for (const [name, node] of Object.entries(steps)) values[name] = evaluate(node, values);
+  return { values, forced, valid };
 }
 
 /**
- * The texts of a link that Python would open without a notice.
+ * Return the texts of a link, or null if Python would open it with a notice.
  * @param {Tables} tables
  * @param {[string, string][]} params Without the version.
  */
@@ -102,9 +110,9 @@ export function openLink(tables, params) {
       text &&
       (tables.needs[name] ?? []).every((needed) => texts.has(needed)),
   );
-  const { values, forced, sound } = read(tables, texts);
-  if (!(known && sound) || texts.size < params.length) return null;
-  if (tables.objections?.some((node) => work(node, values))) return null;
+  const { values, forced, valid } = read(tables, texts);
+  if (!(known && valid) || texts.size < params.length) return null;
+  if (tables.objections?.some((node) => evaluate(node, values))) return null;
   for (const [name, text] of forced) {
     if (text === null) continue;
     if ((texts.get(name) ?? text) !== text) return null;
@@ -114,24 +122,25 @@ export function openLink(tables, params) {
 }
 
 /**
+ * Apply the changes, and return the headline's markup, the forced texts and the link's parameters.
  * @param {Tables} tables
- * @param {Texts} texts They take in the changes.
+ * @param {Texts} texts The changes are written into this map.
  * @param {import("../inputs/draft.js").Change[]} changes
  */
 export function lookUp(tables, texts, changes) {
   for (const change of changes) {
     if (!("set" in change)) return null;
     for (const [name, node] of Object.entries(tables.carries?.[change.set] ?? {})) {
-      const carried = work(node, read(tables, texts).values);
+      const carried = evaluate(node, read(tables, texts).values);
       if (Number.isNaN(carried)) return null;
       texts.set(name, String(carried));
     }
     texts.set(change.set, change.value);
   }
-  const { values, forced, sound } = read(tables, texts);
-  if (!sound) return null;
+  const { values, forced, valid } = read(tables, texts);
+  if (!valid) return null;
   /** @param {Values} some */
-  const factsOf = (some) => tables.facts.map((node) => work(node, some)).join();
+  const factsOf = (some) => tables.facts.map((node) => evaluate(node, some)).join();
   values["=chips"] = "";
   for (const [name, reset, always, wording] of tables.conditions) {
     if (String(values[name]) === tables.fields[name][0]) continue;
@@ -140,15 +149,18 @@ export function lookUp(tables, texts, changes) {
     );
     const without = read(tables, new Map(/** @type {[string, string][]} */ (settled)));
     if (!always && factsOf(values) === factsOf(without.values)) continue;
-    const own = { "=name": name, "=reset": reset, "=text": work(wording, values) };
-    values["=chips"] += work(tables.chip, own);
+    const own = { "=name": name, "=reset": reset, "=text": evaluate(wording, values) };
+    values["=chips"] += evaluate(tables.chip, own);
   }
-  const slots = Object.entries(tables.slots).map(([name, node]) => [name, `${work(node, values)}`]);
+  const slots = Object.entries(tables.slots).map(([name, node]) => [
+    name,
+    `${evaluate(node, values)}`,
+  ]);
   return { slots: Object.fromEntries(slots), forced, params: linkTo(tables, texts, forced) };
 }
 
 /**
- * The parameters of a link with the same headline.
+ * Return the parameters of a link with the same headline.
  * @param {Tables} tables
  * @param {Texts} texts
  * @param {Map<string, string | null>} forced

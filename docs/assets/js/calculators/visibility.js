@@ -1,8 +1,12 @@
-// Pictures take about as long as the answer itself, so those out of sight are drawn after it.
+// Spares Python the work for parts of a calculator that are out of sight.
 
 const PAUSE_MS = 250;
 
-export class Pictures {
+/**
+ * Lets pictures that are out of sight be drawn after the answer. They take about as long as the
+ * answer itself.
+ */
+export class LazyPictures {
   #root;
   #redraw;
   #timer = 0;
@@ -16,6 +20,7 @@ export class Pictures {
   });
 
   /**
+   * Watch the pictures inside `root`.
    * @param {HTMLElement} root
    * @param {() => void} redraw Asks Python again, this time with the pictures.
    */
@@ -27,7 +32,7 @@ export class Pictures {
     });
   }
 
-  /** Whether the answer to an input may come without them. */
+  /** Return whether the answer to an input may come without the pictures. */
   canWait() {
     clearTimeout(this.#timer);
     const gallery = this.#gallery;
@@ -36,7 +41,11 @@ export class Pictures {
     return gallery === this.#watched && !this.#inSight;
   }
 
-  /** @param {() => void} show Puts a reply on the page. */
+  /**
+   * Show a reply while keeping focus and scroll position, and ask for the pictures later if it has
+   * none.
+   * @param {() => void} show Puts a reply on the page.
+   */
   follow(show) {
     const top = this.#tapped ? this.#gallery?.getBoundingClientRect().top : undefined;
     this.#tapped = false;
@@ -44,7 +53,8 @@ export class Pictures {
     show();
     const gallery = this.#gallery;
     this.#watch(gallery);
-    // The buttons for rolling on go once the roll is complete, and its cell takes over.
+    // The buttons for a follow-up roll disappear once the roll is complete, so its cell takes the
+    // focus.
     const chosen =
       focused && !focused.isConnected && gallery?.querySelector("button[aria-current]");
     if (chosen instanceof HTMLElement) chosen.focus({ preventScroll: true });
@@ -55,7 +65,10 @@ export class Pictures {
     this.#timer = setTimeout(() => this.#root.isConnected && this.#redraw(), PAUSE_MS);
   }
 
-  /** @param {Element | null} gallery */
+  /**
+   * Observe whether this element is in the viewport.
+   * @param {Element | null} gallery
+   */
   #watch(gallery) {
     if (gallery === this.#watched) return;
     this.#observer.disconnect();
@@ -69,14 +82,15 @@ export class Pictures {
   }
 }
 
-// Tells Python which of a panel's slow parts have come into view, so that it works out only those.
-
-export class Seen {
+/**
+ * Tells Python which of a panel's slow parts have come into view, so that it computes only those.
+ */
+export class SeenParts {
   /** The values of their `data-when-seen`, the latest first. @type {string[]} */
   ids = [];
   #observer;
 
-  /** @param {() => void} onNews */
+  /** @param {() => void} onNews It is called when a part is seen for the first time. */
   constructor(onNews) {
     this.#observer = new IntersectionObserver((entries) => {
       const shown = entries.flatMap(({ isIntersecting, target }) =>
@@ -88,7 +102,10 @@ export class Seen {
     });
   }
 
-  /** @param {HTMLElement} root It has just been drawn. */
+  /**
+   * Observe the slow parts of a panel.
+   * @param {HTMLElement} root It has just been drawn.
+   */
   watch(root) {
     this.#observer.disconnect();
     for (const part of root.querySelectorAll("[data-when-seen]")) this.#observer.observe(part);

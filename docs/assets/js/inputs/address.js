@@ -3,13 +3,14 @@
 import { BACK_ON_PAGE } from "../ui/back.js";
 import { moveFocus } from "../ui/morph.js";
 
-// A change of the address is dear, and Safari throws after 100 in 30 seconds. Of quick inputs,
-// only the first and the last are written.
+// Changing the address is slow, and Safari throws after 100 changes in 30 seconds. So of quick
+// inputs, only the first and the last are written.
 const PAUSE_MS = 400;
 
-/** Returns what the address brings: a fragment that holds data, or else the query. */
+/** Return the data in the address: a fragment that holds some, or else the query. */
 const dataInAddress = () => (/^#\w+(=|%3D)/i.test(location.hash) ? location.hash : location.search);
 
+/** The address bar of a calculator's own page. */
 export class Address {
   #path = location.pathname;
   /** @type {string | null} */
@@ -21,6 +22,7 @@ export class Address {
   known = dataInAddress();
 
   /**
+   * Watch the address until `signal` aborts.
    * @param {{onWritten: () => void, onVisited: () => void, signal: AbortSignal}} listeners
    * `onVisited` runs when a link or the history has led to another query on this page.
    */
@@ -41,7 +43,10 @@ export class Address {
     addEventListener("click", (event) => this.#follow(event, notice), { signal, capture: true });
   }
 
-  /** @param {string} query */
+  /**
+   * Put this query into the address, now or after a pause in the input.
+   * @param {string} query
+   */
   write(query) {
     this.#waiting = query;
     if (!this.#timer) this.#flush();
@@ -56,6 +61,7 @@ export class Address {
     }, PAUSE_MS);
   }
 
+  /** Write the query that is waiting, if there is one. */
   #flush() {
     const query = this.#waiting;
     this.#waiting = null;
@@ -68,8 +74,8 @@ export class Address {
   }
 
   /**
-   * The theme ignores a link that changes only the query, and fetches the page again for an
-   * anchor, so we follow both ourselves.
+   * Follow a link to this same page. The theme would ignore one that changes only the query, and
+   * fetch the page again for an anchor.
    * @param {MouseEvent} event
    * @param {() => void} notice
    */

@@ -1,7 +1,7 @@
-// A calculator's inputs: the last state that Python confirmed, and what has happened since.
+// Holds a calculator's inputs: the last state that Python confirmed, and what has happened since.
 
-import { device, tab } from "../storage/web-storage.js";
-import { isSound, LastEntered } from "./last-entered.js";
+import { deviceStorage, tabStorage } from "../storage/web-storage.js";
+import { isValidDraft, LastEntered } from "./last-entered.js";
 import { Query } from "./query.js";
 
 /**
@@ -14,31 +14,40 @@ import { Query } from "./query.js";
  */
 
 export const READINGS = "auslegungen";
-// As in ui/memory.py: no parameter, and gone with the next input or with the tab.
+// As in Python's form memory, a name that starts with ~ is no parameter. One with ! lasts until the
+// next input, and one with ^ as long as the tab.
 const PRIVATE = "~";
-const PASSING = /^[!^]/;
+const TEMPORARY = /^[!^]/;
 
+/** One calculator's inputs, whether or not Python has seen them yet. */
 export class Draft {
-  /** @type {Origin} */
+  /**
+   * The inputs before the changes: texts that Python has confirmed, a link, or the example.
+   * @type {Origin}
+   */
   origin;
-  /** @type {Change[]} */
+  /** The inputs and button presses that Python has not confirmed yet. @type {Change[]} */
   changes = [];
-  /** Those that Python is working on. @type {Change[]} */
-  underWay = [];
+  /** The changes that Python is working on. @type {Change[]} */
+  inFlight = [];
   /** @type {Config} */
   #config;
-  /** By name. Of a form that has only some of its controls, any value is worth naming. */
+  /**
+   * Each field's default, by name. Where the form shows only some of the parameters, the others
+   * count as empty, so that any value of theirs goes into a link.
+   */
   #defaults;
   #readings;
   tabKey;
-  /** Only a calculator's own page has it. */
-  #last;
-  /** The inputs came with a link, and have only been looked at. */
-  #borrowed = false;
+  /** This is null except on a calculator's own page. */
+  #lastEntered;
+  /** Whether the inputs came with a link and have not been edited. */
+  #onlyViewed = false;
   /** The address, and the visitor's readings at the time that it became the address. */
   #place = { query: "", readings: "" };
 
   /**
+   * Begin with the example that the element's configuration holds.
    * @param {HTMLElement} root
    * @param {import("../ui/controls.js").Control[]} controls
    */
@@ -48,52 +57,55 @@ export class Draft {
     for (const name of this.#config.parameters ?? []) this.#defaults.set(name, "");
     this.#readings = new Set(controls.filter((c) => "reading" in c.dataset).map((c) => c.name));
     this.tabKey = `eingaben.${location.pathname}#${root.id}`;
-    const lasts = root.hasAttribute("data-standalone") && !this.#config.panel;
-    this.#last = lasts ? new LastEntered(this.#config) : null;
+    const hasOwnPage = root.hasAttribute("data-standalone") && !this.#config.panel;
+    this.#lastEntered = hasOwnPage ? new LastEntered(this.#config) : null;
     this.origin = this.#config.example;
   }
 
   /**
-   * Takes up what this tab had at this address, else the link, else what was last entered.
+   * Load what this tab had at this address, or else the link, or else what was last entered.
    * @param {string} query
    * @returns {boolean} Whether one of the site's own links has amended what was last entered.
    */
   open(query) {
-    const here = tab.get(this.tabKey);
-    const amended = this.#last?.amended(query, this.#defaults);
+    const here = tabStorage.get(this.tabKey);
+    const amended = this.#lastEntered?.amended(query, this.#defaults);
     this.#place = placeOf(query);
-    this.#borrowed = false;
+    this.#onlyViewed = false;
     if (amended) {
       Object.assign(this, amended);
       return true;
     }
     // Under other readings than it was written with, the address is a link like any other.
-    const same = !this.#last || (query && here?.readings === this.#place.readings);
-    const resumed = here?.query === query && isSound(here) && same;
+    const same = !this.#lastEntered || (query && here?.readings === this.#place.readings);
+    const resumed = here?.query === query && isValidDraft(here) && same;
     // A link to a panel only makes an offer, so what is entered there outlasts it.
-    const outlasting = this.#config.panel && isSound(here) ? here : null;
+    const outlasting = this.#config.panel && isValidDraft(here) ? here : null;
     const { origin, changes = [] } = resumed
       ? here
-      : (outlasting ?? this.#last?.read() ?? { origin: this.#config.example });
+      : (outlasting ?? this.#lastEntered?.read() ?? { origin: this.#config.example });
     this.origin = origin;
     this.changes = changes;
-    this.#borrowed = Boolean(resumed && here.borrowed);
-    if (resumed || !new Query(query, this.#config).saysAnything) return false;
+    this.#onlyViewed = Boolean(resumed && here.borrowed);
+    if (resumed || !new Query(query, this.#config).hasContent) return false;
     // Whether an odd query is a link is for Python to say, so it gets both.
     this.origin = { texts: origin.texts, link: query };
-    this.#borrowed = this.#isLink;
-    if (this.#borrowed) this.changes = [];
+    this.#onlyViewed = this.#isLink;
+    if (this.#onlyViewed) this.changes = [];
     return false;
   }
 
-  /** @returns {() => void} Undoes it. */
+  /**
+   * Go back to the example, and forget what was entered.
+   * @returns {() => void} A function that undoes the reset.
+   */
   reset() {
     const { origin, changes } = this;
-    const last = this.#borrowed ? null : this.#last;
+    const last = this.#onlyViewed ? null : this.#lastEntered;
     const kept = last?.read() ?? null;
     this.origin = this.#config.example;
     this.changes = [];
-    tab.set(this.tabKey, null);
+    tabStorage.set(this.tabKey, null);
     last?.write(null);
     return () => {
       Object.assign(this, { origin, changes });
@@ -102,66 +114,77 @@ export class Draft {
   }
 
   /**
+   * Store the draft for this tab, so that it survives a reload.
    * @param {string} query The address under which this tab finds the inputs again.
-   * @returns {object} The same for any other tab, which must not carry out this one's buttons.
+   * @returns {object} The saved draft without button presses, which no other tab may repeat.
    */
   save(query) {
     const { origin } = this;
     // A button may be on disk before its answer is here, and a reload must not press it again.
-    const changes = this.changes.filter((each) => "set" in each || !this.underWay.includes(each));
+    const changes = this.changes.filter((each) => "set" in each || !this.inFlight.includes(each));
     if (query !== this.#place.query) this.#place = placeOf(query);
-    const saved = { ...this.#place, origin, changes, borrowed: this.#borrowed };
-    tab.set(this.tabKey, saved);
+    const saved = { ...this.#place, origin, changes, borrowed: this.#onlyViewed };
+    tabStorage.set(this.tabKey, saved);
     return { ...saved, changes: changes.filter((each) => "set" in each) };
   }
 
-  /** Makes these inputs the ones that were last entered. */
-  keep() {
-    this.#borrowed = false;
+  /** Make these inputs the ones that the calculator opens with next time. */
+  saveAsLastEntered() {
+    this.#onlyViewed = false;
     const { link, texts } = this.origin;
     const lasting = Object.entries(texts).filter(
-      ([name]) => this.#isParameter(name) || !(PASSING.test(name) || this.#defaults.has(name)),
+      ([name]) => this.#isParameter(name) || !(TEMPORARY.test(name) || this.#defaults.has(name)),
     );
     // A link's readings hold for that link alone, so they are not kept.
     const origin = this.#isLink
       ? { texts: {}, link, earlier: true }
       : { texts: Object.fromEntries(lasting) };
     // A waiting button belongs to this tab, or two tabs would each carry it out.
-    this.#last?.write({ origin, changes: this.changes.filter((c) => this.isEdit(c)) });
+    this.#lastEntered?.write({ origin, changes: this.changes.filter((c) => this.isEdit(c)) });
   }
 
   /**
-   * Stores a reading as Python will once it runs. See `State.set`.
+   * Store the reading that a change chooses, as Python would if it were running.
    * @param {Change} change
    * @returns {boolean} Whether the visitor's own readings have changed.
    */
-  keepReading(change) {
-    if (!(this.#last && "set" in change && this.#readings.has(change.set))) return false;
+  storeReading(change) {
+    if (!(this.#lastEntered && "set" in change && this.#readings.has(change.set))) return false;
     const { pinned, earlier } = this.origin;
     if (!change.value && ((this.#isLink && !earlier) || pinned?.[change.set])) return false;
     const text = change.value || this.#defaults.get(change.set);
-    this.storeReadings({ ...device.get(READINGS), [change.set]: text });
+    this.storeReadings({ ...deviceStorage.get(READINGS), [change.set]: text });
     return true;
   }
 
-  /** @param {Texts} readings */
+  /**
+   * Store the visitor's own readings.
+   * @param {Texts} readings
+   */
   storeReadings(readings) {
-    device.set(READINGS, readings);
+    deviceStorage.set(READINGS, readings);
     // The inputs now depend on these, so the old address must not lead back to them.
     if (placeOf("").readings !== this.#place.readings) this.#place.readings = "";
   }
 
-  /** @param {Change} change */
+  /**
+   * Return whether a change sets a parameter, as opposed to a reading, a button or the form's
+   * memory.
+   * @param {Change} change
+   */
   isEdit(change) {
     return "set" in change && this.#isParameter(change.set) && !this.#readings.has(change.set);
   }
 
-  /** @param {Change[]} sent */
+  /**
+   * Forget the button presses among these changes.
+   * @param {Change[]} sent
+   */
   dropActions(sent) {
     this.changes = this.changes.filter((change) => "set" in change || !sent.includes(change));
   }
 
-  /** The inputs as far as they can be told without Python. */
+  /** Return the inputs, as far as they can be told without Python. */
   texts() {
     const given = this.#query.params.filter(([name, text]) => text && this.#isParameter(name));
     const known = this.#withReadings(this.#isLink ? new Map(given.reverse()) : null);
@@ -170,25 +193,26 @@ export class Draft {
   }
 
   /**
-   * The inputs before the changes, or null if only Python can tell them for certain.
+   * Return the inputs before the changes, or null if only Python can tell them for certain.
    * @param {(params: [string, string][]) => Map<string, string> | null} openLink
    */
-  start(openLink) {
+  textsBeforeChanges(openLink) {
     if (this.origin.link === undefined) return this.#withReadings(null);
-    const params = this.#query.besideVersion;
+    const params = this.#query.withoutVersion;
     const texts = params && openLink(params);
     return texts && this.#withReadings(texts);
   }
 
   /**
-   * A query for these inputs, until Python has written the proper one.
+   * Return a query for these inputs, to be used until Python has written the proper one.
    * @param {Map<string, string> | null} previewed The slide rule's parameters, if it has any.
    */
   provisionalQuery(previewed) {
     const { link, earlier } = this.origin;
-    // Written anew, a damaged link would pass for a sound one.
+    // A damaged link stays as it is, since written anew it would pass for a valid one.
     if (link && this.#isLink && !earlier && !previewed && !this.changes.length) return link;
-    // Which dice an input has ended is for Python to say. An embedded example keeps them.
+    // Only Python knows which rolls an input has made void, so all are left out. An embedded
+    // example keeps them.
     const rolls = this.changes.length ? this.#config.rolls : [];
     const differing = [...this.texts()].filter(
       ([name, text]) => this.#isParameter(name) && text.trim() && text !== this.#defaults.get(name),
@@ -197,22 +221,31 @@ export class Draft {
     return `?${new URLSearchParams([...params, ["v", String(this.#config.version)]])}`;
   }
 
-  /** @param {Map<string, string> | null} ofLink */
+  /**
+   * Return the origin's texts with the readings that apply: a new link's own, or else the pinned
+   * and the visitor's.
+   * @param {Map<string, string> | null} ofLink
+   */
   #withReadings(ofLink) {
     const { texts, pinned, earlier } = this.origin;
     if (ofLink && !earlier) return ofLink;
     const known = ofLink ?? new Map(Object.entries({ ...texts, ...pinned }));
-    const own = device.get(READINGS);
+    const own = deviceStorage.get(READINGS);
     for (const name of this.#readings) known.set(name, `${pinned?.[name] ?? own?.[name] ?? ""}`);
     return known;
   }
 
-  /** An input would start from wrong values. */
+  /**
+   * Tell whether the link was re-encoded on its way, so that an input would start from wrong
+   * values.
+   */
   get isMangledLink() {
     return this.#query.isMangled;
   }
 
-  /** The controls on the built page are those of the example, and these inputs may need others. */
+  /**
+   * Tell whether these inputs may need other controls than the example's, which the built page has.
+   */
   get needsOtherControls() {
     return Boolean(this.#config.parameters) && !this.isExample;
   }
@@ -229,13 +262,19 @@ export class Draft {
     return this.#query.isLink((name) => this.#isParameter(name));
   }
 
-  /** @param {string} name */
+  /**
+   * Return whether a field with this name belongs in a link.
+   * @param {string} name
+   */
   #isParameter(name) {
     return this.#defaults.has(name) && !name.startsWith(PRIVATE);
   }
 }
 
-/** @param {string} query */
+/**
+ * Return a query together with the visitor's readings as they are now.
+ * @param {string} query
+ */
 function placeOf(query) {
-  return { query, readings: JSON.stringify(device.get(READINGS)) };
+  return { query, readings: JSON.stringify(deviceStorage.get(READINGS)) };
 }

@@ -1,6 +1,7 @@
-// What a visitor last entered on a calculator's own page, and how the site's own links amend it.
+// Remembers what a visitor last entered on a calculator's own page, and applies the site's own
+// links to it.
 
-import { device, tab } from "../storage/web-storage.js";
+import { deviceStorage, tabStorage } from "../storage/web-storage.js";
 import { Query } from "./query.js";
 
 /**
@@ -19,10 +20,13 @@ export class LastEntered {
     this.#config = config;
   }
 
-  /** @returns {Kept | null} Without its dice, which belonged to an attack that is over. */
+  /**
+   * Return what was last entered.
+   * @returns {Kept | null} The dice are left out, as they belonged to an attack that is over.
+   */
   read() {
-    const last = device.get(this.#key);
-    if (!isSound(last)) return null;
+    const last = deviceStorage.get(this.#key);
+    if (!isValidDraft(last)) return null;
     const { origin, changes } = /** @type {Kept} */ (last);
     const rolls = this.#config.rolls ?? [];
     for (const name of rolls) delete origin.texts[name];
@@ -32,32 +36,39 @@ export class LastEntered {
     return { origin, changes: changes.filter((c) => "set" in c && !rolls.includes(c.set)) };
   }
 
-  /** @param {Kept | null} kept */
+  /**
+   * Store the inputs, or forget them if `kept` is null.
+   * @param {Kept | null} kept
+   */
   write(kept) {
-    device.set(this.#key, kept);
+    deviceStorage.set(this.#key, kept);
   }
 
   /**
+   * Return what was last entered, changed by the link that was just tapped.
    * @param {string} query
    * @param {Map<string, string>} defaults
    * @returns {Kept | null} Null unless a tap on one of the site's own links has led here.
    */
   amended(query, defaults) {
-    const { address, names, action, value } = tab.get(AMENDMENT) ?? {};
+    const { address, names, action, value } = tabStorage.get(AMENDMENT) ?? {};
     if (address !== location.pathname + query) return null;
     if (action) {
       return { origin: { texts: {}, link: query, earlier: true }, changes: [{ action, value }] };
     }
     const given = new Map([...defaults, ...new Query(query, this.#config).params]);
     const edits = `${names}`.split(" ").map((set) => ({ set, value: given.get(set) ?? "" }));
-    // The example is nobody's, so a newcomer starts from the defaults.
+    // A visitor who has entered nothing yet starts from the defaults, not from the example.
     const { origin, changes } = this.read() ?? { origin: { texts: {} }, changes: [] };
     return { origin, changes: [...changes, ...edits] };
   }
 }
 
-/** @param {any} stored */
-export function isSound(stored) {
+/**
+ * Return whether a value from storage has the shape of a saved draft.
+ * @param {any} stored
+ */
+export function isValidDraft(stored) {
   const { texts, link = "" } = stored?.origin ?? {};
   return (
     texts instanceof Object &&

@@ -1,4 +1,4 @@
-// An address's query, as far as it can be told without Python. calculators/links.py has the last word.
+// Reads an address's query as far as that is possible without Python, which has the last word.
 
 /** @typedef {{version: number, ignored?: string, longestLink?: number}} LinkRules */
 
@@ -8,18 +8,16 @@ const HOLDS_PARAMETERS = /^[^?]*(&|%26)[\w;%-]{1,60}(=|%3D)/i;
 const ENCODED_AGAIN = /^amp|%26.{1,60}=|^[^=]*%3D|%25[\dA-F]{2}/i;
 
 export class Query {
-  /**
-   * Without those that only count clicks.
-   * @type {[string, string][]}
-   */
+  /** The parameters, without those that only track clicks. @type {[string, string][]} */
   params;
-  /** It was re-encoded on its way, so only Python can tell its values. */
+  /** Whether the query was re-encoded on its way, so that only Python can tell its values. */
   isMangled;
   #names;
   #overlong;
   #version;
 
   /**
+   * Parse a query. One that is too long is left unread.
    * @param {string | undefined} query
    * @param {LinkRules} rules
    */
@@ -40,23 +38,31 @@ export class Query {
     );
   }
 
-  get saysAnything() {
+  get hasContent() {
     return this.#overlong || this.params.length > 0;
   }
 
-  /** @param {(name: string) => boolean} isParameter */
+  /**
+   * Return whether the query names a version or any parameter of the calculator.
+   * @param {(name: string) => boolean} isParameter
+   */
   isLink(isParameter) {
     return this.#overlong || this.#names.some((name) => name === "v" || isParameter(name));
   }
 
-  /** The others, if it has this site's version just once. */
-  get besideVersion() {
+  /**
+   * Return the other parameters if the query has this site's version exactly once, or else null.
+   */
+  get withoutVersion() {
     const others = this.params.filter(([name, text]) => name !== "v" || text !== this.#version);
     return others.length === this.params.length - 1 ? others : null;
   }
 }
 
-/** @param {string} query */
+/**
+ * Split a query into its parameters, each both raw and decoded.
+ * @param {string} query
+ */
 function partsOf(query) {
   return query
     .replace(/^\?/, "")

@@ -1,7 +1,7 @@
-// Notes a tap on one of the site's own links, so that the calculator it leads to amends what the
-// visitor has. See ui/amending.py.
+// Notes a tap on one of the site's own links to a calculator. Such a link changes only the inputs
+// that it names and keeps the rest of what the visitor last entered; see `LastEntered.amended`.
 
-import { tab } from "../storage/web-storage.js";
+import { tabStorage } from "../storage/web-storage.js";
 import { AMENDMENT } from "./last-entered.js";
 
 addEventListener(
@@ -11,7 +11,7 @@ addEventListener(
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     const { amends: names, then: action, value } = link.dataset;
     const address = link.pathname + link.search;
-    if (names || action) tab.set(AMENDMENT, { address, names, action, value });
+    if (names || action) tabStorage.set(AMENDMENT, { address, names, action, value });
   },
   { capture: true },
 );

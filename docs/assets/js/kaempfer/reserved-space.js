@@ -1,19 +1,19 @@
-// What scripts change about the room on a calculator's own page.
+// Keeps a calculator's own page from shifting when the saved fighters appear.
 
-import { device } from "../storage/web-storage.js";
+import { deviceStorage } from "../storage/web-storage.js";
 
 const key = () => `auswahl.${location.pathname}`;
 /** @type {WeakMap<Element, number>} */
 const measuredParts = new WeakMap();
 
 /**
- * Saved fighters appear above the inputs only when Python has come. Their room is kept free
- * meanwhile, so that no input moves away under a finger. The look-up table is folded away.
+ * Reserve the height that the saved fighters had last time, and fold the look-up table. They appear
+ * above the inputs only once Python runs, and no input may move away under a finger.
  * @param {HTMLElement} calculator
  */
-export function makeRoom(calculator) {
+export function reserveSpace(calculator) {
   const roster = calculator.querySelector(".kr-roster");
-  const { height, tall } = device.get(key()) ?? {};
+  const { height, tall } = deviceStorage.get(key()) ?? {};
   if (height && roster instanceof HTMLElement) {
     roster.style.minHeight = `${height}px`;
     roster.dataset.reserved = "";
@@ -22,11 +22,14 @@ export function makeRoom(calculator) {
   if (location.hash !== "#tabelle") document.querySelector(".kr-lookup")?.removeAttribute("open");
 }
 
-/** @param {HTMLElement} calculator */
-export function rememberRoom(calculator) {
+/**
+ * Store the height that the saved fighters take now, for the next visit.
+ * @param {HTMLElement} calculator
+ */
+export function rememberSpace(calculator) {
   const roster = calculator.querySelector(".kr-roster");
   if (!roster || !calculator.isConnected) return;
-  // Measuring forces a layout, which is too dear for every keystroke.
+  // Measuring forces a layout, which is too slow for every keystroke.
   const parts = roster.querySelectorAll(".kr-chips--names > *, [data-starts-open]").length;
   if (measuredParts.get(roster) === parts) return;
   measuredParts.set(roster, parts);
@@ -34,5 +37,5 @@ export function rememberRoom(calculator) {
   for (const fold of roster.querySelectorAll("details[open]:not([data-starts-open])")) {
     height -= fold.getBoundingClientRect().height;
   }
-  device.set(key(), parts ? { height, tall: roster.hasAttribute("data-tall") } : null);
+  deviceStorage.set(key(), parts ? { height, tall: roster.hasAttribute("data-tall") } : null);
 }

@@ -1,25 +1,26 @@
-// Keeps the whole site on the device, and knows whether it really is there.
+// Keeps a copy of the whole site on the device, and knows whether it really is complete.
 
 import { siteRoot } from "../root.js";
 import { BUILD } from "../runtime/build.js";
 import { Failure, watchdog } from "../runtime/failure.js";
-import { obtain, pageLoaded, savesData, store, written } from "../runtime/files.js";
+import { fileCache, obtain, pageLoaded, pendingWrites, savesData } from "../runtime/files.js";
 import { python } from "../runtime/python.js";
-import { fill, missingFrom } from "./store-files.js";
+import { missingFrom, storeAll } from "./store-files.js";
 import { watchForUpdates } from "./update.js";
 
 /**
  * @typedef {"unknown" | "off" | "unsupported" | "paused" | "saving" | "ready" | "failed" | "full"} State
  */
 
-/** Fires "change". */
-class Keeper extends EventTarget {
+/** The state of the offline copy. It fires "change" whenever `state` changes. */
+class OfflineCopy extends EventTarget {
   /** @type {State} */
   state = "unknown";
-  #wanted = false;
+  #requested = false;
   #busy = false;
   #askedAgain = false;
 
+  /** Check once the page has loaded, and again whenever the answer may have changed. */
   async begin() {
     await pageLoaded;
     const again = () => document.hidden || this.check();
@@ -32,13 +33,13 @@ class Keeper extends EventTarget {
     this.check();
   }
 
-  /** The visitor asks for it, so Save-Data does not hold it back. */
+  /** Store the site because the visitor asks for it, even if he saves data. */
   save() {
-    this.#wanted = true;
+    this.#requested = true;
     this.check();
   }
 
-  /** Looks at what is stored, and fetches what is not. */
+  /** Look at what is stored, and fetch what is not. Calls during a check lead to one more. */
   async check() {
     if (this.state === "unknown" && document.readyState !== "complete") return;
     this.#askedAgain = true;
@@ -46,13 +47,16 @@ class Keeper extends EventTarget {
     this.#busy = true;
     while (this.#askedAgain) {
       this.#askedAgain = false;
-      this.#enter(await this.#keep().catch(stateAfter));
+      this.#setState(await this.#checkAndStore().catch(stateAfter));
     }
     this.#busy = false;
   }
 
-  /** @returns {Promise<State>} */
-  async #keep() {
+  /**
+   * Make the copy complete if that is possible and wanted, and return the new state.
+   * @returns {Promise<State>}
+   */
+  async #checkAndStore() {
     if (!navigator.serviceWorker || !self.caches) return "unsupported";
     const found = await navigator.serviceWorker.getRegistration(siteRoot);
     const known = found?.scope === siteRoot.href ? found : undefined;
@@ -62,18 +66,22 @@ class Keeper extends EventTarget {
     }
     if (known) watchForUpdates(known);
     const files = known?.active && (await filesOf(known.active));
-    if (files && !(await missingFrom(store, files)).length) return "ready";
-    if (savesData() && !this.#wanted && python.phase === "idle") return "paused";
+    if (files && !(await missingFrom(fileCache, files)).length) return "ready";
+    if (savesData() && !this.#requested && python.phase === "idle") return "paused";
 
-    this.#enter("saving");
+    this.#setState("saving");
     await storePython();
-    if (files) await fill(store, files, { root: siteRoot, stallSeconds: BUILD.stallSeconds });
+    if (files)
+      await storeAll(fileCache, files, { root: siteRoot, stallSeconds: BUILD.stallSeconds });
     else await install();
     return "ready";
   }
 
-  /** @param {State} state */
-  #enter(state) {
+  /**
+   * Change the state and tell the listeners.
+   * @param {State} state
+   */
+  #setState(state) {
     if (state === this.state) return;
     this.state = state;
     this.dispatchEvent(new Event("change"));
@@ -81,6 +89,7 @@ class Keeper extends EventTarget {
 }
 
 /**
+ * Return the state that this error leaves the copy in.
  * @param {unknown} error
  * @returns {State}
  */
@@ -90,15 +99,16 @@ function stateAfter(error) {
 }
 
 /**
- * The page fetches the large files: it shares them with a Python that is starting, and browsers
- * end a service worker's installation after a few minutes, however well it is going.
+ * Cache Python's start files. The page fetches these large files itself: it shares them with a
+ * Python that is starting, and browsers end a service worker's installation after a few minutes,
+ * however well it is going.
  */
 async function storePython() {
   const files = Object.values(BUILD.start);
-  await written();
-  await Promise.all((await missingFrom(store, files)).map(obtain));
-  await written();
-  if ((await missingFrom(store, files)).length) throw new Failure("storage", "nothing is kept");
+  await pendingWrites();
+  await Promise.all((await missingFrom(fileCache, files)).map(obtain));
+  await pendingWrites();
+  if ((await missingFrom(fileCache, files)).length) throw new Failure("storage", "nothing is kept");
   // The pages can wait until the calculator answers.
   await new Promise((resolve) => {
     if (python.phase !== "loading") return resolve(null);
@@ -106,6 +116,7 @@ async function storePython() {
   });
 }
 
+/** Register the service worker, and wait until it has stored the site and is active. */
 async function install() {
   const registration = await navigator.serviceWorker.register(new URL("sw.js", siteRoot));
   if (!registration) throw new DOMException("service workers are blocked");
@@ -122,6 +133,7 @@ async function install() {
 }
 
 /**
+ * Ask a service worker for the list of its release's files.
  * @param {ServiceWorker} worker
  * @returns {Promise<import("../runtime/build.js").Download[]>}
  */
@@ -138,4 +150,4 @@ function filesOf(worker) {
   });
 }
 
-export const keeper = new Keeper();
+export const offlineCopy = new OfflineCopy();

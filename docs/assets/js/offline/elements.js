@@ -1,13 +1,17 @@
-// <offline-status>: says whether the site would work without reception.
+// <offline-status> says whether the site would work without reception. <cache-reset> deletes the
+// offline copy.
 
 import { siteRoot } from "../root.js";
 import { cachePrefix } from "../runtime/file-cache.js";
 import { downloads, startProgress } from "../runtime/files.js";
 import { actionButton, create, percent } from "../ui/dom.js";
-import { keeper } from "./copy.js";
+import { offlineCopy } from "./copy.js";
 
 const SAVING = "Wird offline gespeichert …";
-/** The text, and the label of a button. @type {Record<import("./copy.js").State, string[]>} */
+/**
+ * Each state's text, and the label of its button if it has one.
+ * @type {Record<import("./copy.js").State, string[]>}
+ */
 const WORDS = {
   unknown: [""],
   off: ["Vorschau: nur online"],
@@ -23,30 +27,30 @@ class OfflineStatus extends HTMLElement {
   #link = create("a", { href: new URL("offline/", siteRoot).href });
 
   connectedCallback() {
-    keeper.addEventListener("change", this.#show);
+    offlineCopy.addEventListener("change", this.#show);
     downloads.addEventListener("progress", this.#showProgress);
     this.#show();
     // The browser may have cleared its storage since the last page.
-    if (keeper.state === "ready") keeper.check();
+    if (offlineCopy.state === "ready") offlineCopy.check();
   }
 
   disconnectedCallback() {
-    keeper.removeEventListener("change", this.#show);
+    offlineCopy.removeEventListener("change", this.#show);
     downloads.removeEventListener("progress", this.#showProgress);
   }
 
   #show = () => {
-    const [text, action] = WORDS[keeper.state];
-    this.dataset.state = keeper.state;
+    const [text, action] = WORDS[offlineCopy.state];
+    this.dataset.state = offlineCopy.state;
     this.#link.textContent = text;
     this.replaceChildren(
       text && this.#link,
-      action ? actionButton(action, () => keeper.save()) : "",
+      action ? actionButton(action, () => offlineCopy.save()) : "",
     );
   };
 
   #showProgress = () => {
-    if (keeper.state !== "saving") return;
+    if (offlineCopy.state !== "saving") return;
     const share = startProgress();
     const text = share < 1 ? `${SAVING} ${percent(share)}` : SAVING;
     if (text !== this.#link.textContent) this.#link.textContent = text;
@@ -55,12 +59,10 @@ class OfflineStatus extends HTMLElement {
 
 customElements.define("offline-status", OfflineStatus);
 
-// <cache-reset>: deletes this site's caches. What visitors saved is in no cache and stays.
-
-/** Without a server to load from, a reset would leave nothing. */
+/** Return whether the server answers. Without it, a reset would leave the visitor with nothing. */
 async function siteIsReachable() {
   try {
-    // The service worker answers for every other file itself.
+    // This asks for sw.js, as the service worker answers for every other file itself.
     const signal = AbortSignal.timeout(15_000);
     const response = await fetch(new URL("sw.js", siteRoot), { cache: "no-store", signal });
     return response.ok && /javascript/.test(response.headers.get("Content-Type") ?? "");
@@ -69,6 +71,9 @@ async function siteIsReachable() {
   }
 }
 
+/**
+ * Remove this site's service worker and caches. What visitors have saved is in no cache and stays.
+ */
 async function deleteCaches() {
   const registration = await navigator.serviceWorker?.getRegistration(siteRoot);
   if (registration?.scope === siteRoot.href) await registration.unregister();

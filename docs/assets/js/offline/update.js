@@ -10,7 +10,11 @@ let accepted = false;
 /** @type {HTMLElement | undefined} */
 let banner;
 
-/** @param {ServiceWorkerRegistration} registration */
+/**
+ * Look for a new release whenever the tab or the network comes back, and offer it once it is
+ * stored.
+ * @param {ServiceWorkerRegistration} registration
+ */
 export function watchForUpdates(registration) {
   if (watched === registration) return;
   watched = registration;
@@ -31,6 +35,7 @@ export function watchForUpdates(registration) {
   python.subscribe((phase) => phase === "failed" && ask());
 }
 
+/** Switch to the new release, which reloads the page. */
 function accept() {
   accepted = true;
   // Another tab may have accepted it already.
@@ -38,6 +43,7 @@ function accept() {
   else location.reload();
 }
 
+/** Show the banner that offers the new release. */
 function offer() {
   if (banner?.isConnected) return;
   banner = create("aside", { className: "kr-update", ariaLabel: "Neue Version" });

@@ -10,7 +10,10 @@ document.body.append(bubble);
 /** @type {HTMLElement | null} */
 let explained = null;
 
-/** @param {HTMLElement | null} abbreviation */
+/**
+ * Show the meaning below an abbreviation, or hide it if there is none.
+ * @param {HTMLElement | null} abbreviation
+ */
 function explain(abbreviation) {
   explained = abbreviation;
   bubble.textContent = abbreviation ? `${abbreviation.textContent}: ${abbreviation.title}` : "";
@@ -23,7 +26,7 @@ function explain(abbreviation) {
   bubble.style.top = `${word.bottom + MARGIN / 2 + scrollY}px`;
 }
 
-// Not "click": iOS sends none to the document for a tap on plain text.
+// This listens for "pointerup", as iOS sends no click to the document for a tap on plain text.
 document.addEventListener("pointerup", ({ target }) => {
   const plain = target instanceof HTMLElement && !target.closest("a, button, label, summary");
   explain(plain && target.matches("abbr[title]") && target !== explained ? target : null);

@@ -1,9 +1,14 @@
-// The menu on a narrow screen. The theme keeps its state in a checkbox that no keyboard reaches.
+// Mends the theme's navigation: the menu on a narrow screen, and the scroll position of page
+// changes.
 
 const toggle = /** @type {HTMLInputElement} */ (document.getElementById("__drawer"));
 const menuButton = /** @type {HTMLElement} */ (document.querySelector("header [data-drawer]"));
 
-/** @param {boolean} open */
+/**
+ * Open or close the menu, and move the focus along. The theme keeps its state in a checkbox that no
+ * keyboard reaches.
+ * @param {boolean} open
+ */
 function showDrawer(open) {
   if (toggle.checked !== open) toggle.click();
   const here =
@@ -33,8 +38,9 @@ document.addEventListener("focusin", ({ target }) => {
   if (toggle.checked && outside) toggle.click();
 });
 
-// The theme notes the scroll position in the history even while the next page is on its way,
-// which would then open there instead of at its top, its anchor or where it was left.
+// The theme notes the scroll position in the history even while the next page is loading, which
+// would then open there instead of at its top, its anchor or where it was left. So such notes are
+// dropped until the new page is shown.
 
 let shown = location.pathname;
 /** @type {{subscribe(onPage: () => void): void} | undefined} */

@@ -1,4 +1,4 @@
-// The share button of a rule, a ruling or an example. Its message was written by the build.
+// Works the share button of a rule, a ruling or an example. The build has written its message.
 
 import { siteRoot } from "../root.js";
 import { messageOf, SharePanel } from "../ui/share.js";

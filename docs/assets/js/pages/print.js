@@ -1,4 +1,4 @@
-// <kampf-drucken>: a button for the print dialog, which an installed web app has no menu for.
+// <kampf-drucken> is a button for the print dialog, which an installed web app has no menu for.
 
 import { create } from "../ui/dom.js";
 

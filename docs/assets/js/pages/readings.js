@@ -1,44 +1,53 @@
-// The visitor's readings outside the calculators: their switches, and text that follows them.
+// Shows the visitor's readings („Auslegungen“) outside the calculators: the switches that choose
+// them, and text that depends on them.
 
 import { READINGS } from "../inputs/draft.js";
-import { mirror, recover } from "../storage/backup.js";
-import { device } from "../storage/web-storage.js";
+import { backUp, restoreBackup } from "../storage/backup.js";
+import { deviceStorage } from "../storage/web-storage.js";
 
 export const READINGS_CHANGED = "kr-readings";
 
-class Follower extends HTMLElement {
-  #connection = new AbortController();
+/** An element that is updated whenever the visitor's readings change. */
+class ReadingElement extends HTMLElement {
+  #listeners = new AbortController();
 
   connectedCallback() {
-    this.#connection = new AbortController();
-    const follow = () => this.follow(device.get(READINGS) ?? {});
-    addEventListener(READINGS_CHANGED, follow, { signal: this.#connection.signal });
+    this.#listeners = new AbortController();
+    const follow = () => this.follow(deviceStorage.get(READINGS) ?? {});
+    addEventListener(READINGS_CHANGED, follow, { signal: this.#listeners.signal });
     follow();
   }
 
   disconnectedCallback() {
-    this.#connection.abort();
+    this.#listeners.abort();
   }
 
   /** @param {Record<string, string>} _own */
   follow(_own) {}
 }
 
-/** As ui/variants.py writes it. */
-class Variant extends Follower {
-  /** @param {Record<string, string>} own */
+/** <kampf-variante> holds text that is shown only under one value of a reading. */
+class Variant extends ReadingElement {
+  /**
+   * Update the element for these readings.
+   * @param {Record<string, string>} own
+   */
   follow(own) {
     const { reading = "", if: wanted, unless = "" } = this.dataset;
     this.hidden = wanted ? own[reading] !== wanted : unless.split(" ").includes(own[reading]);
   }
 }
 
-class Switch extends Follower {
+/** <kampf-auslegung> holds the radio buttons that choose a reading. */
+class Switch extends ReadingElement {
   constructor() {
     super();
     this.addEventListener("change", ({ target }) => {
       if (!(target instanceof HTMLInputElement)) return;
-      const saved = device.set(READINGS, { ...device.get(READINGS), [target.name]: target.value });
+      const saved = deviceStorage.set(READINGS, {
+        ...deviceStorage.get(READINGS),
+        [target.name]: target.value,
+      });
       dispatchEvent(new Event(READINGS_CHANGED));
       this.#say(saved ? "Gespeichert." : "Nicht gespeichert: Das gilt nur für diesen Besuch.");
     });
@@ -53,7 +62,10 @@ class Switch extends Follower {
     this.#say("");
   }
 
-  /** @param {string} text */
+  /**
+   * Show a status text below the buttons.
+   * @param {string} text
+   */
   #say(text) {
     this.querySelector("[role=status]")?.replaceChildren(text);
   }
@@ -63,8 +75,12 @@ addEventListener("storage", ({ key }) => {
   if (key?.endsWith(READINGS)) dispatchEvent(new Event(READINGS_CHANGED));
 });
 
-addEventListener(READINGS_CHANGED, () => mirror(device, READINGS, device.get(READINGS)));
-recover(device, READINGS).then((lost) => lost && dispatchEvent(new Event(READINGS_CHANGED)));
+addEventListener(READINGS_CHANGED, () =>
+  backUp(deviceStorage, READINGS, deviceStorage.get(READINGS)),
+);
+restoreBackup(deviceStorage, READINGS).then(
+  (lost) => lost && dispatchEvent(new Event(READINGS_CHANGED)),
+);
 
 customElements.define("kampf-variante", Variant);
 customElements.define("kampf-auslegung", Switch);

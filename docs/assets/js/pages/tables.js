@@ -4,6 +4,7 @@
 const collator = new Intl.Collator("de");
 
 /**
+ * Return the value that a row is sorted by in this heading's column.
  * @param {HTMLTableRowElement} row
  * @param {HTMLTableCellElement} heading
  */
@@ -31,7 +32,8 @@ class SortableTable extends HTMLElement {
   }
 
   /**
-   * Taps cycle through the useful direction (best first, or A to Z), its reverse, and unsorted.
+   * Sort by a column. Taps cycle through the useful direction (best first, or A to Z), its reverse,
+   * and unsorted.
    * @param {HTMLTableCellElement} heading
    */
   #sortBy(heading) {

@@ -1,4 +1,4 @@
-// The build replaces this file; see kampfregeln.publish.bundle.scripts.
+// Describes this build to the scripts. The build replaces the file; see publish/bundle/scripts.py.
 
 /**
  * @typedef {object} Download

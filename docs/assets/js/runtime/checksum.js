@@ -1,10 +1,16 @@
-/** @param {BufferSource} bytes */
+// Checks files against their SHA-256 hash.
+
+/**
+ * Return the hash of these bytes in hex.
+ * @param {BufferSource} bytes
+ */
 export async function sha256(bytes) {
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /**
+ * Return whether these bytes have the expected hash.
  * @param {ArrayBuffer} bytes
  * @param {string} expected SHA-256 in hex
  */

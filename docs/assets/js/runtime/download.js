@@ -9,10 +9,12 @@ import { Failure, watchdog } from "./failure.js";
  * @typedef {{bytes: ArrayBuffer, type: string}} Content
  */
 
-// Counted over all downloads: on a narrow line one may starve while the others move.
+// This counts progress over all downloads, since on a slow connection one may starve while the
+// others move.
 let movements = 0;
 
 /**
+ * Return the file's checked content, or reject with the last address's `Failure`.
  * @param {Download} file
  * @param {Settings} settings
  * @returns {Promise<Content>}
@@ -21,7 +23,8 @@ export async function download(file, settings) {
   let failure;
   for (const [index, address] of file.urls.entries()) {
     const isLast = index === file.urls.length - 1;
-    // The browser's own cache may hold the bad copy, so a wrong answer earns one try past it.
+    // The browser's HTTP cache may hold the bad copy, so the last address is tried once more past
+    // it.
     for (const cache of /** @type {const} */ (["default", "reload"])) {
       try {
         return await attempt(new URL(address, settings.root), cache, isLast, file, settings);
@@ -35,6 +38,7 @@ export async function download(file, settings) {
 }
 
 /**
+ * Download the file from one address, giving up if nothing moves for too long.
  * @param {URL} url
  * @param {RequestCache} cache
  * @param {boolean} isLast
@@ -78,12 +82,13 @@ async function attempt(url, cache, isLast, file, { stallSeconds, onProgress }) {
 }
 
 /**
+ * Start a request, or take over the one that early.js has started for this address.
  * @param {URL} url
  * @param {RequestCache} cache
  * @returns {{control: AbortController, pending: Promise<Response>}}
  */
 function request(url, cache) {
-  // See early.js.
+  // early.js leaves its request in this global.
   const early = Reflect.get(self, "earlyRequest");
   if (early?.address === url.href && Reflect.deleteProperty(self, "earlyRequest")) return early;
   const control = new AbortController();

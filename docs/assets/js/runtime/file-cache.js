@@ -1,16 +1,17 @@
-// Files in Cache Storage, each under its hash, so that releases share what has not changed.
+// Keeps files in Cache Storage, each under its hash, so that releases share what has not changed.
 
 import { hasChecksum } from "./checksum.js";
 
 /**
- * Projects on one host share its storage, so each name holds the site's path.
+ * Return the start of this site's cache names. Projects on one host share its storage, so each name
+ * holds the site's path.
  * @param {URL} root
  */
 export function cachePrefix(root) {
   return `kampfregeln:${root.pathname}:`;
 }
 
-export class Store {
+export class FileCache {
   #name;
   #folder;
 
@@ -21,7 +22,7 @@ export class Store {
   }
 
   /**
-   * Nothing where the file is absent or storage is blocked.
+   * Return the cached response unchecked, or nothing if it is absent or storage is blocked.
    * @param {string} hash
    */
   async get(hash) {
@@ -33,7 +34,7 @@ export class Store {
   }
 
   /**
-   * The file's bytes, if it is there and sound. A damaged one is deleted.
+   * Return the file's bytes if they match the hash. A damaged file is deleted.
    * @param {string} hash
    */
   async read(hash) {
@@ -46,21 +47,26 @@ export class Store {
   }
 
   /**
-   * Rejects where storage is full or blocked.
+   * Store a file. This rejects where storage is full or blocked.
    * @param {string} hash
    * @param {import("./download.js").Content} content
    */
   async put(hash, { bytes, type }) {
-    // WebKit reads a plain buffer only later, when it may have gone to the worker.
+    // This makes a Blob, because WebKit reads a plain buffer only later, when it may have been
+    // transferred to the worker.
     const response = new Response(new Blob([bytes]), { headers: { "Content-Type": type } });
     await (await caches.open(this.#name)).put(this.#folder + hash, response);
   }
 
-  /** @param {string} hash */
+  /**
+   * Delete the file with this hash.
+   * @param {string} hash
+   */
   async delete(hash) {
     await (await caches.open(this.#name)).delete(this.#folder + hash);
   }
 
+  /** Return the hashes of all cached files. */
   async hashes() {
     const keys = await (await caches.open(this.#name)).keys();
     return new Set(keys.map((key) => key.url.slice(this.#folder.length)));

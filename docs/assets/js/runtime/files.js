@@ -1,17 +1,18 @@
-// Python's files: from the store if they are sound, else from the network.
+// Gets Python's files from the cache or else from the network, and says when to download.
 
 import { siteRoot } from "../root.js";
 import { BUILD } from "./build.js";
 import { download } from "./download.js";
-import { Store } from "./file-cache.js";
+import { FileCache } from "./file-cache.js";
 
 /** @typedef {import("./build.js").Download} Download */
 
-export const store = new Store(siteRoot);
-/** Fires "progress" while a file arrives from the network. */
+export const fileCache = new FileCache(siteRoot);
+/** This fires "progress" while a file arrives from the network. */
 export const downloads = new EventTarget();
 
-// In the order of use, so that the worker is busy with one while the next is on the line.
+// These files download one after another in the order of use, so that the worker can prepare one
+// while the next arrives.
 const { wasm, stdlib, core } = BUILD.start;
 const PREDECESSORS = new Map([
   [stdlib, wasm],
@@ -20,38 +21,47 @@ const PREDECESSORS = new Map([
 
 /** @type {Map<Download, Promise<ArrayBuffer>>} */
 const underway = new Map();
-/** @type {Map<Download, number>} */
+/**
+ * How much of each file that was asked for has arrived, from 0 to 1.
+ * @type {Map<Download, number>}
+ */
 const shares = new Map();
 /** @type {Promise<unknown>} */
 let writes = Promise.resolve();
 
-/** How much of what Python needs to start is here, from 0 to 1. */
+/** Return how much of what Python needs to start has arrived, from 0 to 1. */
 export function startProgress() {
   let [here, total] = [0, 0];
   for (const file of Object.values(BUILD.start)) {
-    // What nobody had to ask for is on the device.
+    // A file that nobody had to ask for is already on the device.
     here += (file.weight ?? file.size) * (shares.get(file) ?? 1);
     total += file.weight ?? file.size;
   }
   return here / total;
 }
 
-/** Settles once all that was downloaded is stored, or could not be. */
-export function written() {
+/** Return a promise that settles once all downloads are cached, or could not be. */
+export function pendingWrites() {
   return writes;
 }
 
-/** @param {Download} file */
+/**
+ * Return a file's checked bytes. Callers that ask at the same time share one download.
+ * @param {Download} file
+ */
 export function obtain(file) {
   const bytes = underway.get(file) ?? load(file).finally(() => underway.delete(file));
   underway.set(file, bytes);
   return bytes;
 }
 
-/** @param {Download} file */
+/**
+ * Read a file from the cache, or download it and put it there.
+ * @param {Download} file
+ */
 async function load(file) {
   shares.set(file, 0);
-  const stored = await store.read(file.sha256);
+  const stored = await fileCache.read(file.sha256);
   if (stored) {
     shares.set(file, 1);
     return stored;
@@ -67,17 +77,16 @@ async function load(file) {
     },
   });
   // Python runs without storage too. The offline status reports what is lacking.
-  writes = Promise.allSettled([writes, store.put(file.sha256, content)]);
+  writes = Promise.allSettled([writes, fileCache.put(file.sha256, content)]);
   return content.bytes;
 }
 
-// When it is polite to download.
-
+/** Return whether the visitor has asked the browser to save data. */
 export function savesData() {
   return Boolean(/** @type {any} */ (navigator).connection?.saveData);
 }
 
-/** Settles once the page, its styles and its pictures are there. @type {Promise<unknown>} */
+/** This settles once the page, its styles and its pictures have loaded. @type {Promise<unknown>} */
 export const pageLoaded = new Promise((resolve) => {
   if (document.readyState === "complete") resolve(null);
   else addEventListener("load", resolve, { once: true });

@@ -1,26 +1,29 @@
-// The one Python of a tab. It outlives page changes and serves every calculator.
+// Starts and restarts the tab's one Python, which outlives page changes and serves every
+// calculator.
 
 import { siteRoot } from "../root.js";
 import { Failure } from "./failure.js";
 import { pageLoaded, savesData } from "./files.js";
 import { defineStatus } from "./status.js";
-import { Engine } from "./worker-client.js";
+import { WorkerClient } from "./worker-client.js";
 
 /** @typedef {"idle" | "loading" | "ready" | "failed"} Phase */
 
+/** The tab's Python, with the phase that it is in. */
 export class Python {
   siteRoot = siteRoot;
   /** @type {Phase} */
   phase = "idle";
-  /** Why the phase is "failed". @type {Failure | undefined} */
+  /** The reason, while the phase is "failed". @type {Failure | undefined} */
   failure;
   /** @type {Set<(phase: Phase) => void>} */
   #listeners = new Set();
-  /** @type {Promise<Engine> | undefined} */
-  #engine;
+  /** @type {Promise<WorkerClient> | undefined} */
+  #client;
   #trustSnapshot = true;
 
   /**
+   * Listen for changes of the phase.
    * @param {(phase: Phase) => void} listener called on each change of phase
    * @returns {() => void} unsubscribes
    */
@@ -29,67 +32,79 @@ export class Python {
     return () => this.#listeners.delete(listener);
   }
 
-  /** A calculator is on the page. */
+  /** Start Python once the page has loaded, unless the visitor saves data. */
   expect() {
     if (!savesData()) pageLoaded.then(() => this.start());
   }
 
-  /** Python is needed now. After a failure only `retry` starts it again. */
+  /** Start Python now. After a failure, only `retry` starts it again. */
   start() {
     if (this.phase === "idle") this.#launch();
   }
 
+  /** Start Python again if it has failed. */
   retry() {
     if (this.phase === "failed") this.#launch();
   }
 
   /**
-   * Rejects if Python fails or dies, and the phase is then "failed".
+   * Return Python's reply to a request. This rejects if Python fails or dies, and the phase is then
+   * "failed".
    * @param {object} request
    * @returns {Promise<any>}
    */
   async call(request) {
     this.start();
-    const engine = await /** @type {Promise<Engine>} */ (this.#engine);
-    return JSON.parse(await engine.respond(JSON.stringify(request)));
+    const client = await /** @type {Promise<WorkerClient>} */ (this.#client);
+    return JSON.parse(await client.respond(JSON.stringify(request)));
   }
 
   #launch() {
-    // A step later, so that even an immediate failure comes after "loading".
-    this.#engine = Promise.resolve().then(() => this.#boot());
-    this.#engine.then(
-      () => this.#enter("ready"),
+    // The start waits for a microtask, so that even an immediate failure comes after "loading".
+    this.#client = Promise.resolve().then(() => this.#boot());
+    this.#client.then(
+      () => this.#setPhase("ready"),
       (error) => this.#fail(error),
     );
-    this.#enter("loading");
+    this.#setPhase("loading");
   }
 
-  /** @returns {Promise<Engine>} */
+  /**
+   * Start a worker. If it crashes while it may be using the snapshot, try once more without.
+   * @returns {Promise<WorkerClient>}
+   */
   async #boot() {
     const trusted = this.#trustSnapshot;
-    const engine = new Engine(trusted, (failure) => {
-      // The snapshot is the first suspect. The next ordinary start replaces it.
+    const client = new WorkerClient(trusted, (failure) => {
+      // A bad snapshot is the likeliest cause, so do without it. The next ordinary start replaces
+      // it.
       if (failure.kind === "crashed" || failure.kind === "stalled") this.#trustSnapshot = false;
       if (this.phase === "ready") this.#fail(failure);
     });
     try {
-      await engine.boot();
-      return engine;
+      await client.boot();
+      return client;
     } catch (error) {
       if (trusted && error instanceof Failure && error.kind === "crashed") return this.#boot();
       throw error;
     }
   }
 
-  /** @param {unknown} error */
+  /**
+   * Record why Python cannot run, and tell the listeners.
+   * @param {unknown} error
+   */
   #fail(error) {
     console.warn("Python cannot run.", error);
     this.failure = error instanceof Failure ? error : new Failure("unsupported", String(error));
-    this.#enter("failed");
+    this.#setPhase("failed");
   }
 
-  /** @param {Phase} phase */
-  #enter(phase) {
+  /**
+   * Change the phase and tell the listeners.
+   * @param {Phase} phase
+   */
+  #setPhase(phase) {
     this.phase = phase;
     for (const listener of [...this.#listeners]) listener(phase);
   }

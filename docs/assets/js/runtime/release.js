@@ -1,10 +1,13 @@
-// Notices that these scripts belong to an earlier release than the site's.
+// Notices that the running scripts belong to an earlier release than the site's.
 
 import { scriptsRoot, siteRoot } from "../root.js";
 
 const OWN_SCRIPTS = scriptsRoot.href;
 
-/** Whether a reload would bring other scripts. The service worker, if any, answers this too. */
+/**
+ * Return whether a reload would bring other scripts. The service worker, if any, answers this
+ * request too.
+ */
 export async function isOutdated() {
   try {
     const signal = AbortSignal.timeout(10_000);
@@ -16,8 +19,11 @@ export async function isOutdated() {
   }
 }
 
-/** Instant navigation may bring in a newer release's page, which must not meet this Python. */
-export function reloadOnForeignPage() {
+/**
+ * Reload when the theme swaps in a page of another release, which must not run on this release's
+ * Python.
+ */
+export function reloadOnOtherRelease() {
   new MutationObserver(() => {
     const main = document.head.querySelector('script[type="module"][src$="/main.js"]');
     if (main instanceof HTMLScriptElement && !main.src.startsWith(OWN_SCRIPTS)) location.reload();

@@ -1,4 +1,4 @@
-// <python-status>: the line in each calculator that says how far Python is, or why it failed.
+// <python-status> is the line in each calculator that says how far Python is, or why it failed.
 
 import { actionButton, create, percent } from "../ui/dom.js";
 import { downloads, savesData, startProgress } from "./files.js";
@@ -17,7 +17,10 @@ const REASONS = {
   crashed: "Der Rechner ist abgestürzt. Deine Eingaben sind noch da.",
 };
 
-/** @param {import("./python.js").Python} python */
+/**
+ * Define the element, which follows this Python.
+ * @param {import("./python.js").Python} python
+ */
 export function defineStatus(python) {
   async function retry() {
     python.retry();

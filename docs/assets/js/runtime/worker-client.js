@@ -1,4 +1,4 @@
-// One worker, from its start to its death. A new attempt takes a new engine.
+// The page's side of one worker, from its start until it fails. A new attempt takes a new client.
 
 import { scriptsRoot } from "../root.js";
 import { BUILD } from "./build.js";
@@ -7,12 +7,14 @@ import { obtain } from "./files.js";
 
 const SCRIPT = new URL("worker.js", scriptsRoot);
 // A worker that the system kills says nothing, so silence is the only sign.
-const SILENCE_SECONDS = { lacking: 30, started: 60, respond: 15 };
-// A file or a document takes time by its size. A slow phone reads several times as much.
+const SILENCE_SECONDS = { missing: 30, started: 60, respond: 15 };
+// A request that holds a file or a document gets more time by its size. Even a slow phone reads
+// several times this much.
 const CHARACTERS_PER_SECOND = 10_000;
 
 let workersMade = 0;
 
+/** Return whether the browser supports module workers, without starting one. */
 function hasModuleWorkers() {
   const asked = new Error();
   const options = {
@@ -31,6 +33,8 @@ function hasModuleWorkers() {
 }
 
 /**
+ * Return the worker that early.js has started, or a new one. This throws a `Failure` in a browser
+ * that cannot run Python.
  * @param {boolean} trustSnapshot
  * @returns {Worker}
  */
@@ -40,21 +44,21 @@ function newWorker(trustSnapshot) {
   }
   // Every browser that has come this far knows WebAssembly.
   if (typeof WebAssembly === "undefined") throw new Failure("switchedOff", "needs WebAssembly");
-  // See early.js.
+  // early.js leaves its worker in this global.
   const early = Reflect.get(self, "earlyWorker");
   Reflect.deleteProperty(self, "earlyWorker");
   const address = new URL(SCRIPT);
-  // Past the browser's cache, which may hold a damaged script.
+  // A second attempt gets past the HTTP cache, which may hold a damaged script.
   if (workersMade++) address.search = String(Date.now());
   const name = `touchPoints=${navigator.maxTouchPoints}${trustSnapshot ? "" : "&noSnapshot"}`;
   return early ?? new Worker(address, { type: "module", name });
 }
 
-export class Engine {
+export class WorkerClient {
   #worker;
-  #onDeath;
+  #onFailure;
   /** @type {Failure | undefined} */
-  #death;
+  #failure;
   #messages = 0;
   #nextId = 0;
   #hasAnswered = false;
@@ -62,33 +66,37 @@ export class Engine {
   #waiting = new Map();
 
   /**
+   * Start the worker. `onFailure` is called once if it fails, after it has been terminated.
    * @param {boolean} trustSnapshot
-   * @param {(failure: Failure) => void} onDeath
+   * @param {(failure: Failure) => void} onFailure
    */
-  constructor(trustSnapshot, onDeath) {
+  constructor(trustSnapshot, onFailure) {
     this.#worker = newWorker(trustSnapshot);
-    this.#onDeath = onDeath;
+    this.#onFailure = onFailure;
     this.#worker.onmessage = ({ data }) => {
       this.#messages++;
-      if (data.error) this.#die(new Failure(data.kind ?? "crashed", data.error));
+      if (data.error) this.#terminate(new Failure(data.kind ?? "crashed", data.error));
       else this.#waiting.get(data.id)?.resolve(data.value);
     };
     this.#worker.onerror = (event) => {
       event.preventDefault();
       const kind = this.#messages ? "crashed" : "network";
-      this.#die(new Failure(kind, event.message ?? "the worker's script did not load"));
+      this.#terminate(new Failure(kind, event.message ?? "the worker's script did not load"));
     };
   }
 
+  /** Send the worker the start files that it lacks, and wait until Python runs. */
   async boot() {
     /** @type {import("./build.js").Role[]} */
-    const lacking = await this.#ask("lacking");
+    const missing = await this.#ask("missing");
     // The worker starts on each file as it arrives.
-    await Promise.all(lacking.map((role) => this.#send(role, BUILD.start[role])));
+    await Promise.all(missing.map((role) => this.#send(role, BUILD.start[role])));
     await this.#ask("started");
   }
 
   /**
+   * Return Python's answer. If Python asks for packs, fetch them and send the request again, so a
+   * request must be safe to run twice.
    * @param {string} request
    * @returns {Promise<string>}
    */
@@ -107,26 +115,28 @@ export class Engine {
   }
 
   /**
+   * Get a file and transfer its bytes to the worker.
    * @param {string} name
    * @param {import("./build.js").Download} file
    */
   async #send(name, file) {
-    const bytes = await obtain(file).catch((failure) => this.#die(failure));
-    if (this.#death || !bytes) throw this.#death;
+    const bytes = await obtain(file).catch((failure) => this.#terminate(failure));
+    if (this.#failure || !bytes) throw this.#failure;
     // Two calculators that need the same pack share one download, and the first has sent it.
     if (bytes.byteLength)
       this.#worker.postMessage({ task: "file", input: { name, bytes } }, [bytes]);
   }
 
   /**
+   * Give the worker a task and return its result. A silence of `seconds` counts as a failure.
    * @param {keyof typeof SILENCE_SECONDS} task
    * @param {unknown} [input]
    * @returns {Promise<any>}
    */
   #ask(task, input, seconds = SILENCE_SECONDS[task]) {
-    if (this.#death) return Promise.reject(this.#death);
+    if (this.#failure) return Promise.reject(this.#failure);
     const id = this.#nextId++;
-    const giveUp = () => this.#die(new Failure(this.#messages ? "crashed" : "stalled", task));
+    const giveUp = () => this.#terminate(new Failure(this.#messages ? "crashed" : "stalled", task));
     const stopWatching = watchdog(seconds, giveUp, () => this.#messages);
     return new Promise((resolve, reject) => {
       this.#waiting.set(id, { resolve, reject });
@@ -137,12 +147,15 @@ export class Engine {
     });
   }
 
-  /** @param {Failure} failure */
-  #die(failure) {
-    if (this.#death) return;
-    this.#death = failure;
+  /**
+   * End the worker, and reject all that waits for it.
+   * @param {Failure} failure
+   */
+  #terminate(failure) {
+    if (this.#failure) return;
+    this.#failure = failure;
     this.#worker.terminate();
-    this.#onDeath(failure);
+    this.#onFailure(failure);
     for (const { reject } of this.#waiting.values()) reject(failure);
   }
 }

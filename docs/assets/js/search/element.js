@@ -1,11 +1,12 @@
-// <kampf-suche>: the header's search button and its dialog. Until it opens, nothing else loads.
+// <kampf-suche> is the header's search button and its dialog. The index and the ranking load only
+// when it opens.
 
 import { siteRoot } from "../root.js";
-import { BackStep } from "../ui/back.js";
+import { HistoryEntry } from "../ui/back.js";
 import { actionButton } from "../ui/dom.js";
 
 const INDEX = new URL("assets/search.json", siteRoot);
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 /** @type {Record<string, number>} */
 const STEPS = { ArrowDown: 1, ArrowUp: -1 };
 
@@ -18,7 +19,7 @@ class Search extends HTMLElement {
   /** @type {ReturnType<typeof import("./results.js").searcher> | null} */
   #find = null;
   #loading = false;
-  #step = new BackStep(() => this.#dialog.close());
+  #entry = new HistoryEntry(() => this.#dialog.close());
 
   constructor() {
     super();
@@ -38,12 +39,13 @@ class Search extends HTMLElement {
   #open() {
     // Still within the tap, or an iPhone shows no keyboard.
     this.#dialog.showModal();
-    this.#step.take();
+    this.#entry.add();
     this.#input.focus();
     this.#input.select();
     this.#show();
   }
 
+  /** Fetch the index and the ranking module, or show a message with a button to try again. */
   async #load() {
     this.#loading = true;
     // A browser never asks again for a module that has failed.
@@ -69,6 +71,7 @@ class Search extends HTMLElement {
     }
   }
 
+  /** List the results for what has been typed. */
   #show() {
     const query = this.#input.value.trim();
     if (!this.#find) {
@@ -84,13 +87,17 @@ class Search extends HTMLElement {
     this.#status.textContent = query ? counted(items.length) : this.#hint;
   }
 
+  /** Take the search's entry out of the history. */
   #onClosed() {
     // It may have been opened again by now, or before the history has stepped back.
-    if (this.#dialog.open || this.#step.leaving) return;
-    this.#step.giveBack(() => this.#dialog.open && this.#step.take());
+    if (this.#dialog.open || this.#entry.leaving) return;
+    this.#entry.remove(() => this.#dialog.open && this.#entry.add());
   }
 
-  /** @param {MouseEvent} event */
+  /**
+   * Follow a tapped result, or close the dialog on a tap beside it or on its back arrow.
+   * @param {MouseEvent} event
+   */
   #onClick(event) {
     const { target } = event;
     if (!(target instanceof Element) || !this.#dialog.open) return;
@@ -100,12 +107,15 @@ class Search extends HTMLElement {
       // The result takes the search's place in the history.
       event.preventDefault();
       event.stopPropagation();
-      this.#step.giveBack(() => link.click());
+      this.#entry.remove(() => link.click());
     }
     if (link || target === this.#dialog || target.closest("[data-close]")) this.#dialog.close();
   }
 
-  /** @param {KeyboardEvent} event */
+  /**
+   * Handle the arrow keys, Enter and Escape.
+   * @param {KeyboardEvent} event
+   */
   #onKey(event) {
     // The theme would take „n“ and „p“ for turning the page.
     event.stopPropagation();
@@ -125,10 +135,10 @@ class Search extends HTMLElement {
   }
 }
 
-/** Only a server that stays silent is given up on, never a slow download. */
+/** Request the index. Only a server that stays silent is given up on, never a slow download. */
 async function fetchIndex() {
   const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
   try {
     return await fetch(INDEX, { signal: controller.signal });
   } finally {
@@ -136,7 +146,10 @@ async function fetchIndex() {
   }
 }
 
-/** @param {number} count */
+/**
+ * Return the status text for this number of results.
+ * @param {number} count
+ */
 function counted(count) {
   if (!count) return "Nichts gefunden. Versuch es mit einem anderen oder kürzeren Wort.";
   return count === 1 ? "1 Fundstelle" : `${count} Fundstellen`;

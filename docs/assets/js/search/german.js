@@ -1,4 +1,4 @@
-// What the search knows of German: spelling without umlauts, inflection and filler words.
+// Teaches the search German: spelling without umlauts, inflection and filler words.
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 
@@ -16,7 +16,7 @@ const FILLERS = new Set(
   ware weil wegen wieder wieso will wofur womit worauf wozu`.split(/\s+/),
 );
 
-// The strong verbs of a fight, whose vowel changes.
+// These are the strong verbs of a fight, whose vowel changes.
 /** @type {[RegExp, string][]} */
 const VOWEL_CHANGES = [
   [/w[iao]rf/, "werf"],
@@ -37,7 +37,7 @@ const VOWEL_CHANGES = [
 ];
 // „anfangen“ comes apart in a question: „wer fängt an“.
 export const PARTICLES = "ab an auf aus durch ein nach um vor weg zuruck".split(" ");
-// „Empfang“ is no kind of „Fang“.
+// These prefixes make no compound: „Empfang“ is no kind of „Fang“.
 export const MERE_PREFIX = /^(?:emp|ent|ver|zer)$/;
 const PARTICLE_INFIX = new RegExp(`^(${PARTICLES.join("|")})(?:ge|zu)(?=.{4,})`);
 const PARTICIPLE_PREFIX = /^ge(?=.{3,}(?:t|en)(?:e[mnrs]?)?$)/;
@@ -45,7 +45,8 @@ const ENDING = /(?:ung|lich|ig|end|ern|em|en|er|es|st|e|n|s|t)$/;
 const SHORTEST_STEM = 3;
 
 /**
- * „Größe“, „Groesse“ and „grosse“ become the same.
+ * Return a word in the spelling that the search compares. „Größe“, „Groesse“ and „grosse“ become
+ * the same.
  * @param {string} word
  */
 export function fold(word) {
@@ -58,7 +59,8 @@ export function fold(word) {
 }
 
 /**
- * „ausweichen“, „ausgewichen“ and „auszuweichen“ become the same. It need not be a word.
+ * Return a folded word's stem, which need not be a word. „ausweichen“, „ausgewichen“ and
+ * „auszuweichen“ become the same.
  * @param {string} folded
  */
 export function stem(folded) {
@@ -73,7 +75,8 @@ export function stem(folded) {
 }
 
 /**
- * „IN“ is the Initiative, „in“ a filler.
+ * Split a text into folded words with their positions, and mark the fillers. „IN“ is the
+ * Initiative, but „in“ is a filler.
  * @param {string} text
  */
 export function wordsOf(text) {

@@ -1,4 +1,4 @@
-// What a typed query asks: its words, its numbers, and the system that it names.
+// Finds out what a typed query asks for.
 
 import { PARTICLES, stem, wordsOf } from "./german.js";
 
@@ -17,6 +17,8 @@ const ROLLING = /^(?:ge)?wurfe?l|^wurf$|^[wd](?:6|100)$/;
 const ARTICLE = /^(?:eine|einer|ne|ner|naturliche)$/;
 
 /**
+ * Return a query's keywords, its rolls and distances, its whole wording, and the system that it
+ * names.
  * @param {string} query
  * @param {(word: string) => boolean} isKnown
  */
@@ -35,15 +37,15 @@ export function understand(query, isKnown) {
   /** @type {Quantity[]} */
   const rolled = rolls.map(({ folded }) => ({ kind: "roll", value: +folded }));
   const quantities = [...distances, ...rolled].slice(0, MOST_WORDS);
-  // Any other number is a value of this one fight.
+  // Any other number is a value from the visitor's own fight, which no page will contain.
   const dropped = all.length > 1 ? numbers.map(({ folded }) => folded) : [];
-  const telling = withWholeVerbs(topical, isKnown).filter(
+  const meaningful = withWholeVerbs(topical, isKnown).filter(
     ({ folded, filler }) =>
       !(filler || dropped.includes(folded) || (rolls.length && ROLLING.test(folded))),
   );
   const asksForIn = topical.at(-1)?.folded === "in";
   const chosen =
-    telling.length || quantities.length ? telling : asksForIn ? topical.slice(-1) : all;
+    meaningful.length || quantities.length ? meaningful : asksForIn ? topical.slice(-1) : all;
   return {
     words: [...new Set(chosen.map(({ folded }) => folded))],
     quantities,
@@ -53,7 +55,8 @@ export function understand(query, isKnown) {
 }
 
 /**
- * With its fillers, which alone tell „was muss ich würfeln“ from „würfeln“.
+ * Return the stems of all words, including the fillers, which alone tell „was muss ich würfeln“
+ * from „würfeln“.
  * @param {string} text
  */
 export function wordingOf(text) {
@@ -61,16 +64,19 @@ export function wordingOf(text) {
 }
 
 /**
+ * Return whether the words around a number show that it is a die roll.
  * @param {Word} number
  * @param {Word[]} words
  */
 function isRoll(number, words) {
   const index = words.indexOf(number);
   const [before, after] = [words[index - 1]?.folded ?? "", words[index + 1]];
-  const telling = words.filter(({ filler }) => !filler);
-  const neighbours = [-1, 1].map((step) => telling[telling.indexOf(number) + step]?.folded ?? "");
+  const meaningful = words.filter(({ filler }) => !filler);
+  const neighbours = [-1, 1].map(
+    (step) => meaningful[meaningful.indexOf(number) + step]?.folded ?? "",
+  );
   return (
-    telling.length === 1 ||
+    meaningful.length === 1 ||
     ARTICLE.test(before) ||
     // „bei 97“, but not „bei 2 Gegnern“.
     (/^(?:bei|die)$/.test(before) && (!after || after.filler)) ||
@@ -79,7 +85,7 @@ function isRoll(number, words) {
 }
 
 /**
- * „wer fängt an“ asks for „anfangen“.
+ * Join split verbs that the site knows: „wer fängt an“ asks for „anfangen“.
  * @param {Word[]} words
  * @param {(word: string) => boolean} isKnown
  */

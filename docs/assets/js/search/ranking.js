@@ -28,25 +28,29 @@ import { Vocabulary } from "./vocabulary.js";
  * @property {number} size
  */
 
-// What a word is worth, by where it stands.
+// A word's worth depends on where it stands.
 const WORTH = { title: 6, name: 5.5, stressed: 2.4, page: 1, text: 2, sameSentence: 2.5 };
 const USUAL_SIZE = 40;
 const CURRENT_SYSTEM = 1.25;
 // A word that no title or name has is more likely chatter than the point of a question.
 const MERE_TEXT = 0.45;
-// For an entry to which the site itself leads with nearly this question.
+// An entry gets this bonus if the site itself links to it with nearly this question.
 const SAME_QUESTION = { overlap: 0.75, factor: 4 };
 const MOST_RESULTS = 15;
 // Results far behind the best one are noise.
 const CUT_OFF = 0.04;
 
+/** The searchable form of the site's index. */
 export class Ranking {
   #indexed;
   #vocabulary;
   #topics;
   #spans;
 
-  /** @param {Index} index */
+  /**
+   * Prepare the index for searching.
+   * @param {Index} index
+   */
   constructor({ entries, synonyms }) {
     this.#indexed = entries.map(indexed);
     const phrases = this.#indexed.flatMap((each) => each.phrases);
@@ -62,6 +66,7 @@ export class Ranking {
   }
 
   /**
+   * Return the best entries for a query, and the site's words that matched it.
    * @param {string} query
    * @param {string} currentSystem That of the open page. Its rules win a close call.
    */
@@ -102,7 +107,8 @@ export class Ranking {
   }
 
   /**
-   * A span stands among an entry's names like a word.
+   * Return the spans of numbers that include a roll or a distance. A span is indexed among an
+   * entry's names like a word.
    * @param {import("./question.js").Quantity} quantity
    * @returns {Meanings}
    */
@@ -113,7 +119,10 @@ export class Ranking {
     return new Map(fitting.map((span) => [span.join(), 1]));
   }
 
-  /** @param {Meanings} term */
+  /**
+   * Return a term's weight, which is lower if it occurs in no title or name.
+   * @param {Meanings} term
+   */
   #importance(term) {
     const each = [...term].map(
       ([word, likeness]) => likeness * (this.#topics.has(word) ? 1 : MERE_TEXT),
@@ -123,7 +132,7 @@ export class Ranking {
 }
 
 /**
- * The share of their words that two questions have in common.
+ * Return the share of their words that two questions have in common.
  * @param {Set<string>} one
  * @param {Set<string>} other
  */
@@ -132,13 +141,14 @@ function overlap(one, other) {
 }
 
 /**
+ * Split an entry into the phrases, sentences and word counts that scoring needs.
  * @param {Entry} entry
  * @returns {Indexed}
  */
 function indexed(entry) {
   /** @type {(texts: string[], worth: number) => Phrase[]} */
-  const phrases = (texts, worth) => texts.map((text) => ({ words: tellingWords(text), worth }));
-  const sentences = entry.text.split(/[.!?·] /).map(tellingWords);
+  const phrases = (texts, worth) => texts.map((text) => ({ words: keywords(text), worth }));
+  const sentences = entry.text.split(/[.!?·] /).map(keywords);
   const words = sentences.flat();
   const counts = new Map();
   for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
@@ -159,8 +169,9 @@ function indexed(entry) {
 }
 
 /**
- * A phrase counts fully only when the query names all of it: „Treffer“ alone does not ask for
- * „kritischer Treffer“. Repetition in the text adds less and less, as in BM25.
+ * Score one term in one entry. A phrase counts fully only when the query names all of it: „Treffer“
+ * alone does not ask for „kritischer Treffer“. Repetition in the text adds less and less, as in
+ * BM25.
  * @param {Indexed} each
  * @param {Meanings} term
  * @param {Meanings[]} terms
@@ -184,7 +195,7 @@ function worth({ phrases, counts, size }, term, terms) {
 }
 
 /**
- * The most that one sentence has of the query, if that is more than a single word.
+ * Score the sentence that has the most of the query, if that is more than a single word.
  * @param {string[][]} sentences
  * @param {Meanings[]} terms
  * @param {number[]} rarity
@@ -199,6 +210,7 @@ function together(sentences, terms, rarity) {
 }
 
 /**
+ * Return the highest likeness between a term and any of these words.
  * @param {string[]} words
  * @param {Meanings} term
  */
@@ -206,12 +218,18 @@ function closest(words, term) {
   return Math.max(0, ...words.map((word) => term.get(word) ?? 0));
 }
 
-/** @param {string} text */
-function tellingWords(text) {
+/**
+ * Return a text's folded words without the fillers.
+ * @param {string} text
+ */
+function keywords(text) {
   return wordsOf(text).flatMap(({ folded, filler }) => (filler ? [] : [folded]));
 }
 
-/** @param {number[]} numbers */
+/**
+ * Add the numbers up.
+ * @param {number[]} numbers
+ */
 function sum(numbers) {
   return numbers.reduce((total, number) => total + number, 0);
 }

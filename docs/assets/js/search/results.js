@@ -1,4 +1,4 @@
-// A query in, list items out. Loaded when the search first opens.
+// Turns a query into list items. This module loads when the search first opens.
 
 import { wordsOf } from "./german.js";
 import { Ranking } from "./ranking.js";
@@ -9,12 +9,14 @@ const EXCERPT_LENGTH = 130;
 const LEAD_IN = 35;
 
 /**
- * Importing it would move it into a file of its own, and cost every page a request.
+ * Return a new element, as in ui/dom.js. Importing that would move it into a file of its own, and
+ * cost every page a request.
  * @type {typeof import("../ui/dom.js").create}
  */
 const create = (name, properties) => Object.assign(document.createElement(name), properties);
 
 /**
+ * Return a function that finds and renders the results for a query.
  * @param {import("./ranking.js").Index} index
  * @param {URL} root
  * @returns {(query: string, currentSystem: string) => HTMLLIElement[]}
@@ -28,6 +30,7 @@ export function searcher(index, root) {
 }
 
 /**
+ * Render one result.
  * @param {import("./ranking.js").Entry} entry
  * @param {Set<string>} matched
  * @param {URL} root
@@ -52,6 +55,7 @@ function item(entry, matched, root) {
 }
 
 /**
+ * Return the words of a text that matched the query.
  * @param {string} text
  * @param {Set<string>} matched
  */
@@ -60,7 +64,7 @@ function hits(text, matched) {
 }
 
 /**
- * Whole words around a position.
+ * Return a short run of whole words around a position.
  * @param {string} text
  */
 function excerpt(text, position = 0) {
@@ -71,6 +75,7 @@ function excerpt(text, position = 0) {
 }
 
 /**
+ * Return the pieces of a text, with each matched word in a <mark>.
  * @param {string} text
  * @param {Set<string>} matched
  */

@@ -1,4 +1,4 @@
-// Which of the site's words a typed word may mean, each with a likeness from 0 to 1.
+// Finds which of the site's words a typed word may mean, each with a likeness from 0 to 1.
 
 import { fold, MERE_PREFIX, stem } from "./german.js";
 
@@ -16,6 +16,7 @@ const LIKENESS = {
 };
 const SHORTEST_PART = 3;
 
+/** All words of the site, with their stems and synonyms. */
 export class Vocabulary {
   /** @type {Map<string, string>} */
   #stems;
@@ -23,6 +24,7 @@ export class Vocabulary {
   #synonyms;
 
   /**
+   * Prepare the site's words for matching.
    * @param {Iterable<string>} words folded
    * @param {string[][]} synonyms
    */
@@ -32,13 +34,17 @@ export class Vocabulary {
     this.#roots = new Set([...this.#stems.values(), ...this.#synonyms.flat()]);
   }
 
-  /** @param {string} typed folded */
+  /**
+   * Return whether the site has a word or a synonym with this stem.
+   * @param {string} typed folded
+   */
   knows(typed) {
     return this.#roots.has(stem(typed));
   }
 
   /**
-   * One term, or two for a compound that the site has only in halves („Reiterangriff“).
+   * Return a word's meanings as one term, or as two for a compound that the site has only in halves
+   * („Reiterangriff“).
    * @param {string} typed folded
    * @returns {Meanings[]}
    */
@@ -53,7 +59,10 @@ export class Vocabulary {
     return halves.length ? halves.map((half) => this.#meanings(half)) : [direct];
   }
 
-  /** @param {string} typed */
+  /**
+   * Return the site's words that resemble the typed one or are its synonyms.
+   * @param {string} typed
+   */
   #meanings(typed) {
     const root = stem(typed);
     const akin = new Set(this.#synonyms.filter((line) => line.includes(root)).flat());
@@ -74,7 +83,8 @@ export class Vocabulary {
   }
 
   /**
-   * The cut that leaves most of the word known. One half may be new to the site.
+   * Split a compound where that leaves most of it known, and return the known halves. One half may
+   * be new to the site.
    * @param {string} typed
    */
   #halves(typed) {
@@ -87,7 +97,10 @@ export class Vocabulary {
     return best;
   }
 
-  /** @param {string} typed */
+  /**
+   * Return the site's words that are one typing slip away.
+   * @param {string} typed
+   */
   #misspelt(typed) {
     /** @type {Meanings} */
     const meanings = new Map();
@@ -103,6 +116,7 @@ export class Vocabulary {
 }
 
 /**
+ * Return how closely one of the site's words matches the typed one.
  * @param {string} typed
  * @param {string} root Its stem.
  * @param {string} word
@@ -122,7 +136,7 @@ function likenessOf(typed, root, word, wordRoot) {
 }
 
 /**
- * One letter is wrong, missing, extra or swapped with its neighbour.
+ * Return whether just one letter is wrong, missing, extra or swapped with its neighbour.
  * @param {string} a
  * @param {string} b
  */

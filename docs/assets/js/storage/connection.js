@@ -1,13 +1,14 @@
-// A connection to IndexedDB that outlasts what phones do to one.
+// Connects to IndexedDB in a way that survives dropped and hanging connections, as phones have
+// them.
 
 import { createStore } from "idb-keyval";
 
 // Safari's `open` can stay without an answer for good.
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 
 /**
- * Returns a function that runs a transaction. It opens the database anew if the connection has
- * been dropped, and fails with a TimeoutError if that takes too long.
+ * Return a function that runs a transaction. It opens the database anew if the connection has been
+ * dropped, and fails with a TimeoutError if that takes too long.
  * @param {string} database
  * @param {string} table
  * @returns {import("idb-keyval").UseStore}
@@ -22,11 +23,11 @@ export function connection(database, table) {
       const timer = setTimeout(() => {
         late = true;
         reject(new DOMException("", "TimeoutError"));
-      }, PATIENCE_MS);
+      }, TIMEOUT_MS);
       open(mode, (store) => {
         clearTimeout(timer);
         const { db } = store.transaction;
-        // Or this tab would keep another from deleting the database or changing its layout.
+        // Otherwise this tab would keep another from deleting the database or changing its layout.
         db.onversionchange = () => db.close();
         return late ? undefined : resolve(use(store));
       }).catch(reject);

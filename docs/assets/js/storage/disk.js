@@ -1,11 +1,13 @@
-// The document in IndexedDB. A write is on disk when it resolves, and never undoes another tab's.
+// Reads and writes the document in IndexedDB. A write is on disk when it resolves, and never undoes
+// another tab's.
 
 import { del, get, promisifyRequest } from "idb-keyval";
 import { connection } from "./connection.js";
 
 const TABLE = "daten";
-const [HEAD, TEXT, TAKEN_IN, ASIDE] = ["stand", "text", "version-1", "beiseite-"];
+const [HEAD, TEXT, MIGRATED, ASIDE] = ["stand", "text", "version-1", "beiseite-"];
 const table = connection("kampfregeln", TABLE);
+/** Return the key range of the unreadable texts that have been set aside. */
 const copies = () => IDBKeyRange.bound(ASIDE, `${ASIDE}~`);
 
 /**
@@ -15,6 +17,8 @@ const copies = () => IDBKeyRange.bound(ASIDE, `${ASIDE}~`);
  */
 
 /**
+ * Return the disk's revision, its document unless that is the known one, and the keys of the texts
+ * set aside.
  * @param {string | undefined} known A revision whose text need not be read again.
  * @returns {Promise<{revision?: string, copy?: Copy, aside: string[]}>}
  */
@@ -28,13 +32,14 @@ export async function read(known) {
 }
 
 /**
+ * Replace the document, provided that no other tab has written meanwhile.
  * @param {Copy} copy
  * @param {string | undefined} replaced The revision that the disk has to hold now.
- * @param {string | null} takenIn The text of version 1, if this is what has become of it.
+ * @param {string | null} migrated The text of format version 1, if `copy` was made from it.
  * @param {string[]} unreadable Texts to set aside, unless they have been.
  * @returns {Promise<boolean>} False if another tab has written first.
  */
-export function write({ text, ...head }, replaced, takenIn, unreadable) {
+export function write({ text, ...head }, replaced, migrated, unreadable) {
   return table("readonly", async ({ transaction: { db } }) => {
     // The library's own transactions resolve before the system has flushed them.
     const transaction = db.transaction(TABLE, "readwrite", { durability: "strict" });
@@ -46,7 +51,7 @@ export function write({ text, ...head }, replaced, takenIn, unreadable) {
       for (const [number, original] of [...new Set(unreadable)].entries()) {
         if (!kept.includes(original)) store.put(original, ASIDE + (Date.now() + number));
       }
-      if (takenIn) store.put(takenIn, TAKEN_IN);
+      if (migrated) store.put(migrated, MIGRATED);
       store.put(text, TEXT);
       store.put(head, HEAD);
     } catch (error) {
@@ -62,15 +67,23 @@ export function write({ text, ...head }, replaced, takenIn, unreadable) {
   });
 }
 
-export const readTakenIn = () => get(TAKEN_IN, table);
+/** Return the text of format version 1 that the document was made from. */
+export const readMigrated = () => get(MIGRATED, table);
 
-/** @param {string} key */
+/**
+ * Return an unreadable text that was set aside.
+ * @param {string} key
+ */
 export const readAside = (key) => get(key, table);
 
-/** @param {string} key */
+/**
+ * Delete an unreadable text that was set aside.
+ * @param {string} key
+ */
 export const deleteAside = (key) => del(key, table);
 
 /**
+ * Wait for the results of these requests. A 0 stands for a request that was left out.
  * @param {(IDBRequest | 0)[]} requests
  * @returns {Promise<any[]>}
  */

@@ -1,12 +1,12 @@
-// The one stored document. Python reads and changes it; here it is only text.
+// Holds the one stored document for this tab. Python reads and changes it; here it is only text.
 
 import * as disk from "./disk.js";
-import { isOldAside, retireVersionOne, versionOne } from "./version-1.js";
+import { isVersionOneAside, removeVersionOne, versionOne } from "./version-1.js";
 
 export const STORED_CHANGED = "kr-stored";
 
 /**
- * As in storage/store.py.
+ * Python's changes to the document: keep the first `keep` characters, and append `tail`.
  * @typedef {object} Changes
  * @property {string} revision
  * @property {number} keep
@@ -18,15 +18,18 @@ export const STORED_CHANGED = "kr-stored";
 /** @type {disk.Copy} */
 const NOTHING = { revision: "", running: false, text: null };
 
-/** Returns what counts while the disk has no document. */
+/**
+ * Return the document to use while the disk has none: that of format version 1, or an empty one.
+ */
 function firstCopy() {
   const { text } = versionOne();
-  // Not a count: Python's snapshot still knows the revisions of an earlier visit.
+  // The revision is random and not counted, as Python's snapshot still knows those of an earlier
+  // visit.
   return text ? { revision: String(Math.random()), running: false, text } : NOTHING;
 }
 
 /**
- * Names a failure as storage/notices.py does.
+ * Return the name by which Python's storage notices know this failure.
  * @param {unknown} error
  */
 function causeOf(error) {
@@ -35,166 +38,182 @@ function causeOf(error) {
   return /Security|Reference|Type/.test(name) ? "blocked" : "silent";
 }
 
-class Stored {
-  /** What the disk held at the last look. */
-  #seen = NOTHING;
-  /** The same, or what is newer and could not be written. */
-  #held = this.#seen;
-  /** The disk's revision, which it lacks until the first write. @type {string | undefined} */
-  #written;
+class StoredDocument {
+  /** The document that the disk held when it was last read or written. */
+  #onDisk = NOTHING;
+  /** The document that counts. It differs from `#onDisk` only if it could not be written. */
+  #current = this.#onDisk;
+  /** The disk's revision, which is undefined until the first write. @type {string | undefined} */
+  #diskRevision;
   /**
-   * What could not be written before another tab wrote, and what it was made from.
+   * A text that was still unsaved when another tab wrote, and the text that it was made from.
+   * Python merges it.
    * @type {{base: string | null, text: string | null} | null}
    */
-  #overtaken = null;
+  #unmerged = null;
   /** Unreadable texts that need a copy before anything is written. @type {string[]} */
   #toSetAside = [];
   /** @type {string[]} */
   #aside = [];
-  #hasLooked = false;
+  #hasRead = false;
   #failure = "";
   /** @type {boolean | null} */
   #persistent = null;
   #askedToPersist = false;
   #tabs = new BroadcastChannel("kampfregeln");
-  /** Settles when every look and write that has been begun is over. @type {Promise<unknown>} */
+  /**
+   * This settles when every read and write that has been begun is over.
+   * @type {Promise<unknown>}
+   */
   idle = Promise.resolve();
 
   constructor() {
-    const notice = () => document.hidden || this.look();
-    this.#tabs.onmessage = () => this.look();
+    const notice = () => document.hidden || this.reload();
+    this.#tabs.onmessage = () => this.reload();
     addEventListener("pageshow", ({ persisted }) => persisted && notice());
     document.addEventListener("visibilitychange", notice);
-    this.look().then(() => {
+    this.reload().then(() => {
       if (!this.isEmpty) this.#learnPersistence(navigator.storage?.persisted?.());
     });
   }
 
   get isEmpty() {
-    return !this.#held.text;
+    return !this.#current.text;
   }
 
-  /** @param {boolean} withText Python keeps the last text, and says when it needs it. */
+  /**
+   * Return what a request tells Python about the storage.
+   * @param {boolean} withText Python keeps the last text, and says when it needs it.
+   */
   describe(withText) {
-    const { revision, text } = this.#held;
+    const { revision, text } = this.#current;
     return {
       revision,
       ...(withText || !text ? { text } : {}),
-      unsaved: this.#overtaken,
+      unsaved: this.#unmerged,
       failure: this.#failure,
       aside: this.#aside,
       persistent: this.#persistent,
     };
   }
 
-  look() {
-    return this.#inTurn(() => this.#read());
+  /** Read the disk again, and announce what has changed. */
+  reload() {
+    return this.#enqueue(() => this.#read());
   }
 
   /**
-   * @param {ReturnType<Stored["describe"]>} basis What Python was told.
+   * Apply Python's changes to the document, and write it.
+   * @param {ReturnType<StoredDocument["describe"]>} basis What Python was told.
    * @param {Changes | null | undefined} changes
    * @returns {Promise<boolean>} False if the document has changed since, so Python must decide again.
    */
   async commit(basis, changes) {
-    const isCurrent = () => basis.revision === this.#held.revision;
+    const isCurrent = () => basis.revision === this.#current.revision;
     if (!changes) {
-      if (basis.unsaved && isCurrent()) this.#caughtUp();
+      if (basis.unsaved && isCurrent()) this.#markMerged();
       return true;
     }
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       if (!isCurrent()) return false;
       const { revision, running, keep, tail, setAside } = changes;
-      if (setAside && this.#held.text) this.#toSetAside.push(this.#held.text);
-      const text = (this.#held.text ?? "").slice(0, keep) + tail;
-      const since = this.#written ? this.#seen.since : revision;
+      if (setAside && this.#current.text) this.#toSetAside.push(this.#current.text);
+      const text = (this.#current.text ?? "").slice(0, keep) + tail;
+      const since = this.#diskRevision ? this.#onDisk.since : revision;
       const kept = await this.#write({ revision, since, running, text });
-      if (kept && basis.unsaved) this.#caughtUp();
+      if (kept && basis.unsaved) this.#markMerged();
       return kept;
     });
   }
 
   /**
+   * Return a stored text unchanged, for the visitor to download.
    * @param {string} key One of the keys set aside, or empty for the document itself.
    * @returns {Promise<string>}
    */
   async original(key) {
-    if (!key) return this.#seen.text ?? "";
-    return (isOldAside(key) ? localStorage.getItem(key) : await disk.readAside(key)) ?? "";
+    if (!key) return this.#onDisk.text ?? "";
+    return (isVersionOneAside(key) ? localStorage.getItem(key) : await disk.readAside(key)) ?? "";
   }
 
-  /** @param {string} key One of the keys set aside. */
+  /**
+   * Delete a text that was set aside, and try writing again.
+   * @param {string} key One of the keys set aside.
+   */
   discard(key) {
-    return this.#inTurn(async () => {
-      if (isOldAside(key)) localStorage.removeItem(key);
+    return this.#enqueue(async () => {
+      if (isVersionOneAside(key)) localStorage.removeItem(key);
       else await disk.deleteAside(key);
       this.#tabs.postMessage("");
     }).then(() => this.retry());
   }
 
-  /** Looks at the disk again, and writes what this tab holds, also where the storage was emptied. */
+  /** Read the disk again, and write what this tab holds, also if the storage was emptied. */
   retry() {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       await this.#read();
       if (this.#failure === "vanished") this.#failure = "";
-      if (this.#held !== this.#seen) await this.#write(this.#held);
+      if (this.#current !== this.#onDisk) await this.#write(this.#current);
       this.#announce();
     });
   }
 
   /**
+   * Run a task after all earlier ones, so that reads and writes never overlap.
    * @template T
    * @param {() => Promise<T>} task
    */
-  #inTurn(task) {
+  #enqueue(task) {
     const done = this.idle.then(task);
     this.idle = done.catch(() => {});
     return done;
   }
 
   async #read() {
-    const before = JSON.stringify([this.#held.revision, this.#failure, this.#aside]);
+    const before = JSON.stringify([this.#current.revision, this.#failure, this.#aside]);
     try {
-      const { revision, copy, aside } = await disk.read(this.#written);
-      if (revision) await retireVersionOne().catch(() => {});
+      const { revision, copy, aside } = await disk.read(this.#diskRevision);
+      if (revision) await removeVersionOne().catch(() => {});
       this.#aside = [...versionOne().aside, ...aside];
-      if (revision !== this.#written || !this.#hasLooked) this.#adopt(copy);
-      this.#hasLooked = true;
+      if (revision !== this.#diskRevision || !this.#hasRead) this.#adopt(copy);
+      this.#hasRead = true;
     } catch (error) {
-      if (this.#hasLooked) return;
+      if (this.#hasRead) return;
       this.#failure = causeOf(error);
-      // A disk that only keeps silent may hold something newer than the text of version 1.
-      if (this.#failure === "blocked" && this.#held === this.#seen) {
-        this.#seen = this.#held = firstCopy();
+      // A disk that merely does not answer may hold something newer than the text of version 1.
+      if (this.#failure === "blocked" && this.#current === this.#onDisk) {
+        this.#onDisk = this.#current = firstCopy();
       }
     }
-    const news = before !== JSON.stringify([this.#held.revision, this.#failure, this.#aside]);
+    const news = before !== JSON.stringify([this.#current.revision, this.#failure, this.#aside]);
     if (news) this.#announce();
   }
 
   /**
-   * Goes on from what the disk holds now.
+   * Continue from what the disk holds now, without losing what only this tab has.
    * @param {disk.Copy | undefined} copy
    */
   #adopt(copy) {
-    const hasVanished = this.#written && this.#held.text && copy?.since !== this.#seen.since;
-    const isUnsaved = this.#held !== this.#seen;
-    if (!copy && this.#held.text && (this.#written || isUnsaved)) {
+    const hasVanished =
+      this.#diskRevision && this.#current.text && copy?.since !== this.#onDisk.since;
+    const isUnsaved = this.#current !== this.#onDisk;
+    if (!copy && this.#current.text && (this.#diskRevision || isUnsaved)) {
       // This tab has the only copy. If the disk was emptied, the visitor says whether it goes back.
-      if (this.#written) this.#failure = "vanished";
-      this.#seen = this.#written ? NOTHING : this.#seen;
+      if (this.#diskRevision) this.#failure = "vanished";
+      this.#onDisk = this.#diskRevision ? NOTHING : this.#onDisk;
     } else {
       if (hasVanished || isUnsaved) {
-        this.#overtaken = { base: hasVanished ? null : this.#seen.text, text: this.#held.text };
+        this.#unmerged = { base: hasVanished ? null : this.#onDisk.text, text: this.#current.text };
       }
-      this.#seen = this.#held = copy ?? firstCopy();
+      this.#onDisk = this.#current = copy ?? firstCopy();
       this.#toSetAside = [];
       this.#failure = "";
     }
-    this.#written = copy?.revision;
+    this.#diskRevision = copy?.revision;
   }
 
   /**
+   * Write a new document. If the disk fails, this tab keeps it and notes the failure.
    * @param {disk.Copy} copy
    * @returns {Promise<boolean>} False if another tab has written first.
    */
@@ -202,23 +221,23 @@ class Stored {
     const setsAside = this.#toSetAside.length;
     try {
       if (this.#failure !== "vanished") {
-        const takenIn = this.#written ? null : this.#seen.text;
-        if (!(await disk.write(copy, this.#written, takenIn, this.#toSetAside))) {
+        const migrated = this.#diskRevision ? null : this.#onDisk.text;
+        if (!(await disk.write(copy, this.#diskRevision, migrated, this.#toSetAside))) {
           await this.#read();
           return false;
         }
-        this.#seen = copy;
-        this.#written = copy.revision;
-        this.#hasLooked = true;
+        this.#onDisk = copy;
+        this.#diskRevision = copy.revision;
+        this.#hasRead = true;
         this.#toSetAside = [];
         this.#failure = "";
         this.#tabs.postMessage("");
-        if (takenIn) await retireVersionOne().catch(() => {});
+        if (migrated) await removeVersionOne().catch(() => {});
       }
     } catch (error) {
       this.#failure = causeOf(error);
     }
-    this.#held = copy;
+    this.#current = copy;
     if (setsAside) await this.#read();
     this.#markPage();
     if (!this.#askedToPersist && !this.#persistent) {
@@ -228,21 +247,25 @@ class Stored {
     return true;
   }
 
-  /** @param {Promise<boolean> | undefined} answer */
+  /**
+   * Note whether the browser has promised not to evict the storage.
+   * @param {Promise<boolean> | undefined} answer
+   */
   async #learnPersistence(answer) {
     this.#persistent = (await answer?.catch(() => false)) ?? false;
     this.#announce();
   }
 
-  #caughtUp() {
-    this.#overtaken = null;
+  /** Note that Python has merged the unsaved text. */
+  #markMerged() {
+    this.#unmerged = null;
     this.#markPage();
   }
 
-  /** For the header of every page. */
+  /** Set the attributes by which the header shows a running fight and unsaved data. */
   #markPage() {
-    document.documentElement.toggleAttribute("data-fight", this.#held.running);
-    const unsaved = this.#held !== this.#seen || Boolean(this.#overtaken);
+    document.documentElement.toggleAttribute("data-fight", this.#current.running);
+    const unsaved = this.#current !== this.#onDisk || Boolean(this.#unmerged);
     document.documentElement.toggleAttribute("data-unsaved", unsaved);
   }
 
@@ -252,4 +275,4 @@ class Stored {
   }
 }
 
-export const stored = new Stored();
+export const storedDocument = new StoredDocument();

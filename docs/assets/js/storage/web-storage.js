@@ -1,12 +1,17 @@
-// Conveniences that a device remembers. Where storage is blocked or full, they last for this visit.
+// Remembers small conveniences in localStorage and sessionStorage. Where storage is blocked or
+// full, they last for this visit.
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
-/** @param {"localStorage" | "sessionStorage"} area */
-function memory(area) {
+/**
+ * Return a reader and writer of JSON objects in this storage area.
+ * @param {"localStorage" | "sessionStorage"} area
+ */
+function webStorage(area) {
   return {
     /**
+     * Return the entry with this name.
      * @param {string} name
      * @returns {any} An object, or null.
      */
@@ -20,6 +25,7 @@ function memory(area) {
       }
     },
     /**
+     * Store an entry, or delete it if the value is null.
      * @param {string} name
      * @param {object | null} value
      * @returns {boolean} Whether it will outlast this visit.
@@ -38,5 +44,5 @@ function memory(area) {
   };
 }
 
-export const device = memory("localStorage");
-export const tab = memory("sessionStorage");
+export const deviceStorage = webStorage("localStorage");
+export const tabStorage = webStorage("sessionStorage");

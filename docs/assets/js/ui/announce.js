@@ -9,7 +9,10 @@ document.body.append(region);
 
 let timer = 0;
 
-/** @param {string} text Empty to call off what is still waiting. */
+/**
+ * Have this text read out, unless another follows soon.
+ * @param {string} text Empty to call off what is still waiting.
+ */
 export function announce(text) {
   clearTimeout(timer);
   if (!text) return;

@@ -1,53 +1,69 @@
 // Lets Back close the search or an editor, by giving it an entry of its own in the history.
 
-// What was written into the address meanwhile has gone with the entry.
+/**
+ * This event fires when Back has removed such an entry, and with it whatever was written into the
+ * address meanwhile.
+ */
 export const BACK_ON_PAGE = "kr-back-on-page";
 
-/** Those that hold an entry, the latest last. @type {BackStep[]} */
-const holders = [];
-// main.html sends it ahead of each popstate, which it then withholds if this was cancelled.
-addEventListener("kr-back", (event) => holders.pop()?.stepped(event));
+/** The entries that are in the history now, the latest last. @type {HistoryEntry[]} */
+const entries = [];
+// main.html sends this event ahead of each popstate, and keeps the popstate from the theme if it is
+// cancelled.
+addEventListener("kr-back", (event) => entries.pop()?.onPopState(event));
 
-export class BackStep {
+/** An extra entry in the history, for as long as something is open that Back should close. */
+export class HistoryEntry {
   #onBack;
   #path = "";
-  /** What follows once the entry is gone. @type {(() => void) | null} */
+  /** What to run once the entry has been removed. @type {(() => void) | null} */
   #afterwards = null;
 
-  /** @param {() => void} onBack */
+  /**
+   * Prepare an entry. `onBack` runs when the visitor leaves it by Back.
+   * @param {() => void} onBack
+   */
   constructor(onBack) {
     this.#onBack = onBack;
   }
 
-  get held() {
-    return holders.includes(this);
+  get exists() {
+    return entries.includes(this);
   }
 
+  /** Tell whether the entry is being removed, which takes the browser a moment. */
   get leaving() {
     return this.#afterwards !== null;
   }
 
-  take() {
-    if (this.held) return;
-    holders.push(this);
+  /** Add the entry to the history, unless it is there. */
+  add() {
+    if (this.exists) return;
+    entries.push(this);
     this.#path = location.pathname;
     history.pushState(history.state, "");
   }
 
-  /** @param {() => void} afterwards */
-  giveBack(afterwards) {
-    if (!this.held) return afterwards();
+  /**
+   * Take the entry out of the history, and then run `afterwards`.
+   * @param {() => void} afterwards
+   */
+  remove(afterwards) {
+    if (!this.exists) return afterwards();
     if (!this.#afterwards) history.back();
     this.#afterwards = afterwards;
   }
 
-  /** For an entry that the visitor has gone on from. */
-  drop() {
-    if (this.held) holders.splice(holders.indexOf(this), 1);
+  /** Stop tracking an entry that the visitor has navigated on from. */
+  forget() {
+    if (this.exists) entries.splice(entries.indexOf(this), 1);
   }
 
-  /** @param {Event} event */
-  stepped(event) {
+  /**
+   * React to the browser having left this entry.
+   * @param {Event} event
+   */
+  onPopState(event) {
     // The page is the same, and the theme would load it again and scroll to its top.
     if (location.pathname === this.#path) {
       event.preventDefault();
@@ -59,25 +75,24 @@ export class BackStep {
   }
 }
 
-// While a panel shows a button with `data-back`, the browser's Back presses it.
-
 /**
+ * Make the browser's Back press a panel's `data-back` button while there is one.
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
  * @returns {() => void} To be called whenever the panel has been drawn.
  */
 export function closeOnBack(root, signal) {
   const button = () => /** @type {HTMLElement | null} */ (root.querySelector("[data-back]"));
-  const step = new BackStep(() => button()?.click());
-  signal.addEventListener("abort", () => step.drop());
+  const entry = new HistoryEntry(() => button()?.click());
+  signal.addEventListener("abort", () => entry.forget());
   // After a link within the page, Back belongs to that link.
   const leave = (/** @type {Event} */ { target }) =>
-    target instanceof Element && target.closest("article a[href*='#']") && step.drop();
+    target instanceof Element && target.closest("article a[href*='#']") && entry.forget();
   addEventListener("click", leave, { signal, capture: true });
   const follow = () => {
-    if (signal.aborted || step.leaving) return;
-    if (button()) step.take();
-    else if (step.held) step.giveBack(follow);
+    if (signal.aborted || entry.leaving) return;
+    if (button()) entry.add();
+    else if (entry.exists) entry.remove(follow);
   };
   return follow;
 }

@@ -1,8 +1,9 @@
-// What controls do on their own, so that they work before Python is there.
+// Reads and sets a calculator's controls, so that they work before Python runs.
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
 /**
+ * Return the named inputs and selects inside `root`.
  * @param {HTMLElement} root
  * @returns {Control[]}
  */
@@ -10,7 +11,10 @@ export function controlsOf(root) {
   return /** @type {Control[]} */ ([...root.querySelectorAll("input[name], select[name]")]);
 }
 
-/** @param {Control} control */
+/**
+ * Return the text that a control stands for. An unticked checkbox has its own.
+ * @param {Control} control
+ */
 export function textOf(control) {
   const unticked =
     control instanceof HTMLInputElement && control.type === "checkbox" && !control.checked;
@@ -18,6 +22,7 @@ export function textOf(control) {
 }
 
 /**
+ * Return the text of every field, by name.
  * @param {HTMLElement} root
  * @returns {Record<string, string>}
  */
@@ -30,18 +35,19 @@ function shownTexts(root) {
 }
 
 /**
- * All that the controls show, as one text to compare.
+ * Return all that the controls show as one text, for comparing.
  * @param {HTMLElement} root
  */
-export function inputsOf(root) {
+export function inputsAsText(root) {
   return JSON.stringify(shownTexts(root));
 }
 
 /**
+ * Make a control show this text.
  * @param {Control} control
  * @param {string} text
  */
-export function show(control, text) {
+export function showText(control, text) {
   if (control instanceof HTMLInputElement && ["radio", "checkbox"].includes(control.type)) {
     control.checked = control.value === text;
   } else if (control.value !== text) {
@@ -50,24 +56,24 @@ export function show(control, text) {
 }
 
 /**
- * Shows these texts, and the default wherever there is none.
+ * Make the controls show these texts, and the default wherever there is none.
  * @param {HTMLElement} root
  * @param {Map<string, string>} texts
  */
-export function fill(root, texts) {
+export function showTexts(root, texts) {
   for (const control of controlsOf(root)) {
     const text = texts.get(control.name);
     const isTyped = control.type === "text" && text !== undefined;
-    show(control, isTyped ? text : text || (control.dataset.default ?? ""));
+    showText(control, isTyped ? text : text || (control.dataset.default ?? ""));
   }
-  followSwitches(root);
+  updateDependents(root);
 }
 
 /**
- * Shows the fields that a switch brings in, and marks the shortcut that equals its field.
+ * Show the fields that depend on a switch, and mark each shortcut button that equals its field.
  * @param {HTMLElement} root
  */
-export function followSwitches(root) {
+export function updateDependents(root) {
   const texts = shownTexts(root);
   for (const box of root.querySelectorAll("[data-when]")) {
     const [name, values] = (box.getAttribute("data-when") ?? "").split("=");
@@ -80,12 +86,12 @@ export function followSwitches(root) {
 }
 
 /**
- * Carries out a button that changes a field.
+ * Carry out a button that changes a field: a shortcut, a digit, a stepper or a sign.
  * @param {HTMLElement} root
  * @param {HTMLButtonElement} button
  * @returns {Control | undefined} The control it changed.
  */
-export function press(root, button) {
+export function applyButton(root, button) {
   const { set, digit, step, negate } = button.dataset;
   const control = controlsOf(root).find(({ name }) => name === (set ?? digit));
   if (control) {
@@ -101,6 +107,7 @@ export function press(root, button) {
 }
 
 /**
+ * Add to the number in an input, keeping it within its range.
  * @param {HTMLInputElement} input
  * @param {number} step
  */
@@ -111,7 +118,10 @@ export function stepBy(input, step) {
   input.value = String(Math.min(Math.max(next, Number(min)), Number(max)));
 }
 
-/** @param {string} text */
+/**
+ * Return a typed number with the opposite sign.
+ * @param {string} text
+ */
 function negated(text) {
   const digits = text.replace(/^[\s+−–-]+/, "");
   return /^\s*[−–-]/.test(text) ? digits : `-${digits}`;

@@ -1,4 +1,7 @@
+// Small helpers for making elements and their texts.
+
 /**
+ * Return a new element with these properties.
  * @template {keyof HTMLElementTagNameMap} Name
  * @param {Name} name
  * @param {Partial<HTMLElementTagNameMap[Name]>} properties
@@ -9,6 +12,7 @@ export function create(name, properties = {}) {
 }
 
 /**
+ * Return a button for a status message, such as „Erneut versuchen“.
  * @param {string} label
  * @param {() => void} onclick
  */
@@ -16,7 +20,10 @@ export function actionButton(label, onclick) {
   return create("button", { type: "button", className: "kr-action", textContent: label, onclick });
 }
 
-/** @param {number} share from 0 to 1 */
+/**
+ * Write a share as a whole percentage, rounded down.
+ * @param {number} share from 0 to 1
+ */
 export function percent(share) {
   return `${Math.floor(share * 100)}\u00a0%`;
 }

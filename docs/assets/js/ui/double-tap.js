@@ -1,5 +1,5 @@
-// The second tap of a double tap does nothing if either of the two would act. It is told by time
-// and place, since the first may have put something else under the finger.
+// Drops the second tap of a double tap if either of the two would trigger an action. It is
+// recognised by time and place, since the first may have put another button under the finger.
 
 const WITHIN_MS = 400;
 const WITHIN_PX = 32;
@@ -28,7 +28,7 @@ addEventListener(
     if (!current || current === last || !detail || !isTrusted) return;
     if (!(target instanceof Element)) return;
     current.acts = Boolean((target.closest("label")?.control ?? target).closest(ACTING));
-    if (last && (last.acts || current.acts) && isEcho(current, last)) {
+    if (last && (last.acts || current.acts) && isSecondTap(current, last)) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else {
@@ -39,10 +39,11 @@ addEventListener(
 );
 
 /**
+ * Return whether a tap came soon after the one before, and close to it.
  * @param {Tap} tap
  * @param {Tap} before
  */
-function isEcho(tap, before) {
+function isSecondTap(tap, before) {
   const near = Math.hypot(tap.x - before.x, tap.y - before.y) < WITHIN_PX;
   return near && tap.time - before.time < WITHIN_MS;
 }

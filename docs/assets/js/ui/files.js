@@ -1,14 +1,15 @@
-// Files that leave and enter the page.
+// Hands files to the visitor, and reads those that he chooses.
 
 import { create } from "./dom.js";
 
 /**
- * An iPhone may drop a download that does not come from a tap, and in a home-screen app any. So
- * where a phone can pass a file to its share sheet, it gets buttons that act in the tap itself.
+ * Give the visitor a file to save. An iPhone may drop a download that does not come from a tap, and
+ * in a home-screen app any. So where a phone can pass a file to its share sheet, it gets a dialog
+ * whose buttons act in the tap itself.
  * @param {string} name
  * @param {string} text
  */
-export function handOut(name, text) {
+export function offerFile(name, text) {
   const file = new File([text], name, { type: "application/json" });
   // Chromium shares no JSON, although its `canShare` says that it does.
   const asText = new File([text], name.replace(/json$/, "txt"), { type: "text/plain" });
@@ -40,6 +41,7 @@ export function handOut(name, text) {
 }
 
 /**
+ * Return a button for the dialog.
  * @param {string} textContent
  * @param {() => void} onclick
  */
@@ -47,7 +49,10 @@ function button(textContent, onclick, className = "kr-button") {
   return create("button", { type: "button", className, textContent, onclick });
 }
 
-/** @param {File} file */
+/**
+ * Start a download of this file.
+ * @param {File} file
+ */
 function download(file) {
   const link = create("a", { href: URL.createObjectURL(file), download: file.name });
   link.click();
@@ -56,20 +61,22 @@ function download(file) {
 }
 
 /**
- * The chosen file for Python. One beyond the input's limit is not even opened.
+ * Return the chosen file's size and content as JSON for Python. A file beyond the input's limit is
+ * not even opened.
  * @param {HTMLInputElement} input
  * @returns {Promise<string | undefined>}
  */
-export async function upload(input) {
+export async function readChosenFile(input) {
   const file = input.files?.[0];
   if (!file) return undefined;
   const base64 = file.size > Number(input.dataset.limit) ? null : await asBase64(file);
-  // Or choosing the same file again would go unnoticed.
+  // Otherwise choosing the same file again would go unnoticed.
   input.value = "";
   return JSON.stringify({ size: file.size, base64 });
 }
 
 /**
+ * Return a file's content in Base64, or null if it cannot be read.
  * @param {File} file
  * @returns {Promise<string | null>}
  */

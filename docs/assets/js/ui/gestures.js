@@ -1,12 +1,13 @@
 // Turns taps and keys inside a calculator into changes.
 
-import { stored } from "../storage/document.js";
-import { press, stepBy, textOf } from "./controls.js";
-import { handOut, upload } from "./files.js";
+import { storedDocument } from "../storage/document.js";
+import { applyButton, stepBy, textOf } from "./controls.js";
+import { offerFile, readChosenFile } from "./files.js";
 
 const ORIGINAL_FILE = "kampfregeln-original.json";
 
 /**
+ * Listen inside `root`, and call the handler that each input or button stands for.
  * @param {HTMLElement} root
  * @param {{
  *   change: (change: import("../inputs/draft.js").Change, typed?: boolean) => void,
@@ -31,7 +32,7 @@ export function listenForGestures(root, handle) {
     if (!(target instanceof HTMLSelectElement || target instanceof HTMLInputElement)) return;
     const { action } = target.dataset;
     if (!action) return target instanceof HTMLSelectElement && target.name && set(target);
-    const value = target instanceof HTMLInputElement ? await upload(target) : target.value;
+    const value = target instanceof HTMLInputElement ? await readChosenFile(target) : target.value;
     return value && handle.change({ action, value });
   });
 
@@ -56,16 +57,17 @@ export function listenForGestures(root, handle) {
       discard,
       retry,
     } = button.dataset;
-    const changed = press(root, button);
+    const changed = applyButton(root, button);
     if (changed) set(changed);
     else if (action) handle.change({ action, value: button.value });
     else if (clear) handle.clear(clear, button.value);
     else if (share !== undefined) handle.share();
     else if (reset !== undefined) handle.reset();
     else if (unreset !== undefined) handle.unreset();
-    else if (original !== undefined) handOut(ORIGINAL_FILE, await stored.original(original));
-    else if (discard) stored.discard(discard);
-    else if (retry !== undefined) stored.retry();
+    else if (original !== undefined)
+      offerFile(ORIGINAL_FILE, await storedDocument.original(original));
+    else if (discard) storedDocument.discard(discard);
+    else if (retry !== undefined) storedDocument.retry();
   });
 
   selectNumbersOnFocus(root);
@@ -98,6 +100,7 @@ export function listenForGestures(root, handle) {
 }
 
 /**
+ * Return the next empty, visible field after this element that has `data-typed`.
  * @param {HTMLElement} root
  * @param {Element} after
  */
@@ -112,7 +115,7 @@ function nextToType(root, after) {
 }
 
 /**
- * Typing then replaces the number instead of extending it.
+ * Select a number field's text when it gets the focus, so that typing replaces the number.
  * @param {HTMLElement} root
  */
 function selectNumbersOnFocus(root) {

@@ -1,10 +1,14 @@
-// On an iPhone the keyboard pushes the page up, and the sticky answer with it. The style sheet
-// moves the answer down again by as much. Android resizes the page instead.
+// Keeps the answer in view above an on-screen keyboard, and lets arrow keys move through a table.
 
 const view = window.visualViewport;
 
+/**
+ * Tell the style sheet how far the keyboard has pushed the page up. An iPhone pushes the sticky
+ * answer out of view with it, and the style sheet moves it down again. Android resizes the page
+ * instead.
+ */
 function follow() {
-  // Who has zoomed in is looking at something else.
+  // A visitor who has zoomed in is looking at something else, so the answer stays put.
   const hidden = view && view.scale < 1.01 ? view.offsetTop : 0;
   document.documentElement.style.setProperty("--kr-pushed-up", `${hidden}px`);
 }

@@ -1,6 +1,7 @@
 // Makes a live tree look like new markup while keeping its nodes, and with them focus and caret.
 
 /**
+ * Patch the content of `root` to match `html`.
  * @param {HTMLElement} root
  * @param {string} html Markup from Python's escaping builder.
  */
@@ -14,6 +15,7 @@ export function morph(root, html) {
 }
 
 /**
+ * Make the children of `parent` match those of `model`, reusing nodes with the same key.
  * @param {Element} parent
  * @param {ParentNode} model
  */
@@ -39,13 +41,17 @@ function morphChildren(parent, model) {
   });
 }
 
-/** @param {Node} node */
+/**
+ * Return the key by which an old node is matched with a new one.
+ * @param {Node} node
+ */
 function keyOf(node) {
   if (!(node instanceof Element)) return node.nodeName;
   return `${node.nodeName}#${node.getAttribute("id")}`;
 }
 
 /**
+ * Copy the new node's text, attributes and children to the old one.
  * @param {ChildNode} old
  * @param {ChildNode} node
  */
@@ -57,7 +63,7 @@ function morphNode(old, node) {
   }
   if (old.hasAttribute("data-keep")) return;
   if (node.hasAttribute("data-later")) {
-    // What is outdated keeps its room, unseen, until its successor comes.
+    // The new content comes later. Until then the old one is hidden but keeps its space.
     old.setAttribute("data-later", "");
     return;
   }
@@ -73,7 +79,7 @@ function morphNode(old, node) {
 }
 
 /**
- * A control that has been touched no longer follows its attributes.
+ * Make controls show the values in their markup, which they stop doing once they are touched.
  * @param {HTMLElement} root
  */
 function showRenderedValues(root) {
@@ -90,7 +96,10 @@ function showRenderedValues(root) {
   }
 }
 
-/** @param {string} id Empty to leave the focus where it is. */
+/**
+ * Focus the element with this id, and scroll it into view if needed.
+ * @param {string} id Empty to leave the focus where it is.
+ */
 export function moveFocus(id) {
   const target = id ? document.getElementById(id) : null;
   if (!target) return;
@@ -111,7 +120,7 @@ export function moveFocus(id) {
 }
 
 /**
- * Gives the focus back to a control that was moved, or to the successor of one that is gone.
+ * Give the focus back to a control that was moved, or to the successor of one that is gone.
  * @param {HTMLElement} root
  * @param {Element} lost
  */

@@ -1,12 +1,13 @@
-// A link as a QR code. Loaded when somebody shares.
+// Draws a link as a QR code. This module and its library load only when somebody shares.
 
 import { encode } from "uqr";
 
 const SVG = "http://www.w3.org/2000/svg";
-// Beyond this the modules get too small for a camera to read off a phone's screen.
+// Beyond this length the code's squares get too small for a camera to read off a phone's screen.
 const LONGEST_URL = 1200;
 
 /**
+ * Return the code as an SVG, or a note if the link is too long for one.
  * @param {string} url
  * @returns {Element}
  */

@@ -1,4 +1,4 @@
-// „Zurücksetzen“, and the way back from it until the next input.
+// Works „Zurücksetzen“, which can be undone until the next input.
 
 export class Reset {
   #root;
@@ -7,6 +7,7 @@ export class Reset {
   #undo = null;
 
   /**
+   * Prepare the reset of the calculator `root`.
    * @param {HTMLElement} root
    * @param {() => () => void} reset Carries it out, and returns what undoes it.
    */
@@ -15,20 +16,23 @@ export class Reset {
     this.#reset = reset;
   }
 
-  carryOut() {
-    // A second tap would leave only the example to go back to.
+  /** Reset the inputs, and offer to undo that. */
+  run() {
+    // A second tap does nothing, or it would leave only the example to go back to.
     this.#undo ??= this.#reset();
     this.#root.toggleAttribute("data-was-reset", true);
   }
 
+  /** Bring back the inputs from before the reset. */
   undo() {
     this.#undo?.();
-    this.settle();
+    this.forgetUndo();
     const button = this.#root.querySelector("[data-reset]");
     if (button instanceof HTMLElement) button.focus({ preventScroll: true });
   }
 
-  settle() {
+  /** Withdraw the offer to undo. */
+  forgetUndo() {
     this.#undo = null;
     this.#root.removeAttribute("data-was-reset");
   }

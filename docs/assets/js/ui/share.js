@@ -1,4 +1,5 @@
-// „Teilen“: the share sheet, else the clipboard, and always a field to copy from and a QR code.
+// Works „Teilen“. It tries the share sheet and then the clipboard, and always shows a field to copy
+// from and a QR code.
 
 const PANEL = `
   <div class="kr-heading">
@@ -11,7 +12,7 @@ const PANEL = `
 /** @typedef {{url?: string, text: string}} Message */
 
 /**
- * What a button says it shares.
+ * Return the message that a share button carries in its attributes.
  * @param {Element | null} button
  * @param {URL} root
  * @returns {Message | null}
@@ -22,9 +23,11 @@ export function messageOf(button, root) {
   return url ? { text, url: new URL(url, root).href } : { text };
 }
 
+/** <share-panel> shows a message to copy, and its link as a QR code. */
 export class SharePanel extends HTMLElement {
   /**
-   * Must be called in the tap itself, or browsers refuse.
+   * Open the panel and share the message. This must be called in the tap itself, or browsers
+   * refuse.
    * @param {Message} message
    * @param {Element | null} opener It gets the focus back.
    */
@@ -42,7 +45,10 @@ export class SharePanel extends HTMLElement {
     }
   }
 
-  /** @param {Message | null} message Null while the inputs make no link. */
+  /**
+   * Show another message, if the panel is open.
+   * @param {Message | null} message Null while the inputs make no link.
+   */
   update(message) {
     const field = this.querySelector("textarea");
     if (this.hidden || !field) return;
@@ -55,7 +61,10 @@ export class SharePanel extends HTMLElement {
     this.#showCode(message?.url);
   }
 
-  /** @param {string | undefined} url */
+  /**
+   * Load the QR module if need be, and draw the link's code.
+   * @param {string | undefined} url
+   */
   async #showCode(url) {
     const [place, field] = [this.querySelector(".kr-qr"), this.querySelector("textarea")];
     const text = field?.value;
@@ -69,7 +78,10 @@ export class SharePanel extends HTMLElement {
     }
   }
 
-  /** @param {Element | null} opener */
+  /**
+   * Show the empty panel.
+   * @param {Element | null} opener
+   */
   #open(opener) {
     this.innerHTML = PANEL;
     this.hidden = false;
@@ -81,23 +93,33 @@ export class SharePanel extends HTMLElement {
     });
   }
 
-  /** @param {string} text */
+  /**
+   * Show a status text in the panel.
+   * @param {string} text
+   */
   #say(text) {
     this.querySelector("[role=status]")?.replaceChildren(text);
   }
 }
 
-/** @param {Message} message */
+/**
+ * Join a message's text and link.
+ * @param {Message} message
+ */
 function inOneText({ text, url }) {
   return [text, url].filter(Boolean).join("\n");
 }
 
-/** @param {Message} message */
+/**
+ * Return the German word for what is being shared.
+ * @param {Message} message
+ */
 function noun({ url }) {
   return url ? "Link" : "Text";
 }
 
 /**
+ * Open the device's share sheet.
  * @param {Message} message
  * @returns {Promise<boolean>} Whether the share sheet has dealt with it.
  */

@@ -1,8 +1,11 @@
-// Starts Pyodide from bytes that have been checked, so that it fetches nothing itself.
+// Starts Pyodide from bytes whose hashes have been checked, so that it fetches nothing itself.
 
 const PACKS = "/packs";
 
-/** @type {Record<string, (bytes: ArrayBuffer) => Promise<any>>} */
+/**
+ * How each start file is made ready for use, by its role.
+ * @type {Record<string, (bytes: ArrayBuffer) => Promise<any>>}
+ */
 const PREPARE = {
   loader: importBytes,
   glue: importBytes,
@@ -18,7 +21,7 @@ let parts = Object.fromEntries(
 );
 
 /**
- * Importing the address instead would fetch the file again, unchecked.
+ * Import a module from its bytes. Importing its address would fetch it again, unchecked.
  * @param {ArrayBuffer} bytes
  */
 function importBytes(bytes) {
@@ -26,13 +29,17 @@ function importBytes(bytes) {
   return import(url).finally(() => URL.revokeObjectURL(url));
 }
 
-/** @param {ArrayBuffer} bytes A gzipped zip. */
+/**
+ * Decompress a pack into the zip file that it holds.
+ * @param {ArrayBuffer} bytes A gzipped zip.
+ */
 async function unpack(bytes) {
   const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 /**
+ * Take in a start file, and begin to prepare it.
  * @param {string} role
  * @param {ArrayBuffer} bytes
  */
@@ -42,6 +49,7 @@ export function receive(role, bytes) {
 }
 
 /**
+ * Put a pack where Python's loader finds it.
  * @param {any} pyodide
  * @param {string} name
  * @param {ArrayBuffer} bytes
@@ -51,7 +59,8 @@ export async function addPack(pyodide, name, bytes) {
 }
 
 /**
- * For each of hundreds of functions, Pyodide compiles one of a few dozen tiny modules anew.
+ * Make WebAssembly compile equal tiny modules only once. For each of hundreds of functions, Pyodide
+ * compiles one of a few dozen anew, which costs about 5 % of a returning visit.
  * @returns {() => void} Ends the sharing.
  */
 function shareTinyModules() {
@@ -73,7 +82,8 @@ function shareTinyModules() {
 }
 
 /**
- * Waits for each file only when it needs it, so it works while the later ones download.
+ * Return a running Pyodide that can import the core pack. It waits for each file only when it needs
+ * it, so it works while the later ones download.
  * @param {import("./snapshot.js").Snapshot | undefined} snapshot
  */
 export async function boot(snapshot) {
@@ -85,12 +95,15 @@ export async function boot(snapshot) {
   return pyodide;
 }
 
-/** @param {import("./snapshot.js").Snapshot | undefined} snapshot */
+/**
+ * Run Pyodide's own loader, with its downloads replaced by the files received.
+ * @param {import("./snapshot.js").Snapshot | undefined} snapshot
+ */
 async function load(snapshot) {
   const [loader, glue] = await Promise.all([parts.loader, parts.glue]);
   /** @type {{abiVersion: string}} */
   let api;
-  // Stands in for a list of 120 kB of packages that we never load.
+  // This stands in for Pyodide's lock file, a list of 120 kB of packages that we never load.
   const info = {
     get abi_version() {
       return api.abiVersion;

@@ -1,19 +1,20 @@
-// Python's memory after its start, kept for the next visit. This rests on private options of the
-// pinned Pyodide. Whatever goes wrong here, the worker starts the ordinary way.
+// Saves Python's memory after its start, and restores it on the next visit. This relies on private
+// options of the pinned Pyodide. Whatever goes wrong here, the worker starts the ordinary way.
 
 import { scriptsRoot, siteRoot } from "../root.js";
 import { cachePrefix } from "../runtime/file-cache.js";
 
 const CACHE = `${cachePrefix(siteRoot)}snapshot`;
 const KEY = new URL("snapshot", siteRoot);
-// The scripts' folder is named after all of them and every Python file.
+// The name of the scripts' folder is a hash of all scripts and of every Python file.
 const BUILD_ID = scriptsRoot.href;
 // Two thirds of the memory are zeros. Only the blocks with something in them are kept.
 const BLOCK = 65536;
 
 /**
- * What is stored: a word with the length of Pyodide's preamble, a word with the number of blocks
- * in memory, a byte for each block that says whether it is kept, the preamble, the kept blocks.
+ * A stored snapshot. Its bytes are: a word with the length of Pyodide's preamble, a word with the
+ * number of blocks in memory, a byte for each block that says whether it is kept, the preamble, and
+ * the kept blocks.
  */
 export class Snapshot {
   /** Pyodide takes this for the whole snapshot, and finds the memory in place. */
@@ -31,6 +32,7 @@ export class Snapshot {
   }
 
   /**
+   * Create Pyodide's module, and copy the kept blocks into its memory.
    * @param {(settings: object) => Promise<any>} createModule
    * @param {object} settings
    */
@@ -45,14 +47,15 @@ export class Snapshot {
       else if (index * BLOCK < untouchedFrom) target.fill(0);
       offset += isKept * BLOCK;
     }
-    // Pyodide holds on to its options.
+    // Pyodide keeps a reference to its options, and so to this object. Free the megabytes.
     this.#blocks = new Uint8Array();
     return module;
   }
 }
 
 /**
- * It only has to notice damage. SHA-256 would first copy all these megabytes.
+ * Return a quick checksum. It only has to notice damage, and SHA-256 would first copy all these
+ * megabytes.
  * @param {ArrayBuffer} bytes
  */
 function checksum(bytes) {
@@ -65,6 +68,7 @@ function checksum(bytes) {
   return [hash, ...new Uint8Array(bytes, words.byteLength)].join();
 }
 
+/** Return the stored snapshot, if this build made it and it is undamaged. */
 export async function readSnapshot() {
   try {
     const stored = await caches.match(KEY, { cacheName: CACHE });
@@ -76,10 +80,13 @@ export async function readSnapshot() {
   }
 }
 
-/** @param {any} pyodide */
+/**
+ * Store Python's memory as it is now. A failure only means a slower next start.
+ * @param {any} pyodide
+ */
 export async function saveSnapshot(pyodide) {
   try {
-    // Before the copy, which is wasted where storage is blocked.
+    // Open the cache first, as copying the memory would be wasted where storage is blocked.
     const cache = await caches.open(CACHE);
     const bytes = await withoutZeros(pyodide.makeMemorySnapshot()).arrayBuffer();
     const headers = { Build: BUILD_ID, Checksum: checksum(bytes) };
@@ -89,7 +96,10 @@ export async function saveSnapshot(pyodide) {
   }
 }
 
-/** @param {Uint8Array<ArrayBuffer>} snapshot Pyodide's: its second word says where memory begins. */
+/**
+ * Convert Pyodide's snapshot to the stored format, leaving out the empty blocks.
+ * @param {Uint8Array<ArrayBuffer>} snapshot Pyodide's: its second word says where memory begins.
+ */
 function withoutZeros(snapshot) {
   const start = new Uint32Array(snapshot.buffer)[1];
   const blocks = [];
