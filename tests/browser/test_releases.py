@@ -149,7 +149,8 @@ def test_an_author_sees_each_edit_even_where_a_built_site_was_stored(
 
         with (checkout / "docs/rechner/treffer.md").open("a") as text:
             text.write("\nFrisch geschrieben.\n")
-        words = checkout / "calc/kampfregeln/ui/sharing.py"
+        modules = (checkout / "calc/kampfregeln/ui").rglob("*.py")
+        (words,) = (module for module in modules if '"Teilen"' in module.read_text("utf-8"))
         words.write_text(words.read_text("utf-8").replace('"Teilen"', '"Weitersagen"'), "utf-8")
         expect(page.get_by_text("Frisch geschrieben.")).to_be_visible()
         expect(page.locator("[data-state=live] [data-share]")).to_have_text("Weitersagen")

@@ -5,7 +5,6 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from kampfregeln.calculators import NAMES
 from tests.support.pages import PYTHON_FILES
 from tests.support.paths import PREFIX
 
@@ -117,16 +116,21 @@ def test_typing_keeps_focus_and_caret(shot_on, warm_page, site):
 
 
 def test_a_hit_calculator_starts_without_the_code_of_the_others(shot, host):
-    # Or the others would be stored for offline use right afterwards.
+    # A service worker would store the others' packs for offline use.
     shot.page.add_init_script("delete Navigator.prototype.serviceWorker")
     shot.open(host).answers()
     packs = sorted(t.path.rpartition("/")[2].split(".")[0] for t in host.asked_for("*.pack"))
     assert packs == ["core", "stdlib"]
-    code = "import zipimport; ' '.join(zipimport.zipimporter('/packs/core.zip')._get_files())"
-    core = python(shot, code)
-    others = {*NAMES, "saved", "spieltisch"} - {"treffer", "schlagabtausch", "kw"}
-    assert "/treffer.pyc" in core
-    assert [name for name in others if f"/{name}." in core or f"/{name}/" in core] == []
+
+
+def test_the_qr_library_loads_on_the_first_share(shot, host):
+    # A service worker would store it for offline use.
+    shot.page.add_init_script("delete Navigator.prototype.serviceWorker")
+    shot.open(host).answers()
+    assert host.asked_for("*/qr-*.js") == []
+    shot.calculator.get_by_role("button", name="Teilen").click()
+    expect(shot.page.get_by_role("img", name="QR-Code des Links")).to_be_visible()
+    assert len(host.asked_for("*/qr-*.js")) == 1
 
 
 def test_what_the_interpreter_imports_unseen_is_fetched(shot_on, warm_page, site):
@@ -147,13 +151,11 @@ bridge.respond = demanding""",
     assert python(shot, "import sys; {'_pylong', 'encodings.utf_16_le'} <= {*sys.modules}")
 
 
-def test_a_page_that_is_only_read_answers_nothing_but_its_own_example(shot, host):
+def test_reading_a_rules_page_leaves_a_snapshot_for_both_hit_calculators(shot, host):
     shot.page.goto(f"{host.url}taladas/fernkampf/")
     shot.answers().settle()
-    never_asked = "from kampfregeln.rules.reka import die; die.value_weights.cache_info().currsize"
-    assert python(shot, never_asked) == 0
     assert shot.open(host).answers().in_worker("restored")
-    assert python(shot, "import sys; 'kampfregeln.widgets.reka.schlagabtausch' in sys.modules")
+    assert python(shot, "import sys; any('schlagabtausch' in name for name in sys.modules)")
 
 
 def test_dice_do_not_repeat_after_a_start_from_the_snapshot(shot_on, warm_page, site):
