@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 INSTALL := $(PIP) install --constraint requirements.txt
 PYTEST := $(BIN)/python -m pytest --numprocesses logical --maxprocesses 4 --dist loadgroup --max-worker-restart 0
 
-# Each stamp is as old as its last installation, so a changed pin installs again.
+# These files are touched after each installation, so make installs again when a pin changes.
 SITE_TOOLS := .venv/.site-installed
 ZENSICAL := .venv/.zensical-installed
 DEV_TOOLS := .venv/.dev-installed

@@ -82,7 +82,7 @@ extra_css:
   - assets/css/spieltisch/fighters.css
   - assets/css/ui/large-text.css
 
-# The search is our own: docs/dev/writing.md.
+# This turns the theme's search off. Ours is described in docs/dev/writing.md.
 plugins: []
 
 markdown_extensions:

@@ -13,7 +13,7 @@ SOURCES = [
     *(f.as_posix() for top in ("calc", "docs", "tests") for f in (ROOT / top).rglob("*")),
 ]
 # Written by a build, or by the reader of an example.
-NOT_OURS = re.compile(r"sw\.(module\.)?js|lizenzen\.txt|strecke")
+NOT_OURS = re.compile(r"sw\.js|lizenzen\.txt|strecke")
 
 
 def prose(page):
