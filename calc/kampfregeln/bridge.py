@@ -43,7 +43,7 @@ def answer_request(request: Request) -> Reply | Resend:
         focus=tuple(request.get("focus", ())),
         standalone=request.get("standalone", True),
         live=True,
-        skip_pictures=request.get("hurried", False),
+        skip_pictures=request.get("skipPictures", False),
     )
     saving = any(map(_is_roster_action, request.get("events", ())))
     if not (saving or request.get("stored") or request["name"] in PANELS):

@@ -178,8 +178,8 @@ def test_an_attack_that_cannot_hit_says_so(drive, picture):
 
 
 @pytest.mark.parametrize("name", ["treffer", "schlagabtausch"])
-def test_a_hurried_answer_is_whole_but_for_its_pictures(name, drive):
-    hurried, calm = drive(name, hurried=True).page, drive(name).page
-    assert hurried.values == calm.values
-    assert hurried.having("data-later") and not hurried.having("data-picture")
-    assert calm.having("data-picture") and not calm.having("data-later")
+def test_an_answer_that_skips_its_pictures_is_otherwise_whole(name, drive):
+    quick, whole = drive(name, skipPictures=True).page, drive(name).page
+    assert quick.values == whole.values
+    assert quick.having("data-later") and not quick.having("data-picture")
+    assert whole.having("data-picture") and not whole.having("data-later")

@@ -91,7 +91,7 @@ class Request(TypedDict):
     readings: NotRequired[object]
     # Leave out the pictures, which are off screen or folded away. The old ones keep their room,
     # hidden, and after 250 ms without input the page asks again.
-    hurried: NotRequired[bool]
+    skipPictures: NotRequired[bool]
     # The slow parts of a panel that have come into view. Only those encounters get their odds.
     seen: NotRequired[list[str]]
     # The stored document, if there is one.

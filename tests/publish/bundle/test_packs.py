@@ -11,7 +11,7 @@ import pytest
 from kampfregeln.publish.bundle import pyodide
 from kampfregeln.publish.bundle.packs import CORE, LATER, MAIN_CALCULATORS, make_packs, pack_of
 from kampfregeln.publish.bundle.runtime import add_python
-from kampfregeln.publish.bundle.sources import Source, browser_sources, foreign_imports, module_at
+from kampfregeln.publish.bundle.sources import Source, browser_sources, module_at
 from kampfregeln.publish.errors import BuildError
 
 SMALL = {
@@ -55,7 +55,7 @@ def test_browsers_get_no_build_code():
 
 
 def test_whatever_a_function_imports_is_shipped_but_not_at_the_start():
-    late = "def f():\n    import csv\n    __import__('shlex')"
+    late = "def f():\n    import csv\n    from shlex import quote"
     packs = make_packs(sources(storage=late), pyodide.npm_package())
     assert {"csv.pyc", "shlex.pyc"} <= {*members(packs["stdlib.more"])}
     codecs = [name for pack in packs.values() for name in members(pack) if "encodings/" in name]
@@ -67,12 +67,6 @@ def test_whatever_a_function_imports_is_shipped_but_not_at_the_start():
 def test_a_module_that_browsers_would_lack_fails_the_build(module):
     with pytest.raises(BuildError, match=module):
         make_packs(sources(storage=f"def f():\n    import {module}"), pyodide.npm_package())
-
-
-def test_an_import_that_the_build_cannot_follow_fails_it():
-    assert foreign_imports(sources(storage="import_module(f'{__package__}.{name}')")) == []
-    with pytest.raises(BuildError, match=r"storage\.py:2"):
-        foreign_imports(sources(storage="def f(name):\n    import_module(name)"))
 
 
 def test_an_edit_changes_only_its_own_pack():

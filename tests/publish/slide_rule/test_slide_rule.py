@@ -61,7 +61,9 @@ def look_up(tables, cases):
 
 def assert_as_python_shows_it(name, link, events, found):
     query = "?" + urlencode([*link, ("v", 1)])
-    shown = answer_request({"name": name, "link": query, "events": events, "hurried": True})["html"]
+    shown = answer_request({"name": name, "link": query, "events": events, "skipPictures": True})[
+        "html"
+    ]
     assert 'role="alert"' not in shown, (link, events)
     for slot, content in found["slots"].items():
         assert f'data-slot="{slot}">{content}</' in shown, (link, events)

@@ -1,9 +1,9 @@
 """Builds the "slide rule": tables from which a page reads its headline until Python runs.
 
 The headlines of `treffer` and `schlagabtausch` are sums and look-ups. The build asks the rules for
-their tables, and calculator/slide-rule.js reads those and knows no rule. It fills the elements with
-a `data-slot`, and locks the controls that a weapon rules out. Whatever the tables do not cover,
-such as own equipment or an unusual spelling, waits for Python.
+their tables, and calculators/slide-rule.js reads those and knows no rule. It fills the elements
+with a `data-slot`, and locks the controls that a weapon rules out. Whatever the tables do not
+cover, such as own equipment or an unusual spelling, waits for Python.
 """
 
 import json

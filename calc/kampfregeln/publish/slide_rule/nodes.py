@@ -1,4 +1,4 @@
-"""Builds the expressions that calculator/slide-rule.js evaluates, and keeps them short.
+"""Builds the expressions that calculators/slide-rule.js evaluates, and keeps them short.
 
 Such an expression is a "node": a constant, or a list that starts with the name of an operation.
 

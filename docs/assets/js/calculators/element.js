@@ -284,9 +284,9 @@ class Calculator extends HTMLElement {
     const { root, focus } = this.#config;
     const place = { uid: this.id, root, focus, standalone: this.#standalone };
     const readings = deviceStorage.get(READINGS);
-    const hurried = events.length > 0 && this.#pictures.canWait();
+    const skipPictures = events.length > 0 && this.#pictures.canWait();
     const name = this.getAttribute("name") ?? "";
-    return { name, ...place, ...origin, events, readings, hurried, seen: this.#seen.ids };
+    return { name, ...place, ...origin, events, readings, skipPictures, seen: this.#seen.ids };
   }
 
   /**

@@ -4,6 +4,7 @@
 main calculators, and `more` for the rest of the package.
 """
 
+import ast
 import json
 import marshal
 import os
@@ -51,10 +52,23 @@ def write(path: str, content: bytes) -> None:
         file.write(content)
 
 
+def without_docstrings(source: bytes) -> ast.Module:
+    """Parse a module and shorten each docstring to a dash, so that no phone downloads them.
+
+    `optimize=2` would remove them altogether, but a dataclass without a docstring writes itself
+    one at every start, which is slow.
+    """
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = "-"
+    return tree
+
+
 def main() -> None:
     job = json.loads(read("job.json"))
     for path in job["paths"]:
-        code = compile(read(path), path, "exec", dont_inherit=True)
+        code = compile(without_docstrings(read(path)), path, "exec", dont_inherit=True)
         write(f"{path}c", HEADER + marshal.dumps(code))
     sys.path.insert(0, os.getcwd())  # noqa: PTH109
     loader = import_module(job["loader"])
