@@ -65,7 +65,7 @@ def _blocks() -> Iterator[str]:
     yield "The page shows the values and saves them only on confirmation. `name` is required."
     yield (
         "An `id` makes it the saved entry with that id, and `geaendert` is ignored. The site's own "
-        "„Teilen“ writes [a packed link](storage.md#links) instead."
+        "„Teilen“ writes [a packed link](storage.md#links-that-carry-data) instead."
     )
     for name, schema in LINK_SCHEMAS.items():
         yield f"### `typ={name}`"
