@@ -1,4 +1,4 @@
-"""An encounter gives the same fighters, limits and odds by every route."""
+"""Tests that an encounter gives the same fighters, limits and odds by every route."""
 
 import re
 from dataclasses import replace
@@ -7,7 +7,6 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from kampfregeln.calculators.gefecht.saved import odds
 from kampfregeln.spieltisch.fight_record import fight_of
 from tests.spieltisch.screen import edit, with_class
 from tests.support.group import GROUP
@@ -68,16 +67,16 @@ def test_every_route_to_the_odds(drive, device):
         assert round(100 * Fraction(form.page.values["a-sieg"])) == int(percent)
 
 
-def test_only_the_odds_that_are_seen_are_played(drive, device, monkeypatch):
-    played, line_up_odds = [], odds.line_up_odds
-    monkeypatch.setattr(
-        odds, "line_up_odds", lambda *a: played.append(a[0].system) or line_up_odds(*a)
-    )
-    panel = drive("kaempfer", device=device)
-    assert played == []
+def test_only_an_encounter_that_is_seen_gets_its_odds(drive, device):
+    def estimated(panel):
+        return ["Sieg" in text for text in with_class(panel, "kr-odds")]
+
+    panel = drive("kaempfer", device=device).press("Neue Begegnung").fill(name="Lager")
+    panel.act("gegner-dazu", "f" * 12).press("Speichern")
+    assert estimated(panel) == [False, False, False]
     panel.request["seen"] = [FORD]
-    assert "Sieg" in panel.send().page.text
-    assert {*played} == {"reka"}
+    assert estimated(panel.send()) == [True, False, False]
+    assert estimated(panel.scroll_through()) == [True, True, False]
 
 
 def test_a_count_that_was_tuned_in_gefecht_is_saved_to_its_encounter(drive, device):

@@ -1,11 +1,15 @@
-"""Prints the table of docs/dev/runtime.md, and exits with 1 if a target is missed."""
+"""Measures the chosen parts, prints a Markdown table, and exits with 1 if a target is missed.
+
+Each part's function describes its method. The site and stock Pyodide come from one server on
+loopback, with gzip at level 6, HTTP/1.1 and ten minutes of caching, as on GitHub Pages. Times in
+the browser are taken inside the page. docs/dev/runtime.md quotes the main figures.
+"""
 
 import argparse
 import os
 import sys
 
-from . import encounters, gefecht, start, use
-from . import spieltisch as table
+from . import encounters, gefecht, spieltisch, start, use
 from .rig import set_up
 
 PARTS = {
@@ -15,7 +19,7 @@ PARTS = {
     "vergleich": use.comparison,
     "gefecht": gefecht.estimate,
     "gefecht-slowest": gefecht.slowest,
-    "spieltisch": table.long_fight,
+    "spieltisch": spieltisch.long_fight,
     "begegnungen": encounters.long_list,
     "memory": use.long_evening,
 }

@@ -49,7 +49,11 @@ def _visit(rig: Rig, page: Page) -> float:
 
 
 def long_list(rig: Rig, runs: int) -> Iterator[Row]:
-    """Two phones take turns. Each visit starts Python anew, and the first one is not counted."""
+    """Time a returning visit from the start of navigation until the odds on show are final.
+
+    The page has four heroes and is scrolled to the first encounter. Two phones take turns, one with
+    few encounters and one with many. Each visit starts Python anew, and the first is not counted.
+    """
     times: dict[int, list[float]] = {FEW: [], MANY: []}
     with rig.phone() as first, rig.phone() as second:
         pages = {FEW: first.new_page(), MANY: second.new_page()}

@@ -36,7 +36,11 @@ SLOWEST = {
 
 
 def estimate(rig: Rig, runs: int) -> Iterator[Row]:
-    """Each run has a new Python, and changes a value that no kept odds survive."""
+    """Time `gefecht` from a changed skill to the first estimate on show, and to the final one.
+
+    Four different heroes fight seven and one, and no kept odds survive the change. It takes turns
+    with a changed input of `vergleich`, each in a new Python.
+    """
     rankings, estimates = [], []
     with rig.phone() as phone:
         settle(rig.open(phone, "rechner/kw/")[0])
@@ -56,7 +60,11 @@ def estimate(rig: Rig, runs: int) -> Iterator[Row]:
 
 
 def slowest(rig: Rig, runs: int) -> Iterator[Row]:
-    """In CPython, once each. Tracing is slow, so memory is taken over a twentieth of the fights."""
+    """Time three line-ups of 15 against 15 in CPython, once each.
+
+    Memory is the peak that `tracemalloc` sees. Tracing is slow, so it covers only 125 fights, a
+    twentieth of all.
+    """
     usual = _seconds(FOUR_AGAINST_EIGHT)
     for what, params in SLOWEST.items():
         took, megabytes = _seconds(params), _peak(params) / 1e6

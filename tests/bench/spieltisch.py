@@ -8,7 +8,7 @@ from playwright.sync_api import BrowserContext, Page
 
 from kampfregeln.rules.reka import WEAPONS, Defence, Fighter, Roll
 from kampfregeln.rules.table import MAX_FIGHTERS, Fight, reka
-from kampfregeln.spieltisch import fight_record as history
+from kampfregeln.spieltisch import fight_record
 from kampfregeln.spieltisch.reka.text import log_line
 from kampfregeln.storage.document import Document
 from kampfregeln.storage.writing import stored_text
@@ -35,7 +35,7 @@ _TIME_TAP = """async (action) => {
 
 def stored_fight(fighters: int, actions: int) -> str:
     """A document whose fight has had this many steps, the last of which began a round."""
-    fight, record = Fight[reka.Combatant](), history.EMPTY_RECORD
+    fight, record = Fight[reka.Combatant](), fight_record.EMPTY_RECORD
     for number in range(1, fighters + 1):
         legionary = Fighter(base_ws=60, weapon=WEAPONS["gladius"])
         fight = fight.joined(reka.Combatant("Legionär", legionary, foe=number % fighters + 1))
@@ -52,7 +52,7 @@ def stored_fight(fighters: int, actions: int) -> str:
             )
         else:
             fight, line = fight.next_round(), f"Runde {fight.round + 1} beginnt."
-        record = history.with_step(record, "reka", fight, line)
+        record = fight_record.with_step(record, "reka", fight, line)
     return stored_text(Document().with_fight(record))
 
 
@@ -67,7 +67,10 @@ def _open(rig: Rig, phone: BrowserContext, text: str) -> Page:
 
 
 def long_fight(rig: Rig, runs: int) -> Iterator[Row]:
-    """Two phones take turns tap by tap, so both meet the same load. The first pass warms up."""
+    """Time the same taps in a short and a long fight.
+
+    Two phones take turns tap by tap, so both meet the same load. The first pass warms up.
+    """
     for fighters in (6, MAX_FIGHTERS):
         times: dict[int, list[float]] = {SHORT: [], LONG: []}
         with rig.phone() as first, rig.phone() as second:

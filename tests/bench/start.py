@@ -29,6 +29,14 @@ class Visits(NamedTuple):
 
 
 def visits(rig: Rig, runs: int) -> Iterator[Row]:
+    """Time a link from the start of navigation to its painted headline and its live answer.
+
+    The first chance on show has to be the right one. "Stock" is stock.html, which boots the same
+    Pyodide and imports `dataclasses`, `fractions`, `html` and `json`. Each run takes a new profile
+    on disk, makes one first visit and then three in new tabs. The links and stock take turns, and
+    the figures are medians. The server throttles all connections together to 10 Mbit/s with 40 ms
+    of latency, workers included.
+    """
     # In turns, so that a change in the machine's load meets them all.
     rounds = [[_visit_twice(rig, path) for path in (*LINKS.values(), STOCK)] for _ in range(runs)]
     *ours, stock = (
@@ -84,7 +92,11 @@ def _headline(page: Page, path: str) -> float:
 
 
 def page_weight(rig: Rig, runs: int) -> Iterator[Row]:
-    """The rules page with the most HTML. Python is held back until the page has gone quiet."""
+    """Weigh the rules page with the most HTML, and measure how far Python's arrival shifts it.
+
+    The weight is that of the bodies which the server sends while Python's files are held back. The
+    layout shift is taken after they are let through.
+    """
     server = rig.server
     pages = (p for system in ("taladas", "reka") for p in (server.folder / system).rglob("*.html"))
     path = f"{max(pages, key=lambda p: p.stat().st_size).parent.relative_to(server.folder)}/"

@@ -28,6 +28,12 @@ def _tour(rig: Rig, page: Page, count: int) -> list[float]:
 
 
 def typing(rig: Rig, runs: int) -> Iterator[Row]:
+    """Time 200 inputs, 50 ms apart, from the `input` event to the new answer after layout.
+
+    They begin 3 s after the first answer, when the browser has optimised the WebAssembly. The first
+    ten inputs are timed without that pause, in a new tab for each run. It fails if focus or caret
+    move.
+    """
     with rig.phone() as phone:
         settle(rig.open(phone, "rechner/kw/")[0])
         for name, field in TYPED.items():
@@ -54,7 +60,10 @@ def typing(rig: Rig, runs: int) -> Iterator[Row]:
 
 
 def comparison(rig: Rig, runs: int) -> Iterator[Row]:
-    """Each run has a new Python, so no earlier result can help."""
+    """Time `vergleich`: opening its defaults from another page, and then one changed input.
+
+    Rankings are kept, so inputs must not repeat, and each run has a new Python.
+    """
     with rig.phone() as phone:
         settle(rig.open(phone, "rechner/kw/")[0])
         opened, changed = [], []
@@ -94,6 +103,10 @@ def _memory(page: Page) -> Memory:
 
 
 def long_evening(rig: Rig, runs: int) -> Iterator[Row]:
+    """Measure memory after a warm-up, and again after 2,000 calculations and 100 page changes.
+
+    Garbage is collected before both. "Flat" allows a quarter more.
+    """
     with rig.phone() as phone:
         page, _ = rig.open(phone, TOUR[-1])
         settle(page)

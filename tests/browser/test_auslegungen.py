@@ -1,4 +1,4 @@
-"""Readings are set where they are explained, and the book follows them."""
+"""Tests that readings are switched where they are explained, and that all pages follow them."""
 
 from playwright.sync_api import expect
 

@@ -1,4 +1,4 @@
-"""The calculators in a phone's browser, with the real Pyodide."""
+"""Tests the calculators in a phone's browser, with the real Pyodide."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""`duell`, `vergleich` and the Taktik page, with the real Pyodide."""
+"""Tests `duell`, `vergleich` and the Taktik page in the browser."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Every player's page with its calculators live: accessible, narrow enough, free of errors."""
+"""Tests that every players' page is accessible, narrow enough and free of errors."""
 
 import pytest
 from playwright.sync_api import expect

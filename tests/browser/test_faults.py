@@ -1,4 +1,4 @@
-"""Whatever breaks, the end is a right answer or a message whose „Erneut versuchen“ works."""
+"""Tests that a fault ends in a right answer, or in a message whose „Erneut versuchen“ works."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""`gefecht`, and its ways to and from what is saved, with the real Pyodide."""
+"""Tests `gefecht` in the browser, with its ways to and from what is saved."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The headline before Python: at the first paint, after each input, and when Python takes over."""
+"""Tests the slide rule's headline: at the first paint, after each input, and when Python comes."""
 
 import random
 import re

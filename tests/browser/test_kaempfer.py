@@ -1,4 +1,4 @@
-"""Saved fighters with a real browser's storage."""
+"""Tests saving, sharing, exporting and importing fighters in the browser."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""The site without a pointer, without eyes and without motion."""
+"""Tests the site by keyboard, for screen readers and with reduced motion."""
 
 import pytest
 from playwright.sync_api import expect

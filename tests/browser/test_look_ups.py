@@ -1,4 +1,4 @@
-"""One look-up after another, on a phone of 390 × 664."""
+"""Tests that one look-up after another takes few taps on a phone of 390 × 664."""
 
 import random
 import re

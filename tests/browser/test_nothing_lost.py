@@ -1,4 +1,4 @@
-"""What the page shows as saved is on disk: whatever other tabs or the system do."""
+"""Tests that what a page shows as saved is on disk, whatever other tabs or the system do."""
 
 import json
 import os

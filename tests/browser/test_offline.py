@@ -1,4 +1,4 @@
-"""One visit, then the server is gone."""
+"""Tests that the site works without its server after one visit."""
 
 import re
 
@@ -25,7 +25,7 @@ def test_after_one_visit_to_any_page_everything_works(shot, publish, pages):
     shot.open(site).answers()
     page.evaluate("self.sameDocument = true")
     addresses = re.findall("<loc>(.*?)</loc>", (site.folder / "sitemap.xml").read_text())
-    assert {f"{site.url}rechner/{name}/" for name in NAMES} & {*addresses}
+    assert {f"{site.url}rechner/{name}/" for name in NAMES} <= {*addresses}
     for address in [address for address in addresses if address.endswith(pages)]:
         page.evaluate(
             """(href) => {

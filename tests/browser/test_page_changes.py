@@ -1,4 +1,4 @@
-"""Where a page opens when it was slow to come and the visitor scrolled meanwhile."""
+"""Tests where a page opens when it was slow to come and the visitor scrolled meanwhile."""
 
 import pytest
 from playwright.sync_api import expect

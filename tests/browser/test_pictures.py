@@ -1,4 +1,4 @@
-"""The pictures in the browser."""
+"""Tests that the calculators' pictures can be tapped and read in the browser."""
 
 import pytest
 from playwright.sync_api import expect

@@ -1,4 +1,4 @@
-"""The Content-Security-Policy. All other browser tests show that it lets the site work."""
+"""Tests what the Content-Security-Policy forbids. Other tests show that it lets the site work."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The order of action in the browser."""
+"""Tests entering and sharing an order of action in the browser."""
 
 from urllib.parse import parse_qsl, urlencode, urlsplit
 

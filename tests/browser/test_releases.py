@@ -1,4 +1,4 @@
-"""A new release while the site is open, and an author's edit while it is being served."""
+"""Tests a new release while the site is open, and an author's edit while it is served."""
 
 import os
 import shutil

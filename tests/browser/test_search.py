@@ -1,4 +1,4 @@
-"""The search, through its real box. tests/scripts/ holds the ranking to its queries."""
+"""Tests the search box in the browser. The ranking has its tests in tests/scripts/."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""A passage or a calculation on its way to a friend, and what may happen to its link."""
+"""Tests sending a passage or a calculation to a friend, also when its link is damaged."""
 
 import re
 from urllib.parse import quote

@@ -1,4 +1,4 @@
-"""Where Pyodide comes from. A second server on loopback plays the CDN."""
+"""Tests where Pyodide is fetched from. A second server on loopback plays the CDN."""
 
 import pytest
 

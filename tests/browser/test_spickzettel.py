@@ -1,4 +1,4 @@
-"""Each system's Spickzettel prints on one A4 page, in dark ink, from either colour scheme."""
+"""Tests that each Spickzettel prints on one A4 page, in dark ink, from either colour scheme."""
 
 import re
 

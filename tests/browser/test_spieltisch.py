@@ -1,4 +1,4 @@
-"""Fights at the Spieltisch on a phone."""
+"""Tests whole fights at the Spieltisch in a phone's browser."""
 
 import re
 import time
@@ -186,7 +186,7 @@ def test_damage_is_a_row_a_number_and_a_confirmation(encounter):
     expect(page.locator(".kr-strip")).to_contain_text("Brunhild15/46")
 
 
-def test_on_a_laptop_the_roster_stands_beside_typed_dice(encounter):
+def test_on_a_laptop_the_order_stands_beside_typed_dice(encounter):
     page = encounter("Furt", 1366, 768)
     page.get_by_role("radio", name="Gallier 3").click()
     expect(tray(page)).to_be_visible()

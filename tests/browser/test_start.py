@@ -1,4 +1,4 @@
-"""What is loaded when: before Python, for Python, and after it."""
+"""Tests what a page loads before Python, for Python and after it."""
 
 import json
 

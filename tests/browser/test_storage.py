@@ -1,7 +1,6 @@
-"""Storage that is damaged, full, blocked, evicted or reset."""
+"""Tests the site when its offline copy is damaged, full, blocked, evicted or reset."""
 
 import json
-import re
 from contextlib import ExitStack
 from types import SimpleNamespace
 
@@ -10,23 +9,29 @@ from playwright.sync_api import expect
 
 from kampfregeln.publish.bundle import pyodide
 from tests.support.browser import LAUNCH_ARGS, find_browser
-from tests.support.paths import ROOT
 
 pytestmark = pytest.mark.slow
 
-SNAPSHOT_SCRIPT = ROOT / "docs/assets/js/worker/snapshot.js"
-CHECKSUM = re.search(r"^function checksum.*?^}", SNAPSHOT_SCRIPT.read_text("utf-8"), re.M | re.S)[0]
+# Put before the worker's script, this has it save rubbish under a checksum that fits.
+SAVE_WRONG = """Object.defineProperty(self, "pyodide", {
+    set(pyodide) {
+        const make = pyodide.makeMemorySnapshot.bind(pyodide);
+        pyodide.makeMemorySnapshot = () => {
+            const bytes = make();
+            return bytes.fill(0xff, bytes.length / 4);
+        };
+    },
+});"""
 SPOIL_SNAPSHOT = """async (how) => {
     const cache = await caches.open("kampfregeln:/regeln/:snapshot");
     const stored = await cache.match("/regeln/snapshot");
     const headers = new Headers(stored.headers);
     const bytes = new Uint8Array(await stored.arrayBuffer());
     if (how === "outdated") headers.set("Build", "an earlier one");
-    else bytes.fill(0xff, bytes.length / 4);
-    if (how === "saved wrong") headers.set("Checksum", (CHECKSUM)(bytes.buffer));
+    if (how === "damaged") bytes.fill(0xff, bytes.length / 4);
     headers.set("Spoilt", "yes");
     await cache.put("/regeln/snapshot", new Response(bytes, { headers }));
-}""".replace("CHECKSUM", CHECKSUM)
+}"""
 IS_SPOILT = "caches.match('/regeln/snapshot').then((stored) => stored.headers.has('Spoilt'))"
 
 
@@ -60,6 +65,10 @@ def own_browser(browser, problems, tmp_path, _servers):
         yield launch
 
 
+def saving_wrong(route):
+    route.fulfill(body=SAVE_WRONG + route.fetch().text(), content_type="text/javascript")
+
+
 @pytest.mark.parametrize("how", ["damaged", "outdated", "saved wrong"])
 def test_a_bad_snapshot_gives_way_to_an_ordinary_start(request, shot_on, site, problems, how):
     crashes = how == "saved wrong"
@@ -67,6 +76,7 @@ def test_a_bad_snapshot_gives_way_to_an_ordinary_start(request, shot_on, site, p
     shot = shot_on(fixture("own_browser")({}) if crashes else fixture("page"))
     if crashes:
         problems.allow("^console: .*blob:")
+        shot.page.context.route("**/worker.js*", saving_wrong, times=1)
     shot.open(site).answers().settle()
     shot.page.evaluate(SPOIL_SNAPSHOT, how)
     assert not shot.open(site).answers().in_worker("restored")

@@ -1,4 +1,4 @@
-"""Equipment tables, abbreviations and the start page on a narrow phone."""
+"""Tests the equipment tables, abbreviations and the start page on a narrow phone."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""A site that was built without its public address, and then put under a sub-path."""
+"""Tests a site that was built without its public address and then put under a sub-path."""
 
 import os
 import re

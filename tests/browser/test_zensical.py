@@ -1,4 +1,4 @@
-"""The site as Zensical builds it."""
+"""Tests that the site is the same when Zensical builds it."""
 
 import json
 import re
@@ -33,7 +33,7 @@ def zensical(site, tmp_path_factory):
         yield server
 
 
-class FormPart(HTMLParser):
+class PagePart(HTMLParser):
     """The words, anchors and links of one part of a page."""
 
     def __init__(self, folder, path, pattern):
@@ -63,7 +63,7 @@ def pages(server):
 def test_the_pages_say_the_same_as_under_mkdocs(part, zensical, site):
     assert pages(zensical) == pages(site)
     for path in set(pages(site)) - {Path("404.html")}:
-        ours, theirs = (FormPart(s.folder, path.as_posix(), PARTS[part]) for s in (site, zensical))
+        ours, theirs = (PagePart(s.folder, path.as_posix(), PARTS[part]) for s in (site, zensical))
         assert theirs.words == ours.words, path
         assert theirs.anchors == ours.anchors, path
         assert theirs.links == ours.links, path

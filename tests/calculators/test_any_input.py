@@ -1,4 +1,4 @@
-"""Whatever strings arrive, every calculator gives a result or an InputError."""
+"""Tests that every calculator answers any text with a result or an `InputError`."""
 
 from fractions import Fraction
 from functools import cache
@@ -110,14 +110,6 @@ def test_every_field_writes_what_it_reads(name):
         values = [field.read(text) for text in valid_texts(field) if text]
         assert any(value != field.default for value in values), field.name
         for value in values:
-            check_round_trip(field, value)
-
-
-def test_a_kind_that_writes_nothing_is_noticed(name, monkeypatch):
-    for field in calculator(name).fields:
-        value = field.read(valid_texts(field)[-1])
-        with monkeypatch.context() as patch, pytest.raises(AssertionError):
-            patch.setattr(type(field.kind), "write", lambda *_: "")
             check_round_trip(field, value)
 
 

@@ -1,4 +1,4 @@
-"""Inputs with their right results, computed independently of this project."""
+"""Tests the calculators against results that were computed independently of this project."""
 
 import json
 from pathlib import Path
@@ -7,7 +7,7 @@ import pytest
 
 import kampfregeln
 
-LINES = (Path(__file__).parents[1] / "cases.jsonl").read_text(encoding="utf-8").splitlines()
+LINES = (Path(__file__).with_name("cases.jsonl")).read_text(encoding="utf-8").splitlines()
 CASES = [json.loads(line) for line in LINES]
 
 

@@ -1,4 +1,4 @@
-"""Links as we write them, and as they come back from a chat."""
+"""Tests the links that we write, and how they are read when they come back from a chat."""
 
 import pytest
 

@@ -4,6 +4,8 @@ An entry's key is the first word of its name, and begins with a letter for its k
 for the heroes of each system, `G` for a foe, `W` for a weapon and `B` for an encounter.
 """
 
+from kampfregeln.meine_kaempfer.undoing import IMPORT
+from kampfregeln.ui.undo import UndoHistory
 from tests.campaign.model import READINGS, Model
 from tests.driving import Device, Driver
 from tests.spieltisch.screen import edit, row
@@ -175,12 +177,12 @@ class Phone:
         ticks += self._unticked(lambda around: around.get("id") == "kr-geloescht") * bring_back
         panel.send(*({"set": each["name"], "value": "ja"} for each in ticks))
         self._note_readings()
-        before, undo = self.model.copy(), panel.request["texts"].get("~rueckgaengig")
+        before, undo = self.model.copy(), self._undoable_import()
         expected = self.model.take(theirs, prefer_theirs=prefer_theirs, bring_back=bring_back)
         assert len(questions) == expected
         assert not panel.act("importieren").page.alerts
         self._adopt_readings()
-        if panel.request["texts"].get("~rueckgaengig") != undo:
+        if self._undoable_import() != undo:
             self.last_import = before, self.model.copy()
 
     def undo_import(self):
@@ -190,6 +192,9 @@ class Phone:
             self._adopt_readings()
             self.model.undo(*self.last_import)
             self.last_import = None
+
+    def _undoable_import(self):
+        return UndoHistory(self.panel.request["texts"]).latest.get(IMPORT)
 
     def _unticked(self, is_in):
         page = self.panel.page

@@ -1,4 +1,4 @@
-"""Three devices play, edit, rest, delete and exchange in any order, and stay true to the model."""
+"""Tests that three devices which play, edit and exchange in any order agree with a plain model."""
 
 import os
 import random
@@ -24,7 +24,7 @@ class Campaign:
         for player in self.phones[1:]:
             player.receive(master.send("file"))
 
-    def pick(self, options):
+    def one_of(self, options):
         return self.chance.choice(options) if options else None
 
     def happens(self, chance):
@@ -45,11 +45,11 @@ class Campaign:
             Phone.delete_a_log: 1,
         }
         (action,) = self.chance.choices([*weights], [*weights.values()])
-        action(self.pick(self.phones))
+        action(self.one_of(self.phones))
 
     def create(self, phone):
         """Now and then two people type in the same entry, each on his own device."""
-        key = f"{self.pick('TRW')}{next(self.numbers)}"
+        key = f"{self.one_of('TRW')}{next(self.numbers)}"
         if len(phone.keys(key[0])) < 3:
             typists = self.chance.sample(self.phones, 2) if self.happens(0.4) else [phone]
             self.twins |= {key} if len(typists) > 1 else set()
@@ -57,7 +57,7 @@ class Campaign:
                 each.create(key)
 
     def edit(self, phone):
-        key, number = self.pick(phone.keys("TTRGWB")), self.chance.randint(2, 6)
+        key, number = self.one_of(phone.keys("TTRGWB")), self.chance.randint(2, 6)
         if not key:
             return
         name = f"{key} Nr{number}"
@@ -73,7 +73,7 @@ class Campaign:
         elif key[0] == "T":
             phone.edit(key, "mu", number, {"mu": str(number)})
         elif key[0] in "RG" and items and self.happens(0.5):
-            item = self.pick(items)
+            item = self.one_of(items)
             phone.edit(key, "item", item, {"waffe": phone.entry(item).item.id})
         elif key[0] in "RG":
             phone.edit(key, "au", number, {"au": str(number)})
@@ -84,45 +84,45 @@ class Campaign:
             phone.edit_weapon(key, f"Speer{next(self.numbers)}", skill)
         elif held:
             removes = len(held) > 1 and self.happens(0.3)
-            phone.edit_weapon(key, self.pick(held), None if removes else skill)
+            phone.edit_weapon(key, self.one_of(held), None if removes else skill)
 
     def switch(self, phone):
         values = {"schwer": ["doppelt", "dreifach"], "wuerfel": ["einfach", "krit"]}
-        name = self.pick([*values])
-        phone.switch(name, self.pick(values[name]))
+        name = self.one_of([*values])
+        phone.switch(name, self.one_of(values[name]))
 
     def delete(self, phone):
         """A twin that is gone before it was ever linked is a stranger when it comes."""
-        if key := self.pick([key for key in phone.keys("TRGWB") if key not in self.twins]):
+        if key := self.one_of([key for key in phone.keys("TRGWB") if key not in self.twins]):
             phone.delete(key)
 
     def rest(self, phone):
-        phone.rest(self.pick("TR"))
+        phone.rest(self.one_of("TR"))
 
     def choose(self, phone):
-        if key := self.pick(phone.keys("R")):
+        if key := self.one_of(phone.keys("R")):
             phone.choose(key)
 
     def play(self, phone):
-        kind = self.pick("TRR")
-        if hurt := self.pick(phone.keys(kind)):
+        kind = self.one_of("TRR")
+        if hurt := self.one_of(phone.keys(kind)):
             encounter = "B0" if kind == "R" and phone.keys("GB") == ["B0", "G0"] else None
-            route = self.pick(["party", "chip", "link", "gefecht"])
+            route = self.one_of(["party", "chip", "link", "gefecht"])
             rests, undoes = self.happens(0.2), self.happens(0.2)
             phone.play(kind, route, encounter, rests=rests, hurt=hurt, undoes=undoes)
 
     def exchange(self, phone):
-        key = self.pick(phone.keys("TRGW"))
+        key = self.one_of(phone.keys("TRGW"))
         self.messages.append(
-            phone.send(self.pick(["file", "group", *["hand-over"] * bool(key)]), key)
+            phone.send(self.one_of(["file", "group", *["hand-over"] * bool(key)]), key)
         )
         self.deliver(
-            self.pick([each for each in self.phones if each is not phone]), self.messages[-1]
+            self.one_of([each for each in self.phones if each is not phone]), self.messages[-1]
         )
 
     def resend(self, phone):
         """Last week's link or an old backup, which may be the device's own."""
-        if message := self.pick(self.messages):
+        if message := self.one_of(self.messages):
             self.deliver(phone, message)
 
     def deliver(self, phone, message):

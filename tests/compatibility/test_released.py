@@ -1,4 +1,4 @@
-"""What has been released keeps working. The files beside this one only ever grow."""
+"""Tests that what has been released keeps working. The files beside this one only ever grow."""
 
 import doctest
 import json

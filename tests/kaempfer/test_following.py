@@ -1,4 +1,4 @@
-"""An edit to a fighter or an item reaches every form and line-up that has chosen him."""
+"""Tests that an edit to a fighter or an item reaches every form and line-up that uses it."""
 
 from urllib.parse import unquote
 

@@ -1,4 +1,4 @@
-"""A hero's condition is his own: only play, a rest, an edit or an import changes it."""
+"""Tests that only play, a rest, an edit or an import changes a hero's condition."""
 
 import pytest
 

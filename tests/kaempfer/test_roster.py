@@ -1,4 +1,4 @@
-"""Saved fighters inside the calculators."""
+"""Tests choosing and saving fighters inside the calculators."""
 
 import json
 from urllib.parse import parse_qsl
@@ -123,9 +123,22 @@ def test_the_example_gives_a_players_fighter_nothing_unseen(drive, device):
 ROLES = [(name, role) for name in NAMES for role in view_of(name).roles if role.named]
 
 
-def test_every_calculator_with_fighters_can_save():
-    names = ("treffer", "kw", "schlagabtausch", "werte", "duell", "vergleich", "reihenfolge")
-    assert [len(view_of(name).roles) for name in names] == [2, 1, 2, 1, 2, 2, 1]
+@pytest.mark.parametrize(
+    ("name", "sides"),
+    [
+        ("treffer", 2),
+        ("kw", 1),
+        ("schlagabtausch", 2),
+        ("werte", 1),
+        ("duell", 2),
+        ("vergleich", 2),
+    ],
+)
+def test_each_side_of_a_calculator_has_a_button_that_saves_it(name, sides, drive, device):
+    form = drive(name, device=device)
+    for number, button in enumerate(form.page.having("data-action", SAVE_ACTION)):
+        form.set("~name", f"Ada {number}").act(SAVE_ACTION, button.get("value") or "")
+    assert len(device.fighters) == sides
 
 
 @pytest.mark.parametrize(("name", "role"), ROLES, ids=str)

@@ -1,4 +1,4 @@
-"""Preparing encounters, „Unsere Runde“, and updating what is there already."""
+"""Tests preparing encounters, sharing „Unsere Runde“, and updating from a link or a file."""
 
 import json
 import random

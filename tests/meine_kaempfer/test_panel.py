@@ -1,4 +1,4 @@
-"""The page of saved fighters."""
+"""Tests creating, editing, deleting and handing over fighters in „Meine Kämpfer“."""
 
 import json
 

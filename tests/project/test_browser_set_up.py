@@ -1,3 +1,5 @@
+"""Tests which Chromium the browser tests choose."""
+
 import pytest
 
 from tests.support.browser import SETTING, SHELL, find_browser

@@ -1,4 +1,4 @@
-"""The workflow's guard against publishing an older commit over a newer one."""
+"""Tests the workflow's guard against publishing an older commit over a newer one."""
 
 import subprocess
 

@@ -1,4 +1,4 @@
-"""An engine that is missing stops `make test-browsers`."""
+"""Tests how `make test-browsers` gets Firefox and WebKit, and that it stops without them."""
 
 import pytest
 

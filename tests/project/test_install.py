@@ -1,4 +1,4 @@
-"""The command, installed from a wheel and from a git URL, with its sources gone."""
+"""Tests the command when it is installed from a wheel or a git URL, with its sources gone."""
 
 import json
 import os

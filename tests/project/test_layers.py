@@ -1,4 +1,4 @@
-"""Imports run one way, and never in a circle."""
+"""Tests that the package's imports run one way, and never in a circle."""
 
 import ast
 import sys

@@ -1,3 +1,5 @@
+"""Tests that the link reference is up to date and lists every parameter."""
+
 from kampfregeln.calculators import NAMES, calculator
 from tests.support.link_reference import MARKER, PAGE, updated
 

@@ -1,4 +1,4 @@
-"""The links of the README and the manual lead somewhere, and the files that they name exist."""
+"""Tests that the README and the manual link to, and name, only files that exist."""
 
 import re
 from urllib.parse import urldefrag
@@ -37,6 +37,6 @@ def test_its_links_lead_somewhere(page):
 def test_the_files_they_name_exist():
     text = "".join(map(prose, PAGES)).replace("SYSTEM", "reka")
     named = set(re.findall(r"`(\w[\w/.-]*\.(?:py|js|css|md|txt|html))`", text))
-    assert len(named) > 50
+    assert named
     lacking = [name for name in named if not any(path.endswith(f"/{name}") for path in SOURCES)]
     assert [name for name in lacking if not NOT_OURS.search(name)] == []

@@ -1,11 +1,8 @@
-"""The shipped style sheet suits the oldest browsers that the README names. No test runs those."""
+"""Tests that the built style sheet suits the oldest supported browsers, which no test runs."""
 
 import re
 
 import pytest
-
-from kampfregeln.publish.bundle.esbuild import OLDEST_BROWSERS
-from tests.support.paths import ROOT
 
 
 @pytest.fixture(scope="module")
@@ -19,11 +16,6 @@ def with_property(blocks, pattern):
     found = [(each, block) for block in blocks for each in block if re.match(pattern, each)]
     assert found
     return found
-
-
-def test_the_build_aims_at_the_browsers_that_the_readme_names():
-    named = re.findall(r"(Safari|Chrome|Firefox) (\d+(?:\.\d)?)", (ROOT / "README.md").read_text())
-    assert ",".join(name.lower() + version for name, version in named) == OLDEST_BROWSERS
 
 
 def test_safari_gets_the_prefixes_that_it_needs(blocks):

@@ -1,4 +1,4 @@
-"""The README's examples run as printed."""
+"""Tests that the README's examples run as printed."""
 
 import doctest
 import re

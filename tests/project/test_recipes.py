@@ -1,4 +1,4 @@
-"""The few lines that the manual asks for are enough to reach every place that it promises."""
+"""Tests that the few lines which the manual asks for reach every place that it promises."""
 
 import os
 import shutil

@@ -1,4 +1,4 @@
-"""A build removes only what a build wrote."""
+"""Tests that a build removes only what a build wrote."""
 
 import json
 import shutil

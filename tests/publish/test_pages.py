@@ -1,4 +1,4 @@
-"""The built pages hold every rule and every worked example at its public address."""
+"""Tests that the built pages hold every rule and every worked example at its public address."""
 
 import re
 from html import unescape
@@ -8,11 +8,9 @@ import pytest
 from kampfregeln.calculators import NAMES, calculator
 from kampfregeln.inputs.readings import READINGS
 from kampfregeln.publish.markdown.abbreviations import ABBREVIATIONS
-from kampfregeln.publish.markdown.blocks import CalculatorBlock, split
-from kampfregeln.publish.markdown.examples import read_example
+from kampfregeln.publish.markdown.element import render_static
 from kampfregeln.rules.names import RULE_NAMES
 from kampfregeln.ui.places import RULE_PAGES
-from tests.support.paths import ROOT
 
 # The sources' examples: what the story must say, and what the calculator beside it must show.
 WORKED_EXAMPLES = {
@@ -78,12 +76,19 @@ def test_a_proposal_that_computes_is_at_work_in_its_example(rendered, rule):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_calculators_page_opens_with_its_example(rendered, name):
-    assert re.search(r"</h1>\s*<kr-unindexed", article(rendered, f"rechner/{name}"))
-    lines = (ROOT / f"docs/rechner/{name}.md").read_text(encoding="utf-8").splitlines()
-    example = read_example(next(p for p in split(lines) if isinstance(p, CalculatorBlock)))
-    assert (example.calculator, example.standalone) == (name, True)
-    assert example.presets == calculator(name).example
+def test_a_calculators_page_opens_with_its_example(rendered, name, markup):
+    def inputs_and_results(html):
+        page = markup(re.search("<kampf-rechner.*?</kampf-rechner>", html, re.DOTALL)[0])
+        entered = [
+            (each.get("name"), each.get("value"), "checked" in each)
+            for each in (*page.having("name"), *page.having("selected"))
+        ]
+        return entered, page.values, bool(page.having("data-standalone"))
+
+    html, example = article(rendered, f"rechner/{name}"), calculator(name).example
+    assert re.search(r"</h1>\s*<kr-unindexed", html)
+    expected = render_static(name, example, root="", uid="x", standalone=True)
+    assert inputs_and_results(html) == inputs_and_results(expected)
     assert f'href="{name}/' in article(rendered, "rechner")
 
 

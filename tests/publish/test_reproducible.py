@@ -1,4 +1,4 @@
-"""Equal sources give an equal site, so that a new build alone offers players no new version."""
+"""Tests that equal sources give an equal site, so that a rebuild offers no new version."""
 
 import os
 import shutil

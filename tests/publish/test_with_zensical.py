@@ -1,4 +1,4 @@
-"""How the Zensical build fails. tests/browser/test_zensical.py shows it working."""
+"""Tests how a Zensical build fails. tests/browser/test_zensical.py shows it working."""
 
 import re
 

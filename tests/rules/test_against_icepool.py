@@ -1,4 +1,4 @@
-"""The rules once more, as icepool dice: an independent check of every probability."""
+"""Tests the rules' probabilities against the same rules written for the dice library icepool."""
 
 from fractions import Fraction
 from functools import cache

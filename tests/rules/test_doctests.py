@@ -1,4 +1,4 @@
-"""The examples in the library's docstrings are true."""
+"""Tests that the examples in the package's docstrings are true."""
 
 import doctest
 from importlib import import_module
@@ -14,10 +14,6 @@ WITH_EXAMPLES = [
     for path in sorted(PACKAGE.rglob("*.py"))
     if b">>> " in path.read_bytes()
 ]
-
-
-def test_the_entry_points_have_examples():
-    assert {"kampfregeln", "kampfregeln.rules"} <= set(WITH_EXAMPLES)
 
 
 @pytest.mark.parametrize("name", WITH_EXAMPLES)

@@ -1,4 +1,4 @@
-"""The duel's solver against two slower ways to the same numbers."""
+"""Tests the duel's solver against two slower ways to the same numbers."""
 
 from collections import defaultdict
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The simulation against exact duels, against the Spieltisch, and against fights done by hand.
+"""Tests the simulation against exact duels, the Spieltisch's rules and fights with a known end.
 
 Estimates may be four standard errors off. All dice are seeded, so a test that passes stays passed.
 """
@@ -31,7 +31,7 @@ from kampfregeln.rules.reka import (
 from kampfregeln.rules.reka.duel import Duel
 from kampfregeln.rules.taladas import Attack
 from kampfregeln.rules.taladas.character import Character
-from tests.rules.tracked import TrackedFight
+from tests.rules.table_fight import TableFight
 
 ERRORS = 4
 ODD_READINGS = Readings(
@@ -134,7 +134,7 @@ CROWDS = {
 @pytest.mark.parametrize("gefecht", CROWDS.values(), ids=CROWDS)
 def test_small_fights_end_as_at_the_spieltisch(gefecht):
     dice, tally = Random(1), Simulation(gefecht).play(20_000)
-    fights = [TrackedFight(gefecht, dice).played() for _ in range(400)]
+    fights = [TableFight(gefecht, dice).played() for _ in range(400)]
     won = [all(each.hero for each in fight.standing) for fight in fights]
     assert agree(tally.a_wins / tally.fights, [*map(int, won)])
     assert agree(fmean(tally.rounds.elements()), [fight.round for fight in fights])
@@ -178,7 +178,7 @@ def test_every_attack_has_exactly_the_odds_of_the_spieltisch(gefecht):
     for _ in range(60):
         melee.begin()
         rounds.clear()
-        TrackedFight(gefecht, dice, watch).played()
+        TableFight(gefecht, dice, watch).played()
     assert len(seen) == len(HARMS) + 1
 
 

@@ -1,4 +1,4 @@
-"""ReKa as a library: the arena, each rule's edges and each reading."""
+"""Tests ReKa's rules: the arena, each rule's edges and each reading."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Two sides, what puts a fighter out, healing, and changing weapons."""
+"""Tests a fight's two sides, what puts a combatant out, healing and changing weapons."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""A fight at the table, rule by rule."""
+"""Tests a fight at the table, rule by rule."""
 
 from dataclasses import replace
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""Random fights, held against a tally that is kept apart from the code under test."""
+"""Tests random fights at the table against a tally that is kept apart from the rules."""
 
 from collections import Counter
 from dataclasses import replace
@@ -31,7 +31,7 @@ SEEDED = settings(
     deadline=None,
     suppress_health_check=list(HealthCheck),
 )
-PICK, W100 = st.integers(0, 59), st.sampled_from([1, 3, 20, 45, 70, 97, 100])
+NUMBER, W100 = st.integers(0, 59), st.sampled_from([1, 3, 20, 45, 70, 97, 100])
 FACE = st.integers(1, 6).map(lambda face: Roll((face,)))
 NAME = st.sampled_from(["Kobold", "Kobold 2", "Jörg"])
 HERO = st.builds(
@@ -55,8 +55,8 @@ def romans(draw):
     return reka.Combatant(draw(NAME), Fighter(12, 12, 12, ws, weapon, shield, mounted=mounted))
 
 
-def one_of(fighters, pick):
-    return fighters[pick % len(fighters)]
+def one_of(fighters, number):
+    return fighters[number % len(fighters)]
 
 
 def refused(action):
@@ -109,13 +109,13 @@ class Table(RuleBasedStateMachine):
         self.total[id_, "anlauf"] = 0
 
     @precondition(lambda self: len(self.fight.fighters) > 3)
-    @rule(pick=PICK)
-    def leave(self, pick):
-        self.fight = self.fight.without(one_of(self.fight.fighters, pick).id)
+    @rule(number=NUMBER)
+    def leave(self, number):
+        self.fight = self.fight.without(one_of(self.fight.fighters, number).id)
 
-    @rule(pick=PICK)
-    def break_a_tie(self, pick):
-        chosen = one_of(self.fight.fighters, pick)
+    @rule(number=NUMBER)
+    def break_a_tie(self, number):
+        chosen = one_of(self.fight.fighters, number)
         if other := self.fight.tied_before(chosen.id):
             self.fight = self.fight.tie_broken(chosen.id)
             assert self.fight.tied_before(other.id) == chosen
@@ -145,9 +145,14 @@ class TaladasTable(Table):
         return fighter.character.mu
 
     @attacking
-    @rule(pick=PICK, parry=st.sampled_from(taladas.Parry), rolls=st.tuples(W100, W100), damage=PICK)
-    def attack(self, pick, parry, rolls, damage):
-        a, b = self.fight.current, one_of(self.fight.targets, pick)
+    @rule(
+        number=NUMBER,
+        parry=st.sampled_from(taladas.Parry),
+        rolls=st.tuples(W100, W100),
+        damage=NUMBER,
+    )
+    def attack(self, number, parry, rolls, damage):
+        a, b = self.fight.current, one_of(self.fight.targets, number)
         parries = parry is not taladas.Parry.NONE
         spent = self.this_round[b.id, "spent"] == b.character.attacks
         barred = parries and (spent or (parry is taladas.Parry.SHIELD and not b.character.shield))
@@ -190,14 +195,14 @@ class RekaTable(Table):
 
     @attacking
     @rule(
-        pick=PICK,
+        number=NUMBER,
         defence=st.sampled_from(Defence),
         rolls=st.tuples(FACE, FACE),
         thrown=st.booleans(),
         breaks=st.booleans(),
     )
-    def attack(self, pick, defence, rolls, thrown, breaks):
-        a, b = self.fight.current, one_of(self.fight.targets, pick)
+    def attack(self, number, defence, rolls, thrown, breaks):
+        a, b = self.fight.current, one_of(self.fight.targets, number)
         if self.total[a.id, "unloaded"]:
             assert refused(lambda: reka.Strike(self.fight, b.id))
             self.fight = reka.reload(self.fight)
@@ -252,9 +257,9 @@ class RekaTable(Table):
             self.this_round[a.id, "running"] = runs
             self.total[a.id, "anlauf"] = 0 if runs else self.total[a.id, "anlauf"] + 1
 
-    @rule(pick=PICK)
-    def heal(self, pick):
-        each = one_of(self.fight.fighters, pick)
+    @rule(number=NUMBER)
+    def heal(self, number):
+        each = one_of(self.fight.fighters, number)
         healed = replace(each, fighter=replace(each.fighter, wounds=0))
         self.fight = self.fight.revised(healed)
         self.total[each.id, "wounds"] = 0

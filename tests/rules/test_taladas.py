@@ -1,4 +1,4 @@
-"""Taladas as a library: the worked examples, each rule's edges and each reading."""
+"""Tests Taladas's rules: the worked examples, each rule's edges and each reading."""
 
 from fractions import Fraction
 

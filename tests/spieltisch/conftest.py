@@ -1,3 +1,5 @@
+"""The fixture `table` is the Spieltisch on the test's `device`."""
+
 import pytest
 
 

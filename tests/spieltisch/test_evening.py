@@ -1,4 +1,4 @@
-"""An evening with a party: sides, health, prepared encounters, and the fights before."""
+"""Tests an evening at the Spieltisch: sides, health, encounters and earlier fights."""
 
 import json
 
@@ -167,7 +167,7 @@ class TestFromFightToFight:
         assert "Endgültig löschen" in ambush.page.text
         assert "Wieder auf den" not in ambush.page.text
 
-    def test_a_changed_sheet_counts_and_the_damage_stays(self, ambush, drive, device):
+    def test_an_edit_to_the_saved_hero_counts_and_the_damage_stays(self, ambush, drive, device):
         hurt(ambush, "Aldric", 31).press("Kampf beenden")
         drive("kaempfer", device=device).press("Aldric").fill(lp="50").press("Speichern")
         assert "19/50" in row(ambush.send().press("Überfall"), "Aldric")

@@ -1,4 +1,4 @@
-"""Double taps, and buttons that another tab has outdated."""
+"""Tests that double taps, and buttons which another tab has outdated, do no harm."""
 
 import json
 

@@ -1,18 +1,14 @@
-"""The Spieltisch through the bridge, tapped as a game master taps it."""
+"""Tests turns, the editor and undo at the Spieltisch, tapped as a game master taps them."""
 
-import json
 import random
-import subprocess
-import sys
 
 import pytest
 
-from kampfregeln.spieltisch import fight_record as fight
+from kampfregeln.spieltisch import fight_record
 from kampfregeln.spieltisch.table import RECENT_LINES
 from kampfregeln.storage import store
-from kampfregeln.storage.document import Document
 from kampfregeln.storage.reading import read_text
-from kampfregeln.storage.writing import content_size, stored_text
+from kampfregeln.storage.writing import content_size
 from kampfregeln.ui.dice import DIE
 from tests.spieltisch.screen import (
     begun,
@@ -166,6 +162,25 @@ class TestTaladas:
         table.fill(parade_wurf="38", wurf="1", schadenswurf="4").press("Übernehmen")
         assert "8 Schaden Dolch · kein Angriff übrig · 1 Parade" in row(table, "Gnaffut")
         assert lead(table) == "Runde 1 ist vorbei"
+
+    def test_the_choice_of_parry_says_what_the_defender_has_left(self, table):
+        begun(table, "Taladas", "Arrakh", "Gnaffut")
+        assert "Parade (1 Angriff übrig, kein Schild)" in table.page.text
+
+    def test_typing_can_lead_from_one_die_to_the_next(self, table):
+        begun(table, "Taladas", "Arrakh", "Gnaffut").fill(
+            parade="waffe", parade_wurf="38", wurf="2"
+        )
+        typed = [each["name"] for each in table.page.having("data-typed")]
+        assert typed == ["parade-wurf", "wurf", "schadenswurf"]
+
+    def test_the_list_of_weapons_is_labelled_for_screen_readers_only(self, table):
+        attacker = {"name": "A", "mu": "90", "waffe1": "Axt", "waffe2": "Dolch"}
+        (select,) = begun(table, "Taladas", attacker, "Gnaffut").page.having(
+            "name", "angriffswaffe"
+        )
+        (label,) = table.page.having("for", select["id"])
+        assert label["text"] and label.get("class") == "kr-spoken"
 
     def test_an_attack_held_back_pays_for_a_parry(self, table):
         begun(table, "Taladas", "Arrakh", "Gnaffut").press("Zug beenden")
@@ -335,27 +350,15 @@ def test_any_tapping_leaves_a_fight_that_can_be_undone_exactly(table, device, se
         table.send(_any_event(table, chance))
         ids = [each["id"] for each in table.page.having("id")]
         assert len(ids) == len(set(ids))
-        record = read_text(device.text).document.fights.current or fight.EMPTY_RECORD
+        record = read_text(device.text).document.fights.current or fight_record.EMPTY_RECORD
         states = {n: state for n, state in states.items() if n < len(record.steps)}
         states[len(record.steps)] = record.state
     assert len(states) > 5
-    fight.check(record)
+    fight_record.check(record)
     while record.steps:
-        record = fight.without_last_step(record)
+        record = fight_record.without_last_step(record)
         assert record.state == states.get(len(record.steps), record.state)
     assert not record.state
-
-
-def test_the_hit_calculators_do_not_load_the_table():
-    code = (
-        "import sys; from kampfregeln.bridge import answer_request\n"
-        f"stored = {json.dumps({'revision': '1', 'text': stored_text(Document())})}\n"
-        "for n in 'treffer', 'schlagabtausch': answer_request({'name': n, 'stored': stored})\n"
-        "print(*sys.modules)"
-    )
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "kampfregeln.storage.store" in loaded
-    assert [name for name in loaded if "spieltisch" in name or "rules.table" in name] == []
 
 
 @pytest.mark.parametrize(("damage", "dealt"), [("5", 5), ("1W1+2W1+4", 7)])

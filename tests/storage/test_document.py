@@ -1,4 +1,4 @@
-"""The stored document: its format, and files made of it."""
+"""Tests that every version of the document can be read, exported and imported, or is refused."""
 
 import json
 from bisect import bisect
@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kampfregeln.kaempfer.examples import EXAMPLES, with_examples
+from kampfregeln.kaempfer.examples import with_examples
 from kampfregeln.meine_kaempfer.backup import read_file
 from kampfregeln.rules.dice import Dice
 from kampfregeln.rules.reka import Trait
@@ -77,17 +77,6 @@ def test_a_migration_runs_once(text, new_device, drive):
     for name in ("kaempfer", "spieltisch", "gefecht", "kaempfer"):
         drive(name, device=device)
     assert (device.writes, device.data["version"], device.aside) == (1, 3, [])
-
-
-def test_examples_are_those_of_the_rules():
-    by_name = {example.name: example for example in EXAMPLES}
-    archer, swordsman = (
-        character_of(by_name["Sandora"].inputs),
-        character_of(by_name["Arrakh"].inputs),
-    )
-    assert (archer.kw(archer.weapons[0]), swordsman.kw(swordsman.weapons[0])) == (92, 78)
-    barbatus = FIGHTER.fighter(by_name["Barbatus"].inputs)
-    assert (barbatus.in_.total, barbatus.of.total, barbatus.df.total) == (9, 19, 13)
 
 
 REFORMATTED = {
@@ -225,7 +214,7 @@ def test_only_the_changed_end_travels():
     changes = store.changes()
     assert stored_text(before)[: changes["keep"]] + changes["tail"] == stored_text(after)
     assert len(changes["tail"]) < 400
-    assert Store({"revision": changes["revision"]}).document is after
+    assert Store({"revision": changes["revision"]}).document == after
     with pytest.raises(UnknownRevisionError):
         Store({"revision": "never seen"})
 

@@ -1,4 +1,4 @@
-"""The one merge: which values are taken, who is the same, and what stays deleted."""
+"""Tests the merge: which values are taken, who counts as the same, and what stays deleted."""
 
 import json
 from dataclasses import replace

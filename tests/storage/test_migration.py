@@ -1,4 +1,4 @@
-"""The party of version 2, which lay in its logs, arrives as that release showed it."""
+"""Tests that the party in a document of version 2 arrives as that release showed it."""
 
 import json
 

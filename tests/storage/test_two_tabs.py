@@ -1,4 +1,4 @@
-"""A tab that could not write its changes before another tab wrote."""
+"""Tests that a tab keeps the changes which it could not write before another tab wrote."""
 
 from dataclasses import replace
 

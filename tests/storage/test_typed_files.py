@@ -1,4 +1,4 @@
-"""Files that somebody has typed or edited."""
+"""Tests importing files that somebody has typed or edited."""
 
 import pytest
 

@@ -32,10 +32,10 @@ def addresses(site: Path) -> Iterator[str]:
 
 def parameters() -> Iterator[str]:
     """Each parameter with its default, and each value of a choice."""
-    sheets = {name: calculator(name) for name in NAMES} | {
+    schemas = {name: calculator(name) for name in NAMES} | {
         f"typ={n}": s for n, s in LINK_SCHEMAS.items()
     }
-    for name, schema in sheets.items():
+    for name, schema in schemas.items():
         for field in schema.overview():
             options = field.kind.options if isinstance(field.kind, Choice) else ()
             yield f"{name} {field.name} default={field.default_text}"

@@ -1,4 +1,4 @@
-"""Every page on the narrowest phone, where engines differ in the size of text and controls."""
+"""Tests that every page fits the narrowest phone in each browser engine."""
 
 from tests.support.engines.phone import HEIGHT
 from tests.support.pages import OPEN_FOLDS

@@ -1,4 +1,4 @@
-"""What a player does on a game night."""
+"""Tests what a player does on a game night, in each browser engine."""
 
 from contextlib import contextmanager
 

@@ -1,4 +1,4 @@
-"""The folder in which builds keep their slow results."""
+"""Tests the folder in which builds keep their slow results."""
 
 import os
 

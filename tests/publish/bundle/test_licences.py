@@ -1,4 +1,4 @@
-"""A built site carries the licences and the source of what it ships compiled."""
+"""Tests that a built site carries the licences and the source of what it ships compiled."""
 
 import json
 import re

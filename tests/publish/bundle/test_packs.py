@@ -1,4 +1,4 @@
-"""Which Python goes into which download, and where Pyodide comes from."""
+"""Tests which packs of Python a page has to download, and where Pyodide comes from."""
 
 import gzip
 import io
@@ -13,6 +13,7 @@ from kampfregeln.publish.bundle.packs import CORE, LATER, MAIN_CALCULATORS, make
 from kampfregeln.publish.bundle.runtime import add_python
 from kampfregeln.publish.bundle.sources import Source, browser_sources, module_at
 from kampfregeln.publish.errors import BuildError
+from tests.support.group import GROUP
 
 SMALL = {
     "__init__": "",
@@ -30,28 +31,43 @@ def members(pack):
     return ZipFile(io.BytesIO(gzip.decompress(pack))).namelist()
 
 
-def test_the_hit_calculators_need_nothing_but_the_core():
+def packs_needed(names, **request):
+    """Open these pages in a new Python, and return the packs that they draw on."""
     script = f"""
 import json, sys
 from kampfregeln.bridge import respond
-for name in {MAIN_CALCULATORS}:
-    respond(json.dumps({{"name": name}}))
+for name in {names}:
+    respond(json.dumps({{"name": name, **{request}}}))
 print(*(name for name in sys.modules if name.startswith("kampfregeln")))
 """
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert {pack_of(name) for name in loaded} == {CORE}
+    return {pack_of(name) for name in loaded}
 
 
-def test_every_listed_folder_holds_modules():
+def test_the_hit_calculators_need_nothing_but_the_core():
+    assert packs_needed(MAIN_CALCULATORS) == {CORE}
+
+
+def test_saved_fighters_cost_them_one_more_pack():
+    stored = {"revision": "1", "text": GROUP}
+    assert packs_needed(MAIN_CALCULATORS, stored=stored) == {CORE, "kaempfer"}
+
+
+def test_the_small_calculators_share_one_more_pack():
+    assert packs_needed(("werte", "duell", "reihenfolge")) == {CORE, "rechner"}
+
+
+def test_no_later_pack_has_lost_a_folder_to_the_core():
+    """A folder that is renamed would join the first download unnoticed."""
     paths = [source.path for source in browser_sources().values()]
     folders = (folder for folders in LATER.values() for folder in folders)
     assert [each for each in folders if f"kampfregeln/{each}/__init__.py" not in paths] == []
 
 
-def test_browsers_get_no_build_code():
-    names = browser_sources()
-    assert "kampfregeln.rules.dice" in names
-    assert not [name for name in names if ".publish" in name or ".cli" in name]
+def test_no_pack_holds_the_build_or_the_command_line(built):
+    shipped = [name for pack in built.rglob("*.pack") for name in members(pack.read_bytes())]
+    assert any(name.startswith("kampfregeln/") for name in shipped)
+    assert [n for n in shipped if n.startswith(("kampfregeln/publish", "kampfregeln/cli"))] == []
 
 
 def test_whatever_a_function_imports_is_shipped_but_not_at_the_start():

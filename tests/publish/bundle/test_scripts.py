@@ -1,4 +1,4 @@
-"""Scripts and styles as a site ships them. Node runs the scripts."""
+"""Tests that the bundled scripts run, and that scripts and styles are shipped small."""
 
 import re
 import subprocess

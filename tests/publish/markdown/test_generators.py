@@ -1,4 +1,4 @@
-"""The extension learns its page from MkDocs and from Zensical alike."""
+"""Tests that the Markdown extension works under MkDocs and Zensical alike."""
 
 import subprocess
 import sys

@@ -1,4 +1,4 @@
-"""The Markdown extension: Markdown in, HTML or a located error out."""
+"""Tests that the Markdown extension gives HTML, or an error that names its line."""
 
 import re
 from html import unescape

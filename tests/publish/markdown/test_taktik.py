@@ -1,4 +1,4 @@
-"""Every claim that the Taktik page makes in words, beside the numbers that bear it out.
+"""Tests every claim that the Taktik page makes in words against the numbers.
 
 A claim fails when its sentence leaves the page, and when the numbers stop agreeing with it.
 """

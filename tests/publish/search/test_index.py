@@ -1,4 +1,4 @@
-"""What the search index holds, and what it leaves out."""
+"""Tests what the search index holds, and what it leaves out."""
 
 import pytest
 

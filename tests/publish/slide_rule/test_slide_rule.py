@@ -1,4 +1,4 @@
-"""The script and the built pages' tables give Python's headline, or none."""
+"""Tests that the slide rule gives Python's headline, or none."""
 
 import html
 import json
