@@ -244,3 +244,20 @@ def test_a_reading_changed_in_another_tab_counts_at_once(open_page):
     unfold(second, "Auslegung")
     second.get_by_role("radio", name="kaufmännisch").click()
     shows(first, "kw", 79)
+
+
+def test_a_half_typed_value_gets_no_complaint_until_the_typing_pauses(warm_page, open_page):
+    page = open_page("rechner/treffer/?kw=80&v=1")
+    page.evaluate(OPEN_FOLDS)
+    # Holds back the page's pause, so that the test does not depend on this machine's speed.
+    page.evaluate("""() => {
+        const later = window.setTimeout;
+        window.setTimeout = (run, ms, ...rest) =>
+            ms === 600 ? void (window.complain = run) : later(run, ms, ...rest);
+    }""")
+    field(page, "schaden").press_sequentially("W")
+    page.wait_for_function("() => window.complain")
+    complaint = page.get_by_role("alert").filter(has_text="Wie viele Seiten")
+    expect(complaint).to_have_count(0)
+    page.evaluate("complain()")
+    expect(complaint).to_be_visible()

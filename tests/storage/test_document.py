@@ -132,7 +132,7 @@ def test_the_fullest_document_can_be_exported_and_imported_with_its_readings():
 
     def is_refused(count):
         try:
-            Store(None).save(filled(count), ends_fight=True)
+            Store(None).save(filled(count), may_use_reserve=True)
         except DocumentError:
             return True
         return False

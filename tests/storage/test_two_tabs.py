@@ -48,11 +48,11 @@ def test_making_room_in_another_tab_keeps_the_deletion_and_the_unwritten_fight()
     here = in_round(edited(base, au=9).without(C).put(fighter("Hier", "d" * 12)), 6)
     store = overtaken(base, here, base.without(B).put(fighter("Dort", "e" * 12)))
     assert gist(store.document) == {"Ada": {"au": "9"}, "Dort": {}, "Hier": {}}
-    assert (store.document.fights, store.overruled) == (here.fights, False)
+    assert (store.document.fights, store.fight_displaced) == (here.fights, False)
 
 
 def test_a_fight_that_gives_way_is_filed_and_reported():
     base = in_round(holding(), 3)
     store = overtaken(base, in_round(base, 6), in_round(base, 4))
     assert [each.state["runde"] for each in store.document.fights.all] == [6, 4]
-    assert store.overruled
+    assert store.fight_displaced

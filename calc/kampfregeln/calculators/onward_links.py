@@ -6,7 +6,7 @@ from ..inputs.fields import Lifetime
 from ..inputs.query import calculator_page, write_query
 from ..inputs.schema import fields_with_lifetime
 from ..ui.html import Attribute, Child, Html, tag
-from ..ui.roles import entries_ending_with
+from ..ui.roles import entries_cleared_by_new_fighter
 from . import calculator
 
 
@@ -29,7 +29,7 @@ def partial_link(
     if role is None:
         replaced = [*params, *(field.name for field in fields_with_lifetime(chosen, Lifetime.ROLL))]
     else:
-        replaced = entries_ending_with(chosen, role)
+        replaced = entries_cleared_by_new_fighter(chosen, role)
     href = root + calculator_page(name) + write_query(params)
     return tag("a", text, href=href, data_amends=" ".join(replaced), **attributes)
 

@@ -38,7 +38,7 @@ class ParsedInputs:
     @cached_property
     def params(self) -> dict[str, str]:
         """The parameters of a link to these inputs: all that count and are not the default."""
-        inputs, stated = self.inputs, {*self.calculator.stated(self.inputs)}
+        inputs, stated = self.inputs, {*self.calculator.always_in_link(self.inputs)}
         return {
             field.name: field.kind.write(inputs[field])
             for field in self.calculator.fields

@@ -22,7 +22,7 @@ class Lock:
 class Schema:
     """The fields of a calculator or a form, with hooks for how they depend on each other.
 
-    This is all that the reader and a form need to know.
+    This is all that `reader.py` and a form need to know.
     """
 
     name: ClassVar[str]
@@ -47,16 +47,16 @@ class Schema:
         """Yield the fields without effect on the answer. Forms hide them and links omit them."""
         return ()
 
-    def stated(self, inputs: Inputs) -> Iterable[AnyField]:
+    def always_in_link(self, inputs: Inputs) -> Iterable[AnyField]:
         """Yield the fields that a link has to name although they have their default."""
         return ()
 
     def beyond_limit(self, name: str) -> str:
-        """Return a sentence on the limit if an unknown parameter lies past a numbered series."""
+        """Return why a parameter such as `name31` is one too many, or "" for any other name."""
         return ""
 
     def overview(self) -> tuple[AnyField, ...]:
-        """Return the fields as a manual lists them, where one may stand for a numbered series."""
+        """Return the fields for `--help` and the link reference. One may stand for a series."""
         return self.fields
 
     def with_locks_applied(self, inputs: Inputs) -> Inputs:
@@ -80,7 +80,7 @@ def fighter_fields(schema: Schema, role: str) -> list[AnyField]:
     return [field for field in fields_with_lifetime(schema, Lifetime.FIGHTER) if field.role == role]
 
 
-def fields_ending_with(schema: Schema, role: str) -> Iterator[AnyField]:
+def fields_cleared_by_new_fighter(schema: Schema, role: str) -> Iterator[AnyField]:
     """Yield the fields whose values no longer hold once another fighter takes this role.
 
     A new attacker starts a new attack. A new target leaves the attacker's part of it standing.

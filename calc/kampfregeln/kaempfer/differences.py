@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..inputs.fields import AnyField
 from ..storage.entries import Entry, SavedEncounter, SavedFighter
 from ..storage.merge.lines import lines_of
-from ..storage.schemas.base import HELD, NAME
+from ..storage.schemas.base import NAME, WEAPON_IN_HAND
 from ..storage.schemas.encounter import GROUPS
 from ..storage.values import PLACE, column_of, difference, field_of, row_ids, row_of
 from .party import is_out
@@ -90,7 +90,7 @@ def _row_in_full(entry: Entry, row: str) -> str:
 def _value_text(entry: Entry, field: AnyField, key: str) -> str:
     """Return the entry's value for this key as a visitor reads it."""
     row, ids = row_of(key), row_ids(entry.values)
-    if field is HELD:
+    if field is WEAPON_IN_HAND:
         held = entry.values.get(key)
         return _row_name(entry, held if held in ids else ids[0]) if ids else _NOTHING
     if field is GROUPS[0].fighter:

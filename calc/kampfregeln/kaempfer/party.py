@@ -6,7 +6,7 @@ A hero's condition is his harm, being out, and lost gear. It is among his values
 from ..german import listed
 from ..storage.document import Document
 from ..storage.entries import SavedFighter
-from ..storage.schemas.base import HELD, OUT, FighterSchema
+from ..storage.schemas.base import OUT, WEAPON_IN_HAND, FighterSchema
 from ..storage.values import column_of, field_of, row_ids
 from .systems import FIGHTER_VIEWS
 
@@ -28,7 +28,9 @@ def is_out(fighter: SavedFighter) -> bool:
 
 def needs_rest(fighter: SavedFighter) -> bool:
     """Tell whether the fighter is hurt, is out or has lost gear."""
-    return any(fighter.inputs.changed(f) for f in fighter.schema.ended_by_rest if f is not HELD)
+    return any(
+        fighter.inputs.changed(f) for f in fighter.schema.ended_by_rest if f is not WEAPON_IN_HAND
+    )
 
 
 def is_condition(schema: FighterSchema, key: str) -> bool:

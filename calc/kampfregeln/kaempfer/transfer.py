@@ -2,10 +2,10 @@
 
 from ..inputs.reader import ParsedInputs
 from ..storage.document import Document
-from ..storage.schemas.base import HELD
+from ..storage.schemas.base import WEAPON_IN_HAND
 from ..storage.values import row_ids
 from ..ui.memory import FILLED_FROM
-from ..ui.roles import Role, entries_ending_with
+from ..ui.roles import Role, entries_cleared_by_new_fighter
 from ..ui.state import FormState
 from .following import FilledFrom, follow
 from .picker import ArmedFighter
@@ -26,7 +26,7 @@ def is_in_form(armed: ArmedFighter, parsed: ParsedInputs, *, in_any_state: bool 
 
 def take(state: FormState, role: Role, armed: ArmedFighter) -> None:
     """Fill the role with this fighter, and drop all that belonged to the one before."""
-    for name in entries_ending_with(state.calculator, role.key):
+    for name in entries_cleared_by_new_fighter(state.calculator, role.key):
         state.texts.pop(name, None)
     fields = state.calculator.by_name
     # Leave defaults out, so that they never conflict with a field that the rules have locked.
@@ -38,7 +38,7 @@ def take(state: FormState, role: Role, armed: ArmedFighter) -> None:
 def remember(state: FormState, role: Role, armed: ArmedFighter) -> None:
     """Note that the role's values are those of this fighter with this weapon."""
     weapon = row_ids(armed.fighter.values)[armed.number : armed.number + 1]
-    ref = FighterRef(armed.fighter.id, {HELD.name: weapon[0]} if weapon else {})
+    ref = FighterRef(armed.fighter.id, {WEAPON_IN_HAND.name: weapon[0]} if weapon else {})
     state.texts[FILLED_FROM + role.key] = FilledFrom(ref, _without_prefix(role, armed)).write()
 
 
@@ -48,7 +48,7 @@ def chosen_fighter(state: FormState, role: Role, document: Document) -> ArmedFig
     fighter = filled_from and document.fighter(filled_from.ref.id)
     if not (filled_from and fighter):
         return None
-    ids, weapon_id = row_ids(fighter.values), filled_from.ref.changes.get(HELD.name)
+    ids, weapon_id = row_ids(fighter.values), filled_from.ref.changes.get(WEAPON_IN_HAND.name)
     armed_fighters = [*FIGHTER_VIEWS[fighter.system].armed_fighters(role, fighter)]
     same = (armed for armed in armed_fighters if weapon_id in ids[armed.number :][:1])
     return next(same, armed_fighters[0] if armed_fighters else None)

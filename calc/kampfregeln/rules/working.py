@@ -22,7 +22,7 @@ class Standing(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Term:
-    """One summand of a working: its amount, its German cause and the number of its rule."""
+    """One summand of a working: its amount, its German cause and its rule, such as "T6"."""
 
     amount: int
     cause: str

@@ -11,7 +11,7 @@ from ..rules.copies import copy_name
 from ..rules.readings import Readings
 from ..rules.table import Options, Origin, Participant
 from ..storage.schemas.base import HERO, NAME, NOTE, OUT
-from .fields import DONE, FLED, FOE, NUMBER
+from .fields import FLED, FOE, HAS_ACTED, NUMBER
 from .systems import SCHEMAS, view_of
 
 # The fields that both systems have, each with the attribute of `Participant` that it stands for.
@@ -19,7 +19,7 @@ _COMMON: Mapping[AnyField, str] = {
     HERO: "hero",
     OUT: "out",
     FLED: "fled",
-    DONE: "done",
+    HAS_ACTED: "done",
     NOTE: "note",
     NUMBER: "number",
 }

@@ -84,14 +84,14 @@ def _resume(table: Table, key: str) -> None:
     """Put an earlier fight back on the table. The one that was there joins the earlier ones."""
     if record := _find(table, key):
         table.rearrange(table.document.fights.with_current(record))
-        table.show()
+        table.go_to_screen()
 
 
 def _delete(table: Table, key: str) -> None:
     if record := _find(table, key):
         table.rearrange(table.document.fights.without(record))
         table.context.tell("Der Kampf ist gelöscht.")
-        table.show(_SCREEN if table.document.fights.earlier else "")
+        table.go_to_screen(_SCREEN if table.document.fights.earlier else "")
 
 
 ACTIONS: dict[str, Action] = {_RESUME_ACTION: _resume, _DELETE_ACTION: _delete}

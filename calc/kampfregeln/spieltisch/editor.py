@@ -36,7 +36,7 @@ from ..ui.html import Child, tag
 from ..ui.layout import ControlGroup, grid
 from . import harm, origins
 from .combatants import params_of, state_of, with_params
-from .fields import COUNT, KEEP
+from .fields import ALSO_SAVE, COUNT
 from .frame import head
 from .systems import EDITOR_SCHEMAS, SCHEMAS, view_of
 from .table import TOP, Action, Table
@@ -95,7 +95,7 @@ def render(table: Table) -> Child:
 
 def _newcomer_editor(table: Table, form: Form) -> Child:
     parts = FIGHTER_VIEWS[table.system].editor(EditedFields(SCHEMAS[table.system].saved.by_name))
-    controls = grid(form, *parts, Stepper(COUNT), Toggle(KEEP, wide=True))
+    controls = grid(form, *parts, Stepper(COUNT), Toggle(ALSO_SAVE, wide=True))
     return (
         head(table, "Neuer Kämpfer", table.editor_schema.hint, undo=False),
         table.context.message(),
@@ -245,7 +245,7 @@ def _add_newcomers(table: Table, form: Form) -> None:
     typed = SavedFighter.of(schema, {NAME.name: NAMELESS, **params})
     table.fight.check_room(size)
     ref = FighterRef().with_changes(typed.values, table.document, table.system)
-    if form.inputs[KEEP] and not typed.hero:
+    if form.inputs[ALSO_SAVE] and not typed.hero:
         table.context.store.save(table.document.put(typed))
         ref = FighterRef(typed.id)
     first_id = table.fight.next_id

@@ -1,7 +1,6 @@
 """Ends a fight, and draws the screen after it.
 
-The end is a step that can be undone. Beginning the next fight files this one among the earlier
-ones.
+The end is a step that can be undone. Beginning the next fight moves this one to „Frühere Kämpfe“.
 """
 
 from copy import copy
@@ -29,7 +28,7 @@ def footer(table: Table) -> Child:
 
 
 def render(table: Table) -> Child:
-    """Draw the final standing and the ways to go on, or return None if the fight has not ended."""
+    """Draw the combatants as the fight left them and the ways to go on, if it has ended."""
     fight = table.fight
     if not fight.ended:
         return None
@@ -68,15 +67,15 @@ def _table_at_the_end(table: Table) -> Table:
 @once
 def _end(table: Table, _: str) -> None:
     table.step(table.fight.finished(), "Der Kampf ist vorbei.")
-    table.show()
+    table.go_to_screen()
 
 
 @once
-def _new_fight(table: Table, keep: str) -> None:
-    """Clear the table for a new fight, which starts with the survivors if `keep` asks for them."""
+def _new_fight(table: Table, detail: str) -> None:
+    """Clear the table for a new fight, with the survivors if `detail` is `_SURVIVORS`."""
     old = table.fight
     table.clear()
-    if keep == _SURVIVORS and old.standing:
+    if detail == _SURVIVORS and old.standing:
         fight = old.next_fight()
         names = listed([combatant.name for combatant in fight.fighters])
         table.step(fight, f"Aus dem letzten Kampf übernommen: {names}.")

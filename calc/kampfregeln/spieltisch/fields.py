@@ -8,15 +8,15 @@ from ..rules.table import MAX_FIGHTERS, Participant
 
 HIGHEST_ID = 999_999
 
-DONE = Field("war-dran", "War schon dran", YES_NO, False)
+HAS_ACTED = Field("war-dran", "War schon dran", YES_NO, False)
 FOE = Field("gegner", "Letzter Gegner", Whole(0, HIGHEST_ID), 0)
 FLED = Field("geflohen", "Geflohen", YES_NO, False)
 NUMBER = Field("nummer", "Nummer", Whole(0, HIGHEST_ID), 0)
 # The fields that a combatant has in any system, and that a saved fighter lacks.
-IN_A_FIGHT = (FLED, DONE, FOE, NUMBER)
+IN_A_FIGHT = (FLED, HAS_ACTED, FOE, NUMBER)
 
 # Only the editor for a new combatant and the line-up screen ask for these.
-KEEP = Field("merken", "Auch unter „Meine Kämpfer“ speichern", YES_NO, False)
+ALSO_SAVE = Field("merken", "Auch unter „Meine Kämpfer“ speichern", YES_NO, False)
 COUNT = Field("anzahl", "Anzahl", Whole(1, MAX_FIGHTERS), 1)
 
 

@@ -200,7 +200,7 @@ def _empty_line_up(table: Table, _: str) -> None:
 
 
 def _show(table: Table, screen: str) -> None:
-    table.show(screen)
+    table.go_to_screen(screen)
 
 
 ACTIONS: dict[str, Action] = {

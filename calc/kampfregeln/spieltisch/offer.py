@@ -22,7 +22,7 @@ from ..kaempfer.differences import differences
 from ..kaempfer.party import condition, name_and_condition
 from ..rules.table import Fight, Options, Participant
 from ..storage.errors import DocumentError
-from ..storage.schemas.base import HELD
+from ..storage.schemas.base import WEAPON_IN_HAND
 from ..storage.schemas.encounter import ENCOUNTER
 from ..ui.buttons import MAIN
 from ..ui.html import Child, tag
@@ -116,7 +116,11 @@ def _party_notices(table: Table, line_up: LineUp) -> Iterator[str]:
         if any(group.ref.changes[key] != hero.values.get(key, "") for key in dropped):
             state = ", ".join(condition(hero)) or "unverletzt und ohne Grenze"
             yield f"{hero.name} kommt wie gespeichert, anders als im Gefecht: {state}."
-        own = {k: text for k, text in group.ref.changes.items() if k not in (*dropped, HELD.name)}
+        own = {
+            k: text
+            for k, text in group.ref.changes.items()
+            if k not in (*dropped, WEAPON_IN_HAND.name)
+        }
         played = group.ref._replace(changes=own).fighter(table.document, line_up.system)
         if played and (changes := [*map(str, differences(hero, played))]):
             yield f"Für {hero.name} gilt nur in diesem Kampf: {'; '.join(changes)}."
@@ -164,12 +168,12 @@ def _accept(table: Table, _: str) -> None:
     editor.session(table).leave()
     table.join(offer.line_up, guests=True, anew=offer.options)
     table.memory.offer = None
-    table.show()
+    table.go_to_screen()
 
 
 def _decline(table: Table, _: str) -> None:
     table.memory.offer = None
-    table.show(table.memory.screen or "")
+    table.go_to_screen(table.memory.screen or "")
 
 
 ACTIONS: dict[str, Action] = {_TAKE_ACTION: _accept, _DECLINE_ACTION: _decline}

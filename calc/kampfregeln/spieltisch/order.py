@@ -175,7 +175,7 @@ def _next_round(table: Table, _: str) -> None:
     if fight.round == 1 and fight.decided:
         # A fight that begins with one side only is not to be declared over at once.
         table.memory.plays_on = True
-    table.show()
+    table.go_to_screen()
 
 
 @once

@@ -18,7 +18,7 @@ from ..kaempfer.reference import FighterRef
 from ..rules.table import MAX_FIGHTERS, Fight, Origin, Participant
 from ..storage.document import MOST_FIGHTERS, Document
 from ..storage.entries import SavedFighter
-from ..storage.schemas.base import HELD, HERO, NAME, NOTE
+from ..storage.schemas.base import HERO, NAME, NOTE, WEAPON_IN_HAND
 from ..storage.values import Values, row_ids, to_params, to_values
 from .combatants import combatant_of, params_of, saved_params_of, with_params
 from .fields import FLED
@@ -55,7 +55,7 @@ def dropped_changes(group: FighterGroup, hero: SavedFighter) -> list[str]:
     He always comes with his own condition and limit.
     """
     schema = hero.schema
-    kept = (key for key in group.ref.changes if key != HELD.name)
+    kept = (key for key in group.ref.changes if key != WEAPON_IN_HAND.name)
     return [key for key in kept if is_condition(schema, key) or key == schema.limit.name]
 
 
@@ -117,7 +117,9 @@ def _lasting_changes(hero: SavedFighter, ref: FighterRef, changes: Values) -> di
     of an item that he had for this fight alone, in place of his own.
     """
     schema = hero.schema
-    pending = {k: t for k, t in ref.changes.items() if is_condition(schema, k) and k != HELD.name}
+    pending = {
+        k: t for k, t in ref.changes.items() if is_condition(schema, k) and k != WEAPON_IN_HAND.name
+    }
     item_columns = {flag.name: item.name for item, flag in schema.lost_flags.items()}
 
     def is_about_a_loan(key: str) -> bool:
@@ -238,9 +240,9 @@ def _with_values(system: str, old: Participant, saved: tuple[tuple[str, str], ..
     schema, values = SCHEMAS[system], dict(saved)
     saved_schema, params = schema.saved, params_of(old)
     own = to_values(saved_schema, params, values)
-    if HELD.name not in saved_schema.by_name:
-        values[HELD.name] = own.get(HELD.name, "")
-    replaced_names = {*saved_schema.by_name, HELD.name} - {HERO.name}
+    if WEAPON_IN_HAND.name not in saved_schema.by_name:
+        values[WEAPON_IN_HAND.name] = own.get(WEAPON_IN_HAND.name, "")
+    replaced_names = {*saved_schema.by_name, WEAPON_IN_HAND.name} - {HERO.name}
     if row_ids(own) != row_ids(values):
         # What the fight knows about a weapon, such as a distance, would land on another one.
         replaced_names |= {field.name for row in schema.rows for field in row}

@@ -9,7 +9,7 @@ from ..german import listed
 from ..kaempfer.party import heroes, name_and_condition, needs_rest, with_healed_party
 from ..rules.table import Participant
 from ..storage.errors import DocumentError
-from ..storage.schemas.base import HELD, NAME
+from ..storage.schemas.base import NAME, WEAPON_IN_HAND
 from ..ui.buttons import QUIET
 from ..ui.controls import chip_text
 from ..ui.html import Child, tag
@@ -95,7 +95,7 @@ def _absent_heroes(table: Table) -> LineUp:
 def _in_need_of_rest(table: Table) -> list[str]:
     """Name the heroes and guests who have harm or lost gear that a rest would end."""
     schema = SCHEMAS[table.system]
-    condition_names = {field.name for field in schema.saved.ended_by_rest} - {HELD.name}
+    condition_names = {field.name for field in schema.saved.ended_by_rest} - {WEAPON_IN_HAND.name}
     guests = (each for each in _guests(table) if not condition_names.isdisjoint(params_of(each)))
     party = filter(needs_rest, heroes(table.document, table.system))
     return [*(hero.name for hero in party), *(guest.name for guest in guests)]
@@ -122,7 +122,7 @@ def _add_encounter(table: Table, id_: str) -> None:
         raise DocumentError("Diese Begegnung gehört zum anderen System.")
     without_party = table.fight.round or origins.party_heroes_in(table.fight, table.document)
     table.join(line_up if without_party else line_up.with_party(table.document), guests=True)
-    table.show(ADD_SCREEN if table.fight.round else "")
+    table.go_to_screen(ADD_SCREEN if table.fight.round else "")
     if not table.fight.round:
         table.context.focus = table.context.id(LINE_UP_ID)
 

@@ -117,7 +117,7 @@ class Table:
         steps = self.record.steps
         return f"{len(steps)}-{crc32(''.join(steps[-RECENT_LINES:]).encode()):x}"
 
-    def show(self, screen: str = "") -> None:
+    def go_to_screen(self, screen: str = "") -> None:
         """Switch to a screen and move to its top. Without a name, show the fight itself."""
         self.memory.screen = screen
         self.context.focus = self.context.id(TOP)
@@ -181,7 +181,7 @@ class Table:
         """Store another arrangement of the current and the earlier fights."""
         # Read the fight first, so that an unreadable state never replaces a readable one.
         fight_record.fight_of(fights.current or fight_record.EMPTY_RECORD)
-        self.context.store.save(self.document.with_fights(fights), ends_fight=True)
+        self.context.store.save(self.document.with_fights(fights), may_use_reserve=True)
         self._open(fights.current or fight_record.EMPTY_RECORD)
 
     def _advance(self, fight: Fight[Any], line: str, document: Document, system: str) -> None:
@@ -209,14 +209,14 @@ class Table:
         fight_record.fight_of(record)
         grows = record.is_open and len(record.steps) > len(self.record.steps)
         document = document.with_fight(record if record.state else None)
-        self.context.store.save(document, ends_fight=not grows)
+        self.context.store.save(document, may_use_reserve=not grows)
         self._open(document.fights.current or fight_record.EMPTY_RECORD)
 
     def clear(self) -> None:
         """Empty the table. Its fight joins the earlier ones."""
         self.memory.system = self.system
         self.rearrange(self.document.fights.with_current(None))
-        self.show()
+        self.go_to_screen()
 
     def once_button(
         self, action: str, *content: Child, detail: str = "", **extra: Attribute

@@ -211,7 +211,7 @@ def conclude(table: Table, fight: Fight[Any], line: str, falls: Participant | No
     table.step(fight, line)
     _clear_draft(table)
     table.memory.last_draft = draft
-    table.show()
+    table.go_to_screen()
 
 
 def drop_stale_draft(table: Table) -> None:

@@ -45,7 +45,7 @@ def warnings(store: Store, root: str) -> Iterator[Html]:
     """Yield an alert for each problem with the storage. `root` is the address of the site."""
     if store.failure:
         yield _failure_alert(store, root)
-    if store.overruled:
+    if store.fight_displaced:
         lost = "Der Kampf, der hier ungespeichert war, steht am Spieltisch unter „Frühere Kämpfe“."
         yield _alert(tag("p", f"Ein anderer Tab hat inzwischen gespeichert. {lost}"))
     if store.refusal:

@@ -15,7 +15,7 @@ from .reading import read_text
 from .reversal import Reversal
 from .writing import MOST_CONTENT_BYTES, SIZE_LIMIT, content_size, stored_text
 
-# Bytes kept free, so that a fight can be ended, filed and deleted however full the document is.
+# Bytes kept free, so that a fight can be ended and deleted however full the document is.
 _ROOM_TO_END_A_FIGHT = 2000
 
 
@@ -28,7 +28,8 @@ class _Version:
     """One text of the document, and what has been read from it.
 
     `damage` says what could not be read. A `newer` text is from a later release and must not be
-    replaced, while an `outdated` one has to be.
+    replaced. An `outdated` one was migrated or got new ids when it was read, and must be written
+    back.
     """
 
     text: str = ""
@@ -47,8 +48,9 @@ class Store:
 
     `failure` says why the page cannot write what it holds; `notices.py` lists the causes. `aside`
     lists the storage keys of unreadable texts. `persistent` is None until the browser has been
-    asked to keep the data. `overruled` says that an unwritten fight gave way to another tab's, and
-    `refusal` why unwritten changes could not be kept at all.
+    asked to keep the data. `fight_displaced` says that this tab's unwritten fight has moved to the
+    earlier fights because another tab has saved one. `refusal` says why unwritten changes could not
+    be kept at all.
     """
 
     def __init__(self, stored: Stored | None) -> None:
@@ -63,7 +65,7 @@ class Store:
             raise UnknownRevisionError
         self._stored = self._current = _versions[self._revision]
         self._set_aside = bool(self._stored.damage)
-        self.overruled = False
+        self.fight_displaced = False
         self.refusal = ""
         if self._stored.outdated and not self.damage:
             self._current = _Version(stored_text(self.document), self.document)
@@ -84,17 +86,18 @@ class Store:
         """Whether the stored text is from a later release, so that nothing may be saved."""
         return self._current.newer
 
-    def save(self, document: Document, *, ends_fight: bool = False) -> None:
+    def save(self, document: Document, *, may_use_reserve: bool = False) -> None:
         """Make this the document that the page is to write after the request.
 
         Raises `DocumentError` if the stored text is `newer`, or if the document passes a limit. A
-        change that does not make it larger is never refused for its size.
+        change that does not make it larger is never refused for its size. One that adds no step to
+        an open fight `may_use_reserve` the bytes that are kept free.
         """
         if self.newer:
             raise DocumentError(self.damage)
         document.check_limits()
         text = stored_text(document)
-        room = MOST_CONTENT_BYTES - (0 if ends_fight else _ROOM_TO_END_A_FIGHT)
+        room = MOST_CONTENT_BYTES - (0 if may_use_reserve else _ROOM_TO_END_A_FIGHT)
         if len(text) > room and content_size(document) > max(room, content_size(self.document)):
             raise DocumentError(
                 f"Deine Daten wären größer als {SIZE_LIMIT}. "
@@ -137,8 +140,8 @@ class Store:
         except DocumentError as error:
             self.refusal = str(error)
         else:
-            unchanged = None, base.fights.current, self.document.fights.current
-            self.overruled = ours.fights.current not in unchanged
+            not_displaced = None, base.fights.current, self.document.fights.current
+            self.fight_displaced = ours.fights.current not in not_displaced
 
 
 def _read(text: str | None) -> _Version:
@@ -154,7 +157,7 @@ def _read(text: str | None) -> _Version:
 
 
 def _with_marks(document: Document) -> Document:
-    """Return the document with marks on everything, so that each later change gets its mark."""
+    """Return the document with empty marks wherever it had none, so that changes are recorded."""
     entries = (
         each if each.marks is not None else replace(each, marks={}) for each in document.entries
     )

@@ -13,7 +13,7 @@ from itertools import count
 
 from ..inputs.fields import AnyField
 from .ids import derived_id
-from .schemas.base import HELD, SavedSchema
+from .schemas.base import WEAPON_IN_HAND, SavedSchema
 
 Params = Mapping[str, str]
 Values = Mapping[str, str]
@@ -59,9 +59,11 @@ def to_params(schema: SavedSchema, values: Values) -> dict[str, str]:
     params = {key: text for key, text in values.items() if not row_of(key)}
     for row, id_ in zip(schema.rows, ids, strict=False):
         params |= {field.name: values.get(f"{column_of(field.name)}.{id_}", "") for field in row}
-    if params.get(HELD.name, "0") != "0":
-        place = ids.index(params[HELD.name]) if params[HELD.name] in ids else None
-        params[HELD.name] = "" if place is None else str(place + 1)
+    if params.get(WEAPON_IN_HAND.name, "0") != "0":
+        place = (
+            ids.index(params[WEAPON_IN_HAND.name]) if params[WEAPON_IN_HAND.name] in ids else None
+        )
+        params[WEAPON_IN_HAND.name] = "" if place is None else str(place + 1)
     # A link has the schema's order. Parameters that the schema does not know come last.
     ordered = dict.fromkeys((name for name in schema.by_name if name in params), "") | params
     return {name: text for name, text in ordered.items() if text}
@@ -92,8 +94,8 @@ def with_row_ids(
     ):
         values |= {f"{column}.{id_}": text for column, text in {PLACE: str(place), **row}.items()}
         by_number[number] = id_
-    if held := by_number.get(values.pop(HELD.name, "")):
-        values[HELD.name] = held
+    if held := by_number.get(values.pop(WEAPON_IN_HAND.name, "")):
+        values[WEAPON_IN_HAND.name] = held
     return values
 
 
@@ -152,8 +154,8 @@ def apply_changes(schema: SavedSchema, values: Values, changes: Values) -> dict[
         result |= to_values(schema, {})
     rows = rows_by_id(result)
     kept = [id_ for n, id_ in enumerate(rows) if rows[id_] or (not n and schema.has_first_row)]
-    if result.get(HELD.name, "0") not in ("0", *kept):
-        del result[HELD.name]
+    if result.get(WEAPON_IN_HAND.name, "0") not in ("0", *kept):
+        del result[WEAPON_IN_HAND.name]
     return {key: text for key, text in result.items() if row_of(key) in ("", *kept)}
 
 

@@ -7,7 +7,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..inputs.fields import AnyField, Lifetime
-from ..inputs.schema import Schema, fields_ending_with, fields_with_lifetime, fighter_fields
+from ..inputs.schema import (
+    Schema,
+    fields_cleared_by_new_fighter,
+    fields_with_lifetime,
+    fighter_fields,
+)
 from .memory import FILLED_FROM, PRIVATE
 from .state import FormState
 
@@ -33,12 +38,12 @@ def recent_entry(role: str) -> str:
     return f"{PRIVATE}zuletzt-{role}"
 
 
-def entries_ending_with(schema: Schema, role: str) -> Iterator[str]:
+def entries_cleared_by_new_fighter(schema: Schema, role: str) -> Iterator[str]:
     """Yield the keys of the entries to clear when another fighter takes this role.
 
     They include the values that the old fighter had put aside for the other role.
     """
-    yield from (field.name for field in fields_ending_with(schema, role))
+    yield from (field.name for field in fields_cleared_by_new_fighter(schema, role))
     yield FILLED_FROM + role
     for field in fields_with_lifetime(schema, Lifetime.FIGHTER):
         if field.role not in (role, "") and not _counterpart(schema, field, role):

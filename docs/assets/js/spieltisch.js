@@ -23,6 +23,7 @@ class StayAwake extends HTMLElement {
 
   /** Remember the choice, and take it back with a message if the device refuses. */
   async #choose() {
+    // The storage holds only objects, so an empty one means "on".
     deviceStorage.set(AWAKE, this.#box.checked ? {} : null);
     this.#refusal.textContent = "";
     if ((await updateWakeLock()) || !this.#box.checked) return;
@@ -48,6 +49,7 @@ function updateWakeLock() {
   return lock;
 }
 
+// storage/document.js sets this attribute.
 const isFighting = () => document.documentElement.hasAttribute("data-fight");
 
 /**

@@ -64,7 +64,7 @@ class GefechtCalculator(Calculator[GefechtAnswer]):
         yield from (field for field in _OPTIONS if field not in model.options)
         yield from model.unused(inputs)
 
-    def stated(self, inputs: Inputs) -> Iterator[AnyField]:
+    def always_in_link(self, inputs: Inputs) -> Iterator[AnyField]:
         """Yield the size of each group that has only defaults, so that a link keeps the group."""
         for slot in taken_slots(inputs):
             if not any(map(inputs.changed, slot.fields(inputs[SYSTEM]))):

@@ -19,7 +19,7 @@ from ...rules.readings import Readings
 from ...storage import notices
 from ...storage.entries import SavedEncounter, SavedFighter
 from ...storage.errors import DocumentError
-from ...storage.schemas.base import HELD
+from ...storage.schemas.base import WEAPON_IN_HAND
 from ...storage.undo import record_change, without_change
 from ...ui.form import Form
 from ...ui.html import Child
@@ -165,7 +165,10 @@ class SidesRoster(Roster):
 
         If he is there already, his group grows by one.
         """
-        slot_texts, ref = self._slot_texts, FighterRef(id_, {HELD.name: weapon} if weapon else {})
+        slot_texts, ref = (
+            self._slot_texts,
+            FighterRef(id_, {WEAPON_IN_HAND.name: weapon} if weapon else {}),
+        )
         fighter = ref.fighter(self.store.document, self.system)
         if not fighter:
             return

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ...inputs.fields import AnyField
 from ...inputs.kinds import Option
 from ...rules import Standing
-from ...storage.schemas.base import HELD, HERO, NAME, NOTE, OUT
+from ...storage.schemas.base import HERO, NAME, NOTE, OUT, WEAPON_IN_HAND
 from ...ui.controls import Control, DynamicChips, FormPart, NameText, OptionalNumber, Toggle
 from ...ui.form import Form
 from ...ui.html import Child, tag
@@ -81,4 +81,4 @@ def condition_and_values(
 def held_weapon(names: Iterable[str], *, or_none: bool = False) -> Control:
     """Make the chips that choose the weapon in hand. `or_none` adds one for empty hands."""
     offers = [Option(str(number), number, name) for number, name in enumerate(names, 1)]
-    return DynamicChips(HELD, (*offers, *[Option("0", 0, "nichts")] * or_none))
+    return DynamicChips(WEAPON_IN_HAND, (*offers, *[Option("0", 0, "nichts")] * or_none))

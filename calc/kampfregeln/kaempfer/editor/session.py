@@ -8,7 +8,7 @@ from ...inputs.fields import AnyField
 from ...inputs.typed import tidy
 from ...storage.errors import DocumentError
 from ...storage.notices import StatusMessage
-from ...storage.schemas.base import HELD, NAME, SavedSchema
+from ...storage.schemas.base import NAME, WEAPON_IN_HAND, SavedSchema
 from ...storage.schemas.systems import FIGHTER_SCHEMAS
 from ...ui.memory import PRIVATE, Memory, remembered_json
 from .weapons import ADD_WEAPON_ACTION, REMOVE_WEAPON_ACTION, add_weapon, remove_row
@@ -80,7 +80,9 @@ class EditorSession(Memory):
         editing, schema, unsaved = self.editing, self.schema, self.unsaved
         if not (editing and schema) or editing.before == params:
             return
-        if unsaved.keys().isdisjoint((HELD.name, *(f.name for row in schema.rows for f in row))):
+        if unsaved.keys().isdisjoint(
+            (WEAPON_IN_HAND.name, *(f.name for row in schema.rows for f in row))
+        ):
             self.editing = editing._replace(before=dict(params))
             self._fill(params, unsaved)
 

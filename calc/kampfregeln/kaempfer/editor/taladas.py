@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ...inputs.fields import AnyField
 from ...inputs.taladas.fighter import ATTRIBUTES, SHIELD_VALUE
-from ...storage.schemas.base import HELD
+from ...storage.schemas.base import WEAPON_IN_HAND
 from ...storage.schemas.taladas import DAMAGE, LP, SCHEMA, WEAPON_ROWS, character_of
 from ...ui.controls import FormPart, NameText, OptionalNumber, Stepper, plain_control
 from ...ui.form import Form
@@ -27,7 +27,7 @@ def fighter_parts(fields: EditedFields) -> list[FormPart]:
     attributes = [plain_control(f, _LABELS.get(f.name, "")) for f in fields.of(*ATTRIBUTES)]
     condition = (
         *fields.controls(Stepper, DAMAGE),
-        *[DynamicControls(_held_weapon_control)] * bool(fields.of(HELD)),
+        *[DynamicControls(_held_weapon_control)] * bool(fields.of(WEAPON_IN_HAND)),
     )
     if not fields.of(first.name):
         weapon = map(plain_control, fields.of(first.kw, first.damage))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from ...inputs.fields import AnyField
-from ...storage.schemas.base import HELD, SavedSchema
+from ...storage.schemas.base import WEAPON_IN_HAND, SavedSchema
 from ...ui.buttons import QUIET, action_button
 from ...ui.controls import Control, FormPart
 from ...ui.form import Form
@@ -74,9 +74,9 @@ def remove_row(schema: SavedSchema, texts: dict[str, str], index: int) -> None:
 
     The weapon in hand stays the same one. If that is removed, the first takes its place.
     """
-    held = texts.get(HELD.name, "")
+    held = texts.get(WEAPON_IN_HAND.name, "")
     if held.isdecimal() and int(held) > index:
-        texts[HELD.name] = "1" if int(held) == index + 1 else str(int(held) - 1)
+        texts[WEAPON_IN_HAND.name] = "1" if int(held) == index + 1 else str(int(held) - 1)
     for row, following in zip_longest(schema.rows[index:], schema.rows[index + 1 :]):
         for position, field in enumerate(row):
             texts.pop(field.name, None)

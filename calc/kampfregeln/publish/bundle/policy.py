@@ -1,7 +1,8 @@
 """Adds the Content-Security-Policy as a meta element, since GitHub Pages sends no such header.
 
 A meta element cannot forbid framing and does not reach workers. The worker that runs Pyodide
-therefore has no policy; it runs only code whose hash has been checked.
+therefore has no policy; apart from the site's own worker script, it runs only files whose hash has
+been checked.
 """
 
 import re
@@ -37,8 +38,8 @@ def add_policy(site: Path, downloads: Iterable[str]) -> None:
 def _policy(inline: set[tuple[str, str]], downloads: Iterable[str]) -> str:
     """Return a policy that allows the site's own files, the downloads and the `inline` blocks.
 
-    The inline scripts are those that must run before the first paint: they set the colour scheme,
-    hide an example's result and show a link's headline.
+    The inline scripts are those that must run before the first paint or before the theme's own.
+    They come from `publish/theme/` and `first-paint.js`.
     """
 
     def hashes(element: str) -> list[str]:

@@ -204,6 +204,7 @@ class Fight(Generic[P]):
 
     @cached_property
     def has_sides(self) -> bool:
+        """Whether there are heroes. Without any, everybody fights everybody."""
         return any(fighter.hero for fighter in self.fighters)
 
     @property

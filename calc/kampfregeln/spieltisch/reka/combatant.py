@@ -11,7 +11,7 @@ from ...kaempfer.reka import harm_text, short_harm_text
 from ...rules.readings import Readings
 from ...rules.table import Fight, Options, Participant
 from ...rules.table.reka import Combatant
-from ...storage.schemas.base import HELD
+from ...storage.schemas.base import WEAPON_IN_HAND
 from ...storage.schemas.reka import FIGHTER, gear_values
 from ..fields import Effect
 from .schema import ABWEHR_BEFORE_DODGE, INITIATIVE, SCHEMA, STATE
@@ -96,7 +96,7 @@ class CombatantView:
 
     def logged_value(self, fight: Fight[Any], field: AnyField, value: str) -> str | None:
         """Return how the log tells a changed value, or None if it only follows from others."""
-        if field is HELD:
+        if field is WEAPON_IN_HAND:
             owned = self.combatant.gear
             return owned.arms[owned.held].weapon.name
         # The round's IN follows his own until somebody has acted.

@@ -19,7 +19,7 @@ from ...storage.schemas.reka import FIGHTER, IRON, SEVERE, fighter_of, gear_of
 from ...storage.schemas.reka import SCHEMA as SAVED
 from ...ui.controls import FormPart, Stepper, Toggle, proposal_controls
 from ...ui.layout import Fold
-from ..fields import COUNT, DONE, IN_A_FIGHT, KEEP
+from ..fields import ALSO_SAVE, COUNT, HAS_ACTED, IN_A_FIGHT
 
 _DEFENCES = Whole(0, MOST_DEFENCES)
 ABWEHR_MADE = Field("bisher-abwehr", "Abwehr bisher", _DEFENCES, 0, "R8")
@@ -78,7 +78,7 @@ class EditorSchema(CombatantSchema):
     `hint` is shown for a new combatant. `units` say what a number of damage and of healing counts.
     """
 
-    fields = (*CombatantSchema.fields, KEEP, COUNT, WUERFEL)
+    fields = (*CombatantSchema.fields, ALSO_SAVE, COUNT, WUERFEL)
     hint = "Werte ohne Ausrüstung. Sie wird dazugezählt."
     units = "in Punkten, gegen WS", "in Wunden"
 
@@ -86,7 +86,7 @@ class EditorSchema(CombatantSchema):
         return objection_to_roll(INITIATIVE_ROLL, inputs)
 
     def hidden(self, fight: Fight[Any]) -> Iterable[AnyField]:
-        """Return the fields that are not shown, in which a mistake could thus not be mended."""
+        """Return the fields that are not shown. Their texts must not block saving."""
         return () if fight.options.rolled_initiative else (INITIATIVE_ROLL,)
 
     def controls(self, fight: Fight[Any]) -> Iterator[FormPart]:
@@ -95,7 +95,7 @@ class EditorSchema(CombatantSchema):
             yield SignedDie(INITIATIVE_ROLL)
         if fight.round:
             yield from (Stepper(ABWEHR_MADE), Stepper(AUSWEICHEN_MADE))
-            yield from map(Toggle, (RUNNING, DONE))
+            yield from map(Toggle, (RUNNING, HAS_ACTED))
         yield from map(Toggle, (UNLOADED, FIGHTER.mounted))
         yield Stepper(RUN_UP)
         if fight.under_way:

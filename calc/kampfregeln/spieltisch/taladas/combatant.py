@@ -10,7 +10,7 @@ from ...kaempfer.taladas import harm_text, short_harm_text
 from ...rules.readings import Readings
 from ...rules.table import Fight, Options, Participant
 from ...rules.table.taladas import Combatant
-from ...storage.schemas.base import HELD
+from ...storage.schemas.base import WEAPON_IN_HAND
 from ...storage.schemas.taladas import values_of
 from ..fields import Effect
 from .schema import ATTACKS_LEFT, DISTANCES, SCHEMA, STATE
@@ -31,7 +31,7 @@ class CombatantView:
         state = {field: getattr(combatant, name) for field, name in STATE.items()}
         state |= zip(DISTANCES, combatant.distances, strict=False)
         held = 0 if combatant.held is None else combatant.held + 1
-        return {**values_of(combatant.character), **state, HELD: held}
+        return {**values_of(combatant.character), **state, WEAPON_IN_HAND: held}
 
     def revised(self, new: Participant, edited: Collection[str]) -> Combatant:
         """Return the combatant's `new` version with what follows from the `edited` fields."""
@@ -100,6 +100,6 @@ class CombatantView:
 
     def logged_value(self, fight: Fight[Any], field: AnyField, value: str) -> str | None:
         """Return how the log tells a changed value, or None if it only follows from others."""
-        if field is HELD:
+        if field is WEAPON_IN_HAND:
             return self.combatant.weapon.name if self.combatant.weapon else "nichts"
         return None if field in DISTANCES else value

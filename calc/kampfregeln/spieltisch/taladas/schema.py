@@ -8,11 +8,11 @@ from ...inputs.kinds import Whole
 from ...inputs.taladas.kinds import Distance
 from ...rules.table import Fight
 from ...rules.table.taladas import MOST_ATTACKS, Combatant
-from ...storage.schemas.base import HELD, SavedSchema
+from ...storage.schemas.base import WEAPON_IN_HAND, SavedSchema
 from ...storage.schemas.taladas import DAMAGE, WEAPON_ROWS, character_of
 from ...storage.schemas.taladas import SCHEMA as SAVED
 from ...ui.controls import FormPart, Stepper, Toggle
-from ..fields import COUNT, DONE, IN_A_FIGHT, KEEP
+from ..fields import ALSO_SAVE, COUNT, HAS_ACTED, IN_A_FIGHT
 
 ATTACKS_LEFT = Field("angriffe-uebrig", "Angriffe übrig", Whole(0, MOST_ATTACKS), 0, "T8")
 PARRIES = Field("paraden", "Paraden bisher", Whole(0, MOST_ATTACKS), 0, "T8")
@@ -38,12 +38,12 @@ class CombatantSchema(SavedSchema):
     name = system = "taladas"
     saved = SAVED
     rows = tuple((*row, last) for row, last in zip(SAVED.rows, DISTANCES, strict=True))
-    fields = (*SAVED.fields, *IN_A_FIGHT, ATTACKS_LEFT, PARRIES, HELD, *DISTANCES)
+    fields = (*SAVED.fields, *IN_A_FIGHT, ATTACKS_LEFT, PARRIES, WEAPON_IN_HAND, *DISTANCES)
 
     def combatant(self, name: str, inputs: Inputs, **common: Any) -> Combatant:
         """Build a combatant from the inputs. `common` are the attributes of both systems."""
         state = {attribute: inputs[field] for field, attribute in STATE.items()}
-        held = inputs[HELD] - 1 if inputs[HELD] else None
+        held = inputs[WEAPON_IN_HAND] - 1 if inputs[WEAPON_IN_HAND] else None
         combatant = Combatant(name, character_of(inputs), held=held, **state, **common)
         for weapon, field in enumerate(DISTANCES):
             if field in inputs:
@@ -54,21 +54,21 @@ class CombatantSchema(SavedSchema):
 class EditorSchema(CombatantSchema):
     """The fields of the editor at the table.
 
-    `hint` is shown for a new combatant. Damage and healing count the same points, so they need no
-    `units`.
+    `hint` is shown for a new combatant. `units` stand under the buttons for damage and healing.
+    They are empty, because Taladas counts both in points.
     """
 
-    fields = (*CombatantSchema.fields, KEEP, COUNT)
+    fields = (*CombatantSchema.fields, ALSO_SAVE, COUNT)
     hint = "Trag ein, was du weißt."
     units = "", ""
 
     def hidden(self, fight: Fight[Any]) -> Iterable[AnyField]:
-        """Return the fields that are not shown and may hold a mistake. Taladas has none."""
+        """Return the fields that are not shown, whose texts must not block saving: here none."""
         return ()
 
     def controls(self, fight: Fight[Any]) -> Iterable[FormPart]:
         """Return the controls for what a combatant has only in a fight."""
-        return (Stepper(ATTACKS_LEFT), Toggle(DONE)) if fight.round else ()
+        return (Stepper(ATTACKS_LEFT), Toggle(HAS_ACTED)) if fight.round else ()
 
 
 SCHEMA, EDITOR_SCHEMA = CombatantSchema(), EditorSchema()

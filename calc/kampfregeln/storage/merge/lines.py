@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..entries import Entry
 from ..marks import Age, Change, Mark
-from ..schemas.base import HELD, NAME, READINGS_SCHEMA
+from ..schemas.base import NAME, READINGS_SCHEMA, WEAPON_IN_HAND
 from ..values import (
     PLACE,
     apply_changes,
@@ -83,7 +83,10 @@ def with_our_row_ids(theirs: Entry, ours: Entry) -> Entry:
     def renamed(key: str) -> str:
         return f"{column_of(key)}.{ids[row_of(key)]}" if row_of(key) in ids else key
 
-    values = {renamed(k): ids.get(t, t) if k == HELD.name else t for k, t in theirs.values.items()}
+    values = {
+        renamed(k): ids.get(t, t) if k == WEAPON_IN_HAND.name else t
+        for k, t in theirs.values.items()
+    }
     return replace(theirs, values=values, marks={renamed(k): m for k, m in theirs.marks.items()})
 
 

@@ -13,7 +13,7 @@ from ..entries import Entry, SavedFighter
 from ..errors import DocumentError
 from ..ids import derived_id
 from ..schemas import reka
-from ..schemas.base import HELD, NAME
+from ..schemas.base import NAME, WEAPON_IN_HAND
 from ..steps import read_step
 from ..values import Params
 
@@ -109,7 +109,7 @@ class OldFighters:
         for row, arm in zip(reka.ARM_ROWS, arms, strict=False):
             params |= {field.name: text for field, text in zip(row, arm, strict=True)}
         held = next(number for number, arm in enumerate(arms, 1) if arm is hand)
-        params[HELD.name] = "" if held == 1 else str(held)
+        params[WEAPON_IN_HAND.name] = "" if held == 1 else str(held)
         return {key: text for key, text in params.items() if text or key == NAME.name}
 
     def _item_called(self, name: str, saved: Entry | None) -> tuple[str, str]:

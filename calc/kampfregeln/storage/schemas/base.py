@@ -15,7 +15,7 @@ HERO = Field("held", "Held", YES_NO, False)
 OUT = Field("ausgeschieden", "Ausgeschieden", YES_NO, False)
 NOTE = Field("notiz", "Notiz", names.Name(40), "", hint="z.\u00a0B. liegt, rote Figur")
 # The number of the weapon row that a fighter has in his hand, and 0 for none.
-HELD = Field("in-der-hand", "In der Hand", Whole(0, 8), 1)
+WEAPON_IN_HAND = Field("in-der-hand", "In der Hand", Whole(0, 8), 1)
 
 
 class SavedSchema(Schema):

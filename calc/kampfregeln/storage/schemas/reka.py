@@ -9,7 +9,7 @@ from ...inputs.reka.attack import IRON_SHAFT
 from ...inputs.reka.fighter import FighterFields
 from ...rules.reka import Fighter, Item
 from ...rules.reka.gear import Arm, Gear
-from .base import HELD, HERO, NAME, NOTE, OUT, FighterSchema
+from .base import HERO, NAME, NOTE, OUT, WEAPON_IN_HAND, FighterSchema
 
 MOST_WEAPONS = 4
 
@@ -48,14 +48,16 @@ def gear_of(inputs: Inputs) -> Gear:
     """Return the fighter's weapons and shield, with what he holds and what he has lost."""
     rows = [row for row in ARM_ROWS if row is ARMS[0] or any(map(inputs.changed, row))]
     arms = tuple(Arm(*(inputs[field] for field in row)) for row in rows)
-    held = next((n for n, row in enumerate(rows) if ARM_ROWS.index(row) + 1 == inputs[HELD]), 0)
+    held = next(
+        (n for n, row in enumerate(rows) if ARM_ROWS.index(row) + 1 == inputs[WEAPON_IN_HAND]), 0
+    )
     return Gear(arms, held, inputs[FIGHTER.shield], inputs[SHIELD_LOST])
 
 
 def gear_values(gear: Gear) -> dict[AnyField, object]:
     """Return the fields' values for this gear: the reverse of `gear_of`."""
     values: dict[AnyField, object] = {
-        HELD: gear.held + 1,
+        WEAPON_IN_HAND: gear.held + 1,
         FIGHTER.shield: gear.shield,
         SHIELD_LOST: gear.shield_lost,
     }
@@ -81,7 +83,7 @@ class RekaSchema(FighterSchema):
     item_columns = tuple(field.name for field in (FIGHTER.weapon, FIGHTER.shield, FIGHTER.armour))
     harm, limit, severe = FIGHTER.wounds, LIMIT, SEVERE
     decided_together = (FIGHTER.wounds, SEVERE, OUT)
-    ended_by_rest = (*decided_together, SHIELD_LOST, *(row.lost for row in ARMS), HELD)
+    ended_by_rest = (*decided_together, SHIELD_LOST, *(row.lost for row in ARMS), WEAPON_IN_HAND)
     lost_flags = {FIGHTER.shield: SHIELD_LOST, **{row.weapon: row.lost for row in ARMS}}
     fields = (
         NAME,
@@ -94,7 +96,7 @@ class RekaSchema(FighterSchema):
         SEVERE,
         OUT,
         SHIELD_LOST,
-        HELD,
+        WEAPON_IN_HAND,
         NOTE,
     )
     order_field = FIGHTER.in_

@@ -6,7 +6,8 @@ import { Failure, watchdog } from "./failure.js";
 import { obtain } from "./files.js";
 
 const SCRIPT = new URL("worker.js", scriptsRoot);
-// A worker that the system kills says nothing, so silence is the only sign.
+// The seconds of silence that each task of worker.js is allowed. A worker that the system kills says
+// nothing, so silence is the only sign.
 const SILENCE_SECONDS = { missing: 30, started: 60, respond: 15 };
 // A request that holds a file or a document gets more time by its size. Even a slow phone reads
 // several times this much.
@@ -42,7 +43,7 @@ function newWorker(trustSnapshot) {
   if (!("DecompressionStream" in self && hasModuleWorkers())) {
     throw new Failure("unsupported", "needs module workers");
   }
-  // Every browser that has come this far knows WebAssembly.
+  // A browser this new supports WebAssembly, so if that is missing, it has been switched off.
   if (typeof WebAssembly === "undefined") throw new Failure("switchedOff", "needs WebAssembly");
   // early.js leaves its worker in this global.
   const early = Reflect.get(self, "earlyWorker");
@@ -50,6 +51,7 @@ function newWorker(trustSnapshot) {
   const address = new URL(SCRIPT);
   // A second attempt gets past the HTTP cache, which may hold a damaged script.
   if (workersMade++) address.search = String(Date.now());
+  // The name carries settings, which worker.js reads and explains.
   const name = `touchPoints=${navigator.maxTouchPoints}${trustSnapshot ? "" : "&noSnapshot"}`;
   return early ?? new Worker(address, { type: "module", name });
 }
@@ -122,7 +124,7 @@ export class WorkerClient {
   async #send(name, file) {
     const bytes = await obtain(file).catch((failure) => this.#terminate(failure));
     if (this.#failure || !bytes) throw this.#failure;
-    // Two calculators that need the same pack share one download, and the first has sent it.
+    // Two calculators that need the same pack share one download, and sending it empties the buffer.
     if (bytes.byteLength)
       this.#worker.postMessage({ task: "file", input: { name, bytes } }, [bytes]);
   }

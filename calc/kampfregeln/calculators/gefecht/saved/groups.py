@@ -9,7 +9,7 @@ from ....kaempfer.reference import FighterRef
 from ....rules.readings import Readings
 from ....storage.document import Document
 from ....storage.entries import SavedFighter
-from ....storage.schemas.base import HELD, NAME
+from ....storage.schemas.base import NAME, WEAPON_IN_HAND
 from ....storage.values import Params
 from ..fields import SIDES, SYSTEM, A, Slot
 from .systems import CONVERTERS
@@ -104,5 +104,5 @@ def _with_likeliest_weapon(fighter: SavedFighter, params: Params, readings: Read
     def likeness(changes: Params) -> int:
         return len(group_params(fighter.with_changes(changes), readings).items() & params.items())
 
-    weapons = ({HELD.name: id_} for id_ in CONVERTERS[fighter.system].weapons(fighter))
+    weapons = ({WEAPON_IN_HAND.name: id_} for id_ in CONVERTERS[fighter.system].weapons(fighter))
     return FighterRef(fighter.id, max(({}, *weapons), key=likeness))

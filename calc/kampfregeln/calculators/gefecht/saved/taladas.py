@@ -7,7 +7,7 @@ from ....inputs.taladas.fighter import MU
 from ....rules.readings import Readings
 from ....rules.taladas.character import Weapon
 from ....storage.entries import SavedFighter
-from ....storage.schemas.base import HELD
+from ....storage.schemas.base import WEAPON_IN_HAND
 from ....storage.schemas.taladas import DAMAGE, LP, WEAPON_ROWS, character_of
 from ....storage.values import PLACE, Params, Values, column_of, row_ids
 from ..taladas import GroupValues
@@ -66,5 +66,5 @@ class Converter:
 def _weapons(fighter: SavedFighter) -> dict[str, Weapon]:
     """Return his weapons by row id: first the one in hand, then those whose damage is known."""
     pairs = zip(row_ids(fighter.values), character_of(fighter.inputs).weapons, strict=False)
-    held = fighter.values.get(HELD.name)
+    held = fighter.values.get(WEAPON_IN_HAND.name)
     return dict(sorted(pairs, key=lambda pair: (pair[0] != held, not pair[1].damage)))

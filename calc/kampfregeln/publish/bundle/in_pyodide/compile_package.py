@@ -16,8 +16,8 @@ HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # compile_stdlib.py replaces these with empty stand-ins, so the package must not import them.
 STUBBED = {"asyncio", "pyodide"}
 # The build cannot see what a standard module imports inside a function, so list such modules here.
-# test_in_pyodide.py finds missing ones. The interpreter loads the first for very long integers,
-# and `json.loads` the others for a file.
+# test_bridge_in_pyodide.py finds missing ones. The interpreter loads the first for very long
+# integers, and `json.loads` the others for a file.
 IMPORTED_UNSEEN = (
     "_pylong",
     "encodings.utf_8_sig",

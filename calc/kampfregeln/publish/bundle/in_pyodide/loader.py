@@ -1,4 +1,7 @@
-"""Passes the worker's requests to the package, and reports the packs that are still needed."""
+"""Passes the worker's requests to the package, and reports the packs that are still needed.
+
+It ships as the module `kampfregeln_loader`.
+"""
 
 # ruff: noqa: PTH110 (pathlib would add 40 kB to every first visit)
 
@@ -44,7 +47,7 @@ def begin() -> None:
 
 
 def import_core() -> None:
-    """Import all of the core, so that a snapshot taken afterwards serves both hit calculators."""
+    """Import all of the core, so that a later snapshot serves `treffer` and `schlagabtausch`."""
     for path in zipimporter(f"{FOLDER}/core.zip")._get_files():  # type: ignore[attr-defined]
         if path.startswith("kampfregeln/") and not path.endswith("/"):
             import_module(path.rpartition(".")[0].removesuffix("/__init__").replace("/", "."))
