@@ -117,4 +117,4 @@ def _with_role_values(form: Form, role: Role, base: SavedFighter, store: Store) 
     chosen = transfer.chosen_fighter(form.state, role, store.document)
     held = chosen.number if chosen and chosen.fighter.id == base.id else None
     values = FIGHTER_VIEWS[base.system].changes(role, form.parsed, base, held)
-    return base.with_params(as_params(values)).with_limit_applied(base)
+    return base.with_params(as_params(values)).settled(base)

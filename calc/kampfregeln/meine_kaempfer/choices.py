@@ -166,7 +166,7 @@ def _with_limit_of(merged: SavedFighter, version: Entry) -> Entry:
     """
     assert isinstance(version, SavedFighter)
     name = merged.schema.limit.name
-    return version.with_changes({name: merged.values.get(name, "")}).with_limit_applied(version)
+    return version.with_changes({name: merged.values.get(name, "")}).settled(version)
 
 
 def _fighters_first(arrival: Arrival) -> bool:

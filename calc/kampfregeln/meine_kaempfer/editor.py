@@ -120,7 +120,7 @@ def _typed_entry(context: FightersContext, schema: SavedSchema, form: Form) -> E
         return Entry.of(schema, params, "?")
     entry = saved.with_changes(saved.changes_between(editing.before, params))
     return (
-        entry.with_limit_applied(saved)
+        entry.settled(saved)
         if isinstance(saved, SavedFighter) and isinstance(entry, SavedFighter)
         else entry
     )

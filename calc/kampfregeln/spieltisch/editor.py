@@ -266,9 +266,7 @@ def _with_edits(table: Table, combatant: Any, before: dict[str, str], form: Form
     values = to_values(schema, params_of(combatant))
     changes = changes_between(schema, values, before, {NAME.name: combatant.base_name, **typed})
     new = with_params(combatant, to_params(schema, apply_changes(schema, values, changes)))
-    return (new if new.base_name == combatant.base_name else new.numbered(0)).with_limit_applied(
-        combatant
-    )
+    return (new if new.base_name == combatant.base_name else new.numbered(0)).settled(combatant)
 
 
 def _apply_edits(table: Table, old: Participant, new: Participant, ruling: str) -> None:

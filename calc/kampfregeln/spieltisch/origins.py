@@ -255,7 +255,7 @@ def _with_values(system: str, old: Participant, saved: tuple[tuple[str, str], ..
     result: Participant = with_params(old, new)
     if old.origin.member:
         return replace(result, out=result.out or result.fled)
-    return replace(result, out=old.out).with_limit_applied(old)
+    return replace(result, out=old.out).settled(old)
 
 
 def _changes_between(

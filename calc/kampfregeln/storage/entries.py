@@ -215,7 +215,7 @@ class SavedFighter(Entry):
     def health(self) -> Health:
         return self.schema.health(self.inputs)
 
-    def with_limit_applied(self, before: "SavedFighter") -> Self:
+    def settled(self, before: "SavedFighter") -> Self:
         """Return a hero put out if he has reached his limit since `before`, or back if under it.
 
         If the same change has set or cleared „Ausgeschieden“ by hand, that stands.

@@ -94,7 +94,7 @@ class Participant(ABC):
         """Return him able to act, even if he was done or out, because the game master says so."""
         return replace(self, done=False, out=False, fled=False)
 
-    def with_limit_applied(self, before: Self) -> Self:
+    def settled(self, before: Self) -> Self:
         """Return him out if his harm has reached his limit since `before`, or back if it left it.
 
         Only crossing the limit counts, so the game master can still rule otherwise.

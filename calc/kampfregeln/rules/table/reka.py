@@ -159,7 +159,7 @@ class Combatant(Participant):
         hurt = replace(self, fighter=replace(self.fighter, wounds=wounds))
         if severity is Severity.SEVERE:
             hurt = replace(hurt, severely_wounded=True, out=True)
-        hurt = hurt.with_limit_applied(self)
+        hurt = hurt.settled(self)
         return replace(hurt, charge=0) if hurt.out else hurt
 
     def severity_of(self, damage: int, readings: Readings = DEFAULT_READINGS) -> Severity:
@@ -171,7 +171,7 @@ class Combatant(Participant):
         if not wounds:
             return self
         fighter = replace(self.fighter, wounds=max(0, self.fighter.wounds - wounds))
-        return replace(self, fighter=fighter, severely_wounded=False).with_limit_applied(self)
+        return replace(self, fighter=fighter, severely_wounded=False).settled(self)
 
     def drawing(self, index: int) -> Self:
         """Return him with that one of his weapons in hand."""

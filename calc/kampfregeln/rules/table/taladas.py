@@ -87,7 +87,7 @@ class Combatant(Participant):
 
     def hurt(self, damage: int) -> Self:
         """Return him with that much more damage, which may put him out."""
-        return replace(self, damage=min(self.damage + damage, MOST_DAMAGE)).with_limit_applied(self)
+        return replace(self, damage=min(self.damage + damage, MOST_DAMAGE)).settled(self)
 
     def healed(self, points: int) -> Self:
         """Return him with that many Lebenspunkte back.
@@ -95,11 +95,7 @@ class Combatant(Participant):
         Lebenspunkte end at 0, so damage beyond them need not be healed first.
         """
         damage = min(self.damage, self.limit or MOST_DAMAGE)
-        return (
-            replace(self, damage=max(0, damage - points)).with_limit_applied(self)
-            if points
-            else self
-        )
+        return replace(self, damage=max(0, damage - points)).settled(self) if points else self
 
     def distance(self, weapon: int) -> float | None:
         """Return the distance at which he last used the weapon with this index. None is melee."""

@@ -181,7 +181,7 @@ class _Merger:
         """
         if not (isinstance(result, SavedFighter) and isinstance(harmed, SavedFighter)):
             return result
-        settled = result.with_limit_applied(harmed)
+        settled = result.settled(harmed)
         same = settled.values == result.values
         return result if same else settled.marked_since(result, self.next_change())
 
