@@ -32,7 +32,7 @@ def test_rechne_prints_the_answer_and_its_working(run):
     status, out, err = run("rechne treffer kw=92 rp=36 'entfernung=100 m'")
     assert (status, err) == (0, "")
     assert out.startswith("Würfle 16 oder weniger")
-    assert "16 %" in out and "−40" in out and "T6" in out
+    assert "16 %" in out and "−40" in out and "(Regel „Fernkampf“)" in out
 
 
 @pytest.mark.parametrize(

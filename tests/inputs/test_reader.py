@@ -221,18 +221,18 @@ def test_a_huge_value_is_refused_without_being_repeated():
 @pytest.mark.parametrize(
     ("params", "field", "rule"),
     [
-        ({"b-waffe": "hasta", "b-schild": "parma"}, "b-schild", "R10"),
-        ({"a-waffe": "arcus", "b-verteidigung": "abwehr"}, "b-verteidigung", "R7"),
-        ({"a-waffe": "sax", "werfen": "ja"}, "werfen", "R10"),
-        ({"anlauf": "1"}, "anlauf", "R13"),
-        ({"a-pferd": "ja", "a-waffe": "funda", "anlauf": "1"}, "anlauf", "R13"),
-        ({"a-wurf": "66"}, "a-wurf", "R1"),
-        ({"wuerfel": "krit", "b-wurf": "6"}, "b-wurf", "R1"),
+        ({"b-waffe": "hasta", "b-schild": "parma"}, "b-schild", "Ausrüstung"),
+        ({"a-waffe": "arcus", "b-verteidigung": "abwehr"}, "b-verteidigung", "Ausweichen"),
+        ({"a-waffe": "sax", "werfen": "ja"}, "werfen", "Ausrüstung"),
+        ({"anlauf": "1"}, "anlauf", "Zu Pferd"),
+        ({"a-pferd": "ja", "a-waffe": "funda", "anlauf": "1"}, "anlauf", "Zu Pferd"),
+        ({"a-wurf": "66"}, "a-wurf", "Würfel"),
+        ({"wuerfel": "krit", "b-wurf": "6"}, "b-wurf", "Würfel"),
     ],
 )
 def test_an_impossible_combination_names_field_and_rule(params, field, rule):
     error = refusal("schlagabtausch", params)
-    assert (error.field, f"(siehe {rule} „" in str(error)) == (field, True)
+    assert (error.field, f"(siehe Regel „{rule}“)" in str(error)) == (field, True)
 
 
 def test_treffer_takes_the_kw_or_its_four_values():

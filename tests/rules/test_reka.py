@@ -3,6 +3,7 @@
 import pytest
 
 from kampfregeln.rules import RuleError, Standing
+from kampfregeln.rules.names import RULE_NAMES
 from kampfregeln.rules.readings import Readings
 from kampfregeln.rules.reka import (
     ARMOUR,
@@ -67,7 +68,7 @@ def test_a_roll_that_cannot_have_fallen_is_refused(kind, faces):
     exchange = Exchange(
         armed(), armed(), circumstances=Circumstances(readings=Readings(wuerfel=kind))
     )
-    with pytest.raises(RuleError, match="R1"):
+    with pytest.raises(RuleError, match="Regel „Würfel“"):
         exchange.resolve(roll(2), roll(faces))
 
 
@@ -244,7 +245,7 @@ def test_a_charge_adds_to_the_damage_but_not_to_the_difference():
     ],
 )
 def test_an_impossible_combination_names_its_rule(attempt, rule):
-    with pytest.raises(RuleError, match=rule) as refused:
+    with pytest.raises(RuleError, match=RULE_NAMES[rule]) as refused:
         attempt()
     assert refused.value.rule == rule
 

@@ -286,7 +286,7 @@ class TestReka:
 
     def test_who_has_defended_cannot_run(self):
         fight = reka.Strike(begun(roman("A", base_in=13), roman("B")), 2).carried_out(TWO, TWO)
-        with pytest.raises(RuleError, match="R5"):
+        with pytest.raises(RuleError, match="Regel „Bewegung“"):
             reka.run(fight)
 
     def test_anlauf_adds_up_and_is_spent_by_the_attack(self):

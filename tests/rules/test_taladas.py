@@ -106,7 +106,7 @@ def test_range_bands_include_their_upper_bound(above, up_to, modifier):
 
 @pytest.mark.parametrize("metres", [-1, 300.1, float("nan")])
 def test_the_range_table_ends(metres):
-    with pytest.raises(RuleError, match="T6"):
+    with pytest.raises(RuleError, match="Regel „Fernkampf“"):
         Attack(kw=50, distance=metres)
 
 

@@ -81,7 +81,7 @@ class TestReka:
     def test_running_after_a_defence_is_refused_with_its_rule(self, table):
         begun(table, "ReKa", "Fortunatus", "Barbatus")
         table.fill(b_verteidigung="ausweichen", a_wurf="2", b_wurf="4").press("Übernehmen")
-        assert "R5 „Bewegung“" in table.press("Rennen").page.alerts[0]
+        assert "siehe Regel „Bewegung“" in table.press("Rennen").page.alerts[0]
 
     def test_anlauf_shows_in_the_damage(self, table):
         begun(table, "ReKa", {"name": "A", "pferd": "ja", "in": "20"}, "Barbatus")

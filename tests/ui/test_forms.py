@@ -76,7 +76,7 @@ def test_locked_choice_is_disabled_with_its_reason_and_comes_back(drive):
     assert "disabled" in abwehr
     assert "checked" in ausweichen
     assert "zweihändig" in form.page.text
-    assert "nur Ausweichen (siehe R7 „Ausweichen“)" in form.page.text
+    assert "nur Ausweichen (siehe Regel „Ausweichen“)" in form.page.text
     assert form.set("a-waffe", "sax").query == "a-waffe=sax&a-schild=scutum&v=1"
 
 

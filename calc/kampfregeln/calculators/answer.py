@@ -8,8 +8,16 @@ from .. import german
 from ..inputs.fields import AnyField, Inputs
 from ..inputs.readings import WUERFEL, describe
 from ..rules import Standing, Term, Working
+from ..rules.names import RULE_NAMES
 
 Value = int | Fraction | str
+
+_STANDING_WORDS = {
+    Standing.REGEL: "Regel",
+    Standing.GRUNDSYSTEM: "Grundsystem zu",
+    Standing.AUSLEGUNG: "Auslegung zu",
+    Standing.VORSCHLAG: "Vorschlag",
+}
 
 
 @dataclass(frozen=True)
@@ -146,8 +154,8 @@ def _sum_as_text(part: Sum) -> list[str]:
 
 
 def _source(rule: str, standing: Standing) -> str:
-    """Cite a rule, and add its standing unless it is a plain rule."""
-    return rule if standing is Standing.REGEL else f"{rule}, {standing.capitalize()}"
+    """Name a rule after its standing, as in "Auslegung zu „Wunden“"."""
+    return f"{_STANDING_WORDS[standing]} „{RULE_NAMES.get(rule, rule)}“"
 
 
 def changed_readings(inputs: Inputs, *readings: AnyField) -> Iterator[Note]:

@@ -33,5 +33,7 @@ RULE_NAMES = {
 
 
 def cited(rule: str) -> str:
-    """Return a reference such as "siehe R7 „Ausweichen“". Any other text comes back unchanged."""
-    return f"siehe {rule} „{RULE_NAMES[rule]}“" if rule in RULE_NAMES else rule
+    """Return a reference such as "siehe Regel „Ausweichen“". Other text comes back unchanged."""
+    if rule not in RULE_NAMES:
+        return rule
+    return f"siehe {'Vorschlag' if rule.startswith('V') else 'Regel'} „{RULE_NAMES[rule]}“"

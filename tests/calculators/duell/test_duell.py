@@ -54,7 +54,7 @@ def test_the_form_bars_weapons_that_shoot_and_says_why(drive):
 @BOTH
 @pytest.mark.parametrize("params", [LOPSIDED, {"b-umschulung": 2}, {"waffenregel": "relativ"}])
 def test_proposals_are_marked_in_the_working(name, params):
-    assert ", Vorschlag)" in evaluate(name, params).as_text()
+    assert "(Vorschlag „" in evaluate(name, params).as_text()
     assert "Vorschlag" not in evaluate(name).as_text()
 
 
