@@ -1,4 +1,4 @@
-"""Tests preparing encounters, sharing „Unsere Runde“, and updating from a link or a file."""
+"""Tests preparing encounters, sharing „Unsere Spielgruppe“, and updating from a link or a file."""
 
 import json
 import random
@@ -40,7 +40,7 @@ def player(new_device):
 
 @pytest.fixture
 def link(master):
-    return master.press("Runde teilen").shared_query
+    return master.press("Helden und Auslegungen teilen").shared_query
 
 
 class TestEncounters:
@@ -91,7 +91,9 @@ class TestRunde:
         self, master, drive, device
     ):
         def sent():
-            link = drive("kaempfer", device=device).press("Runde teilen").shared_query
+            link = (
+                drive("kaempfer", device=device).press("Helden und Auslegungen teilen").shared_query
+            )
             return {
                 entry.name for entry in unpack_document(link.split("=")[1][:-2]).document.entries
             }
@@ -99,12 +101,18 @@ class TestRunde:
         master.press("Neues Stück").fill(name="Seelenfresser", sp="9").press("Speichern")
         master.press("Gallier").fill(waffe="Seelenfresser:sp9").press("Speichern")
         assert sent() == {"Aldric", "Brunhild", "Marcus", "Dreizack"}
-        master.press("Runde teilen").press("Marcus").press("Seelenfresser").press("Fertig")
+        master.press("Helden und Auslegungen teilen").press("Marcus").press("Seelenfresser").press(
+            "Fertig"
+        )
         assert sent() == {"Aldric", "Brunhild", "Seelenfresser"}
 
     def test_a_former_hero_stays_behind(self, master):
-        master.press("Runde teilen").press("Brunhild").press("Brunhild").press("Fertig")
-        master.press("Brunhild").fill(held="nein").press("Speichern").press("Runde teilen")
+        master.press("Helden und Auslegungen teilen").press("Brunhild").press("Brunhild").press(
+            "Fertig"
+        )
+        master.press("Brunhild").fill(held="nein").press("Speichern").press(
+            "Helden und Auslegungen teilen"
+        )
         assert "Auslegungen, 2 Kämpfer" in master.page.text
 
     def test_the_data_is_in_the_fragment_and_an_old_link_still_opens(self, link, drive, player):
@@ -114,8 +122,10 @@ class TestRunde:
         assert list(player.fighters) == ["Aldric", "Marcus", "Gallier"]
 
     def test_it_says_when_a_link_is_too_long_for_a_chat(self, master, drive, new_device):
-        assert "zu lang" not in master.press("Runde teilen").page.text
-        crowded = drive("kaempfer", device=new_device(heroes(50))).press("Runde teilen")
+        assert "zu lang" not in master.press("Helden und Auslegungen teilen").page.text
+        crowded = drive("kaempfer", device=new_device(heroes(50))).press(
+            "Helden und Auslegungen teilen"
+        )
         assert len(crowded.shared_query) > 2000
         assert "Für manche Chats ist dieser Link zu lang" in crowded.page.text
 
@@ -133,7 +143,7 @@ class TestRunde:
         "pasted",
         [
             lambda url: url,
-            lambda url: f"Unsere Runde: Auslegungen und 3 Kämpfer\n{url}. Bis Freitag!",
+            lambda url: f"Unsere Spielgruppe: Auslegungen und 3 Kämpfer\n{url}. Bis Freitag!",
             lambda url: f"{url[:70]} {url[70:140]}\n{url[140:]}",
             lambda url: url.replace("&", "&amp;"),
         ],
@@ -152,7 +162,9 @@ class TestRunde:
         assert not offer.page.having("data-action", "importieren")
 
     def test_too_much_for_a_link_goes_as_a_file(self, drive, new_device, player):
-        master = drive("kaempfer", device=new_device(heroes(400))).press("Runde teilen")
+        master = drive("kaempfer", device=new_device(heroes(400))).press(
+            "Helden und Auslegungen teilen"
+        )
         assert "zu viel für einen Link" in master.page.text
         assert "disabled" in master.page.having("data-share")[0]
         _, file = master.press("Als Datei").reply["download"]
@@ -233,7 +245,12 @@ class TestUpdating:
     def test_their_damage_and_our_lower_limit_put_a_hero_out(self, master, drive, new_device):
         player = new_device(GROUP)
         drive("kaempfer", device=player).press("Brunhild").fill(lp="25").press("Speichern")
-        link = master.press("Brunhild").fill(schaden="30").press("Speichern").press("Runde teilen")
+        link = (
+            master.press("Brunhild")
+            .fill(schaden="30")
+            .press("Speichern")
+            .press("Helden und Auslegungen teilen")
+        )
         offer = drive("kaempfer", link.shared_query, player)
         assert "25/25 LP → 0/25 LP, ausgeschieden" in offer.page.text
         offer.press("Übernehmen")

@@ -82,7 +82,9 @@ def _open_pasted(context: FightersContext, _: str) -> None:
     found = whole or _QUERY.search(text)
     query = found[0].removeprefix("%23").lstrip("?&#").partition("#")[0] if found else ""
     if not query or "/rechner/" in text or not open_link(context, query, in_address=False):
-        raise DocumentError("Darin steht kein Link zu einer Runde, einem Kämpfer oder Ausrüstung.")
+        raise DocumentError(
+            "Darin steht kein Link, der Kämpfer, Ausrüstung oder Auslegungen enthält."
+        )
     context.memory.pasted = None
     context.focus = context.id("vorschau" if context.memory.incoming else "meldung")
 

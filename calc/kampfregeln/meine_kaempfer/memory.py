@@ -27,7 +27,7 @@ class FightersMemory(Memory):
     """The panel's own entries among its texts.
 
     `name_missing` says that saving failed for lack of a name, `exported` that a file was just made,
-    and `sharing` that „Runde teilen“ is open.
+    and `sharing` that the screen for sharing with the gaming group is open.
     """
 
     name_missing = remembered_flag(FLASH + "name-fehlt")

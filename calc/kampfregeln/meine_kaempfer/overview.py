@@ -91,17 +91,17 @@ def _section(
 
 
 def _group_section(context: FightersContext) -> Html:
-    """Draw „Unsere Runde“, for sharing the group and for pasting a link."""
-    purpose = "Mit einem Link teilst du eure Auslegungen und die Helden samt Ausrüstung."
+    """Draw „Unsere Spielgruppe“, for sharing the group and for pasting a link."""
+    purpose = "Schick deinen Mitspielern einen Link mit euren Helden und Auslegungen."
     return tag(
         "div",
-        tag("span", "Unsere Runde", class_="kr-title"),
+        tag("span", "Unsere Spielgruppe", class_="kr-title"),
         tag("p", purpose, class_="kr-message"),
-        context.button(sharing.OPEN_ACTION, "Runde teilen"),
+        context.button(sharing.OPEN_ACTION, "Helden und Auslegungen teilen"),
         arrivals.paste_field(context),
         class_="kr-stack",
         role="group",
-        aria_label="Unsere Runde",
+        aria_label="Unsere Spielgruppe",
     )
 
 

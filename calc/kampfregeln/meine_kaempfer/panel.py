@@ -13,7 +13,7 @@ _ACTIONS = {name: action for part in _PARTS for name, action in part.ACTIONS.ite
 
 
 class FightersPanel(Panel[FightersMemory]):
-    """„Meine Kämpfer“. It shows an open preview, editor or „Runde teilen“, or else the list."""
+    """„Meine Kämpfer“. It shows an open preview, editor or sharing screen, or else the list."""
 
     title = "Meine Kämpfer"
     page = FIGHTERS_PAGE

@@ -1,4 +1,4 @@
-"""Makes the links for other devices: „Runde teilen“ for the group, and the link to one entry."""
+"""Makes the links for other devices: one for the gaming group, and one to a single entry."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -64,14 +64,14 @@ def _is_hero(entry: Entry) -> bool:
 
 
 def _group_document(context: FightersContext) -> Document:
-    """Return what „Runde teilen“ sends: the readings, the chosen entries and their items."""
+    """Return what the gaming group is sent: the readings, the chosen entries and their items."""
     document = ready_to_send(context)
     chosen = [e for e in (*document.fighters, *document.equipment) if _is_chosen(e, document)]
     return replace(_with_held_items(chosen, document), readings=document.readings)
 
 
 def render(context: FightersContext) -> Child:
-    """Draw the screen „Runde teilen“, or return None if it is not open."""
+    """Draw the screen „Helden und Auslegungen teilen“, or return None if it is not open."""
     if not context.memory.sharing:
         return None
     group, document = _group_document(context), context.store.document
@@ -87,10 +87,13 @@ def render(context: FightersContext) -> Child:
         class_=MAIN,
         disabled=not fits,
         data_url=link if fits else None,
-        data_text=f"Unsere Runde: {content}" if fits else None,
+        data_text=f"Unsere Spielgruppe: {content}" if fits else None,
     )
     length_warning = _TOO_LONG if not fits else _LONG if len(link) > _LONGEST_IN_A_CHAT else ""
-    summary = tag("p", "Unsere Runde", class_="kr-lead"), tag("p", content, class_="kr-detail")
+    summary = (
+        tag("p", "Unsere Spielgruppe", class_="kr-lead"),
+        tag("p", content, class_="kr-detail"),
+    )
     held = {id_ for fighter in group.fighters for id_ in fighter.references}
     carried = listed([item.name for item in group.items if not held.isdisjoint(item.ids)])
     spare = [item for item in document.equipment if held.isdisjoint(item.ids)]
