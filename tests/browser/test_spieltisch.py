@@ -58,7 +58,7 @@ def test_the_arena_is_fought_without_scrolling_and_its_log_is_copied(open_page):
         button(page, "Übernehmen").tap()
     expect(rows(page).last).to_contain_text("schwer verwundet")
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    button(page, "Alles zeigen").tap()
+    button(page, "Ganzes Protokoll").tap()
     button(page, "Kopieren").tap()
     expect(page.locator("share-panel")).to_contain_text("Kopiert")
     copied = page.evaluate("navigator.clipboard.readText()")

@@ -121,7 +121,7 @@ def negative_fields(schema):
 
 def test_every_field_that_takes_a_negative_number_offers_a_minus(drive, device):
     forms = [(calculator(name), drive(name)) for name in NAMES]
-    forms.append((ItemSchema(), drive("kaempfer", device=device).press("Neues Stück")))
+    forms.append((ItemSchema(), drive("kaempfer", device=device).press("Neu anlegen")))
     checked = 0
     for schema, form in forms:
         keys = {each["aria-label"].rpartition(":")[0] for each in form.page.having("data-negate")}

@@ -90,7 +90,7 @@ def test_a_duel_says_why_too(name, side, rule, switch, value):
     plain, idle = evaluate(name), evaluate(name, {side + switch: value})
     assert len(reasons(idle)) == 1 and not reasons(plain)
     if (name, side, rule) == ("vergleich", "a-", "V1"):
-        assert "Waffen, die Platz brauchen" in reasons(idle)[0]
+        assert "Braucht deine Waffe Platz" in reasons(idle)[0]
         return
     assert idle.values == plain.values
     assert ("Gegner" in reasons(idle)[0]) == (side == "b-")

@@ -96,7 +96,7 @@ class Phone:
         table = self._line_up(kind, route, encounter)
         for key in self.keys(kind):
             harm = self.model.entries[key]["harm"].text
-            assert (f"{500 - harm}/500" if kind == "T" else f"{harm} W." * bool(harm)) in row(
+            assert (f"{500 - harm}/500" if kind == "T" else f"{harm} Wunde" * bool(harm)) in row(
                 table, f"{key} "
             )
         if rests and table.page.having("data-action", "ausruhen"):

@@ -42,7 +42,7 @@ def test_it_is_read_as_people_type_it():
         ({"waffe": "A:of1,of2"}, "doppelt"),
         ({"waffe": "A:magisch"}, "„magisch“"),
         ({"ruestung": "A:ws-1"}, "WS muss"),
-        ({"schild": "A:werfbar"}, "nur Waffen"),
+        ({"schild": "A:werfbar"}, "Nur Waffen"),
         ({"waffe": OWN_HASTA, "schild": "parma"}, "zweihändig"),
     ],
 )

@@ -56,7 +56,7 @@ class TestEncounters:
 
     def test_more_than_a_fight_holds_is_refused(self, master):
         master.press("Überfall").fill(anzahl1="29").press("Speichern")
-        assert master.page.alerts == ["Das sind 30 Gegner, Platz ist für 29."]
+        assert master.page.alerts == ["Das sind 30 Gegner. Es passen nur 29."]
 
     def test_it_no_longer_names_a_foe_who_has_become_a_hero(self, master):
         master.press("Hauptmann").fill(held="ja").press("Speichern")
@@ -98,7 +98,7 @@ class TestRunde:
                 entry.name for entry in unpack_document(link.split("=")[1][:-2]).document.entries
             }
 
-        master.press("Neues Stück").fill(name="Seelenfresser", sp="9").press("Speichern")
+        master.press("Neu anlegen").fill(name="Seelenfresser", sp="9").press("Speichern")
         master.press("Gallier").fill(waffe="Seelenfresser:sp9").press("Speichern")
         assert sent() == {"Aldric", "Brunhild", "Marcus", "Dreizack"}
         master.press("Helden und Auslegungen teilen").press("Marcus").press("Seelenfresser").press(

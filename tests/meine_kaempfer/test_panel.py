@@ -148,7 +148,7 @@ def test_a_name_that_cannot_be_seen_is_none(name, panel, device, drive):
     panel.press("Neuer Kämpfer: ReKa").fill(name=name).press("Speichern")
     assert panel.page.alerts == ["Name: Gib einen Namen ein."]
     offer = drive("kaempfer", f"?typ=reka&name=Max&waffe={name}:of2", device)
-    assert "Vor dem Doppelpunkt" in offer.page.alerts[0]
+    assert "Vor den Doppelpunkt" in offer.page.alerts[0]
 
 
 def test_an_umlaut_is_one_letter_however_it_is_typed(panel, device):

@@ -104,7 +104,7 @@ class TestHealth:
     )
     def test_in_reka_the_ws_decides(self, ford, damage, state):
         assert state in row(hurt(ford, "Marcus", damage), "Marcus")
-        assert "gegen WS 4" in latest(ford)
+        assert "bei WS 4" in latest(ford)
 
     def test_the_last_wound_is_announced_before_it_is_taken(self, ford):
         hurt(ford, "Gallier 2", 4).fill(ziel="3", a_wurf="6", b_wurf="1")

@@ -43,7 +43,7 @@ class TestReka:
         table.fill(ziel="1", a_wurf="4", b_wurf="2").press("Übernehmen").fill(ziel="1")
         assert "Abwehr 9 " in table.page.text
         assert "Ausweichen 12 " in table.page.text
-        assert "1× Abwehr" in row(table, "Ziel")
+        assert "1× abgewehrt" in row(table, "Ziel")
 
     def test_a_thrown_pilum_ruins_a_shield_and_is_gone(self, table):
         begun(table, "ReKa", {"name": "A", "waffe": "pilum"}, {"name": "B", "schild": "parma"})
@@ -292,7 +292,7 @@ class TestHistory:
         edit(table, "Barbatus").fill(wunden="2").press("Übernehmen")
         edit(table, "Fortunatus").press("Scheidet aus").press("Kampf beenden")
         table.press("Neuer Kampf mit den Übrigen")
-        assert with_class(table, "kr-spieltisch__fighter") == ["IN 9 Barbatus 2 W. Breitaxt"]
+        assert with_class(table, "kr-spieltisch__fighter") == ["IN 9 Barbatus 2 Wunden Breitaxt"]
 
     def test_a_fight_that_fills_the_document_can_still_be_ended(self, table, device, monkeypatch):
         begun(table, "ReKa", "Fortunatus", "Barbatus")
@@ -307,7 +307,7 @@ class TestHistory:
             table.press("Neue Runde")
         assert table.page.text.count("beginnt") == RECENT_LINES + 1
         assert len(table.reply["stored"]["tail"]) < 1000
-        (copy,) = table.press("Alles zeigen").page.having("data-text")
+        (copy,) = table.press("Ganzes Protokoll").page.having("data-text")
         assert copy["data-text"].count("beginnt") == 101
         assert copy["data-text"].endswith("Stand:\nFortunatus: unverletzt\nBarbatus: unverletzt")
 

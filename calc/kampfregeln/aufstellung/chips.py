@@ -23,7 +23,7 @@ def line_up_chips(form: Form, document: Document, system: str, *, offer_rest: bo
     """
     party, encounters = heroes(document, system), playable(document)
     is_worn = any(map(needs_rest, party))
-    chips = [_chip(form, PARTY_ACTION, "", "Eure Gruppe", "wie sie ist" * is_worn)] * bool(party)
+    chips = [_chip(form, PARTY_ACTION, "", "Eure Gruppe", "angeschlagen" * is_worn)] * bool(party)
     chips += [_chip(form, PARTY_ACTION, RESTED, "Eure Gruppe", RESTED)] * (is_worn and offer_rest)
     if len(encounters) <= _MOST_CHIPS:
         chips += [
@@ -43,7 +43,7 @@ def line_up_chips(form: Form, document: Document, system: str, *, offer_rest: bo
         chips,
         class_="kr-chips kr-chips--names kr-chips--wrapping",
         role="group",
-        aria_label="Gespeichertes übernehmen",
+        aria_label="Eure Gruppe oder eine Begegnung übernehmen",
     )
 
 

@@ -60,7 +60,7 @@ def check(line_up: LineUp | None) -> LineUp:
     if len(foes) > MOST_FOE_GROUPS:
         raise DocumentError(TOO_MANY_GROUPS)
     if total > MOST_FOES:
-        raise DocumentError(f"Das sind {total} Gegner, Platz ist für {MOST_FOES}.")
+        raise DocumentError(f"Das sind {total} Gegner. Es passen nur {MOST_FOES}.")
     return line_up
 
 

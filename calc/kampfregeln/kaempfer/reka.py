@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from ..german import NBSP, counted, number
+from ..german import NBSP, counted, number, signed
 from ..inputs.fields import AnyField, Inputs, as_params
 from ..inputs.reader import ParsedInputs
 from ..inputs.reka.attack import A, B
 from ..inputs.reka.fighter import gear
 from ..rules.health import Health
 from ..rules.readings import Readings
+from ..rules.reka.fighter import WOUND_PENALTY
 from ..storage.entries import SavedFighter
 from ..storage.schemas.reka import ARMS, FIGHTER, SCHEMA, fighter_of, gear_of
 from ..ui.controls import FormPart
@@ -29,12 +30,12 @@ def harm_text(health: Health) -> str:
 
 
 def short_harm_text(health: Health) -> str:
-    """Describe a fighter's harm where there is room for only a few letters."""
+    """Describe a fighter's harm where „Wunden“ does not fit: out of his limit, or as a penalty."""
     if health.severe:
         return "schwer"
-    if health.limit:
-        return f"{health.harm}/{health.limit}{NBSP}W."
-    return f"{health.harm}{NBSP}W." if health.harm else ""
+    if not health.harm:
+        return "heil" if health.limit else ""
+    return f"{health.harm}/{health.limit}" if health.limit else signed(health.harm * WOUND_PENALTY)
 
 
 class FighterView:

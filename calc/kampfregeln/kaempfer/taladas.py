@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from ..german import NBSP
+from ..german import MINUS, NBSP
 from ..inputs.fields import AnyField, Inputs, as_params
 from ..inputs.reader import ParsedInputs
 from ..inputs.taladas.attack import DAMAGE, FIGHTER_VALUES, KW, KW_SOURCE, PARRY_SKILL, attack_of
@@ -34,7 +34,7 @@ def short_harm_text(health: Health) -> str:
     """Describe a fighter's harm where there is room for only a few letters."""
     if health.limit:
         return f"{max(0, health.limit - health.harm)}/{health.limit}"
-    return f"{health.harm}{NBSP}Sch." if health.harm else ""
+    return f"{MINUS}{health.harm}" if health.harm else ""
 
 
 class FighterView:

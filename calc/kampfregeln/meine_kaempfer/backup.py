@@ -30,7 +30,7 @@ def section(context: FightersContext) -> Html:
     )
     limits = (
         "Vor dem Import siehst du, was sich ändert. "
-        f"Grenzen: {SIZE_LIMIT} und {MOST_FIGHTERS} Kämpfer."
+        f"Es passen bis zu {SIZE_LIMIT} und {MOST_FIGHTERS} Kämpfer."
     )
     advice = "" if is_empty else export_advice(context.store)
     return tag(

@@ -210,7 +210,7 @@ def _consequence(context: FightersContext, deleted: Entry) -> str:
     if not names:
         return ""
     return (
-        f"Bei {names} bleibt es erhalten."
+        f"Bei {names} bleibt diese Ausrüstung erhalten."
         if deleted.schema is ITEM
         else f"Das betrifft auch {names}."
     )

@@ -40,7 +40,7 @@ def render(context: FightersContext, form: Form, saved: Entry | None) -> Child:
     rows = [_row(context, form, row, fighter) for row, fighter in _groups(context, form)]
     line_up = _line_up(context, form)
     return (
-        grid(form, NameText(NAME, label="Name (freiwillig)")),
+        grid(form, NameText(NAME, label="Name (optional)")),
         rows,
         _candidates(context, line_up),
         _odds_and_links(context, line_up, saved) if line_up and not form.mistakes else None,
@@ -111,7 +111,9 @@ def _odds_and_links(context: FightersContext, line_up: LineUp, saved: Entry | No
         tag("div", links, class_="kr-onward"),
         None
         if is_saved
-        else tag("p", "Zum Spieltisch geht es nach dem Speichern.", class_="kr-message"),
+        else tag(
+            "p", "Speichere die Begegnung, um sie am Spieltisch aufzustellen.", class_="kr-message"
+        ),
         id=context.id("chancen"),
     )
 

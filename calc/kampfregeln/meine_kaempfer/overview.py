@@ -26,8 +26,13 @@ _SECTIONS: tuple[tuple[SavedSchema, str, str, str], ...] = (
         (FIGHTER_SCHEMAS[name], system.title, "Neuer Kämpfer", "Noch kein Kämpfer gespeichert.")
         for name, system in SYSTEMS.items()
     ),
-    (ENCOUNTER, "Begegnungen", "Neue Begegnung", "Vorbereitete Gegner für den Spieltisch."),
-    (ITEM, "Eigene Ausrüstung", "Neues Stück", "Eure Waffen, Schilde und Rüstungen für ReKa."),
+    (ENCOUNTER, "Begegnungen", "Neue Begegnung", "Stell hier Gegner für den Spieltisch zusammen."),
+    (
+        ITEM,
+        "Eigene Ausrüstung",
+        "Neu anlegen",
+        "Leg hier eigene Waffen, Schilde und Rüstungen für ReKa an.",
+    ),
 )
 
 
@@ -135,7 +140,9 @@ def _rest(context: FightersContext, system: str) -> None:
     """Heal the system's party, and offer to undo that."""
     document = context.store.document
     if any(map(needs_rest, heroes(document, system))):
-        step = UndoStep(undoing.REST, "Rückgängig: doch keine Rast", "Die Rast ist zurückgenommen.")
+        step = UndoStep(
+            undoing.REST, "Rückgängig: Rast zurücknehmen", "Die Rast ist zurückgenommen."
+        )
         undoing.save_undoably(context, document, with_healed_party(document, system), step)
     context.tell("Die Gruppe ist ausgeruht und geheilt.")
     context.focus = context.id("meldung")

@@ -119,7 +119,7 @@ def _findings(ours: Document, theirs: Document, merged: Merge) -> Iterator[str]:
     if was.current and was.current in fights.earlier:
         yield "Dein letzter Kampf bleibt am Spieltisch unter „Frühere Kämpfe“."
     if theirs.fights.current in fights.earlier and theirs.fights.current not in was.earlier:
-        yield "Dein Kampf bleibt auf dem Spieltisch. Der neue kommt zu „Frühere Kämpfe“."
+        yield "Dein Kampf bleibt auf dem Spieltisch. Den neuen findest du unter „Frühere Kämpfe“."
     if not all(fights.holds(fight) for fight in was.all):
         yield "Dafür wird dort der älteste Kampf gelöscht."
     missing = sum(not fights.holds(fight) for fight in theirs.fights.all)
@@ -163,7 +163,7 @@ def _merge_incoming(context: FightersContext, text: str) -> Merge:
     try:
         return merge(with_own_readings(context), theirs, choices.answers_in(context.texts))
     except DocumentError as error:
-        raise DocumentError(f"Zusammen mit deinen Daten wird es zu viel. {error}") from None
+        raise DocumentError(f"Zusammen mit deinen Daten ist das zu viel. {error}") from None
 
 
 def _choose_all_theirs(context: FightersContext, _: str) -> None:

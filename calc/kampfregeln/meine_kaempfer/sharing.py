@@ -83,7 +83,7 @@ def render(context: FightersContext) -> Child:
     )
     content = listed(["Auslegungen", *(counted(*each) for each in counts if each[0])])
     share = share_button(
-        "Link und QR",
+        "Link und QR-Code",
         class_=MAIN,
         disabled=not fits,
         data_url=link if fits else None,
@@ -108,11 +108,13 @@ def render(context: FightersContext) -> Child:
         _entry_chips(
             context,
             "Kämpfer",
-            "Wer markiert ist, geht samt Zustand und Notiz mit.",
+            "Wen du markierst, teilst du samt Zustand und Notiz.",
             document.fighters,
         ),
-        tag("p", f"Mit dabei: {carried}.", class_="kr-message") if carried else None,
-        _entry_chips(context, "Weitere Ausrüstung", "Nur was markiert ist, geht mit.", spare),
+        tag("p", f"Ihre Ausrüstung ist dabei: {carried}.", class_="kr-message")
+        if carried
+        else None,
+        _entry_chips(context, "Weitere Ausrüstung", "Geteilt wird nur, was du markierst.", spare),
         tag("span", "Auslegungen", class_="kr-title"),
         tag("p", _readings_text(context), class_="kr-message"),
         context.button(_CLOSE_ACTION, "Fertig", data_back=True),

@@ -200,7 +200,7 @@ def _leave(table: Table, _: str) -> None:
     _close(table)
     if amount:
         table.context.complain(
-            f"Die {quoted(amount)} ist weder als Schaden noch als Heilung eingetragen."
+            f"Die Zahl {quoted(amount)} wurde weder als Schaden noch als Heilung eingetragen."
         )
 
 
@@ -228,7 +228,9 @@ def _save(table: Table, ruling: str) -> None:
         totals = (
             field for field, kind in kinds.items() if isinstance(kind, Whole) and kind.lowest >= 0
         )
-        session(table).refuse_signs(totals, "Für Schaden und Heilung nimm das Ziffernfeld.")
+        session(table).refuse_signs(
+            totals, "Schaden und Heilung gibst du über das Ziffernfeld ein."
+        )
         _apply_edits(table, combatant, _with_edits(table, combatant, before, form), ruling)
     else:
         _add_newcomers(table, form)

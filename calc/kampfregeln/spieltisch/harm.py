@@ -86,7 +86,9 @@ def chosen_effect(table: Table, combatant: Participant, choice: str) -> Effect |
     if choice in CHOICES and not amount:
         raise DocumentError("Trag erst ein, wie viel es ist.")
     if amount and choice not in CHOICES:
-        raise DocumentError(f"Ist die {amount} Schaden oder Heilung? Wähle eins oder lösche sie.")
+        raise DocumentError(
+            f"Ist die {amount} Schaden oder Heilung? Wähle eins von beiden oder lösche die Zahl."
+        )
     return _effect(table, combatant, choice, amount) if amount else None
 
 

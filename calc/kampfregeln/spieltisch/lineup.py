@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..aufstellung.lineup import FighterGroup, LineUp
-from ..german import counted
 from ..inputs.schema import Schema
 from ..kaempfer.examples import EXAMPLES, missing_examples
 from ..kaempfer.reference import FighterRef
@@ -52,7 +51,7 @@ def render(table: Table) -> Child:
     if fight.round and fight.fighters and table.memory.screen != ADD_SCREEN:
         return None
     count = len(fight.fighters)
-    detail = f"{counted(count, 'Kämpfer', 'Kämpfer')}, Platz ist für {MAX_FIGHTERS}"
+    detail = f"{count} von höchstens {MAX_FIGHTERS} Kämpfern"
     if not fight.round:
         enough = len(fight.standing) > 1
         label = "Kampf beginnen" if enough else "Stell mindestens zwei Kämpfer auf"
@@ -75,7 +74,7 @@ def render(table: Table) -> Child:
         _candidates(table),
     )
     return (
-        head(table, "Wer kämpft?", detail if count else "Tippe Namen an."),
+        head(table, "Wer kämpft?", detail if count else "Tippe an, wer mitkämpft."),
         _unreadable_notice(table),
         columns(choices, (_line_up_so_far(table), earlier.button(table))),
         tray(table, log.latest(table), party.rest_offer(table), buttons(start_button)),
@@ -143,7 +142,10 @@ def _candidates(table: Table) -> Child:
     ]
     more = tag(
         "div",
-        grid(table.context.form(_COUNT_SCHEMA), Stepper(COUNT, label="Anzahl je Tipp", wide=True)),
+        grid(
+            table.context.form(_COUNT_SCHEMA),
+            Stepper(COUNT, label="Wie viele?", wide=True),
+        ),
         table.context.button(editor.NEW_ACTION, "Kämpfer eintragen"),
         class_="kr-spieltisch__buttons kr-spieltisch__buttons--level",
     )

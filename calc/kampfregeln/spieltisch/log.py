@@ -29,9 +29,7 @@ def latest(table: Table) -> Child:
 
 def section(table: Table) -> Child:
     """Draw the last few lines of the log, with a button to show them all."""
-    show = table.context.button(
-        SHOW_ACTION, "Alles zeigen, kopieren", argument=_SCREEN, class_=QUIET
-    )
+    show = table.context.button(SHOW_ACTION, "Ganzes Protokoll", argument=_SCREEN, class_=QUIET)
     lines = tag("ul", [tag("li", line) for line in table.recent], class_="kr-spieltisch__log")
     return frame.section("Protokoll", lines, beside=show)
 

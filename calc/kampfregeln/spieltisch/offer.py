@@ -72,7 +72,7 @@ def render(table: Table) -> Child:
     notices = [*offer.notices, *_party_notices(table, offer.line_up)]
     if fight.round and not fight.ended:
         notices.append(
-            "Es läuft noch ein Kampf. Er kommt zu „Frühere Kämpfe“ und lässt sich dort fortsetzen."
+            "Es läuft noch ein Kampf. Du kannst ihn später unter „Frühere Kämpfe“ fortsetzen."
         )
     elif fight.fighters and not fight.round:
         notices.append("Die bisherige Aufstellung wird ersetzt.")
@@ -114,8 +114,10 @@ def _party_notices(table: Table, line_up: LineUp) -> Iterator[str]:
             continue
         dropped = origins.dropped_changes(group, hero)
         if any(group.ref.changes[key] != hero.values.get(key, "") for key in dropped):
-            state = ", ".join(condition(hero)) or "unverletzt und ohne Grenze"
-            yield f"{hero.name} kommt wie gespeichert, anders als im Gefecht: {state}."
+            state = (
+                ", ".join(condition(hero)) or "unverletzt und ohne Grenze für Schaden oder Wunden"
+            )
+            yield f"Anders als im Gefecht gilt für {hero.name} der gespeicherte Zustand: {state}."
         own = {
             k: text
             for k, text in group.ref.changes.items()

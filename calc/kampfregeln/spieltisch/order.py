@@ -41,11 +41,11 @@ def rows(table: Table) -> Child:
     folds_fallen = bool(fight.round) and not fight.ended
     gone = [place for place in fight.places if folds_fallen and place.entry.out]
     shown = [place for place in fight.places if not (folds_fallen and place.entry.out)]
-    hint = "Tippe einen Kämpfer an: für Schaden, Heilung, eine Notiz oder andere Werte."
+    hint = "Tippe einen Kämpfer an, um Schaden, Heilung, eine Notiz oder andere Werte einzutragen."
     if not fight.round:
         hint += " Markierst du Helden, sind alle anderen ihre Gegner."
     if any(place.tied for place in shown):
-        hint += " Bei Gleichstand (=) rückst du ihn mit dem Pfeil nach vorn."
+        hint += " Bei Gleichstand (=) rückt der Pfeil einen Kämpfer nach vorn."
     if not fight.fighters:
         return None
     return (
@@ -118,7 +118,8 @@ def _row(table: Table, place: Place[Participant], can_move_up: bool) -> Html:
     past = combatant.out or (fight.round and not fight.ended and not combatant.waiting)
     had_turn = past and combatant.done and not combatant.out
     turn_note = "ist dran" if current else "war dran" if had_turn else ""
-    narrow, rules = not fight.round, (fight.options, table.context.readings)
+    # The line-up's buttons leave little room, so there only the hurt have their harm spelled out.
+    narrow, rules = not (fight.round or combatant.harm), (fight.options, table.context.readings)
     entry = table.context.button(
         EDIT_ACTION,
         _description(table.system, combatant, place.tied, side, turn_note, narrow, *rules),

@@ -71,7 +71,9 @@ def guest_offer(table: Table) -> Child:
         )
         for each in guests
     ]
-    text = f"Nur in diesem Kampf dabei, nicht in eurer Gruppe: {listed([f.name for f in guests])}."
+    text = (
+        f"Nur für diesen Kampf dabei und nicht in eurer Gruppe: {listed([f.name for f in guests])}."
+    )
     return tag(
         "div",
         tag("p", text),

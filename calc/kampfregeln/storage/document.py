@@ -129,7 +129,9 @@ class Document:
         if before and (before.values, before.number) == (entry.values, entry.number):
             return self
         if len(row_ids(entry.values)) > len(entry.schema.rows):
-            raise DocumentError(f"Für so viele Zeilen ist bei „{entry.name}“ kein Platz.")
+            raise DocumentError(
+                f"Für so viele Waffen oder Gruppen ist bei „{entry.name}“ kein Platz."
+            )
         if NAME.name in entry.values and not (before and before.name == entry.name):
             entry = _with_free_name(entry, self.names_beside(entry))
         brought = self._items_brought_by(entry)
@@ -221,7 +223,7 @@ def check_counts(*counts: int) -> None:
     }
     for number, (what, most) in zip(counts, limits.items(), strict=True):
         if number > most:
-            raise DocumentError(f"Das sind {number} {what}, Platz ist für {most}.")
+            raise DocumentError(f"Das sind {number} {what}. Es passen nur {most}.")
 
 
 def with_namesakes_numbered(entries: Sequence[Entry], before: Document) -> list[Entry]:

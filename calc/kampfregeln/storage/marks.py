@@ -96,7 +96,7 @@ def _read_changes(text: str) -> list[Change]:
     """Parse a list of changes with spaces between them. Raises `DocumentError`."""
     found = [_CHANGE.fullmatch(part) for part in text.split()]
     if not all(found):
-        raise DocumentError("Eine Änderungsmarke ist unlesbar.")
+        raise DocumentError("Bei einem Wert ist unlesbar, wann er geändert wurde.")
     return [Change(each[1], int(each[2] or 0)) for each in found if each]
 
 

@@ -46,10 +46,10 @@ def warnings(store: Store, root: str) -> Iterator[Html]:
     if store.failure:
         yield _failure_alert(store, root)
     if store.fight_displaced:
-        lost = "Der Kampf, der hier ungespeichert war, steht am Spieltisch unter „Frühere Kämpfe“."
+        lost = "Dein noch nicht gespeicherter Kampf steht am Spieltisch unter „Frühere Kämpfe“."
         yield _alert(tag("p", f"Ein anderer Tab hat inzwischen gespeichert. {lost}"))
     if store.refusal:
-        lost = "Was hier ungespeichert war, passt nicht mehr dazu."
+        lost = "Was du hier noch nicht gespeichert hattest, passt nicht mehr dazu."
         yield _alert(
             tag("p", f"Ein anderer Tab hat inzwischen gespeichert. {lost} {store.refusal}")
         )

@@ -101,7 +101,7 @@ def test_a_group_of_defaults_survives_its_link():
     [
         ({}, "a1-anzahl", "Die Helden brauchen"),
         ({"a1-anzahl": 2, "b1-name": " "}, "b1-anzahl", "Die Gegner brauchen"),
-        ({"a1-anzahl": 15, "b1-anzahl": 16}, "b1-anzahl", "31 Kämpfer, Platz ist für 30"),
+        ({"a1-anzahl": 15, "b1-anzahl": 16}, "b1-anzahl", "31 Kämpfer. Es passen nur 30"),
         ({"a1-anzahl": 30, "b1-anzahl": 1}, "a1-anzahl", "1 bis 29"),
         (PAIR | {"a9-anzahl": 1}, "a9-anzahl", "höchstens 8 Gruppen"),
         (PAIR | {"a1-wunden": 3}, "a1-bis", "schon vor dem Kampf"),
@@ -123,7 +123,7 @@ def test_thirty_who_cannot_hurt_each_other():
     answer = evaluate("gefecht", {"a1-anzahl": 15, "a1-ws": 60, "b1-anzahl": 15, "b1-ws": 60})
     assert (answer.values["offen"], answer.values["runden-mittel"]) == (1, 100)
     assert plain(answer.headline) == "Die Helden siegen in unter 1 % der Kämpfe"
-    assert plain(answer.summary).endswith("Ohne Sieger bleiben über 99 %.")
+    assert plain(answer.summary).endswith("Ohne Sieger bleiben über 99 % der Kämpfe.")
     assert not re.search(r"\b(?:0|100) %", plain(answer.as_text() + answer.summary))
 
 
@@ -177,7 +177,7 @@ def test_a_mean_has_tenths_only_if_it_knows_them():
         (
             {"a1-schild": "", "a1-ruestung": "", "b1-waffe": "gladius"},
             [1, 2, 3],
-            "Bei 1 steht der Kampf auf der Kippe.",
+            "Bei einer Anzahl von 1 steht der Kampf auf der Kippe.",
         ),
     ],
 )

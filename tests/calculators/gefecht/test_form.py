@@ -82,7 +82,7 @@ def test_a_late_input_does_not_bring_a_group_back(drive):
 def test_the_first_target_can_be_chosen(drive):
     form = drive("gefecht", "?a1-anzahl=2&b1-name=Wolf&b2-name=Leitwolf&staffel=b1&v=1")
     assert not form.page.having("data-action", "nach-vorn")
-    form.set("a-ziel", "gemeinsam").press("Als erstes Ziel")
+    form.set("a-ziel", "gemeinsam").press("Zum ersten Ziel machen")
     assert "b1-name=Leitwolf&b2-name=Wolf&a-ziel=gemeinsam&staffel=b2" in form.query
 
 

@@ -79,14 +79,17 @@ def test_a_saved_fighter_replaces_the_example_and_then_multiplies(form):
 def test_the_party_comes_rested_or_as_it_is(drive, device):
     wound_marcus(drive, device)
     form = drive("gefecht", device=device)
-    assert params(form.press("Eure Gruppe wie sie ist"))["a1-wunden"] == "1"
+    assert params(form.press("Eure Gruppe angeschlagen"))["a1-wunden"] == "1"
     assert "a1-wunden" not in params(form.press("Eure Gruppe ausgeruht"))
 
 
 def test_each_encounter_shows_its_odds_or_what_they_lack(drive, device):
     ford, ambush = with_class(drive("kaempfer", device=device).scroll_through(), "kr-odds")
     assert ford == " Sieg: unter 1 % · kein Held fällt: unter 1 % Für Marcus"
-    assert ambush == " Für die Chancen fehlen Schadenswürfel bei Brunhild, Räuber und Hauptmann."
+    assert (
+        ambush
+        == " Für eine Schätzung fehlen bei Brunhild, Räuber und Hauptmann noch Schadenswürfel."
+    )
 
 
 def test_the_odds_follow_the_editor_and_are_those_of_its_link(drive, device):
@@ -183,7 +186,7 @@ def test_strangers_in_a_line_up_are_not_the_party(form, drive, device):
 def test_an_edit_to_a_saved_hero_counts_while_he_is_on_the_table(form, drive, device):
     wound_marcus(drive, device)
     drive("kaempfer", device=device).press("Marcus").set("fertigkeit", "30").press("Speichern")
-    hero = params(form.send().press("Eure Gruppe wie sie ist"))
+    hero = params(form.send().press("Eure Gruppe angeschlagen"))
     assert (hero["a1-fertigkeit"], hero["a1-wunden"]) == ("30", "1")
 
 
@@ -195,7 +198,7 @@ def after_an_ambush(form, drive, device):
 
 
 def test_a_hero_with_changed_values_stays_himself(after_an_ambush, drive, device):
-    form = after_an_ambush.press("Eure Gruppe wie sie ist").fill(a1_rp="9", a2_schaden="1W8")
+    form = after_an_ambush.press("Eure Gruppe angeschlagen").fill(a1_rp="9", a2_schaden="1W8")
     assert params(form)["a1-lp"] == "10"
     assert "erholt" not in latest(line_up(form, drive, device))
     aldric, brunhild = (each for each in on_the_table(device).fighters if each.hero)

@@ -89,7 +89,7 @@ def answer_of(inputs: Inputs, tally: Tally, *, complete: bool) -> GefechtAnswer:
     result = f": {headline(wins)}. Kein Held fällt: {heroes_left[-1].roughly}."
     undecided = EstimatedChance.of(fights - tally.a_wins - tally.b_wins, fights)
     if often_undecided := undecided.seen >= _WORTH_TELLING:
-        result += f" Ohne Sieger bleiben {undecided.roughly}."
+        result += f" Ohne Sieger bleiben {undecided.roughly} der Kämpfe."
     return GefechtAnswer(
         often_undecided=often_undecided,
         wins=wins,
@@ -198,7 +198,7 @@ def _basis(fights: int) -> str:
 def _tipping_sentence(staffel: Staffel, staffel_rows: list[StaffelRow]) -> str:
     """Say at which size of the varied group the fight tips, or that it does not."""
     if even := [str(row.size) for row in staffel_rows if row.is_even]:
-        return f"Bei {listed(even)} steht der Kampf auf der Kippe."
+        return f"Bei einer Anzahl von {listed(even)} steht der Kampf auf der Kippe."
     if pair := tipping_point(staffel_rows):
         return f"Der Kampf kippt zwischen {pair[0].size} und {pair[1].size}."
     ahead = staffel_rows[0].heroes_ahead

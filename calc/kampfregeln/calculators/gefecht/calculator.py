@@ -47,7 +47,7 @@ class GefechtCalculator(Calculator[GefechtAnswer]):
         slots = taken_slots(inputs)
         totals = [*accumulate(inputs[slot.size] for slot in slots)]
         if over := [slot for slot, n in zip(slots, totals, strict=True) if n > MOST_FIGHTERS]:
-            reason = f"Das sind zusammen {totals[-1]} Kämpfer, Platz ist für {MOST_FIGHTERS}."
+            reason = f"Das sind zusammen {totals[-1]} Kämpfer. Es passen nur {MOST_FIGHTERS}."
             yield over[0].size.error(reason, OverallError)
         for side in SIDES:
             if not any(side.taken(inputs)):

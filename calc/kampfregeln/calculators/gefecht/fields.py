@@ -84,7 +84,7 @@ SLOTS = {slot.key: slot for side in SIDES for slot in side.slots}
 # The group whose size the Staffel varies.
 VARIED = Field[Slot | None](
     "staffel",
-    "Mehr und weniger von",
+    "Anzahl durchspielen für",
     Choice(
         (
             Option("keine", None, "keine", aliases=NO),

@@ -125,7 +125,12 @@ class SideGroups(FormPart):
         (other,) = (side for side in SIDES if side is not self.side)
         may_lead = not first and inputs[other.targeting] is Targeting.FOCUSED
         front = action_button(
-            form, FRONT_ACTION, icon("up"), "Als erstes Ziel", argument=slot.key, class_=QUIET
+            form,
+            FRONT_ACTION,
+            icon("up"),
+            "Zum ersten Ziel machen",
+            argument=slot.key,
+            class_=QUIET,
         )
         filled_from = FilledFrom.read(slot_texts.group(slot).get(FILLED_FROM_KEY))
         remark = (

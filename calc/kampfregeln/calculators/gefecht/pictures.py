@@ -71,7 +71,7 @@ def heroes_left(form: Form, shares: tuple[EstimatedChance, ...]) -> Html:
     chances = "; ".join(f"{count}: {share}" for count, share in enumerate(shares))
     chart = drawing(
         _BASE + 20,
-        f"Chance je Zahl der Helden, die am Ende stehen. {chances}.",
+        f"Wie viele Helden am Ende stehen, und mit welcher Chance. {chances}.",
         tag("g", _columns(shares), text_anchor="middle"),
         tag("line", x1=0, x2="100%", y1=_BASE, y2=_BASE),
     )

@@ -21,14 +21,16 @@ FIGHT = FightFields(HEROES, FOES)
 _LIMIT = Whole(1, 10, "wunden?")
 _DEFENCES = Choice[Defence | None](
     (
-        Option("beste", None, "die sicherere"),
+        Option("beste", None, "je nach Risiko", aliases=("die sicherere",)),
         *(Option[Defence | None](each.id, each.value, each.label) for each in DEFENCES.options),
     )
 )
 _NOTES = (
     Note("Jeder greift einmal pro Runde an, die höhere IN zuerst.", "R4"),
     Note("Wer mehrmals pro Runde angegriffen wird, verteidigt sich immer schlechter.", "R8"),
-    Note("Niemand wirft, nimmt Anlauf oder zerstört Schild und Schaft.", "R12", Standing.AUSLEGUNG),
+    Note(
+        "Niemand wirft, nimmt Anlauf oder zerstört Schild oder Schaft.", "R12", Standing.AUSLEGUNG
+    ),
 )
 
 
@@ -37,7 +39,7 @@ class GroupValues:
 
     def __init__(self, prefix: str, side: str) -> None:
         own = self.fighter = FighterFields(prefix, side)
-        self.limit = own.field("bis", "Scheidet aus bei Wunden", _LIMIT, ORDINARY_LIMIT, "R9")
+        self.limit = own.field("bis", "Wunden bis zum Ausscheiden", _LIMIT, ORDINARY_LIMIT, "R9")
         self.defence = own.field("verteidigung", "Verteidigung", _DEFENCES, None, "R6")
         self.all: tuple[AnyField, ...] = (*own.all, self.limit, self.defence)
 
@@ -48,7 +50,7 @@ class GroupValues:
         if inputs[self.limit] <= (wounds := inputs[self.fighter.wounds]):
             before = counted(wounds, "Wunde", "Wunden")
             reason = f"Mit {before} wäre die Gruppe schon vor dem Kampf ausgeschieden."
-            yield self.limit.error(f"{reason} Erlaubt ist mehr, als sie Wunden hat.", OverallError)
+            yield self.limit.error(f"{reason} Trag hier eine höhere Zahl ein.", OverallError)
 
     def fighter_of(self, inputs: Inputs) -> Member:
         """Return one fighter of the group as the simulation takes him."""

@@ -22,9 +22,9 @@ _WITHOUT_EFFECT = (ST, GE, SHIELD_VALUE)
 _RULES: dict[AnyField, str] = {MU: "T1"}
 _MISSING = "Diese Angabe fehlt. Die Regeln nennen dafür keinen Standardwert."
 _NOTES = (
-    Note("Der höchste Mut handelt zuerst.", "T1"),
+    Note("Wer den höchsten Mut hat, handelt zuerst.", "T1"),
     Note("Eine natürliche 1 verdoppelt den Schaden.", "T4"),
-    Note("Ein Patzer geht nur daneben.", "T5", Standing.AUSLEGUNG),
+    Note("Ein Patzer geht daneben, hat aber keine weiteren Folgen.", "T5", Standing.AUSLEGUNG),
     Note("Alle stehen im Nahkampf. Niemand zielt oder pariert.", "T8", Standing.AUSLEGUNG),
 )
 

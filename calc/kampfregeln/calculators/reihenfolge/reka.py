@@ -28,9 +28,11 @@ class Ordering:
 
     def notes(self, order: Order) -> Iterator[Note]:
         if order.rolled:
-            yield Note("Jeder würfelt den ±W6 auf seine IN. Das höchste Ergebnis beginnt.", "R4")
+            yield Note(
+                "Jeder würfelt den ±W6 auf seine IN. Wer das höchste Ergebnis hat, beginnt.", "R4"
+            )
         else:
-            yield Note("Die höchste IN handelt zuerst.", "R4")
+            yield Note("Wer die höchste IN hat, handelt zuerst.", "R4")
         if order.won_by_initiative:
             yield Note("Bei gleichem Ergebnis geht die höhere IN vor.", "R4", Standing.GRUNDSYSTEM)
         if order.has_tie:

@@ -30,6 +30,6 @@ class Ordering:
                 yield row.value.error("Der Mut kann nicht unter 0 liegen.")
 
     def notes(self, order: Order) -> Iterator[Note]:
-        yield Note("Der höchste Mut handelt zuerst.", "T1")
+        yield Note("Wer den höchsten Mut hat, handelt zuerst.", "T1")
         if order.has_tie:
             yield Note("Bei gleichem Mut entscheidet der Meister.", "T1", Standing.AUSLEGUNG)

@@ -64,7 +64,9 @@ class SignedDie(Chips):
         if chain:
             progress = f"Bisher {german.listed(list(chain))}. Würfle noch einmal!"
         elif roll and len(roll.faces) > 1:
-            progress = f"{german.listed(list(str(roll)))} zählen {german.signed(roll.value)}."
+            progress = (
+                f"{german.listed(list(str(roll)))} ergeben zusammen {german.signed(roll.value)}."
+            )
         note = tag("p", progress, class_="kr-message", role="status") if progress else None
         return self.radio_group(form, chips, button), note
 

@@ -154,15 +154,17 @@ def notes(exchange: Exchange) -> Iterator[Note]:
     elif not exchange.dodging and exchange.out_of_reach:
         yield Note("Kein Konter: Die sehr lange Waffe hält den Verteidiger auf Abstand.", "R11")
     elif not exchange.dodging:
-        yield Note("Kein Konter mit einer Schusswaffe.", "R10", Standing.AUSLEGUNG)
+        yield Note(
+            "Mit einer Schusswaffe kann der Verteidiger nicht kontern.", "R10", Standing.AUSLEGUNG
+        )
     if exchange.circumstances.thrown:
         yield Note("Die geworfene Waffe ist danach weg.", "R10", Standing.AUSLEGUNG)
     if exchange.can_break_shield:
         choice = "darf der Angreifer den Schild zerstören, statt Schaden auszuteilen"
-        yield Note(f"Für {BREAKING_DIFFERENCE} Punkte Differenz {choice}.", "R12")
+        yield Note(f"Ab einer Differenz von {BREAKING_DIFFERENCE} {choice}.", "R12")
     if exchange.can_cut_shaft:
         choice = "darf der Verteidiger den Schaft durchschlagen"
-        yield Note(f"Für {BREAKING_DIFFERENCE} Punkte Differenz {choice}.", "R11")
+        yield Note(f"Ab einer Differenz von {BREAKING_DIFFERENCE} {choice}.", "R11")
     elif exchange.circumstances.iron_shaft and exchange.out_of_reach:
         yield Note("Ein Schaft aus Eisen lässt sich nicht durchschlagen.", "R11")
     if defender.mounted and not exchange.ranged and attacker.weapon.has(Trait.VERY_LONG):

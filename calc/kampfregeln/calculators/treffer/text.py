@@ -117,14 +117,18 @@ def notes(attack: Attack, dice: Dice | None) -> Iterator[Note]:
     """Yield notes on rolls that always succeed or fail, on the parry, and on damage."""
     totals = [target.total for target in (attack.parry_target, attack.target) if target]
     if min(totals) < ALWAYS_HITS_UP_TO:
-        yield Note(f"1 bis {ALWAYS_HITS_UP_TO} gelingt bei jedem Zielwert.", "T4")
+        yield Note(f"Ein Wurf von 1 bis {ALWAYS_HITS_UP_TO} gelingt bei jedem Zielwert.", "T4")
     if max(totals) >= PATZER_FROM:
-        yield Note(f"{PATZER_FROM} bis {W100[-1]} misslingt bei jedem Zielwert.", "T5")
+        yield Note(f"Ein Wurf von {PATZER_FROM} bis {W100[-1]} misslingt bei jedem Zielwert.", "T5")
     if attack.parry:
         if attack.parry.exact != attack.parry_value:
             way = "abgerundet" if attack.readings.rundung == "ab" else "kaufmännisch gerundet"
             exact = german.decimal(attack.parry.exact)
-            yield Note(f"Paradewert {exact}, {way} {attack.parry_value}.", "T8", Standing.AUSLEGUNG)
+            yield Note(
+                f"Der Paradewert ist {exact}, {way} also {attack.parry_value}.",
+                "T8",
+                Standing.AUSLEGUNG,
+            )
         yield Note(_PARRY_BASES[attack.readings.paradewurf], "T8", Standing.AUSLEGUNG)
         both = " × ".join(german.percent(Fraction(n, len(W100))) for n in limits(attack))
         yield Note(

@@ -80,5 +80,5 @@ def notes(duel: Duel, held: Loadout) -> Iterator[Note]:
     if objection_to_duel(held.weapon):
         yield Note(f"Schusswaffen wie „{held.weapon.name}“ stehen nicht in der Liste.", "R10")
     if modifier := duel.a.space.modifier:
-        cramped = f"Enge: Deine Waffen, die Platz brauchen, haben OF {german.signed(modifier)}."
+        cramped = f"Braucht deine Waffe Platz, hast du in der Enge OF {german.signed(modifier)}."
         yield Note(cramped, "V1", Standing.VORSCHLAG)

@@ -58,7 +58,7 @@ class ValuesCalculator(Calculator[Answer]):
 
 def _notes(fighter: Fighter, step: SevereStep) -> Iterator[Note]:
     """Yield notes on movement, on wounds, and on inputs that change no value here."""
-    walking = f"Laufen: {fighter.running_steps} ÷ {WALKING_DIVISOR}, gerundet"
+    walking = f"Schritte beim Laufen: {fighter.running_steps} ÷ {WALKING_DIVISOR}, gerundet"
     yield Note(f"{walking} {fighter.walking_steps}. Wer rennt, tut sonst nichts.", "R5")
     ws = fighter.ws.total
     wounds = f"Wunde ab {ws} Schaden, schwere Wunde ab {severe_from(ws, step)}."

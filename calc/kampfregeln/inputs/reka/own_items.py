@@ -72,7 +72,9 @@ def read_own_item(text: str, *, with_traits: bool) -> Item:
     given_name, _, description = text.rpartition(SEPARATOR)
     name = NAME.read(given_name)
     if not 0 < len(name) <= LONGEST_NAME:
-        raise UnreadableError(f"Vor dem Doppelpunkt steht der Name, bis zu {LONGEST_NAME} Zeichen.")
+        raise UnreadableError(
+            f"Vor den Doppelpunkt gehört ein Name mit bis zu {LONGEST_NAME} Zeichen."
+        )
     numbers, traits = dict[str, int](), Trait.NONE
     for part in filter(None, map(tidy, description.split(","))):
         if number := re.fullmatch(rf"({'|'.join(NUMBERS)}) ?([+-]? ?\d+)", part):
@@ -83,7 +85,7 @@ def read_own_item(text: str, *, with_traits: bool) -> Item:
         elif word(part) not in _TRAIT_BY_WORD:
             raise UnreadableError(f"{quoted(part)} ist weder ein Wert noch ein Merkmal.")
         elif not with_traits:
-            raise UnreadableError("Merkmale haben nur Waffen.")
+            raise UnreadableError("Nur Waffen können Merkmale haben.")
         else:
             traits |= _TRAIT_BY_WORD[word(part)]
     return own_item(name, numbers, traits)
@@ -105,7 +107,7 @@ class OwnItems(Kind[tuple[Item, ...]]):
 
     longest = 8000
     from_device = True
-    allowed = f"eine Liste aus bis zu {MOST_LISTED} Stücken in der Form „Name:of2,sp1;Name:df1“"
+    allowed = f"eine Liste aus bis zu {MOST_LISTED} Einträgen in der Form „Name:of2,sp1;Name:df1“"
 
     def __init__(self, slot: Kind[Any], *, with_traits: bool = False) -> None:
         self.slot, self.with_traits = slot, with_traits

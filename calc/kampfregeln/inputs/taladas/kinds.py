@@ -37,7 +37,7 @@ class Distance(Kind[float | None]):
         )
         if len(places) == 3 and int(whole or 0):
             raise UnreadableError(
-                "Punkt oder Komma vor drei Ziffern kann auch Tausender abtrennen."
+                "Drei Ziffern nach Punkt oder Komma sind mehrdeutig: Es könnten Tausender sein."
             )
         metres = float(f"0{whole}.{places}")
         if metres > MAX_DISTANCE:

@@ -12,7 +12,7 @@ from ...ui.layout import Fold
 from .controls import DynamicControls, EditedFields, LimitControl, condition_and_values, held_weapon
 from .weapons import WeaponRows, weapon_count
 
-_LIMIT_REMARK = "Freiwillig, vom Charakterbogen. ReKa überlässt die Zahl euch."
+_LIMIT_REMARK = "ReKa überlässt diese Zahl euch. Das Feld darf leer bleiben."
 
 
 class _ShieldSelect(Select):
@@ -20,7 +20,11 @@ class _ShieldSelect(Select):
 
     def draw(self, form: Form) -> Child:
         stowed = form.inputs[self.field] and objection_to_shield(form.inputs[FIGHTER.weapon])
-        hint = tag("p", "Abgelegt, solange die Waffe beide Hände braucht.", class_="kr-message")
+        hint = tag(
+            "p",
+            "Der Schild ist abgelegt, solange die Waffe beide Hände braucht.",
+            class_="kr-message",
+        )
         return super().draw(form), hint if stowed else None
 
 

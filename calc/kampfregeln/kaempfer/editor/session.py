@@ -69,7 +69,7 @@ class EditorSession(Memory):
         self._fill(before, unsaved)
         self.follow(params)
         StatusMessage(self.texts).text = (
-            "Hier ist, was du noch nicht gespeichert hattest." if unsaved else None
+            "Deine ungespeicherten Eingaben sind wieder da." if unsaved else None
         )
 
     def follow(self, params: Mapping[str, str]) -> None:
@@ -100,7 +100,7 @@ class EditorSession(Memory):
             }
             name = editing.before.get(NAME.name)
             what = f"Deine Änderungen an {quoted(name)}" if name else "Deine Eingaben"
-            kept = "Öffnest du das Formular wieder, sind sie da."
+            kept = "Du findest sie wieder, wenn du das Formular erneut öffnest."
             StatusMessage(self.texts).text = f"{what} sind noch nicht gespeichert. {kept}"
         self.close()
 

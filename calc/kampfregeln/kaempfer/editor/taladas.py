@@ -14,9 +14,9 @@ from .controls import DynamicControls, EditedFields, LimitControl, condition_and
 from .weapons import WeaponRows
 
 _LABELS = {SHIELD_VALUE.name: "Verteidigungs\u00adwert des Schilds"}
-_LIMIT_REMARK = "Freiwillig, vom Charakterbogen. Das Kampfkapitel nennt keine."
+_LIMIT_REMARK = "Sie stehen auf deinem Charakterbogen. Das Feld darf leer bleiben."
 _WEAPONS_HINT = (
-    "Zum Parieren ist anfangs die erste Waffe in der Hand. Einen festen KW brauchst du "
+    "Zu Beginn eines Kampfes wird mit der ersten Waffe pariert. Einen festen KW brauchst du "
     "nur, wenn du die vier Werte nicht kennst."
 )
 

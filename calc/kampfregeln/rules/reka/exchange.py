@@ -302,7 +302,9 @@ class Exchange:
         """Return the terms that add up to a hit's or a counter's damage."""
         bonus = self.hit_bonus if result.outcome is Outcome.HIT else self.counter_bonus
         working = starting_at(abs(result.difference), "Differenz", "R6") + bonus
-        return working.plus(max(0, -working.total), "Nie unter 0", "R6", Standing.AUSLEGUNG)
+        return working.plus(
+            max(0, -working.total), "Schaden sinkt nie unter 0", "R6", Standing.AUSLEGUNG
+        )
 
     @cached_property
     def lead(self) -> int:

@@ -57,7 +57,7 @@ class CombatantView:
         """Return what damage of any cause does to the combatant."""
         combatant = self.combatant
         severity, ws = combatant.severity_of(damage, readings), combatant.fighter.ws.total
-        gist = f"gegen WS{NBSP}{ws}: {SEVERITY_NAMES[severity]}"
+        gist = f"bei WS{NBSP}{ws}: {SEVERITY_NAMES[severity]}"
         return Effect(
             combatant.wounded(severity), gist, f"{combatant.name} nimmt {damage} Schaden {gist}."
         )
@@ -80,8 +80,8 @@ class CombatantView:
             f"{counted(combatant.charge, 'Runde', 'Runden')} Anlauf": combatant.charge,
             "rennt": combatant.running,
             "muss nachladen": combatant.must_reload,
-            f"{combatant.abwehr_made}×{NBSP}Abwehr": combatant.abwehr_made,
-            f"{combatant.ausweichen_made}×{NBSP}Ausweichen": combatant.ausweichen_made,
+            f"{combatant.abwehr_made}×{NBSP}abgewehrt": combatant.abwehr_made,
+            f"{combatant.ausweichen_made}×{NBSP}ausgewichen": combatant.ausweichen_made,
             f"zurückgedrängt ({signed(driven)})": driven,
             f"{listed(combatant.gear.lost)} verloren": combatant.gear.lost,
             f"IN-Wurf{NBSP}{signed(combatant.roll.value if combatant.roll else 0)}": combatant.roll,

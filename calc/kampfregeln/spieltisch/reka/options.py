@@ -31,7 +31,9 @@ def option_chips(table: Table) -> Child:
         for name, on in chosen.items()
     ]
     gist = " · ".join(_LABELS[name][0] for name, on in chosen.items() if on)
-    return fold("IN würfeln, Vorschläge", tag("div", chips, class_="kr-chips kr-chips--4"), gist)
+    return fold(
+        "Gewürfelte IN und Vorschläge", tag("div", chips, class_="kr-chips kr-chips--4"), gist
+    )
 
 
 def _toggle_option(table: Table, name: str) -> None:

@@ -79,8 +79,8 @@ class EditorSchema(CombatantSchema):
     """
 
     fields = (*CombatantSchema.fields, ALSO_SAVE, COUNT, WUERFEL)
-    hint = "Werte ohne Ausrüstung. Sie wird dazugezählt."
-    units = "in Punkten, gegen WS", "in Wunden"
+    hint = "Trag die Werte ohne Ausrüstung ein. Der Spieltisch zählt sie dazu."
+    units = "in Punkten", "in Wunden"
 
     def objections(self, inputs: Inputs) -> Iterator[InputError]:
         return objection_to_roll(INITIATIVE_ROLL, inputs)
@@ -100,7 +100,7 @@ class EditorSchema(CombatantSchema):
         yield Stepper(RUN_UP)
         if fight.under_way:
             yield Stepper(INITIATIVE)
-        yield Fold("Enge, Deckung, Vorrunde", *proposal_controls(_PROPOSALS))
+        yield Fold("Enge, Deckung und mehr", *proposal_controls(_PROPOSALS))
 
 
 SCHEMA, EDITOR_SCHEMA = CombatantSchema(), EditorSchema()

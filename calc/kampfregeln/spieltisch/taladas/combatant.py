@@ -61,7 +61,7 @@ class CombatantView:
         """Return what healing this many points does to the combatant."""
         healed = self.combatant.healed(amount)
         state = harm_text(healed.health) or "unverletzt"
-        line = f"{healed.name} wird um {amount} geheilt: {state}."
+        line = f"{healed.name} wird um {counted(amount, 'Punkt', 'Punkte')} geheilt: {state}."
         return Effect(healed, f"danach {state}", line)
 
     def state(self, options: Options, readings: Readings) -> Iterator[str]:
@@ -88,7 +88,9 @@ class CombatantView:
         character = self.combatant.character
         skill = character.usable_weapons[0].skill
         return (
-            "" if character.weapons else f"Ohne eingetragene Waffe gilt Waffenfertigkeit {skill}."
+            ""
+            if character.weapons
+            else f"Ohne eingetragene Waffe gilt eine Waffenfertigkeit von {skill}."
         )
 
     @property

@@ -42,8 +42,8 @@ def damage_preview(strike: Strike, outcome: Outcome, rolled: int) -> str:
 
 def damage_sentence(hurt: Combatant, amount: str) -> str:
     """Say that a combatant takes damage, and how he stands. `hurt` is him after the damage."""
-    total = f"noch {harm_text(hurt.health)}" if hurt.limit else f"insgesamt {hurt.damage}"
-    return f"{hurt.name} nimmt {amount} Schaden, {total}."
+    total = f"noch {harm_text(hurt.health)}" if hurt.limit else f"jetzt insgesamt {hurt.damage}"
+    return f"{hurt.name} nimmt {amount} Schaden und hat {total}."
 
 
 def log_line(

@@ -205,7 +205,7 @@ def render(table: Table) -> Child:
     held: Child = turn.weapon_button(table, weapon.name if weapon else "ohne Waffe")
     offers, target_controls = _weapon_offers(table, actor), [turn.target_control(table)]
     if not actor.weapon:
-        label = "Keine Waffe in der Hand. Aufheben oder ziehen:"
+        label = "Keine Waffe in der Hand. Heb eine auf oder zieh eine:"
         target_controls.insert(0, DynamicChips(WEAPON, offers, label=label))
     elif len(offers) > 1:
         held = _WeaponSelect(WEAPON, offers).render(form)

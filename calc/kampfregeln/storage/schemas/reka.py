@@ -14,7 +14,9 @@ from .base import HERO, NAME, NOTE, OUT, WEAPON_IN_HAND, FighterSchema
 MOST_WEAPONS = 4
 
 FIGHTER = FighterFields()
-LIMIT = Field("bis", "Scheidet aus bei Wunden", Maybe(Whole(1, 10, "wunden?")), None, hint="ohne")
+LIMIT = Field(
+    "bis", "Wunden bis zum Ausscheiden", Maybe(Whole(1, 10, "wunden?")), None, hint="ohne"
+)
 IRON = Field(IRON_SHAFT.name, IRON_SHAFT.label, YES_NO, False, IRON_SHAFT.rule)
 SEVERE = Field("schwere-wunde", "Schwer verwundet", YES_NO, False, "R9")
 SHIELD_LOST = Field("schild-verloren", "Schild verloren", YES_NO, False, "R12")

@@ -9,7 +9,7 @@ const REASONS = {
   network: "Der Rechner ließ sich nicht laden. Hast du Empfang?",
   missing: "Ein Teil des Rechners ist gerade nicht erreichbar.",
   stalled: "Das Laden des Rechners kommt nicht voran. Hast du Empfang?",
-  damaged: "Der Rechner kam beschädigt an. Musst du dich erst im WLAN anmelden?",
+  damaged: "Der Rechner wurde fehlerhaft geladen. Musst du dich erst im WLAN anmelden?",
   unsupported:
     "In diesem Browser läuft der Rechner nicht. Öffne die Seite in einem aktuellen Chrome, Firefox oder Safari.",
   switchedOff:
@@ -55,7 +55,7 @@ export function defineStatus(python) {
         reason.setAttribute("role", "alert");
         this.replaceChildren(reason, actionButton("Erneut versuchen", retry));
       } else if (python.phase === "idle" && savesData()) {
-        this.replaceChildren(create("span", { textContent: "Datensparmodus: lädt beim Antippen" }));
+        this.replaceChildren(create("span", { textContent: "Datensparmodus: Zum Laden antippen" }));
       } else {
         this.replaceChildren();
       }

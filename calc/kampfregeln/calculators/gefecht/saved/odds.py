@@ -77,6 +77,6 @@ def _obstacle(parsed: ParsedInputs) -> str:
     if missing := [field for field in parsed.errors if parsed.inputs[field] is None]:
         names = dict.fromkeys(SLOTS[field.name[:2]].called(parsed.inputs) for field in missing)
         labels = dict.fromkeys(field.label for field in missing)
-        return f"Für die Chancen fehlen {listed([*labels], 'oder')} bei {listed([*names])}."
+        return f"Für eine Schätzung fehlen bei {listed([*names])} noch {listed([*labels], 'oder')}."
     field, error = next(iter(parsed.errors.items()))
-    return str(error).replace(field.full_label, "Nicht zu schätzen", 1)
+    return str(error).replace(field.full_label, "Keine Schätzung möglich", 1)

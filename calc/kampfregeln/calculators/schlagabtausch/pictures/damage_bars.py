@@ -80,7 +80,7 @@ def _chart(exchange: Exchange, outcome: Outcome, ws: int, otherwise: str) -> Chi
     amounts = "; ".join(f"{damage}: {percent(ways[damage], total)}" for damage in sorted(ways))
     chart = drawing(
         _BASE + 20,
-        f"Chance je Schaden. {amounts}. Wunde ab {ws}, schwere Wunde ab {severe}.",
+        f"Chance für jeden Schaden. {amounts}. Wunde ab {ws}, schwere Wunde ab {severe}.",
         tag("line", x1=0, x2="100%", y1=_BASE - _TALLEST, y2=_BASE - _TALLEST, class_="kr-faint"),
         bars,
         tag("line", x1=0, x2="100%", y1=_BASE, y2=_BASE),

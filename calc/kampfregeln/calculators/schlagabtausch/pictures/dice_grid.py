@@ -188,6 +188,6 @@ def _legend(results: set[Result], has_open_cells: bool) -> Child:
     items = [tag("li", mark, " ", text) for mark, text in entries]
     chains = (
         "Gestrichelt: Hier wird nachgewürfelt. Das Feld gilt nur, wenn dabei eine andere Zahl "
-        "fällt; dieselbe zählt noch einmal."
+        "fällt; fällt dieselbe, zählt sie noch einmal."
     )
     return tag("ul", items, class_="kr-legend"), remark(chains) if has_open_cells else None

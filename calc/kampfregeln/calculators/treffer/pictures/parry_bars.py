@@ -35,7 +35,7 @@ def parry_bars(form: Form, attack: Attack) -> Html:
         share = german.percent(1 - attack.odds.hit / unparried)
         saved = f"Die Parade erspart deinem Gegner {share} der Treffer."
     note = f"So oft triffst du. {saved} Parieren kostet einen Angriff. In Klammern steht {values}."
-    reading = " Wie der Paradewert zählt, ist ", badge(Standing.AUSLEGUNG)
+    reading = " Wie der Paradewert zählt, ist unsere ", badge(Standing.AUSLEGUNG)
     return picture(form, "parade", "Was eine Parade bringt", table, remark(note, reading))
 
 

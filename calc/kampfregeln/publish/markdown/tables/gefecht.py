@@ -46,7 +46,7 @@ def needed(gear: str, weapon: str) -> int:
 def legion(root: str) -> Html:
     """Draw the table, with a row for each of the legion's outfits and a column for each foe."""
     rows = [(gear, *(_cell(root, gear, weapon) for weapon in FOES)) for gear in GEAR]
-    return tight(table("So viele Gegner schlagen acht Legionäre", _HEADINGS, rows))
+    return tight(table("So viele Gegner braucht es gegen acht Legionäre", _HEADINGS, rows))
 
 
 def _cell(root: str, gear: str, weapon: str) -> Html:

@@ -84,7 +84,7 @@ def defences(root: str) -> Html:
         for arm in sorted(taktik.ARMS, key=lambda arm: arm.df)
     ]
     return table(
-        "Ab welchem AU sich Ausweichen lohnt",
+        "Ab welchem AU sich das Ausweichen lohnt",
         ("Waffe", "DF", f"Ausweichen ab{german.NBSP}AU"),
         rows,
     )
