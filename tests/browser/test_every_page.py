@@ -5,17 +5,12 @@ from playwright.sync_api import expect
 
 from tests.browser.saving import upload
 from tests.support.group import GROUP
-from tests.support.pages import OPEN_FOLDS
+from tests.support.pages import OPEN_FOLDS, PAGES
 from tests.support.paths import ROOT, VERSION_1
 from tests.support.storage import FILL
 
 pytestmark = pytest.mark.slow
 
-PAGES = sorted(
-    f"{page.relative_to(ROOT / 'docs').with_suffix('').as_posix()}/".removesuffix("index/")
-    for page in (ROOT / "docs").rglob("*.md")
-    if page.parent.name != "dev"
-)
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # Nothing else depends on the colour scheme.
 ABOUT_COLOUR = ["color-contrast", "link-in-text-block"]
@@ -105,6 +100,25 @@ def test_the_headers_words_keep_apart_at_any_text_size(open_page):
         page.set_viewport_size({"width": width, "height": 700})
         for size in range(125, 251, 5):
             assert page.evaluate(narrowest_gap, size) >= 7, (width, size)
+
+
+def test_the_headers_words_keep_apart_when_only_the_text_grows(open_page):
+    """A phone's font setting leaves the layout's own unit, and so every breakpoint, as it is."""
+    gaps = """(size) => {
+        const links = [...document.querySelectorAll(".kr-ways a")];
+        for (const link of links) link.style.fontSize = size + "px";
+        const boxes = links.map((each) => {
+            const words = document.createRange();
+            words.selectNodeContents(each);
+            return words.getBoundingClientRect();
+        }).filter(({ width, top }) => width && top < 40);
+        return boxes.slice(1).map(({ left }, n) => left - boxes[n].right);
+    }"""
+    page = open_page("quellen/")
+    for width in (320, 360, 390, 430):
+        page.set_viewport_size({"width": width, "height": 700})
+        found = [gap for size in range(14, 31) for gap in page.evaluate(gaps, size)]
+        assert min(found) >= 7, width
 
 
 def test_the_checks_notice_a_fault(open_page):

@@ -6,12 +6,9 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import PYTHON_FILES, field, shows, try_out
+from tests.support.pages import MARKED, PYTHON_FILES, field, shows, try_out
 
 SHARE_SHEET = "navigator.share = async (message) => { (self.shared ??= []).push(message); }"
-MARKED = """() => [...document.querySelectorAll("article :is(p, dt, dd, .kr-story)")]
-    .filter((each) => getComputedStyle(each).boxShadow !== "none")
-    .map((each) => each.textContent).join(" ")"""
 SHOT = "kw=92&rp=36&schaden=1W6%2B2&v=1"
 
 
@@ -20,52 +17,111 @@ def last_shared(page):
 
 
 @pytest.mark.parametrize(
-    ("path", "button", "marked"),
+    ("path", "place", "topic", "marked"),
     [
-        ("taladas/angriff/", "Angriff (Taladas, Regel)", "Zieh die RP"),
-        ("taladas/angriff/", "Angriff (Taladas, Auslegung)", "genau den Zielwert"),
-        ("reka/arena/", "Barbatus schlägt zurück (ReKa, Beispiel der Quelle)", "hebt sich die Axt"),
-        ("auslegungen/", "Schildbruch (ReKa, Auslegung)", "weder eine bestimmte Verteidigung"),
+        ("taladas/angriff/#t3", ".kr-box", "Angriff (Taladas, Regel samt Auslegung)", "Du triffst"),
+        (
+            "reka/arena/#beispiel-axthieb",
+            "#rechner-4",
+            "Barbatus schlägt zurück (ReKa, Beispiel der Quelle)",
+            "hebt sich die Axt",
+        ),
+        (
+            "auslegungen/#schildbruch-immer",
+            "#schildbruch-immer",
+            "Schildbruch (ReKa, Auslegung)",
+            "weder eine bestimmte Verteidigung",
+        ),
     ],
 )
 def test_a_passage_is_sent_without_python_and_opens_marked(
-    page, without_python, path, button, marked
+    page, host, without_python, path, place, topic, marked
 ):
     page.add_init_script(SHARE_SHEET)
-    without_python(path)
+    without_python(path.partition("#")[0])
     assert page.evaluate(MARKED) == ""
-    send = page.get_by_role("button", name=f"Teilen: {button}")
+    send = page.locator(place).get_by_role("button", name="Teilen")
     assert min(send.bounding_box()[side] for side in ("width", "height")) >= 44
     send.dblclick()
     (message,) = page.evaluate("shared")
-    assert message["text"].startswith(f"{button}: ")
-    for punctuation in ("", ")."):
+    assert message["text"].startswith(f"{topic}: ")
+    for url in (message["url"], message["url"] + ").", host.url + path + ")."):
         friend = page.context.new_page()
-        friend.goto(message["url"] + punctuation, wait_until="domcontentloaded")
-        expect(friend).to_have_url(message["url"])
-        expect(friend.get_by_role("button", name=f"Teilen: {button}")).to_be_in_viewport(ratio=1)
+        friend.goto(url, wait_until="domcontentloaded")
+        expect(friend).to_have_url(host.url + path)
+        expect(friend.get_by_text(marked)).to_be_in_viewport()
         assert marked in friend.evaluate(MARKED)
+
+
+def test_the_receiver_sees_the_senders_reading_beside_his_own(page, without_python, new_context):
+    page.add_init_script(SHARE_SHEET)
+    links = []
+    for choice in ("Angreifer trifft", "niemand trifft"):
+        without_python("auslegungen/").get_by_role("radio", name=choice).check()
+        without_python("reka/verteidigung/").get_by_role("button", name="Teilen: Abwehr").tap()
+        links.append(last_shared(page)["url"])
+    assert "Bei uns gilt: Bei Gleichstand trifft niemand." in last_shared(page)["text"]
+
+    def box(receiver, link):
+        receiver.goto(link, wait_until="domcontentloaded")
+        return " ".join(receiver.locator(".kr-box").first.inner_text().split())
+
+    hits, misses = "Bei Gleichstand trifft der Angreifer", "Bei Gleichstand trifft niemand"
+    stranger = new_context().new_page()
+    for receiver, link, his, mine in (
+        (stranger, links[1], misses, hits),
+        (page, links[0], hits, misses),
+    ):
+        text = box(receiver, link)
+        assert f"Beim Absender gilt: {his}" in text and f"Bei dir gilt: {mine}" in text
+    assert stranger.evaluate("localStorage['kampfregeln.auslegungen']") is None
+    for receiver in (page, new_context(java_script_enabled=False).new_page()):
+        text = box(receiver, links[1])
+        assert misses in text and hits not in text and "Absender" not in text
+    expect(receiver.locator("#r6")).to_be_in_viewport()
+
+
+@pytest.mark.slow
+def test_a_shared_rule_opens_offline(shot, publish):
+    server = publish()
+    shot.open(server).settle()
+    assert server.asked_for("*/*.html") == []
+    root = server.url
+    server.stop()
+    shot.page.goto(f"{root}reka/verteidigung/r8-getrennt.html#r8")
+    expect(shot.page).to_have_url(f"{root}reka/verteidigung/?mehrfach=getrennt#r8")
+    assert "Beim Absender gilt: Jede Art" in shot.page.evaluate(MARKED)
 
 
 def test_a_link_within_the_site_marks_its_passage_too(open_page):
     page = open_page("auslegungen/")
     page.get_by_role("link", name="Genau der Zielwert trifft.").click()
-    page.wait_for_function(f"() => ({MARKED})().includes('Die Quelle setzt nämlich')")
+    page.wait_for_function(f"() => ({MARKED})().includes('höchstens deinen Zielwert')")
 
 
 def test_one_passage_after_another_is_copied(open_page):
     page = open_page("taladas/patzer/")
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    for name, anchor in (
-        ("Patzer (Taladas, Regel)", "t5"),
-        ("Sichere Treffer (Taladas, Regel)", "t4"),
-    ):
+    for name, anchor in (("Patzer (Taladas", "t5"), ("Sichere Treffer (Taladas", "t4")):
         button = page.get_by_role("button", name=f"Teilen: {name}")
         button.tap()
         expect(page.locator("article > share-panel")).to_contain_text("Kopiert")
-        assert page.evaluate("navigator.clipboard.readText()").endswith(f"patzer/#{anchor}")
+        copied = page.evaluate("navigator.clipboard.readText()")
+        assert copied.endswith(f"patzer/{anchor}.html#{anchor}")
     page.get_by_role("button", name="Schließen", exact=True).click()
     expect(button).to_be_focused()
+
+
+def test_an_examples_one_button_sends_the_story_until_it_is_changed(open_page):
+    page = try_out(open_page("taladas/fernkampf/"))
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    message = page.locator("kampf-rechner share-panel textarea")
+    page.get_by_role("button", name="Teilen", exact=True).tap()
+    expect(message).to_have_value(re.compile("Sandora hat.*beispiel-sandora", re.DOTALL))
+    page.get_by_role("button", name="bis 30 m").tap()
+    expect(message).to_have_value(re.compile("56 oder weniger.*entfernung=30", re.DOTALL))
+    page.get_by_role("button", name="Zurücksetzen").tap()
+    expect(message).to_have_value(re.compile("Sandora hat"))
 
 
 def test_an_example_passes_on_its_changes_before_python(page, without_python):

@@ -7,15 +7,12 @@ from kampfregeln.publish.markdown.element import render_static
 from tests.calculators.reading import of_tag
 
 
-@pytest.mark.parametrize("standalone", [True, False])
 @pytest.mark.parametrize(
     ("name", "pictures"),
     [("treffer", ["wuerfe", "entfernung", "parade"]), ("schlagabtausch", ["wuerfel", "schaden"])],
 )
-def test_they_are_there_at_build_time_with_text_alternatives(name, pictures, standalone, markup):
-    page = markup(
-        render_static(name, calculator(name).example, root="", uid="x", standalone=standalone)
-    )
+def test_they_are_there_at_build_time_with_text_alternatives(name, pictures, markup):
+    page = markup(render_static(name, calculator(name).example, root="", uid="x", standalone=True))
     assert [each["data-picture"] for each in page.having("data-picture")] == pictures
     assert all(svg.get("aria-label") or svg.get("aria-hidden") for svg in of_tag(page, "svg"))
     assert not page.having("style")

@@ -7,8 +7,10 @@ import pytest
 
 from kampfregeln.calculators import NAMES, calculator
 from kampfregeln.inputs.readings import READINGS
+from kampfregeln.publish.cards import messages_in
 from kampfregeln.publish.markdown.abbreviations import ABBREVIATIONS
 from kampfregeln.publish.markdown.element import render_static
+from kampfregeln.publish.markdown.origins import rulings
 from kampfregeln.rules.names import RULE_NAMES
 from kampfregeln.ui.places import RULE_PAGES
 
@@ -47,10 +49,69 @@ def prose(html):
 
 
 @pytest.mark.parametrize("rule", RULE_PAGES)
-def test_a_rule_opens_with_its_statement_and_standing(rendered, rule):
+def test_a_rule_opens_with_its_box_which_has_one_fold_and_one_button(rendered, rule):
     html = section(rendered, f"{RULE_PAGES[rule]}#{rule.lower()}")
-    standing = "vorschlag" if rule[0] == "V" else "grundsystem" if rule in ("R1", "R9") else "regel"
-    assert re.match(rf'.*?</h\d>\s*<p data-standing="{standing}">', html)
+    standing = "vorschlag" if rule[0] == "V" else "grundsystem" if rule == "R1" else "regel"
+    assert re.match(rf'.*?</h\d>\s*<div class="kr-box" [^>]*data-standings="{standing}', html)
+    assert html.count("<summary>Herkunft: ") == html.count("data-share") == 1
+
+
+def test_every_reading_of_ours_is_named_in_the_fold_of_a_rule(rendered):
+    folds = prose("".join(article(rendered, page) for page in set(RULE_PAGES.values())))
+    # The last words of each reason, in which there is no markup.
+    endings = {
+        anchor: " ".join(text.partition(" [Ihr könnt")[0].split()[-3:])
+        for anchor, (_, text) in rulings().items()
+    }
+    listed = re.findall('<dt[^>]* id="(.*?)"', article(rendered, "auslegungen"))
+    assert endings.keys() == {*listed, *(each.name for each in READINGS)}
+    unquoted = {a for a, words in endings.items() if words.rpartition(")")[2] not in folds}
+    assert unquoted == {"duell"}
+
+
+@pytest.mark.parametrize(
+    ("card", "says", "does_not_say"),
+    [
+        ("taladas/angriff/t3", ["höchstens deinen Zielwert", "Meister jeden Angriff"], "darunter"),
+        ("taladas/fernkampf/t6", ["weit bis 150 m −40", "im Nahkampf"], "Bereich"),
+        ("taladas/parade/t8", ["= KW − Paradewert", "halbe Waffenfertigkeit"], "Bei uns"),
+        ("taladas/parade/t8-kaufmaennisch-rest", ["kaufmännisch", "KW − RP +"], "abgerundet"),
+        ("reka/verteidigung/r6", ["SP des Siegers", "Gleichstand trifft der"], "niemand"),
+        ("reka/verteidigung/r6-niemand", ["Bei uns gilt: Bei Gleichstand trifft n"], "trifft der"),
+        ("reka/verteidigung/r7-niemand", ["trifft niemand"], "trifft der"),
+        ("reka/wunden/r9-dreifach", ["ab der dreifachen WS", "nicht auf die IN"], "doppelten"),
+        ("auslegungen/gleichstand-niemand", ["Bei uns gilt: niemand trifft"], "Angreifer"),
+    ],
+)
+def test_a_message_states_the_whole_rule_as_the_sender_plays_it(rendered, card, says, does_not_say):
+    messages = messages_in(article(rendered, card.rpartition("/")[0]))
+    (text,) = (prose(each["text"]) for each in messages if each["url"].startswith(f"{card}.html"))
+    assert [words for words in says if words not in text] == []
+    assert does_not_say not in text
+
+
+@pytest.mark.parametrize("reading", READINGS, ids=lambda field: field.name)
+def test_a_rules_box_follows_each_value_of_its_reading(rendered, reading):
+    html = section(rendered, f"{RULE_PAGES[reading.rule]}#{reading.rule.lower()}")
+    texts = {each["when"].get(reading.name): each["text"] for each in messages_in(html)}
+    assert len(set(texts.values())) == len(reading.kind.options)
+
+
+@pytest.mark.parametrize(
+    ("address", "headline"),
+    [
+        ("reka/verteidigung/#beispiel-konter", "Konter: 4 Schaden"),
+        ("reka/sonderfaelle/#beispiel-schaft", "Abgewehrt: Schaftbruch möglich"),
+        ("reka/sonderfaelle/#beispiel-schildbruch", "Treffer: 7 Schaden oder Schildbruch"),
+        ("reka/runde/#beispiel-bewegung", "Läuft 3, rennt 8 Schritte"),
+        ("taladas/patzer/#beispiel-aussichtslos", "Doppelter Schaden"),
+        ("taladas/parade/#beispiel-gnaffut", "An der Parade vorbei"),
+    ],
+)
+def test_an_examples_headline_is_its_outcome(rendered, address, headline):
+    html = section(rendered, address)
+    assert prose(re.search('<p class="kr-lead">.*?</p>', html)[0]) == headline
+    assert html.count("data-share") == 1
 
 
 @pytest.mark.parametrize("address", WORKED_EXAMPLES)
@@ -115,22 +176,22 @@ def pages_of(rendered):
 
 def test_every_rule_example_and_ruling_can_be_sent(rendered):
     html = {f"{page}/": article(rendered, page) for page in pages_of(rendered)}
-    buttons = re.findall('data-text="(.*?)" data-url="(.*?)"', "".join(html.values()))
-    sent = {url: unescape(text) for text, url in buttons}
-    assert len(sent) == len(buttons)
+    messages = [*messages_in("".join(html.values()))]
+    assert len({each["url"] for each in messages}) == len(messages)
+    sent = {re.sub(r"[^/]*#", "#", each["url"]): each["text"] for each in messages}
     wanted = {f"{page}#{rule.lower()}" for rule, page in RULE_PAGES.items()}
     wanted |= {f"{p}#{id_}" for p in html for id_ in re.findall(' id="(beispiel-.*?)"', html[p])}
     rulings = re.findall('<dt(?:[^>]* id="(.*?)")?', html["auslegungen/"])
     wanted |= {f"auslegungen/#{id_}" for id_ in (*rulings, *(each.name for each in READINGS))}
     assert wanted - sent.keys() == set()
-    assert "(ReKa, Auslegung, umstellbar)" in sent["reka/wunden/#schwere-wunde"]
+    assert "(ReKa, Regel samt Grundsystem und Auslegung)" in sent["reka/wunden/#r9"]
     assert "(ReKa, Auslegung zu einem Vorschlag)" in sent["auslegungen/#kreis"]
     for url, text in sent.items():
         page, anchor = url.split("#")
         assert html[page].count(f' id="{anchor}"') == 1, url
-        assert re.fullmatch(
-            r"[^()]+ \((Taladas|ReKa|beide Systeme), [\w ,]+\): [^.!?]{20,220}\.", text
-        ), text
+        # With its link, a message has to fit Discord's 2,000 characters.
+        pattern = r"[^()]+ \((Taladas|ReKa|beide Systeme), [\w ,]+\): [^{}\[\]]{20,1000}\."
+        assert re.fullmatch(pattern, text), text
 
 
 def test_a_rule_is_called_as_its_heading_is(rendered):
@@ -146,7 +207,8 @@ def test_no_page_names_a_canonical_address(rendered):
 def test_no_page_has_a_phrase_that_the_manual_rules_out(rendered):
     slips = (
         r"Vorrunde|Schaden (?:zu )?machen|macht \S+ Schaden|RP (?:zählt|geht|schützt|steckt)"
-        r"|\([TRV]\d+\)|FoKa|TakM|KEiW|(?<!\()\b(?:Pilum|Gladius|Hasta|Spatha)\b(?!\s*[+−0])"
+        r"|\b[TRV]\d+\b|umstellbar|\bStücke?\b|[Ee]ure[rn]? Runde|FoKa|TakM|KEiW"
+        r"|(?<!\()\b(?:Pilum|Gladius|Hasta|Spatha)\b(?!\s*[+−0])"
     )
     texts = {str(page): prose(article(rendered, page)) for page in pages_of(rendered)}
     texts |= {field.name: field.label for name in NAMES for field in calculator(name).fields}

@@ -11,6 +11,7 @@ from pathlib import Path
 from kampfregeln import cli
 from kampfregeln.calculators import NAMES, calculator
 from kampfregeln.inputs.kinds import Choice
+from kampfregeln.publish.cards import messages_in
 from kampfregeln.publish.site import render
 from kampfregeln.storage.schemas.systems import LINK_SCHEMAS
 from tests.support.paths import ROOT
@@ -19,7 +20,7 @@ RELEASED = ROOT / "tests" / "compatibility" / "released.json"
 
 
 def addresses(site: Path) -> Iterator[str]:
-    """Every page, and every anchor in its text."""
+    """Every page, every anchor in its text, and every link that its share buttons send."""
     for page in site.rglob("index.html"):
         address = page.relative_to(site).as_posix().removesuffix("index.html")
         html = page.read_text(encoding="utf-8")
@@ -27,6 +28,7 @@ def addresses(site: Path) -> Iterator[str]:
         # A calculator's ids serve its labels, and are no anchors.
         text = re.sub(r"<kampf-rechner.*?</kampf-rechner>", "", article, flags=re.DOTALL)
         yield address
+        yield from (message["url"] for message in messages_in(article))
         yield from (f"{address}#{anchor}" for anchor in re.findall(r'\sid="([^"]+)"', text))
 
 

@@ -2,11 +2,27 @@
 
 from playwright.sync_api import Locator, Page, expect
 
+from tests.support.paths import ROOT
+
+PAGES = sorted(
+    f"{page.relative_to(ROOT / 'docs').with_suffix('').as_posix()}/".removesuffix("index/")
+    for page in (ROOT / "docs").rglob("*.md")
+    if page.parent.name != "dev"
+)
 OPEN_FOLDS = "() => document.querySelectorAll('article details').forEach((d) => { d.open = true; })"
 # `#leaving` goes with the page that is left.
 FOLLOW_LINK = """(href) => {
     const link = Object.assign(document.createElement("a"), { href, id: "leaving" });
     document.querySelector("article").appendChild(link).click();
+}"""
+# The text that is highlighted as the target of a link.
+MARKED = """() => {
+    const colour = getComputedStyle(document.body).getPropertyValue("--kr-marked");
+    const probe = new Option();
+    probe.style.color = colour;
+    return [...document.querySelectorAll("article *")]
+        .filter((each) => getComputedStyle(each).backgroundColor === probe.style.color)
+        .map((each) => each.innerText).join(" ");
 }"""
 PYTHON_FILES = "assets/python/*"
 

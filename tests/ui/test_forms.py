@@ -58,7 +58,7 @@ def test_own_readings_count_on_a_bare_address_and_go_into_the_link(drive):
 def test_link_is_read_with_its_own_readings_and_says_so(drive):
     form = drive("treffer", "?kw=78&rp=36&parade=waffe&v=1", readings={"paradewurf": "rest"})
     assert form.set("rp", "36").page.values["parade-zielwert"] == "53"
-    assert "anders als bei dir: Wurf gegen die Parade „vom KW“" in form.page.text
+    assert "anders als bei dir: Abzug des Paradewerts „vom KW“" in form.page.text
     assert form.reply["readings"] is None
     assert form.act("eigene-auslegungen").page.values["parade-zielwert"] == "17"
 

@@ -53,14 +53,15 @@ class CalculatorBody:
         view, form = self.view, self.form
         results = Results(self.answer, form.placement.root) if self.answer else None
         # A figure gets its `data-key` where it is drawn first, so the verdict precedes the rest.
-        top = view.verdict(form, results) if results else self._no_answer()
+        point = view.point(form, results) if results and not form.placement.standalone else None
+        verdict_ = view.verdict(form, results) if results else self._no_answer()
         headline = (
-            tag("div", top, class_="kr-result", data_slot=HEADLINE_SLOT),
+            tag("div", point or verdict_, class_="kr-result", data_slot=HEADLINE_SLOT),
             self._waiting_message(),
         )
         if form.placement.standalone:
             return self._on_its_own_page(headline, results)
-        return self._as_an_example(headline, results)
+        return self._as_an_example(headline, verdict_ if point else None, results)
 
     def _on_its_own_page(self, headline: Child, results: Results[Any] | None) -> Html:
         """Draw the answer's bar on top, with all inputs and the explanation below it."""
@@ -74,33 +75,32 @@ class CalculatorBody:
             tag("div", _RESET_BUTTONS, class_="kr-footer"),
         )
 
-    def _as_an_example(self, headline: Child, results: Results[Any] | None) -> Html:
-        """Draw the result alone, with all else folded away until the visitor opens it."""
+    def _as_an_example(self, headline: Child, odds: Child, results: Results[Any] | None) -> Html:
+        """Draw the result alone, with all else folded away until the visitor opens it.
+
+        `odds` is the usual headline, if the example's point has taken its place.
+        """
         form = self.form
-        brief = self.view.brief(form, results) if results else None
         page = form.placement.root + form.link
-        onward = (
-            share_button(class_=QUIET, disabled=not form.answerable),
-            tag("a", "Im Rechner öffnen", href=page, class_=QUIET, data_own_page=True),
-        )
+        onward = tag("a", "Im Rechner öffnen", href=page, class_=QUIET, data_own_page=True)
         rest = tag(
             "details",
             tag("summary", tag("span", "Ausprobieren"), tag("small", " von dir verändert")),
             self._circumstances(),
             tag("python-status", data_keep=True),
-            self._inputs_and_explanation(results),
+            self._inputs_and_explanation(results, odds),
             tag("div", _RESET_BUTTONS, onward, class_="kr-footer"),
-            share_panel(),
             class_="kr-fold kr-try",
         )
-        brief_line = tag("p", brief, class_="kr-brief kr-result")
-        return join(tag("div", headline, brief_line, class_="kr-verdict"), self._notices(), rest)
+        bar = tag("div", headline, share_button(disabled=not form.answerable), class_="kr-verdict")
+        return join(bar, share_panel(), self._notices(), rest)
 
-    def _inputs_and_explanation(self, results: Results[Any] | None) -> Html:
+    def _inputs_and_explanation(self, results: Results[Any] | None, odds: Child = None) -> Html:
         outcome = self.view.outcome(self.form, results) if results else None
         inputs = self._inputs(tag("div", outcome, id=self.form.id("ausgang"), class_="kr-result"))
         explanation = self._explanation(results) if results else None
-        return join(inputs, tag("div", explanation, class_="kr-result kr-explanation"))
+        before = tag("div", odds, class_="kr-before-the-roll") if odds else None
+        return join(inputs, tag("div", before, explanation, class_="kr-result kr-explanation"))
 
     def _notices(self) -> Html:
         """Draw what there is to say about the link, the readings and the device's storage."""
@@ -174,7 +174,12 @@ class CalculatorBody:
             by_name = first_controls(*main, *view.dice, *view.folds)
             first = grid(form, *([by_name[name] for name in form.placement.focus] or main))
             wrong = any(field not in form.drawn for field in form.mistakes)
-            rest = grid(form, *view.dice, *main, *folds)
+            rest: Child
+            if form.placement.live or view.shaped_by_inputs:
+                rest = grid(form, *view.dice, *main, *folds)
+            else:
+                # In a built page, the examples' further folds would outweigh its text.
+                rest = grid(form, *view.dice, *main), self._stand_ins()
             content = (
                 first,
                 outcome,
@@ -183,6 +188,24 @@ class CalculatorBody:
         # Without a script, a change would leave the old answer standing.
         fields = tag("fieldset", content, disabled=not form.placement.live)
         return tag("form", fields, autocomplete="off", novalidate=True)
+
+    def _stand_ins(self) -> Child:
+        """Draw a hidden input for each field without a control, from which scripts make a link."""
+        form = self.form
+        inputs = [
+            tag(
+                "input",
+                type="hidden",
+                name=field.name,
+                value=form.text(field),
+                data_default=field.default_text,
+                data_reading=field in READINGS,
+            )
+            for field in form.state.calculator.fields
+            if field not in form.drawn
+        ]
+        note = "Die übrigen Eingaben erscheinen, sobald der Rechner läuft."
+        return tag("p", note, inputs, class_="kr-message")
 
     def _fighters(self) -> Html:
         """Draw the saved fighters' chips and, on an attack's own page, each side's first values."""

@@ -43,8 +43,8 @@ class View(ABC, Generic[A]):
     def verdict(self, form: Form, results: Results[A]) -> Child:
         """Draw the answer in two lines."""
 
-    def brief(self, form: Form, results: Results[A]) -> Child:
-        """Draw one more line for an embedded example, whose `outcome` is folded away."""
+    def point(self, form: Form, results: Results[A]) -> Child:
+        """Draw what heads an embedded example in place of the verdict, such as the outcome."""
         return None
 
     def outcome(self, form: Form, results: Results[A]) -> Child:

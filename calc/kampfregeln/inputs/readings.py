@@ -22,7 +22,7 @@ RUNDUNG = _reading(
 )
 PARADEWURF = _reading(
     "paradewurf",
-    "Wurf gegen die Parade",
+    "Abzug des Paradewerts",
     "T8",
     ("kw", "vom KW", "ohne Modifikatoren"),
     ("kw-mod", "vom KW mit Modifikatoren", "ohne RP"),

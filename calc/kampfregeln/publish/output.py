@@ -101,7 +101,7 @@ def _named_by_service_worker(out: Path) -> set[str]:
         pages = (path + "index.html" * (path[-1:] in "/") for path in release["pages"])
         python = (url for file in release["python"] for url in file["urls"] if "://" not in url)
         unlisted = NEVER_STORED if SERVE_FUNCTION in text else _NEVER_STORED_BY_FIRST_RELEASE
-        return {*pages, *python, *unlisted}
+        return {*pages, *release.get("cards", ()), *python, *unlisted}
     return set()
 
 

@@ -6,6 +6,7 @@ import { FileCache } from "./runtime/file-cache.js";
 /**
  * @typedef {object} Release
  * @property {Record<string, [string, number]>} pages hash and size by address
+ * @property {Record<string, string>} cards the address that each preview card stands for
  * @property {import("./runtime/build.js").Download[]} python
  * @property {number} stallSeconds
  */
@@ -15,6 +16,8 @@ const ROOT = new URL("./", scope.location.href);
 const CACHE = new FileCache(ROOT);
 /** Each page's hash and size, by its address. @type {Map<string, [string, number]>} */
 let pages;
+/** @type {Map<string, string>} */
+let cards;
 
 /**
  * Install the event listeners that store and serve this release.
@@ -22,6 +25,7 @@ let pages;
  */
 export function serve(release) {
   pages = new Map(Object.entries(release.pages));
+  cards = new Map(Object.entries(release.cards));
   const files = [
     ...Array.from(pages, ([path, [sha256, size]]) => ({ urls: [`./${path}`], sha256, size })),
     ...release.python,
@@ -52,7 +56,10 @@ function onFetch(event) {
     /(^|\/)index\.html$/,
     "$1",
   );
-  if (pages.has(path)) {
+  const shared = cards.get(path);
+  if (shared) {
+    event.respondWith(Response.redirect(new URL(shared, url)));
+  } else if (pages.has(path)) {
     event.respondWith(stored(path).then((response) => response ?? fromNetwork(request)));
   } else if (request.mode === "navigate" && pages.has(`${path}/`)) {
     url.pathname += "/";

@@ -6,6 +6,7 @@ from html import unescape
 import markdown
 import pytest
 
+from kampfregeln.publish.cards import messages_in
 from kampfregeln.publish.markdown import PageError
 from kampfregeln.publish.markdown.tables import TABLES
 from kampfregeln.rules import reka
@@ -15,11 +16,13 @@ EXTENSIONS = [
     "abbr",
     "attr_list",
     "def_list",
+    "md_in_html",
     "tables",
     "pymdownx.superfences",
     "kampfregeln.publish.markdown",
 ]
 SANDORA = "```rechner treffer\nid: sandora\nkw: 92\nrp: 36\nentfernung: 100\n```\n"
+ORIGIN = "\n\n```herkunft\nregel: Alles.\n```\n"
 HEADING = "# Probe {#probe data-system=reka}\n\n"
 
 
@@ -162,14 +165,18 @@ def test_only_an_opening_badge_marks_its_paragraph():
 
 
 def sent(text):
-    buttons = re.findall('data-text="(.*?)" data-url="(.*?)"', render(HEADING + text))
-    return [(unescape(sentence), url) for sentence, url in buttons]
+    return [(each["text"], each["url"]) for each in messages_in(render(HEADING + text))]
 
 
 @pytest.mark.parametrize(
     ("text", "sentence", "anchor"),
     [
-        ("{{ marke.regel }} Bis zur **5**. Mehr.", "Probe (ReKa, Regel): Bis zur 5.", "probe"),
+        ("{{ marke.auslegung }} Bis **5**. Mehr.", "Probe (ReKa, Auslegung): Bis 5.", "probe"),
+        (
+            "## Z {#r6}\n\nErst [so]{#so}.\n\nA = B\n{.kr-formula}\n\nDann." + ORIGIN,
+            "Z (ReKa, Regel): Erst so. A\u00a0= B. Dann.",
+            "r6",
+        ),
         (
             'Text.\n\n{{ marke.auslegung }} Lang.\n{#x thema=Y teilen="Kurz <{{ regel.ws }}."}',
             "Y (ReKa, Auslegung): Kurz <4.",
@@ -183,18 +190,40 @@ def sent(text):
         ),
     ],
 )
-def test_a_passage_sends_one_sentence_with_its_standing(text, sentence, anchor):
-    assert sent(text) == [(sentence, f"#{anchor}")]
+def test_a_passage_is_sent_with_its_standing(text, sentence, anchor):
+    assert sent(text) == [(sentence, f"{anchor}.html#{anchor}")]
+
+
+def test_a_rule_has_a_message_for_each_reading():
+    tie = '[[Trifft.]{gilt="gleichstand=angreifer"} [Nicht.]{gilt="gleichstand=niemand"}]{#x}'
+    assert sent(f"## Z {{#r6}}\n\nImmer. {tie} Ende.{ORIGIN}") == [
+        ("Z (ReKa, Regel): Immer. Bei uns gilt: Nicht. Ende.", "r6-niemand.html#r6"),
+        ("Z (ReKa, Regel): Immer. Trifft. Ende.", "r6.html#r6"),
+    ]
+
+
+def test_a_rules_fold_quotes_the_reasons_under_their_standing():
+    origin = "```herkunft\nregel: Alles.\nauslegungen: zweihaendig gleichstand\n```"
+    fold = render(f"{HEADING}## Z {{#r6}}\n\nSo.\n\n{origin}").partition("<details")[2]
+    assert re.search(
+        "Herkunft: Quelle, Grundsystem, Auslegung.*Aus der Quelle.*Alles.*Aus dem Grundsystem"
+        '.*rpg-1d6.*href="auslegungen.md#gleichstand".*Unsere Auslegung.*keine Hand frei',
+        fold,
+        re.DOTALL,
+    )
 
 
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        (HEADING + "Text.\n\n{{ marke.regel }} Ohne.", "fehlt ein eigener Anker"),
-        ("# A {#a}\n\n{{ marke.regel }} Ohne.", "fehlt das System"),
+        (HEADING + "Text.\n\n{{ marke.auslegung }} Ohne.", "fehlt ein eigener Anker"),
+        ("# A {#a}\n\n{{ marke.auslegung }} Ohne.", "fehlt das System"),
         (HEADING + "## Beispiel {#beispiel-a}\n\nStumm.", "fehlt sein Satz"),
         ('Text.\n{gilt="wuerfel=eckig"}', "„wuerfel=eckig“ gibt es nicht"),
         ("```schalter wuerfel\neinfach: So.\n```", "einfach, krit"),
+        (HEADING + "## Z {#r6}\n\nOhne.", "endet mit genau einem Block"),
+        ("```herkunft\nauslegungen: nie\n```", "keine Auslegung „nie“"),
+        ("```herkunft\nquelle: So.\n```", "Erlaubt sind regel"),
         ("```schalter farbe\n```", "„farbe“ gibt es nicht"),
     ],
 )
@@ -204,7 +233,8 @@ def test_an_incomplete_passage_or_switch_stops_the_build(text, reason):
 
 
 def test_a_rules_heading_carries_its_number():
-    assert re.findall('data-rule="(.*?)"', render("# A {#r10}\n\n## B {#r99}")) == ["R10"]
+    html = render(f"# A {{#r10 data-system=reka}}\n\nSo.{ORIGIN}\n## B {{#r99}}")
+    assert re.findall('data-rule="(.*?)"', html) == ["R10"]
 
 
 @pytest.mark.parametrize("name", TABLES)

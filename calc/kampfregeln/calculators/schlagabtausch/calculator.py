@@ -42,9 +42,10 @@ from . import text
 
 @dataclass(frozen=True, kw_only=True)
 class ExchangeAnswer(Answer):
-    """An answer together with the exchange that it is about."""
+    """An answer together with the exchange that it is about, and what the dice decided."""
 
     exchange: Exchange
+    result: Result | None = None
 
 
 def sums(exchange: Exchange, result: Result | None, defence: str = "") -> Iterator[Sum]:
@@ -113,6 +114,7 @@ class ExchangeCalculator(Calculator[ExchangeAnswer]):
             )
         return ExchangeAnswer(
             exchange=exchange,
+            result=result,
             headline=text.headline(exchange),
             summary=summary,
             outcome=outcome,

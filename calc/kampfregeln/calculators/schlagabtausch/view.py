@@ -53,7 +53,7 @@ from .controls import (
 from .dice import ROLLS, SignedDie, end_decided_rolls, enter_face, forget_other_dice, roll_for
 from .pictures.damage_bars import damage_bars
 from .pictures.dice_grid import ENTER_ACTION, dice_grid, enter_rolls
-from .text import defence_name
+from .text import SHAFT_CUT, defence_name
 
 # Players note these after an attack. Changing one clears that attack's dice, which would otherwise
 # be judged anew under the new values.
@@ -125,15 +125,20 @@ class ExchangeView(View[ExchangeAnswer]):
     def between_sides(self, form: Form) -> Child:
         return tag("div", _throw_switch(form), swap_button(form), class_="kr-heading")
 
-    def brief(self, form: Form, results: Results[ExchangeAnswer]) -> Child:
+    def point(self, form: Form, results: Results[ExchangeAnswer]) -> Child:
         answer, figure = results.answer, results.figure
-        if not answer.outcome:
+        if not answer.result:
             return None
-        totals = figure("a-ergebnis", "span"), " gegen ", figure("b-ergebnis", "span")
-        what: list[Child] = [figure("ausgang", "span")]
+        lead: list[Child] = [figure("ausgang", "span")]
+        detail: list[Child] = [figure("a-ergebnis"), " gegen ", figure("b-ergebnis")]
         if not answer.figure("schaden").void:
-            what += ", ", figure("schaden", "span"), f"{NBSP}Schaden, ", figure("folge", "span")
-        return "Gewürfelt: ", totals, " – ", tag("b", what)
+            lead += ": ", figure("schaden", "span"), f"{NBSP}Schaden"
+            detail += " · ", figure("folge")
+        if answer.result.may_break_shield:
+            lead.append(" oder Schildbruch")
+        if answer.result.may_cut_shaft:
+            lead.append(f": {SHAFT_CUT}")
+        return verdict(lead, detail)
 
     def outcome(self, form: Form, results: Results[ExchangeAnswer]) -> Child:
         answer, figure = results.answer, results.figure

@@ -83,12 +83,17 @@ class HitView(View[HitAnswer]):
         ]
         return headline(results.figure("chance"), *shown)
 
-    def brief(self, form: Form, results: Results[HitAnswer]) -> Child:
+    def point(self, form: Form, results: Results[HitAnswer]) -> Child:
         answer, inputs = results.answer, form.inputs
         rolls = counted_rolls(answer.attack, inputs[ROLL], inputs[PARRY_ROLL])
-        if "ausgang" in answer.values:
-            return f"Gewürfelt: {rolls} – ", results.figure("ausgang")
-        return (f"Gewürfelt: {rolls} – ", tag("b", "an der Parade vorbei")) if rolls else None
+        if not rolls:
+            return None
+        *first, last = limits(answer.attack)
+        if "ausgang" not in answer.values:
+            return verdict("An der Parade vorbei", f"Gewürfelt: {rolls}. Jetzt höchstens {last}.")
+        needed = f"erst {first[0]}, dann {last}" if first else last
+        detail = f"Gewürfelt: {rolls}. Nötig: höchstens {needed}."
+        return verdict(results.figure("ausgang", "span"), detail)
 
     def outcome(self, form: Form, results: Results[HitAnswer]) -> Child:
         answer = results.answer

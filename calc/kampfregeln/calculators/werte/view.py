@@ -9,7 +9,7 @@ from ...ui.layout import Fold
 from ...ui.state import FormState
 from ..answer import Answer
 from ..onward_links import partial_link
-from ..results import Results
+from ..results import Results, verdict
 from ..schlagabtausch.controls import roles_of
 from ..view import View
 from .calculator import FIGHTER
@@ -51,10 +51,13 @@ class ValuesView(View[Answer]):
         values = [tag("div", tag("dt", key.upper()), results.figure(key, "dd")) for key in _VALUES]
         return tag("dl", values, class_="kr-values")
 
-    def brief(self, form: Form, results: Results[Answer]) -> Child:
+    def point(self, form: Form, results: Results[Answer]) -> Child:
+        """Draw the steps in an example that is about the IN."""
         if not form.in_focus(FIGHTER.in_):
             return None
-        return "Schritte: laufen ", results.figure("laufen"), ", rennen ", results.figure("rennen")
+        figure = results.figure
+        steps = "Läuft ", figure("laufen"), ", rennt ", figure("rennen"), " Schritte"
+        return verdict(steps, ("Für die Reihenfolge gilt IN ", figure("in"), "."))
 
     def edit(self, state: FormState, placement: Placement, name: str, text: str) -> None:
         """Take in an input. A shield that arrives for a two-handed weapon resets the weapon.

@@ -1,7 +1,7 @@
 """Writes the web app manifest, and the service worker with the list of files that it stores."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from pathlib import Path
 
@@ -61,10 +61,15 @@ def write_unregistering_service_worker(site: Path) -> None:
 
 
 def write_service_worker(
-    site: Path, script: str, python: Iterable[Download], stall_seconds: float
+    site: Path,
+    script: str,
+    python: Iterable[Download],
+    cards: Mapping[str, str],
+    stall_seconds: float,
 ) -> None:
     """Write `script` and the hash of every file that it is to store.
 
+    The `cards` are not stored: the service worker redirects each to the address it stands for.
     This must be the last step of a build: a file that changes afterwards fails its hash check.
     """
     pages = {}
@@ -72,12 +77,12 @@ def write_service_worker(
         path = file.relative_to(site).as_posix()
         hidden = any(part.startswith(".") for part in path.split("/"))
         if file.is_file() and not (
-            hidden or path in NEVER_STORED or path.startswith(PYTHON_FOLDER)
+            hidden or path in NEVER_STORED or path in cards or path.startswith(PYTHON_FOLDER)
         ):
             content = file.read_bytes()
             # Some hosts redirect index.html to its folder.
             address = path.removesuffix("index.html") if file.name == "index.html" else path
             pages[address] = [sha256(content).hexdigest(), len(content)]
-    release = {"pages": pages, "python": list(python), "stallSeconds": stall_seconds}
+    release = {"pages": pages, "cards": cards, "python": [*python], "stallSeconds": stall_seconds}
     call = f"{SERVE_FUNCTION}({json.dumps(release, separators=(',', ':'))});\n"
     (site / SERVICE_WORKER).write_text(script + call, encoding="utf-8")

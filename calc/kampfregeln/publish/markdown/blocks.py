@@ -1,4 +1,4 @@
-"""Cuts a page into prose, code, and `rechner` and `schalter` blocks."""
+"""Cuts a page into prose, code, and `rechner`, `schalter` and `herkunft` blocks."""
 
 import re
 from collections.abc import Iterator
@@ -48,7 +48,14 @@ class SwitchBlock(NamedTuple):
     explanations: dict[str, Assignment]
 
 
-Piece = Prose | Code | CalculatorBlock | SwitchBlock
+class OriginBlock(NamedTuple):
+    """A block fenced as `herkunft`, which ends a rule's box and says where the rule comes from."""
+
+    line: int
+    settings: dict[str, Assignment]
+
+
+Piece = Prose | Code | CalculatorBlock | SwitchBlock | OriginBlock
 
 
 def split(lines: list[str]) -> Iterator[Piece]:
@@ -64,6 +71,8 @@ def split(lines: list[str]) -> Iterator[Piece]:
         words = opening["info"].split()
         if words[:1] == ["schalter"]:
             yield SwitchBlock(index, " ".join(words[1:]), _settings(lines, range(index + 1, end)))
+        elif words == ["herkunft"]:
+            yield OriginBlock(index, _settings(lines, range(index + 1, end)))
         elif words[:1] != ["rechner"]:
             yield Code(lines[index : end + 1])
         elif len(words) != 2:

@@ -39,7 +39,9 @@ def render_static(
     if standalone:
         # Only an embedded example pins its readings. On its own page, the visitor's readings count.
         state.pinned.clear()
-    form = Form(state, Placement(uid, root, tuple(focus), standalone))
+    # An example's pictures lie two folds deep, and would be a sixth of the heaviest page.
+    placement = Placement(uid, root, tuple(focus), standalone, skip_pictures=not standalone)
+    form = Form(state, placement)
     config = {
         "example": {"texts": state.texts, "pinned": state.pinned},
         "root": root,

@@ -84,8 +84,9 @@ class Example:
             standalone=self.standalone,
         )
         tables = slide_rule(calculator(self.calculator).name)
-        script = FIRST_PAINT if tables and self.standalone else None
-        return tag(WRAPPER, element, tables if first else None, script)
+        if tables and self.standalone:
+            return tag(WRAPPER, tables, FIRST_PAINT, element)
+        return tag(WRAPPER, element, tables if first else None)
 
 
 def embed_panel(block: CalculatorBlock, page: Page) -> Html:

@@ -8,11 +8,13 @@ from markdown.preprocessors import Preprocessor
 from ...bridge import PANELS
 from ...german import NBSP
 from ...ui.html import Html
-from . import abbreviations, blocks, placeholders, readings
+from . import abbreviations, blocks, origins, placeholders, readings
+from .boxes import MakeBoxes
 from .examples import WRAPPER, Example, embed_panel, read_example
 from .marks import MarkForStyling
 from .page import Mistake, Page
 from .passages import AddShareButtons
+from .spans import BracketedSpan
 from .tables.layout import SORTABLE
 
 PRINT_BUTTON = "kampf-drucken"
@@ -32,10 +34,15 @@ class KampfregelnExtension(Extension):
         md.block_level_elements += [WRAPPER, SORTABLE, PRINT_BUTTON]
         # After whitespace is normalised (30), before other extensions take the fences (25).
         md.preprocessors.register(_ExpandBlocksAndPlaceholders(md), "kampfregeln", 28)
+        # After code (190) and escapes (180), before links (170). A pattern is not applied to its
+        # own content, so a span within a span needs a second one.
+        for name, priority in (("kampfregeln_spans", 175), ("kampfregeln_inner_spans", 174)):
+            md.inlinePatterns.register(BracketedSpan(r"\[", md), name, priority)
         # After attr_list has set the ids (8).
         md.treeprocessors.register(MarkForStyling(md), "kampfregeln_marks", 6.5)
         # Before toc adds its links to the headings (5).
         md.treeprocessors.register(readings.MakeVariants(md), "kampfregeln_variants", 6)
+        md.treeprocessors.register(MakeBoxes(md), "kampfregeln_boxes", 5.8)
         md.treeprocessors.register(AddShareButtons(md), "kampfregeln_passages", 5.5)
 
 
@@ -71,6 +78,9 @@ class _ExpandBlocksAndPlaceholders(Preprocessor):
                 lines += part.lines
             elif isinstance(part, blocks.SwitchBlock):
                 lines += ["", self._stash(self._switch(part, named, page), page), ""]
+            elif isinstance(part, blocks.OriginBlock):
+                fold = (blocks.Prose(part.line, text) for text in origins.fold(part, page))
+                lines += [self._fill_placeholders(line, named, page) for line in fold]
             elif part.calculator in PANELS:
                 lines += ["", part.indent + self._stash(embed_panel(part, page), page), ""]
             elif examples[part.line].visible:

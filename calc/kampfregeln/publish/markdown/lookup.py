@@ -10,6 +10,10 @@ from ...ui.html import Child, Html, tag
 
 _TALADAS_LEADS = range(10, 121, 10)
 _REKA_LEADS = range(13)
+# The table is open only for visitors without scripts, and for a link that leads to it.
+_FOLD_WITH_SCRIPTS = Html(
+    '<script>document.querySelector(".kr-lookup").open=location.hash==="#tabelle"</script>'
+)
 
 
 def _taladas_table() -> Html:
@@ -75,8 +79,8 @@ def _folded_table(advice: str, head: Child, rows: Iterable[tuple[str, list[str]]
     scroller = tag(
         "div", table, class_="kr-scroller", tabindex=0, role="group", aria_labelledby="tabelle"
     )
-    # Open for visitors without scripts. kaempfer/reserved-space.js folds it for the others.
-    return tag("details", title, tag("p", advice), scroller, class_="kr-fold kr-lookup", open=True)
+    content = title, _FOLD_WITH_SCRIPTS, tag("p", advice), scroller
+    return tag("details", content, class_="kr-fold kr-lookup", open=True)
 
 
 LOOKUP_TABLES = {"treffer": _taladas_table, "schlagabtausch": _reka_table}

@@ -1,8 +1,10 @@
-"""Gives every passage the button that sends it to a chat, as one sentence and a link.
+"""Gives every passage the button that sends it to a chat, as text and a link.
 
-A "passage" is a paragraph that opens with a badge, an example, or a defined term with an anchor.
+A "passage" is a rule's box or an example. Outside the rules it is also a paragraph that opens with
+a badge, or a defined term with an anchor.
 """
 
+import json
 import re
 from dataclasses import dataclass, replace
 from itertools import takewhile
@@ -11,15 +13,17 @@ from xml.etree.ElementTree import Element
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import HTML_PLACEHOLDER_RE
 
+from ...german import listed
 from ...rules import Standing
 from ...systems import SYSTEMS
 from ...ui.buttons import share_button
-from ...ui.variants import VARIANT
+from ...ui.variants import options_of
+from .boxes import BOX_CLASS, HEADINGS
+from .messages import OUR_WAY, messages, plain_text, readings_in
 from .page import Page
 from .readings import BY_NAME
 
 EXAMPLE_PREFIX = "beispiel-"
-_HEADINGS = ("h1", "h2", "h3")
 # The attributes by which a page sets a passage's sentence, topic and standing.
 _SENTENCE, _TOPIC, _STANDING = "teilen", "thema", "marke"
 _SYSTEM_TITLES = {name: each.title for name, each in SYSTEMS.items()} | {"beide": "beide Systeme"}
@@ -41,9 +45,8 @@ class _Section:
     ours: bool = False
     optional: bool = False
 
-    def below(self, heading: Element) -> "_Section":
+    def below(self, heading: Element, title: str) -> "_Section":
         """Return the section that a heading opens within this one."""
-        title = _text(heading)
         return _Section(
             heading.get("id", ""),
             _NUMBER_OR_KIND.sub("", title),
@@ -54,7 +57,7 @@ class _Section:
 
 
 class AddShareButtons(Treeprocessor):
-    """The step that adds a share button to each passage.
+    """The step that gives each passage its messages and a button.
 
     It looks only at the page's top level, since a Spickzettel's cards merely repeat passages.
     """
@@ -65,72 +68,98 @@ class AddShareButtons(Treeprocessor):
         sections = [_Section(system=folder if folder in SYSTEMS else "")]
         previous = root
         for element in list(root):
-            if element.tag in _HEADINGS:
-                del sections[_HEADINGS.index(element.tag) + 1 :]
-                sections.append(sections[-1].below(element))
+            if element.tag in HEADINGS:
+                del sections[HEADINGS.index(element.tag) + 1 :]
+                sections.append(sections[-1].below(element, plain_text(element, self.md)))
                 if sections[-1].anchor.startswith(EXAMPLE_PREFIX):
-                    self._add_to_example(root, element, sections[-1])
+                    self._share_example(root, element, sections[-1])
+            elif element.get("class") == BOX_CLASS:
+                self._share_rule(element, sections[-1])
             elif standing := element.get("data-standing"):
-                inherited = sections[-1].anchor if previous.tag in _HEADINGS else ""
+                inherited = sections[-1].anchor if previous.tag in HEADINGS else ""
                 section = replace(sections[-1], anchor=element.get("id", inherited))
-                self._add_button(element, section, standing.capitalize())
+                self._share_ruling(element, section, standing.capitalize())
             elif element.tag == "dl":
                 for term in element.iterfind("dt[@id]"):
                     system = term.get("data-system", sections[-1].system)
                     section = replace(sections[-1], anchor=term.attrib["id"], system=system)
                     standing = term.attrib.pop(_STANDING, Standing.AUSLEGUNG.capitalize())
-                    self._add_button(term, section, standing)
+                    self._share_ruling(term, section, standing)
             previous = element
+        # Any other topic makes a part of a section a search result of its own.
+        for part in root.iterfind(f".//*[@id][@{_TOPIC}]"):
+            part.set("data-topic", part.attrib.pop(_TOPIC))
 
-    def _add_to_example(self, root: Element, heading: Element, section: _Section) -> None:
-        """Wrap an example's story in a box, and give it the button.
+    def _share_rule(self, box: Element, section: _Section) -> None:
+        """Let a box send its whole statement, as it reads under the sender's readings."""
+        statement, foot = box
+        first, *others = (each.capitalize() for each in box.attrib["data-standings"].split())
+        standing = f"{first} samt {listed(others)}" if others else first
+        texts = [(each, plain_text(statement, self.md, each)) for each in readings_in(statement)]
+        self._add_button(foot, self._describe(box, section, standing, texts), "Teilen")
 
-        The story is the run of plain paragraphs right below the heading.
+    def _share_example(self, root: Element, heading: Element, section: _Section) -> None:
+        """Wrap an example's story, which is the run of plain paragraphs right below the heading.
+
+        If a calculator follows, its button sends the story until the visitor changes an input.
         """
         start = list(root).index(heading) + 1
-        paragraphs = list(takewhile(_is_plain_prose, root[start:]))
+        paragraphs = list(takewhile(self._is_plain_prose, root[start:]))
         sentences = [each.attrib.pop(_SENTENCE) for each in paragraphs if _SENTENCE in each.attrib]
         if not sentences:
             reason = f'Dem Beispiel fehlt sein Satz für den Chat: {{{_SENTENCE}="…"}}'
             raise self._page.error_at(f"#{section.anchor}", reason)
-        paragraphs[0].set(_SENTENCE, sentences[0])
-        self._add_button(paragraphs[0], section, _OURS if section.ours else "Beispiel der Quelle")
         story = Element("div", {"class": "kr-story"})
         story.extend(paragraphs)
         root[start : start + len(paragraphs)] = [story]
+        standing = _OURS if section.ours else "Beispiel der Quelle"
+        source = self._describe(story, section, standing, [({}, sentences[0])])
+        if not any(map(self._is_calculator, root[start + 1 : start + 2])):
+            self._add_button(paragraphs[0], source)
 
-    def _add_button(self, passage: Element, section: _Section, standing: str) -> None:
-        """Put the button at the start of a passage, or raise if it lacks an anchor or a system."""
-        sentence = passage.attrib.pop(_SENTENCE, "") or _SENTENCE_END.split(_text(passage))[0]
+    def _share_ruling(self, ruling: Element, section: _Section, standing: str) -> None:
+        """Let a paragraph or a term send one sentence. At a switch, that is the sender's choice."""
+        sentence = ruling.attrib.pop(_SENTENCE, "")
+        sentence = sentence or _SENTENCE_END.split(plain_text(ruling, self.md))[0]
+        texts: list[tuple[dict[str, str], str]] = [({}, sentence)]
+        if reading := BY_NAME.get(section.anchor):
+            standing = Standing.AUSLEGUNG.capitalize()
+            texts = [({reading.name: o.id}, f"{OUR_WAY}{o.label}.") for o in options_of(reading)]
+        section = replace(section, title=ruling.attrib.pop(_TOPIC, section.title))
+        self._add_button(ruling, self._describe(ruling, section, standing, texts))
+
+    def _describe(
+        self,
+        passage: Element,
+        section: _Section,
+        standing: str,
+        texts: list[tuple[dict[str, str], str]],
+    ) -> str:
+        """Store the passage's messages in it, and return the words that they all open with."""
         if not section.anchor or not section.system:
             missing = "ein eigener Anker" if section.system else "das System an der Überschrift"
-            raise self._page.error_at(sentence[:12], f"Zum Teilen fehlt {missing}: {sentence}")
-        topic = passage.attrib.pop(_TOPIC, section.title)
-        if section.optional and standing != Standing.VORSCHLAG.capitalize():
+            text = texts[0][1]
+            raise self._page.error_at(text[:12], f"Zum Teilen fehlt {missing}: {text}")
+        if section.optional and not standing.startswith(Standing.VORSCHLAG.capitalize()):
             standing += " zu einem Vorschlag"
-        if section.anchor in BY_NAME or self._names_the_visitors_reading(passage):
-            standing += ", umstellbar"
-        source = f"{topic} ({_SYSTEM_TITLES[section.system]}, {standing})"
-        button = share_button(
-            "",
-            class_="kr-send",
-            aria_label=f"Teilen: {source}",
-            title="Teilen",
-            data_text=f"{source}: {sentence}",
-            data_url=f"{self._page.address}#{section.anchor}",
+        source = f"{section.title} ({_SYSTEM_TITLES[section.system]}, {standing})"
+        whole = [(readings, f"{source}: {text}") for readings, text in texts]
+        sent = messages(self._page.address, section.anchor, whole)
+        passage.set("data-messages", json.dumps(sent, ensure_ascii=False, separators=(",", ":")))
+        return source
+
+    def _add_button(self, place: Element, source: str, label: str = "") -> None:
+        """Put a share button at the start of `place`. Without a `label` it shows only its icon."""
+        name = f"Teilen: {source}"
+        button = share_button(label, class_="kr-send", aria_label=name, title="Teilen")
+        place.text = self.md.htmlStash.store(button) + (place.text or "")
+
+    def _is_plain_prose(self, element: Element) -> bool:
+        words = HTML_PLACEHOLDER_RE.sub("", "".join(element.itertext())).strip()
+        return element.tag == "p" and "data-standing" not in element.attrib and bool(words)
+
+    def _is_calculator(self, element: Element) -> bool:
+        token = HTML_PLACEHOLDER_RE.fullmatch(element.text or "")
+        return token is not None and "<kampf-rechner" in str(
+            self.md.htmlStash.rawHtmlBlocks[int(token[1])]
         )
-        passage.text = self.md.htmlStash.store(button) + (passage.text or "")
-
-    def _names_the_visitors_reading(self, passage: Element) -> bool:
-        """Tell whether the passage holds text that follows a reading, as `{{ eigene.… }}` does."""
-        stashed = HTML_PLACEHOLDER_RE.findall("".join(passage.itertext()))
-        return any(VARIANT in self.md.htmlStash.rawHtmlBlocks[int(n)] for n in stashed)
-
-
-def _is_plain_prose(element: Element) -> bool:
-    return element.tag == "p" and "data-standing" not in element.attrib and bool(_text(element))
-
-
-def _text(element: Element) -> str:
-    """Return the element's text, without the tokens that stand for stashed HTML."""
-    return HTML_PLACEHOLDER_RE.sub("", "".join(element.itertext())).strip()

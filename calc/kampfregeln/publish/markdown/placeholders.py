@@ -14,7 +14,6 @@ from ...ui.places import badge
 from .examples import Example, pairs
 from .facts import FACTS
 from .page import Mistake, Page
-from .readings import BY_NAME, own_choice
 from .tables import TABLES
 
 T = TypeVar("T")
@@ -25,11 +24,12 @@ def _badge(standing: Standing, root: str) -> Html:
     return badge(standing)
 
 
+# A plain rule needs no label.
+_LABELLED = [standing for standing in Standing if standing is not Standing.REGEL]
 # Groups that give markup instead of text. Each entry is called with the way to the site's root.
 MARKUP: dict[str, Mapping[str, Callable[[str], Html]]] = {
     "tabelle": TABLES,
-    "marke": {standing.value: partial(_badge, standing) for standing in Standing},
-    "eigene": {name: partial(own_choice, reading) for name, reading in BY_NAME.items()},
+    "marke": {standing.value: partial(_badge, standing) for standing in _LABELLED},
 }
 GROUPS = (*FACTS, *MARKUP)
 _SIGN = re.compile(f"^([+{MINUS}])")

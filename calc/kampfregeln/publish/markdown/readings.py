@@ -5,9 +5,8 @@ from xml.etree.ElementTree import Element
 
 from markdown.treeprocessors import Treeprocessor
 
-from ...inputs.fields import AnyField
 from ...inputs.readings import READINGS
-from ...ui.html import Html, join, tag
+from ...ui.html import Html, tag
 from ...ui.variants import VARIANT, options_of, variant, variant_attributes
 from .examples import WRAPPER
 from .page import Mistake, Page
@@ -35,22 +34,14 @@ def switch(name: str, explanations: Mapping[str, str]) -> Html:
         )
     # Without a script, a choice would not be kept.
     group = tag("fieldset", choices, aria_label=reading.label, disabled=True)
-    return tag(
-        WRAPPER, tag(SWITCH, tag("form", group, autocomplete="off"), tag("p", role="status"))
-    )
-
-
-def own_choice(reading: AnyField, root: str) -> Html:
-    """Draw „Bei dir gilt: …“, which shows only to a visitor who has switched the reading."""
-    others = (option for option in options_of(reading) if option.id != reading.default_text)
-    return join(
-        variant(reading, option.id, tag("span", f" Bei dir gilt: {option.label}.", class_="kr-own"))
-        for option in others
-    )
+    control = tag(SWITCH, tag("form", group, autocomplete="off"), tag("p", role="status"))
+    # The style sheet shows these only if a link names another value than the visitor's own.
+    values = tag("div", [variant(reading, o.id, o.label) for o in options], class_="kr-if-sent")
+    return tag(WRAPPER, values, control)
 
 
 class MakeVariants(Treeprocessor):
-    """The step that makes a paragraph with `gilt="wuerfel=krit"` show under that value alone."""
+    """The step that shows a paragraph or span with `gilt="wuerfel=krit"` under that value alone."""
 
     def run(self, root: Element) -> None:
         for parent in list(root.iter()):
@@ -58,6 +49,7 @@ class MakeVariants(Treeprocessor):
                 if condition := child.attrib.pop(_CONDITION, ""):
                     parent[index] = self._variant(condition)
                     parent[index].append(child)
+                    parent[index].tail, child.tail = child.tail, None
 
     def _variant(self, condition: str) -> Element:
         """Return an empty element that shows only under `reading=value`."""

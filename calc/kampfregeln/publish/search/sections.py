@@ -1,4 +1,4 @@
-"""Cuts a built page into search entries: one per heading, and one per ruling with an anchor."""
+"""Cuts a built page into search entries: one per heading, ruling and part with a topic."""
 
 import re
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from ...systems import SYSTEMS
 from ...ui.html import VOID_TAGS
 from ...ui.places import READINGS_PAGE
 from ..markdown.examples import WRAPPER
+from ..markdown.origins import ORIGIN_CLASS
 from ..markdown.tables.layout import SORTABLE
 from .entry import IndexEntry
 
@@ -21,7 +22,7 @@ _QUESTION = re.compile(r"\b(?:Wann|Was|Welche|Wer|Wie) [^.?]*\?")
 _QUERY = re.compile(r"\?[^#]*")
 _SKIPPED_TAGS = ("button", "script", "style", "svg", "template", "thead", WRAPPER, SORTABLE)
 # These are classes because Zensical removes `data-search-exclude` from the built page.
-_SKIPPED_CLASSES = {"headerlink", "kr-badge", "kr-go", WRAPPER}
+_SKIPPED_CLASSES = {"headerlink", "kr-badge", "kr-go", ORIGIN_CLASS, WRAPPER}
 _SYNONYMS_CLASS = "kr-also"
 # What stands between blocks once they are one line of text.
 _AFTER = {"p": " ", "li": " ", "dd": " ", "dt": ": ", "th": " ", "td": " ", "tr": "· ", "br": " "}
@@ -55,6 +56,8 @@ class _OpenElement:
     is_title: bool = False
     text: str = ""
     first_link: int = 0
+    # The entry of a part that has a topic of its own, for as long as that part lasts.
+    part: IndexEntry | None = None
 
 
 class _PageReader(HTMLParser):
@@ -67,6 +70,12 @@ class _PageReader(HTMLParser):
         self.entries: list[IndexEntry] = []
         self._open = [_OpenElement("")]
         self._system = ""
+        self._section: IndexEntry | None = None
+
+    @property
+    def _entry(self) -> IndexEntry | None:
+        """The entry that the text at this place belongs to."""
+        return self._open[-1].part or self._section
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = {name: value or "" for name, value in attrs}
@@ -83,6 +92,7 @@ class _PageReader(HTMLParser):
             in_article=parent.in_article or tag == "article",
             skipped=parent.skipped or marked or tag in _SKIPPED_TAGS,
             synonyms=parent.synonyms or _SYNONYMS_CLASS in classes,
+            part=parent.part,
         )
         self._open.append(element)
         if not element.in_article or element.skipped:
@@ -91,12 +101,15 @@ class _PageReader(HTMLParser):
             self._system = element.system
         if tag in (*_HEADINGS, "dt") and "id" in attributes and self._may_start_entry(tag):
             element.is_title = True
-            self._begin_entry(attributes, element.system or self._system)
-        elif tag == "a" and self.entries:
+            self._section = self._new_entry(attributes, element.system or self._system)
+        elif "data-topic" in attributes:
+            element.part = self._new_entry(attributes, self._system)
+            element.part.title = attributes["data-topic"]
+        elif tag == "a" and self._entry:
             address = urljoin(f"/{self.address}", attributes.get("href", ""))
-            self.entries[-1].links.append(_QUERY.sub("", address.removeprefix("/")))
-        elif tag in _ASKING and self.entries:
-            element.first_link = len(self.entries[-1].links)
+            self._entry.links.append(_QUERY.sub("", address.removeprefix("/")))
+        elif tag in _ASKING and self._entry:
+            element.first_link = len(self._entry.links)
 
     def _may_start_entry(self, tag: str) -> bool:
         """Tell whether this tag may start an entry. A `dt` may only on the page of readings.
@@ -106,31 +119,32 @@ class _PageReader(HTMLParser):
         return tag != "dt" or self.address == READINGS_PAGE
 
     def handle_data(self, data: str) -> None:
-        if not self._open[-1].in_article or self._open[-1].skipped or not self.entries:
+        if not self._open[-1].in_article or self._open[-1].skipped or not self._entry:
             return
         for element in self._open:
             if element.tag in (*_HEADINGS, *_STRESSING, *_ASKING) or element.synonyms:
                 element.text += data
         if not any(element.is_title for element in self._open):
-            self.entries[-1].text += data
+            self._entry.text += data
 
     def handle_endtag(self, tag: str) -> None:
         # The theme may leave elements unclosed, as HTML allows.
         while any(element.tag == tag for element in self._open):
             element = self._open.pop()
-            if element.in_article and not element.skipped and self.entries:
-                self._close_element(element, self.entries[-1])
+            if element.in_article and not element.skipped and self._section:
+                self._close_element(element, element.part or self._section)
             if element.tag == tag:
                 return
 
-    def _begin_entry(self, attributes: dict[str, str], system: str) -> None:
-        """Start a new entry at the heading or term with these attributes."""
+    def _new_entry(self, attributes: dict[str, str], system: str) -> IndexEntry:
+        """Add and return an entry for the heading, term or part with these attributes."""
         rule = attributes.get("data-rule", "")
         system = system if system in SYSTEMS else ""
         entry = IndexEntry(self.address, attributes["id"], system=system, is_rule=bool(rule))
         entry.page_title = self.entries[0].title if self.entries else ""
         entry.names = [rule] if rule else []
         self.entries.append(entry)
+        return entry
 
     def _close_element(self, element: _OpenElement, entry: IndexEntry) -> None:
         """Add what a finished element gives the entry: title, questions, stress or synonyms."""

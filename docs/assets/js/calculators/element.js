@@ -2,14 +2,15 @@
 
 import { askPython } from "../bridge.js";
 import { Address } from "../inputs/address.js";
-import { Draft, READINGS } from "../inputs/draft.js";
+import { Draft } from "../inputs/draft.js";
 import { AMENDMENT } from "../inputs/last-entered.js";
 import { rememberSpace, reserveSpace } from "../kaempfer/reserved-space.js";
+import { passageMessage } from "../pages/passages.js";
 import { READINGS_CHANGED } from "../pages/readings.js";
 import { python } from "../runtime/python.js";
 import { backUp, restoreBackup } from "../storage/backup.js";
 import { STORED_CHANGED } from "../storage/document.js";
-import { deviceStorage, tabStorage } from "../storage/web-storage.js";
+import { deviceStorage, READINGS, tabStorage } from "../storage/web-storage.js";
 import { announce } from "../ui/announce.js";
 import { closeOnBack } from "../ui/back.js";
 import { controlsOf, inputsAsText, showText, showTexts, updateDependents } from "../ui/controls.js";
@@ -133,7 +134,7 @@ class Calculator extends HTMLElement {
     this.#revision++;
     clearTimeout(this.#errorTimer);
     this.#showPreview();
-    if (!this.#standalone) updateExample(this, !this.#draft.isExample, this.#message?.url);
+    if (!this.#standalone) updateExample(this, !this.#draft.isExample, this.#ownMessage?.url);
     this.#followPython();
   }
 
@@ -206,7 +207,7 @@ class Calculator extends HTMLElement {
 
   /** Show the slide rule's headline while the answer on show is stale. */
   #showPreview() {
-    if (!this.hasAttribute("data-stale")) return;
+    if (!this.hasAttribute("data-stale")) return this.#sharePanel?.update(this.#message);
     if (this.dataset.state !== "live") this.#previewed = preview(this, this.#draft);
     // The headline is overwritten, so from here on only Python makes the answer whole again.
     if (this.#previewed) this.#answered.inputs = "";
@@ -358,6 +359,13 @@ class Calculator extends HTMLElement {
   /** Return the text and link that „Teilen“ would send now, or null if there is none. */
   get #message() {
     if (this.#config.panel) return messageOf(this.querySelector("[data-share]"), python.siteRoot);
+    // Until the visitor changes it, an example is the story that stands above it.
+    const story = this.#draft.isExample ? this.parentElement?.previousElementSibling : null;
+    return (story?.matches(".kr-story") && passageMessage(story)) || this.#ownMessage;
+  }
+
+  /** Return the answer in one line with the link to these inputs, or null if they make none. */
+  get #ownMessage() {
     const stale = this.hasAttribute("data-stale");
     const link = stale ? this.#config.link : this.#answered.link;
     if (!link) return null;

@@ -1,45 +1,14 @@
-// Shows the visitor's readings („Auslegungen“) outside the calculators: the switches that choose
-// them, and text that depends on them.
+// Works the switches that choose the visitor's readings („Auslegungen“), and tells the page when
+// these change.
 
-import { READINGS } from "../inputs/draft.js";
 import { backUp, restoreBackup } from "../storage/backup.js";
-import { deviceStorage } from "../storage/web-storage.js";
+import { deviceStorage, READINGS } from "../storage/web-storage.js";
+import { followReadings } from "./variants.js";
 
 export const READINGS_CHANGED = "kr-readings";
 
-/** An element that is updated whenever the visitor's readings change. */
-class ReadingElement extends HTMLElement {
-  #listeners = new AbortController();
-
-  connectedCallback() {
-    this.#listeners = new AbortController();
-    const follow = () => this.follow(deviceStorage.get(READINGS) ?? {});
-    addEventListener(READINGS_CHANGED, follow, { signal: this.#listeners.signal });
-    follow();
-  }
-
-  disconnectedCallback() {
-    this.#listeners.abort();
-  }
-
-  /** @param {Record<string, string>} _own */
-  follow(_own) {}
-}
-
-/** <kampf-variante> holds text that is shown only under one value of a reading. */
-class Variant extends ReadingElement {
-  /**
-   * Update the element for these readings.
-   * @param {Record<string, string>} own
-   */
-  follow(own) {
-    const { reading = "", if: wanted, unless = "" } = this.dataset;
-    this.hidden = wanted ? own[reading] !== wanted : unless.split(" ").includes(own[reading]);
-  }
-}
-
 /** <kampf-auslegung> holds the radio buttons that choose a reading. */
-class Switch extends ReadingElement {
+class Switch extends HTMLElement {
   constructor() {
     super();
     this.addEventListener("change", ({ target }) => {
@@ -53,8 +22,13 @@ class Switch extends ReadingElement {
     });
   }
 
-  /** @param {Record<string, string>} own */
-  follow(own) {
+  connectedCallback() {
+    this.follow();
+  }
+
+  /** Check the button of the visitor's reading. */
+  follow() {
+    const own = deviceStorage.get(READINGS) ?? {};
     const radios = [...this.querySelectorAll("input")];
     const chosen = radios.find(({ name, value }) => own[name] === value);
     for (const radio of radios) radio.checked = chosen ? radio === chosen : radio.defaultChecked;
@@ -75,12 +49,16 @@ addEventListener("storage", ({ key }) => {
   if (key?.endsWith(READINGS)) dispatchEvent(new Event(READINGS_CHANGED));
 });
 
-addEventListener(READINGS_CHANGED, () =>
-  backUp(deviceStorage, READINGS, deviceStorage.get(READINGS)),
-);
+addEventListener(READINGS_CHANGED, () => {
+  const own = deviceStorage.get(READINGS);
+  followReadings(own);
+  for (const each of document.querySelectorAll("kampf-auslegung")) {
+    if (each instanceof Switch) each.follow();
+  }
+  backUp(deviceStorage, READINGS, own);
+});
 restoreBackup(deviceStorage, READINGS).then(
   (lost) => lost && dispatchEvent(new Event(READINGS_CHANGED)),
 );
 
-customElements.define("kampf-variante", Variant);
 customElements.define("kampf-auslegung", Switch);

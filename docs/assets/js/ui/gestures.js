@@ -36,7 +36,7 @@ export function listenForGestures(root, handle) {
     return value && handle.change({ action, value });
   });
 
-  root.addEventListener("click", async ({ target }) => {
+  root.addEventListener("click", async ({ target, detail }) => {
     // A radio that is checked reports no input. But a die can fall the same way twice, and the
     // reading that a link has set can be chosen as one's own.
     if (
@@ -61,7 +61,8 @@ export function listenForGestures(root, handle) {
     if (changed) set(changed);
     else if (action) handle.change({ action, value: button.value });
     else if (clear) handle.clear(clear, button.value);
-    else if (share !== undefined) handle.share();
+    // The second of a double tap would meet a share sheet that is already open.
+    else if (share !== undefined && detail < 2) handle.share();
     else if (reset !== undefined) handle.reset();
     else if (unreset !== undefined) handle.unreset();
     else if (original !== undefined)

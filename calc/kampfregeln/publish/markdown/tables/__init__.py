@@ -15,7 +15,6 @@ TABLES: dict[str, Callable[[str], Html]] = {
     "w6": reka.faces,
     "krit": reka.chains,
     "vorsprung": reka.leads,
-    "mehrfach": reka.several_defences,
     "wunden": reka.wounds,
     "waffen": gear.weapons,
     "stile": gear.styles,
@@ -29,6 +28,5 @@ TABLES: dict[str, Callable[[str], Html]] = {
     "taktik-unterlegen": taktik.outclassed,
     "taktik-legion": gefecht.legion,
     "abkuerzungen": reference.abbreviations,
-    "legende": reference.legend,
     "lizenzen": reference.licence_files,
 }

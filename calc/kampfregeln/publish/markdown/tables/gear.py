@@ -4,10 +4,8 @@ from collections.abc import Callable, Iterable
 
 from ....german import signed
 from ....inputs.reka import own_items
-from ....rules import Standing
 from ....rules.reka import ARMOUR, SHIELDS, WEAPONS, Item, Trait
 from ....ui.html import Child, Html, tag
-from ....ui.places import badge
 from ..abbreviations import MEANINGS
 from .layout import SORTABLE, calculator_link, spaced
 
@@ -104,8 +102,5 @@ def _commas(children: Iterable[Child]) -> list[Child]:
 def _legend(columns: list[str], with_ours: bool) -> Html:
     """Draw the legend that spells out a table's abbreviations, since phones cannot hover."""
     meanings = _commas([tag("b", column), "\u00a0", MEANINGS[column]] for column in columns)
-    notes = ["Merkmale mit * stammen von uns."] if with_ours else []
-    if "WS" in columns:
-        notes.append("Als WS lesen wir die „Lebenskraft“ der Quelle.")
-    readings = ([tag("br"), badge(Standing.AUSLEGUNG), " ", note] for note in notes)
-    return tag("p", meanings, readings, class_="kr-table__key")
+    ours = ". Merkmale mit * sind unsere Auslegung." if with_ours else None
+    return tag("p", meanings, ours, class_="kr-table__key")

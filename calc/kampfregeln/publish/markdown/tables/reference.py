@@ -1,18 +1,9 @@
-"""Draws the lists that belong to no system: abbreviations, badges and licences."""
+"""Draws the lists that belong to no system: abbreviations and licences."""
 
-from ....rules import Standing
 from ....ui.html import Html, tag
-from ....ui.places import badge
 from ...bundle import licences
 from ..abbreviations import ABBREVIATIONS
-from .layout import spaced, table
-
-_STANDINGS = {
-    Standing.REGEL: "So steht es in der Quelle. Das gilt auch für Regeln ohne Marke.",
-    Standing.GRUNDSYSTEM: "Stammt aus 1w6, das ReKa voraussetzt.",
-    Standing.AUSLEGUNG: "Die Quelle schweigt oder widerspricht sich. So lesen wir sie.",
-    Standing.VORSCHLAG: "Eine Idee zu ReKa. Gilt nur, wenn ihr wollt.",
-}
+from .layout import table
 
 
 def abbreviations(root: str) -> Html:
@@ -22,12 +13,6 @@ def abbreviations(root: str) -> Html:
         for entry in ABBREVIATIONS
     ]
     return table("Abkürzungen", ("Kürzel", "Bedeutung", "System"), rows, numeric=False)
-
-
-def legend(root: str) -> Html:
-    """Draw each badge with what it means."""
-    entries = (spaced([tag("dt", badge(s)), tag("dd", text)]) for s, text in _STANDINGS.items())
-    return tag("dl", entries, class_="kr-legend")
 
 
 def licence_files(root: str) -> Html:

@@ -1,20 +1,18 @@
-"""Draws ReKa's tables of dice, defences and wounds."""
+"""Draws ReKa's tables of dice and wounds."""
 
 from fractions import Fraction
 from typing import get_args
 
-from ....german import percent, signed
+from ....german import NBSP, percent, signed
 from ....inputs.readings import SCHWER
-from ....rules.readings import DefenceCounter, SevereStep
-from ....rules.reka import ARMOUR, Circumstances, Defence, Exchange, Fighter, Outcome, die
-from ....rules.reka.exchange import defence_penalty
+from ....rules.readings import SevereStep
+from ....rules.reka import ARMOUR, Circumstances, Exchange, Fighter, Outcome, die
 from ....rules.reka.fighter import ORDINARY_WS, severe_from
 from ....ui.html import Html, tag
 from ....ui.variants import variant
-from .layout import table
+from .layout import table, tight
 
 _LEADS = range(-9, 10, 3)
-_DEFENCES = (Defence.ABWEHR, Defence.AUSWEICHEN) * 2
 
 
 def faces(root: str) -> Html:
@@ -26,37 +24,26 @@ def faces(root: str) -> Html:
 def chains(root: str) -> Html:
     """Draw the value and the chance of each roll that starts with a 5 or 6 on the critical die."""
     weights = dict(die.value_weights("krit"))
-    total, rows = sum(weights.values()), []
+    total, lengths, rows = sum(weights.values()), range(1, die.LONGEST_CHAIN + 1), []
     for face in reversed(die.CHAINING_FACES):
-        for length in range(1, die.LONGEST_CHAIN + 1):
-            roll = die.Roll((face,) * length)
-            fallen = ", ".join(map(str, roll.faces)) + ("" if roll.critical else ", andere")
-            weight = weights[roll.value]
-            rows.append((fallen, signed(roll.value), percent(Fraction(weight, total))))
-    return table("Kritische Würfe", ("Würfe", "zählt", "Chance"), rows)
+        values = (die.Roll((face,) * length).value for length in lengths)
+        rows.append([f"Die {face} zählt", *map(signed, values)])
+    values = (die.Roll((die.CHAINING_FACES[0],) * length).value for length in lengths)
+    rows.append(["Chance je Zahl", *(percent(Fraction(weights[each], total)) for each in values)])
+    return table("Kritische Würfe", ("Gefallen", *(f"{n}-mal" for n in lengths)), rows)
 
 
 def leads(root: str) -> Html:
-    """Draw each side's chance to win an exchange, by the attacker's lead."""
-    rows = []
-    for lead in _LEADS:
-        odds = Exchange(
+    """Draw the attacker's chance to hit in whole percent, by his lead."""
+
+    def chance(lead: int) -> str:
+        exchange = Exchange(
             Fighter(), Fighter(), circumstances=Circumstances(attacker_modifier=lead)
-        ).odds
-        hit, held = odds.chance(Outcome.HIT), odds.chance(Outcome.COUNTER)
-        rows.append((signed(lead), percent(hit), percent(held)))
-    return table("Chancen nach Vorsprung", ("Vorsprung", "Angreifer", "Verteidiger"), rows)
+        )
+        return percent(exchange.odds.chance(Outcome.HIT), 0).removesuffix(f"{NBSP}%")
 
-
-def several_defences(root: str) -> Html:
-    """Draw the penalties on four alternating defences in one round, under each reading of R8."""
-    counters = get_args(DefenceCounter)
-    rows = []
-    for made, defence in enumerate(_DEFENCES):
-        same = _DEFENCES[:made].count(defence)
-        penalties = [signed(defence_penalty(same, made - same, each)) for each in counters]
-        rows.append([f"{made + 1}. {defence.capitalize()}", *penalties])
-    return table("Mehrere Verteidigungen", ["Verteidigung", *counters], rows)
+    headings = "Vorsprung", *map(signed, _LEADS)
+    return tight(table("Chancen nach Vorsprung", headings, [["Prozent", *map(chance, _LEADS)]]))
 
 
 def wounds(root: str) -> Html:

@@ -25,12 +25,12 @@ def ranges(root: str) -> Html:
     rows = [
         (
             calculator_link(band.name, root, "treffer", {"entfernung": str(band.up_to)}),
-            f"{band.up_to}{NBSP}m",
+            f"bis {band.up_to}{NBSP}m",
             signed(band.modifier),
         )
         for band in RANGE_BANDS
     ]
-    return table("Entfernungen", ("Entfernung", "bis", "Modifikator"), rows)
+    return table("Entfernungen", ("Bereich", "Entfernung", "Modifikator"), rows)
 
 
 def aims(root: str) -> Html:

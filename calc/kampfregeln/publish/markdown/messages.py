@@ -1,0 +1,87 @@
+"""Writes what a share button sends: a passage in plain text, under each reading that it has."""
+
+import re
+from collections.abc import Iterator, Mapping
+from html import unescape
+from itertools import product
+from typing import TypedDict
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown
+from markdown.util import HTML_PLACEHOLDER_RE
+
+from ...inputs.readings import READINGS
+from ...ui.variants import VARIANT, options_of
+from .readings import BY_NAME
+
+# This opens a sentence that holds only under the sender's own reading.
+OUR_WAY = "Bei uns gilt: "
+_TABLE_ROW = re.compile(r'<tr><th scope="row">.*?</tr>')
+_TAG = re.compile(r"<[^>]+>")
+_SPACES = re.compile(r"[ \n]+")
+
+
+class Message(TypedDict):
+    """What a button sends while the visitor has all readings in `when`.
+
+    `when` names only readings that differ from the default. `url` leads from the site's root to the
+    passage's preview card, which publish/cards.py writes. `opens` is where that leads in turn.
+    """
+
+    when: dict[str, str]
+    text: str
+    url: str
+    opens: str
+
+
+def messages(page: str, anchor: str, texts: list[tuple[dict[str, str], str]]) -> list[Message]:
+    """Return a passage's messages, given its text under each choice of readings.
+
+    Those with the most conditions come first, so that a script can take the first that fits.
+    """
+    found = []
+    for readings, text in texts:
+        changed = {n: value for n, value in readings.items() if value != BY_NAME[n].default_text}
+        card = "-".join([anchor, *changed.values()])
+        # The defaults are named too, or a receiver with another reading would see only his own.
+        query = "&".join(f"{name}={value}" for name, value in readings.items())
+        opens = f"./{'?' if query else ''}{query}#{anchor}"
+        url = f"{page}{card}.html#{anchor}"
+        found.append(Message(when=changed, text=text, url=url, opens=opens))
+    return sorted(found, key=lambda message: -len(message["when"]))
+
+
+def readings_in(passage: Element) -> list[dict[str, str]]:
+    """List every way to choose the readings that the passage's text depends on."""
+    named = {each.get("data-reading") for each in passage.iter(VARIANT)}
+    choices = [[(r.name, each.id) for each in options_of(r)] for r in READINGS if r.name in named]
+    return [dict(choice) for choice in product(*choices)]
+
+
+def plain_text(passage: Element, md: Markdown, readings: Mapping[str, str] | None = None) -> str:
+    """Return the passage as one line of text, as a visitor with these readings sees it."""
+
+    def unstash(token: re.Match[str]) -> str:
+        """Return a table's rows as a sentence, and nothing for other markup such as a badge."""
+        rows = _TABLE_ROW.findall(str(md.htmlStash.rawHtmlBlocks[int(token[1])]))
+        cells = "; ".join(unescape(_TAG.sub("", row)).strip() for row in rows)
+        return f"{cells[0].upper()}{cells[1:]}." if cells else ""
+
+    text = HTML_PLACEHOLDER_RE.sub(unstash, "".join(_pieces(passage, readings or {})))
+    return _SPACES.sub(" ", text).strip()
+
+
+def _pieces(element: Element, readings: Mapping[str, str]) -> Iterator[str]:
+    """Yield the text within an element, without the variants for other readings."""
+    if element.tag == VARIANT:
+        reading = BY_NAME[element.attrib["data-reading"]]
+        value = element.get("data-if", reading.default_text)
+        if value != readings.get(reading.name, reading.default_text):
+            return
+        yield "" if value == reading.default_text else f" {OUR_WAY}"
+    yield element.text or ""
+    for child in element:
+        yield from _pieces(child, readings)
+        yield child.tail or ""
+    if element.get("class") == "kr-formula":
+        yield ". "
