@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.pages import MARKED
+
 
 class Box:
     def __init__(self, page, root, path="datenschutz/"):
@@ -55,6 +57,26 @@ def test_nonsense_finds_nothing_and_says_so(box):
     for query in ("xqzvy", "<img src=qq onerror=qq>", "?!", "\\", "y" * 200):
         assert box.find(query) == []
         expect(box.dialog.get_by_role("status")).to_contain_text("Nichts gefunden")
+
+
+def test_it_says_so_before_it_offers_neighbours(box):
+    assert "taladas/reihenfolge/" in box.find("Überraschung")
+    expect(box.dialog.get_by_role("status")).to_contain_text("„Überraschung“ gibt es keine Regel")
+    assert box.find("Trebuchet Schaden")
+    expect(box.dialog.get_by_role("status")).to_contain_text("„Trebuchet“ haben wir nichts")
+
+
+def test_a_result_on_the_open_page_gets_the_mark(phone, site):
+    box = Box(phone, site.url, "reka/wunden/")
+    for query, marked in (
+        ("Kettenhemd hält", "Ein Gallier"),
+        ("schwere Wunde", "Schaden von mehr"),
+        ("Wundschwelle", "Erreicht der Schaden"),
+    ):
+        box.open().find(query)
+        box.results.first.click()
+        phone.wait_for_function(f"words => ({MARKED})().startsWith(words)", arg=marked)
+        expect(phone.locator("article").get_by_text(marked).first).to_be_in_viewport()
 
 
 def test_it_works_by_keyboard_alone(phone, site):

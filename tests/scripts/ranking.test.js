@@ -56,3 +56,25 @@ test("the open page's system comes first", () => {
   assert.equal(find("blocken", "taladas")[0], "taladas/parade/");
   assert.equal(find("blocken", "reka")[0], "reka/verteidigung/#r6");
 });
+
+test("what the rules do not cover is named, and its neighbours are offered", () => {
+  for (const query of ["Überraschung", "entwaffnen", "Gegner entwaffnet", "Überraschungsangriff"]) {
+    const { uncovered, entries } = ranking.find(query, "");
+    assert.equal(uncovered.length, 1, query);
+    assert.ok(entries.length, query);
+  }
+  assert.deepEqual(ranking.find("Zauber", "").uncovered, ["zauber"]);
+  assert.deepEqual(ranking.find("Trebuchet Schaden", "").unknown, ["trebuchet"]);
+});
+
+test("no question that the rules answer is called uncovered", () => {
+  const asked = [...queries("search_queries.txt").map(([query]) => query), "Über", "Angriff"];
+  assert.deepEqual(
+    asked.filter((query) => ranking.find(query, "").uncovered.length),
+    [],
+  );
+});
+
+test("a sword is not mistaken for a severe wound", () => {
+  assert.ok(!find("Schwert").includes("reka/wunden/#schwere-wunde"));
+});

@@ -8,7 +8,7 @@ every page and differs between MkDocs and Zensical.
 import json
 from pathlib import Path
 
-from . import equipment, glossary, numbers, thesaurus
+from . import equipment, gaps, glossary, numbers, thesaurus
 from .entry import IndexEntry, by_address
 from .sections import read_page
 from .synonyms import SYNONYMS
@@ -25,6 +25,8 @@ def entries(site: Path) -> list[IndexEntry]:
     found += equipment.entries()
     glossary.add_glossary_names(found)
     thesaurus.add_everyday_words(found)
+    gaps.add_gaps(found)
+    equipment.add_kinds(found)
     numbers.add_spans(found)
     _add_questions(found)
     return found
@@ -41,6 +43,6 @@ def _add_questions(found: list[IndexEntry]) -> None:
 def write_index(site: Path) -> None:
     """Write the index into the built site."""
     published = [entry.published() for entry in entries(site)]
-    index = {"entries": published, "synonyms": SYNONYMS}
+    index = {"entries": published, "synonyms": SYNONYMS, "gaps": gaps.WORDS}
     text = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
     (site / INDEX).write_text(text, encoding="utf-8")

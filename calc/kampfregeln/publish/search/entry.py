@@ -16,9 +16,9 @@ _CALCULATOR_HELP_WEIGHT = 0.45
 
 
 class Span(NamedTuple):
-    """A range of rolls or distances. A number within it finds the entry."""
+    """A range of rolls, distances or numbers of foes. A number within it finds the entry."""
 
-    kind: Literal["roll", "metres"]
+    kind: Literal["roll", "metres", "foes"]
     lowest: int
     highest: int
 

@@ -8,6 +8,20 @@ from ...ui.places import RULE_PAGES
 from ..markdown.tables.gear import COLUMNS, TRAITS
 from .entry import IndexEntry
 
+# What a player asks about when he means a column of the tables.
+_ASKED_FOR = {
+    "OF": "Angriff",
+    "DF": "Abwehr",
+    "IN": "Initiative",
+    "AU": "Ausweichen",
+    "SP": "Schaden",
+    "WS": "Wundschwelle",
+}
+# What players call a weapon without naming it exactly.
+_KINDS = "Waffe", "Schwert", "Axt", "Speer", "Messer", "Bogen"
+# Where each system says what damage a weapon deals.
+_WEAPON_DAMAGE = "reka/ausruestung/#waffen", "reka/verteidigung/#r6", "taladas/#luecken"
+
 
 def entries() -> Iterator[IndexEntry]:
     """Yield an entry for each item of R10, which leads to the item's table row."""
@@ -24,4 +38,12 @@ def entries() -> Iterator[IndexEntry]:
             system="reka",
             text=f"{facts}. Auslegung: {ours}." if ours else f"{facts}.",
             names=[name for name in (item.name, item.latin, item.id) if name],
+            stressed=[_ASKED_FOR[name] for name, of in COLUMNS.items() if of(item)],
         )
+
+
+def add_kinds(found: list[IndexEntry]) -> None:
+    """Let a question about the damage of some kind of weapon find where each system answers it."""
+    for entry in found:
+        if entry.url in _WEAPON_DAMAGE:
+            entry.questions += [f"Schaden {kind}" for kind in _KINDS]

@@ -6,6 +6,7 @@ from .entry import IndexEntry, Span
 
 # A distance beyond the range table finds it too, since that page says where the table ends.
 _ANY_DISTANCE = 100_000
+_SEVERAL_FOES = Span("foes", 2, 100)
 _CHAINS = [
     int(str(face) * length)
     for face in die.CHAINING_FACES
@@ -19,6 +20,9 @@ SPANS = {
     "taladas/fernkampf/": [Span("metres", 0, _ANY_DISTANCE)],
     "reka/wuerfel/": [Span("roll", min(die.FACES), max(die.FACES))],
     "reka/wuerfel/#krit": [Span("roll", chain, chain) for chain in _CHAINS],
+    "reka/verteidigung/#r8": [_SEVERAL_FOES],
+    "rechner/gefecht/": [_SEVERAL_FOES],
+    "rechner/duell/": [Span("foes", 1, 1)],
 }
 
 

@@ -9,25 +9,23 @@ EVERYDAY_WORDS = {
     "taladas/#luecken": "Waffenschaden, Schadenswürfel, Angriffe pro Runde, Schadenstabelle, "
     "Waffentabelle Taladas",
     "taladas/#vorbereitung": "welche Würfel, Zehnerwürfel, W10",
-    "taladas/reihenfolge/": "zuerst dran, Zugreihenfolge, Erstschlag, Überraschung, Hinterhalt, "
-    "gleich mutig, mutiger, feige",
+    "taladas/reihenfolge/": "zuerst dran, Zugreihenfolge, Erstschlag, gleich mutig, mutiger, feige",
     "taladas/reihenfolge/#frei": "Reihenfolge weglassen, freie Reihenfolge, durcheinander",
     "taladas/kampfwurf/": "Attribute, Eigenschaften, Kraft, Geschick, Geschicklichkeit, "
     "Mittelwert, KW über 100",
     "taladas/angriff/": "Nahkampf, treffen, verfehlen, daneben, unterwürfeln, hauen, schlagen, "
     "Zielwert berechnen, genau getroffen, drunter oder drüber, hoch oder niedrig",
-    "taladas/angriff/#modifikatoren": "erschwert, erleichtert, Zuschlag, Umstände, Dunkelheit, "
-    "Nebel, Wetter, Sicht",
+    "taladas/angriff/#modifikatoren": "erschwert, erleichtert, Zuschlag, Umstände, Sicht",
     "taladas/angriff/#rp": "Verteidigungswurf, Gegner würfelt, Rüstung Taladas",
     "taladas/patzer/#t4": "Crit, Eins, 01, verdoppeln, negativer Zielwert, Zielwert minus, "
     "Zielwert unter null, Mindestchance, aussichtslos, Glückswurf",
     "taladas/patzer/#t5": "00, Doppelnull, Hundert, Fehlschlag, Pech, Waffe fallen lassen, "
-    "Waffe verlieren, Waffenbruch, stolpern, vergeigt, Patzertabelle, Waffe zerbricht, "
+    "Waffe verlieren, Waffenbruch, stolpern, vergeigt, Waffe zerbricht, "
     "sich selbst treffen",
-    "taladas/fernkampf/": "Abstand, Meter, weit weg, Schütze, Bogenschießen, Armbrust, Pfeil, "
+    "taladas/fernkampf/": "Abstand, Meter, weit weg, Schütze, Bogenschießen, Pfeil, "
     "Wurfweite, Reichweitentabelle, maximale Reichweite, Wurfmesser, Abzug für Entfernung",
     "taladas/gezielter-angriff/": "anvisieren, Kopf, Auge, Hals, Arm, Bein, Schwachstelle, Hand, "
-    "Knie, Ohr, Kehle, Trefferzonen, entwaffnen",
+    "Knie, Ohr, Kehle, Trefferzonen",
     "taladas/gezielter-angriff/#schaden": "Schaden beim Zielen, gezielter Schaden",
     "taladas/parade/": "wie oft parieren, verteidigen, abblocken, abfangen, Schildblock, "
     "Parade kostet Aktion, Parade ansagen, Angriff verbraucht, Parade mit Schild",
@@ -45,16 +43,15 @@ EVERYDAY_WORDS = {
     "Initiative würfeln, jede Runde neu, gleiche Initiative, Pfeil aufgelegt, gespannter Bogen",
     "reka/runde/#r5": "wie weit komme ich, bewegen, Schritte, Felder, Flucht, flüchten, "
     "weglaufen, Rückzug, Laufweite, Bewegungsweite, Geschwindigkeit, laufen und angreifen",
-    "reka/runde/#rennende": "fliehenden Gegner treffen, Gegner läuft weg, von hinten, "
-    "Gelegenheitsangriff, Passierschlag",
+    "reka/runde/#rennende": "fliehenden Gegner treffen, Gegner läuft weg, von hinten",
     "reka/verteidigung/#r6": "Nahkampf, angreifen, verteidigen, Parade, Gegenangriff, "
     "gleich hoch, beide gleich, Remis, Schaden ausrechnen, Angriff würfeln",
     "reka/verteidigung/#r7": "entgehen, zur Seite springen, Pfeilhagel, Geschoss abfangen, "
     "Ausweichen misslingt, Konter nach Ausweichen, Pfeil abwehren, Schild gegen Pfeile",
-    "reka/verteidigung/#r8": "Übermacht, zwei gegen einen, zu zweit, zu dritt, mehrfach, "
-    "wie oft ausweichen, wie oft abwehren, mehrmals, flankieren, eingekreist, gleichzeitig, "
+    "reka/verteidigung/#r8": "Übermacht, mehrfach, "
+    "wie oft ausweichen, wie oft abwehren, mehrmals, eingekreist, gleichzeitig, "
     "Gegner greifen an, Minderheit, zweite Abwehr, dritter Angriff, Gruppe, Horde",
-    "reka/wunden/": "Verwundung, Wundabzug, Wundmalus, bluten, Lebenspunkte, HP, wann verletzt, "
+    "reka/wunden/": "Verwundung, Wundabzug, Wundmalus, Lebenspunkte, HP, wann verletzt, "
     "Schaden wird Wunde, Wunden stapeln",
     "reka/wunden/#schwere-wunde": "töten, besiegt, ohnmächtig, außer Gefecht, Kampfende, KO, "
     "Wunden aushalten",
@@ -77,7 +74,7 @@ EVERYDAY_WORDS = {
     "reka/ausruestung/#keule": "Knüppel, Streitkolben, Hammer",
     "reka/ausruestung/#arcus": "Pfeil und Bogen, Bogenschütze, Langbogen",
     "reka/ausruestung/#funda": "Steinschleuder, Zwille",
-    "reka/ausruestung/#faust": "bloße Hände, prügeln, Schlägerei, ringen",
+    "reka/ausruestung/#faust": "bloße Hände, prügeln, Schlägerei",
     "reka/ausruestung/#jiujutsu": "Jiu-Jitsu, Ju-Jutsu",
     "reka/ausruestung/#scutum": "großer Schild, Legionärsschild",
     "reka/ausruestung/#pugnum": "kleiner Schild, Buckler",
@@ -102,7 +99,7 @@ EVERYDAY_WORDS = {
     "reka/vorschlaege/#v4": "Schere Stein Papier, Waffendreieck, Waffenvorteil",
     "reka/vorschlaege/#v5": "Waffe wechseln, ungewohnte Waffe, neue Waffe lernen",
     "rechner/vergleich/": "beste Waffe, stärkste Waffe, Waffenwahl, Rangliste",
-    "rechner/duell/": "wer gewinnt, Zweikampf, eins gegen eins",
+    "rechner/duell/": "wer gewinnt, Zweikampf",
     "rechner/gefecht/": "Begegnung zu schwer, zu tödlich, Gruppenkampf, Massenkampf, Simulation, "
     "Balancing, Encounter, TPK",
     "rechner/treffer/": "Trefferwahrscheinlichkeit",
@@ -110,13 +107,13 @@ EVERYDAY_WORDS = {
     "spieltisch/": "Kampftracker, Tracker, Initiativeliste, Kampf leiten, mitzählen",
     "spieltisch/#anleitung": "zurücknehmen, rückgängig, Display bleibt an",
     "spieltisch/#seiten": "Parteien, Teams, Verbündete",
-    "spieltisch/#schaden": "Fallschaden, Lebenspunkte eintragen, heilen",
+    "spieltisch/#schaden": "Lebenspunkte eintragen",
     "spieltisch/#naechster-kampf": "Rast, ausruhen, altes Protokoll, Archiv",
     "spieltisch/#eingreifen": "Verstärkung, Gegner kommt dazu, Nachzügler, korrigieren",
     "spieltisch/#reka": "Waffe wechseln, Waffe aufheben, Verteidigung beim Anlauf",
     "kaempfer/": "Charakter speichern, Helden, Figuren, NSC, Monster, Backup",
     "kaempfer/#sichern": "neues Gerät, übertragen, umziehen, Daten weg, Backup",
-    "kaempfer/#runde": "Hausregeln teilen, Gruppenlink, alle Spieler",
+    "kaempfer/#runde": "Runde teilen, Hausregeln teilen, Gruppenlink, alle Spieler",
     "kaempfer/#begegnungen": "Encounter, Gegnergruppe, Kampf vorbereiten",
     "kaempfer/#ausruestung": "eigene Waffe, Waffe anlegen, Waffe erfinden",
     "kaempfer/#weitergeben": "Kämpfer teilen, Mitspieler",

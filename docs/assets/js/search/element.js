@@ -80,11 +80,11 @@ class Search extends HTMLElement {
       return;
     }
     const system = document.querySelector(".kr-page")?.getAttribute("data-system") ?? "";
-    const items = this.#find(query, system);
+    const { items, status } = this.#find(query, system);
     this.#list.replaceChildren(...items);
     this.#list.scrollTop = 0;
     this.#list.dataset.query = query;
-    this.#status.textContent = query ? counted(items.length) : this.#hint;
+    this.#status.textContent = query ? status : this.#hint;
   }
 
   /** Take the search's entry out of the history. */
@@ -104,10 +104,11 @@ class Search extends HTMLElement {
     const link = target.closest("a");
     if (link) {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      // The result takes the search's place in the history.
+      // The result takes the search's place in the history. It waits a moment, as the browser
+      // restores the scroll position only after it has told us of the step back.
       event.preventDefault();
       event.stopPropagation();
-      this.#entry.remove(() => link.click());
+      this.#entry.remove(() => setTimeout(() => link.click()));
     }
     if (link || target === this.#dialog || target.closest("[data-close]")) this.#dialog.close();
   }
@@ -144,15 +145,6 @@ async function fetchIndex() {
   } finally {
     clearTimeout(timer);
   }
-}
-
-/**
- * Return the status text for this number of results.
- * @param {number} count
- */
-function counted(count) {
-  if (!count) return "Nichts gefunden. Versuch es mit einem anderen oder kürzeren Wort.";
-  return count === 1 ? "1 Fundstelle" : `${count} Fundstellen`;
 }
 
 customElements.define("kampf-suche", Search);

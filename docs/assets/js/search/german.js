@@ -42,6 +42,8 @@ export const MERE_PREFIX = /^(?:emp|ent|ver|zer)$/;
 const PARTICLE_INFIX = new RegExp(`^(${PARTICLES.join("|")})(?:ge|zu)(?=.{4,})`);
 const PARTICIPLE_PREFIX = /^ge(?=.{3,}(?:t|en)(?:e[mnrs]?)?$)/;
 const ENDING = /(?:ung|lich|ig|end|ern|em|en|er|es|st|e|n|s|t)$/;
+// A „Schwert“ is no form of „schwer“, but „erschwert“ is.
+const SWORD = /(?<!^er)schwert$/;
 const SHORTEST_STEM = 3;
 
 /**
@@ -69,7 +71,7 @@ export function stem(folded) {
   for (;;) {
     const shorter = word.replace(ENDING, "");
     const enough = shorter.length > SHORTEST_STEM || /^.{3}(?:e|en|es)$/.test(word);
-    if (shorter === word || !enough) return word.replace(/eln?$/, "l");
+    if (shorter === word || !enough || SWORD.test(word)) return word.replace(/eln?$/, "l");
     word = shorter;
   }
 }

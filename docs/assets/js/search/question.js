@@ -4,12 +4,23 @@ import { PARTICLES, stem, wordsOf } from "./german.js";
 
 /**
  * @typedef {{folded: string, filler: boolean}} Word
- * @typedef {{kind: "roll" | "metres", value: number}} Quantity
+ * @typedef {{kind: "roll" | "metres" | "foes", value: number}} Quantity
  */
 
 const SYSTEMS = ["taladas", "reka"];
 const MOST_WORDS = 14;
 const DISTANCE = /(\d+)(?:[.,]\d+)?\s*(?:m|metern?)\b/gi;
+// Each count's place in the list, plus one, is its value.
+const COUNTS = "ein zwei drei vier f(?:ü|ue?)nf sechs sieben acht neun zehn".split(" ");
+const ONE = "1|ein(?:s|e[nr]?)?|allein";
+const MANY = `\\d{1,2}|${COUNTS.slice(1).join("|")}`;
+const AGAINST = String.raw`\s*(?:gegen|vs\.?|auf)\s*`;
+// „drei gegen einen“, „1 vs 4“, „fünf Gegner“ and „zu dritt“ all count foes.
+const FOES = new RegExp(
+  `\\b(?:(${MANY}|eins|einer)${AGAINST}(?:${ONE})|(?:${ONE})${AGAINST}(${MANY})|` +
+    `(${MANY}) (?:gegner|feind|angreifer)\\w*|zu (zweit|dritt|viert|f(?:ü|ue?)nft|sechst))\\b`,
+  "gi",
+);
 const MODIFIER = /[-+−–](\d+)/g;
 const NUMBER = /^\d+$/;
 const ROLLING = /^(?:ge)?wurfe?l|^wurf$|^[wd](?:6|100)$/;
@@ -17,13 +28,13 @@ const ROLLING = /^(?:ge)?wurfe?l|^wurf$|^[wd](?:6|100)$/;
 const ARTICLE = /^(?:eine|einer|ne|ner|naturliche)$/;
 
 /**
- * Return a query's keywords, its rolls and distances, its whole wording, and the system that it
+ * Return a query's keywords, the numbers in it that rules cover, its whole wording, and the system that it
  * names.
  * @param {string} query
  * @param {(word: string) => boolean} isKnown
  */
 export function understand(query, isKnown) {
-  const all = wordsOf(query.replace(DISTANCE, " ")).slice(0, MOST_WORDS);
+  const all = wordsOf(query.replace(DISTANCE, " ").replace(FOES, " ")).slice(0, MOST_WORDS);
   /** @type {Quantity[]} */
   const distances = [...query.matchAll(DISTANCE)].map(([, n]) => ({ kind: "metres", value: +n }));
   const named = SYSTEMS.filter((system) => all.some(({ folded }) => folded === system));
@@ -36,7 +47,7 @@ export function understand(query, isKnown) {
   const rolls = numbers.filter((number) => isRoll(number, topical));
   /** @type {Quantity[]} */
   const rolled = rolls.map(({ folded }) => ({ kind: "roll", value: +folded }));
-  const quantities = [...distances, ...rolled].slice(0, MOST_WORDS);
+  const quantities = [...distances, ...foesIn(query), ...rolled].slice(0, MOST_WORDS);
   // Any other number is a value from the visitor's own fight, which no page will contain.
   const dropped = all.length > 1 ? numbers.map(({ folded }) => folded) : [];
   const meaningful = withWholeVerbs(topical, isKnown).filter(
@@ -52,6 +63,19 @@ export function understand(query, isKnown) {
     wording: wordingOf(query),
     system: named.length === 1 ? named[0] : undefined,
   };
+}
+
+/**
+ * Return each number of foes that a query names.
+ * @param {string} query
+ * @returns {Quantity[]}
+ */
+function foesIn(query) {
+  return [...query.matchAll(FOES)].map(([, ...groups]) => {
+    const count = groups.join("").replace(/dritt/i, "drei");
+    const place = COUNTS.findIndex((word) => new RegExp(`^${word}`, "i").test(count));
+    return { kind: "foes", value: Number(count) || place + 1 };
+  });
 }
 
 /**

@@ -1,6 +1,6 @@
 // Orders the index's entries by how well they answer a query.
 
-import { wordsOf } from "./german.js";
+import { fold, stem, wordsOf } from "./german.js";
 import { understand, wordingOf } from "./question.js";
 import { Vocabulary } from "./vocabulary.js";
 
@@ -17,7 +17,7 @@ import { Vocabulary } from "./vocabulary.js";
  * @property {string[]} questions
  * @property {[string, number, number][]} spans Kind, lowest and highest of the numbers it covers.
  * @property {number} weight
- * @typedef {{entries: Entry[], synonyms: string[][]}} Index
+ * @typedef {{entries: Entry[], synonyms: string[][], gaps: string[]}} Index
  * @typedef {{words: string[], worth: number}} Phrase
  * @typedef {object} Indexed
  * @property {Entry} entry
@@ -36,6 +36,8 @@ const CURRENT_SYSTEM = 1.25;
 const MERE_TEXT = 0.45;
 // An entry gets this bonus if the site itself links to it with nearly this question.
 const SAME_QUESTION = { overlap: 0.75, factor: 4 };
+// The likeness from which a typed word is taken to mean one of the site's.
+const CLOSE_ENOUGH = 0.6;
 const MOST_RESULTS = 15;
 // Results far behind the best one are noise.
 const CUT_OFF = 0.04;
@@ -46,18 +48,22 @@ export class Ranking {
   #vocabulary;
   #topics;
   #spans;
+  /** The stems of the words that the rules are known not to cover. */
+  #gaps;
 
   /**
    * Prepare the index for searching.
    * @param {Index} index
    */
-  constructor({ entries, synonyms }) {
+  constructor({ entries, synonyms, gaps }) {
     this.#indexed = entries.map(indexed);
     const phrases = this.#indexed.flatMap((each) => each.phrases);
     const topics = phrases.filter(({ worth }) => worth >= WORTH.name);
     this.#topics = new Set(topics.flatMap(({ words }) => words));
     this.#spans = entries.flatMap(({ spans }) => spans);
+    this.#gaps = new Set(gaps.map((word) => stem(fold(word))));
     const words = new Set([
+      ...gaps.map(fold),
       ...phrases.flatMap((phrase) => phrase.words),
       ...this.#indexed.flatMap(({ counts }) => [...counts.keys()]),
     ]);
@@ -66,15 +72,17 @@ export class Ranking {
   }
 
   /**
-   * Return the best entries for a query, and the site's words that matched it.
+   * Return the best entries for a query, and the site's words that matched it. Of the query's own
+   * words, `uncovered` are those that no rule deals with, and `unknown` those that no page has.
    * @param {string} query
    * @param {string} currentSystem That of the open page. Its rules win a close call.
    */
   find(query, currentSystem) {
     const asked = understand(query, (word) => this.#vocabulary.knows(word));
     const { system } = asked;
+    const termsOf = new Map(asked.words.map((word) => [word, this.#vocabulary.terms(word)]));
     const terms = [
-      ...asked.words.flatMap((word) => this.#vocabulary.terms(word)),
+      ...[...termsOf.values()].flat(),
       ...asked.quantities.map((quantity) => this.#covering(quantity)),
     ];
     const pool = this.#indexed.filter(
@@ -100,15 +108,28 @@ export class Ranking {
     scored.sort((a, b) => b.score - a.score);
     const least = (scored[0]?.score ?? 0) * CUT_OFF;
     const best = scored.filter(({ score }) => score > least).slice(0, MOST_RESULTS);
+    /** @type {(test: (term: Meanings) => boolean) => string[]} */
+    const wordsWith = (test) => asked.words.filter((word) => termsOf.get(word)?.some(test));
     return {
+      uncovered: wordsWith((term) => this.#isGap(term)),
+      unknown: wordsWith((term) => !rarity[terms.indexOf(term)]).filter((w) => !/\d/.test(w)),
       entries: best.map(({ entry }) => entry),
       matched: new Set(terms.flatMap((term) => [...term.keys()])),
     };
   }
 
   /**
-   * Return the spans of numbers that include a roll or a distance. A span is indexed among an
-   * entry's names like a word.
+   * Return whether all of a term's closest meanings are words that the rules do not cover.
+   * @param {Meanings} term
+   */
+  #isGap(term) {
+    const best = Math.max(...term.values());
+    const closest = [...term].filter(([, likeness]) => likeness === best);
+    return best >= CLOSE_ENOUGH && closest.every(([word]) => this.#gaps.has(stem(word)));
+  }
+
+  /**
+   * Return the spans that include a number. A span is indexed among an entry's names like a word.
    * @param {import("./question.js").Quantity} quantity
    * @returns {Meanings}
    */

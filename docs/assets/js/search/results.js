@@ -16,17 +16,35 @@ const LEAD_IN = 35;
 const create = (name, properties) => Object.assign(document.createElement(name), properties);
 
 /**
- * Return a function that finds and renders the results for a query.
+ * Return a function that finds and renders the results for a query, with a line about them.
  * @param {import("./ranking.js").Index} index
  * @param {URL} root
- * @returns {(query: string, currentSystem: string) => HTMLLIElement[]}
+ * @returns {(query: string, currentSystem: string) => {items: HTMLLIElement[], status: string}}
  */
 export function searcher(index, root) {
   const ranking = new Ranking(index);
   return (query, currentSystem) => {
-    const { entries, matched } = ranking.find(query, currentSystem);
-    return entries.map((entry) => item(entry, matched, root));
+    const found = ranking.find(query, currentSystem);
+    const items = found.entries.map((entry) => item(entry, found.matched, root));
+    return { items, status: statusOf(found, query) };
   };
+}
+
+/**
+ * Return the line above the results. If they do not answer the query, it says so.
+ * @param {ReturnType<Ranking["find"]>} found
+ * @param {string} query
+ */
+function statusOf({ entries: { length }, uncovered, unknown }, query) {
+  const [gap, strange] = [uncovered, unknown].map((words) => {
+    const typed = wordsOf(query).find(({ folded }) => words.includes(folded));
+    return typed && `„${query.slice(typed.start, typed.end)}“`;
+  });
+  const onward = length ? " Vielleicht hilft dir das weiter:" : "";
+  if (gap) return `Zu ${gap} gibt es keine Regel, das entscheidet ihr am Tisch.${onward}`;
+  if (!length) return "Nichts gefunden. Versuch es mit einem anderen oder kürzeren Wort.";
+  if (strange) return `Zu ${strange} haben wir nichts gefunden.${onward}`;
+  return length === 1 ? "1 Fundstelle" : `${length} Fundstellen`;
 }
 
 /**
@@ -47,6 +65,11 @@ function item(entry, matched, root) {
     ...marked(excerpt(entry.text, about ? 0 : hits(entry.text, matched)[0]?.start), matched),
   );
   const link = create("a", { href: new URL(entry.url, root).href });
+  // A page that is one rule has no anchor in the index, but needs one to be marked while it is open.
+  if (link.pathname === location.pathname && !link.hash) {
+    const rule = document.querySelector("h1[data-rule]");
+    if (rule) link.hash = rule.id;
+  }
   if (entry.system) link.dataset.system = entry.system;
   link.append(title, " ", create("small", { textContent: place }), " ", text);
   const listed = create("li");
