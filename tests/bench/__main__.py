@@ -9,10 +9,11 @@ import argparse
 import os
 import sys
 
-from . import encounters, gefecht, spieltisch, start, use
+from . import encounters, first_paint, gefecht, spieltisch, start, use
 from .rig import set_up
 
 PARTS = {
+    "paint": first_paint.first_paint,
     "visits": start.visits,
     "weight": start.page_weight,
     "typing": use.typing,

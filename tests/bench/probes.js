@@ -35,7 +35,7 @@ answered().then((time) => {
   window.liveAt = time;
 });
 
-const painted = new Promise((resolve) => {
+window.painted = new Promise((resolve) => {
   new PerformanceObserver((list) => {
     for (const paint of list.getEntriesByName("first-contentful-paint")) resolve(paint.startTime);
   }).observe({ type: "paint", buffered: true });
@@ -47,7 +47,7 @@ requestAnimationFrame(function lookForHeadline() {
   if (figure?.checkVisibility({ visibilityProperty: true })) {
     const { value } = figure.dataset;
     setTimeout(async () => {
-      window.headline = { value, at: Math.max(performance.now(), await painted) };
+      window.headline = { value, at: Math.max(performance.now(), await window.painted) };
     });
   } else if (document.readyState !== "complete") {
     requestAnimationFrame(lookForHeadline);

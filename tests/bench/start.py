@@ -1,5 +1,6 @@
 """From opening a shared link to its headline and its live answer, and what a page weighs."""
 
+import gzip
 from collections.abc import Iterator
 from statistics import median
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from playwright.sync_api import Page
 
 from kampfregeln.calculators.links import evaluate_link
+from kampfregeln.systems import SYSTEMS
 from tests.support.pages import PYTHON_FILES
 from tests.support.server import Line
 
@@ -67,20 +69,20 @@ def _visit_twice(rig: Rig, path: str) -> Visits:
         before = [*server.log, None]
         paths = [transfer.path if transfer else "sw.js" for transfer in before]
         size = sum(transfer.size for transfer in server.log[: paths.index("sw.js")])
-        first_headline = _headline(page, path)
+        first_headline = headline_seconds(page, path)
         if path != STOCK:
             settle(page)
         returning = []
         for _ in range(3):
             page.close()
             page, seconds = rig.open(phone, path)
-            returning.append((seconds, _headline(page, path)))
+            returning.append((seconds, headline_seconds(page, path)))
     server.line = None
     again, headline_again = map(median, zip(*returning, strict=True))
     return Visits(first, again, first_headline, headline_again, size / 1e6)
 
 
-def _headline(page: Page, path: str) -> float:
+def headline_seconds(page: Page, path: str) -> float:
     """Seconds until the first chance was on show, which has to be the link's."""
     if path == STOCK:
         return 0
@@ -91,6 +93,14 @@ def _headline(page: Page, path: str) -> float:
     return float(shown["at"]) / 1000
 
 
+def heaviest_rules_page(rig: Rig) -> str:
+    """The address of the rules page whose HTML is largest on the line."""
+    folder = rig.server.folder
+    pages = (page for system in SYSTEMS for page in (folder / system).rglob("index.html"))
+    heaviest = max(pages, key=lambda page: len(gzip.compress(page.read_bytes(), 6)))
+    return f"{heaviest.parent.relative_to(folder).as_posix()}/"
+
+
 def page_weight(rig: Rig, runs: int) -> Iterator[Row]:
     """Weigh the rules page with the most HTML, and measure how far Python's arrival shifts it.
 
@@ -98,8 +108,7 @@ def page_weight(rig: Rig, runs: int) -> Iterator[Row]:
     layout shift is taken after they are let through.
     """
     server = rig.server
-    pages = (p for system in ("taladas", "reka") for p in (server.folder / system).rglob("*.html"))
-    path = f"{max(pages, key=lambda p: p.stat().st_size).parent.relative_to(server.folder)}/"
+    path = heaviest_rules_page(rig)
     with rig.phone() as phone:
         server.log.clear()
         server.faults[PYTHON_FILES] = "wait"
@@ -114,6 +123,6 @@ def page_weight(rig: Rig, runs: int) -> Iterator[Row]:
         settle(page)
         shift = page.evaluate("window.layoutShift")
     yield Row(
-        f"Heaviest rules page (`{path}`) before Python", f"{size:.0f} kB", "≤ 150 kB", size <= 150
+        f"Heaviest rules page (`{path}`) before Python", f"{size:.0f} kB", "≤ 130 kB", size <= 130
     )
     yield Row("Layout shift when Python arrives", f"{shift:.3g}", "0", shift == 0)

@@ -137,7 +137,7 @@ def test_an_example_that_is_changed_keeps_its_own_readings(page, without_python)
     field(page, "parade-fertigkeit").fill("20")
     params = {"kw": 78, "rp": 36, "parade": "waffe", "parade-fertigkeit": 20}
     agrees(page, "treffer", params)
-    expect(page.locator('[name="paradewurf"][value="kw"]')).to_be_checked()
+    expect(field(page, "paradewurf")).to_have_value("kw")
 
 
 def test_the_table_is_open_without_scripts(new_context, site):

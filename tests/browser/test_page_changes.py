@@ -1,4 +1,4 @@
-"""Tests where a page opens when it was slow to come and the visitor scrolled meanwhile."""
+"""Tests changes of page when the next page is slow to come, or does not come at all."""
 
 import pytest
 from playwright.sync_api import expect
@@ -54,3 +54,31 @@ def test_back_and_forward_lead_to_where_each_page_was_left(tab, site, follow):
     assert tab.evaluate("scrollY") == 900
     arrive_late(tab, site.url + ARENA, lambda: tab.evaluate("history.forward()"))
     assert tab.evaluate("scrollY") == 600
+
+
+@pytest.mark.parametrize("fault", [{"status": 503}, None], ids=["refused", "dropped"])
+def test_one_failed_request_does_not_strand_a_link(tab, site, problems, fault):
+    problems.allow("Failed to load resource")
+    tab.route(f"**/{ARENA}", lambda r: r.fulfill(**fault) if fault else r.abort(), times=1)
+    tab.evaluate(FOLLOW_LINK, f"{site.url}{ARENA}#beispiel-axthieb")
+    expect(tab.locator("#beispiel-axthieb")).to_be_in_viewport()
+    tab.go_back()
+    expect(tab.locator("h1")).to_contain_text("Ausrüstung")
+
+
+def test_another_tap_loads_a_page_whose_request_hangs(tab, site):
+    link = f"{site.url}{ARENA}#beispiel-axthieb"
+    tab.route(f"**/{ARENA}", lambda route: None, times=1)
+    tab.evaluate(FOLLOW_LINK, link)
+    expect(tab).to_have_url(link)
+    tab.evaluate("performance.now = () => Infinity")
+    tab.evaluate(FOLLOW_LINK, link)
+    expect(tab.locator("#beispiel-axthieb")).to_be_in_viewport()
+
+
+def test_a_link_within_the_page_needs_no_request(tab):
+    asked = []
+    tab.on("request", lambda request: asked.append(request.url))
+    tab.evaluate(FOLLOW_LINK, "#stile")
+    expect(tab.locator("#stile")).to_be_in_viewport()
+    assert asked == []

@@ -64,8 +64,7 @@ def test_every_npm_package_runs_on_the_oldest_node():
     engines = {
         name: each["engines"]["node"] for name, each in packages.items() if "engines" in each
     }
-    oldest = {
-        name: int(re.fullmatch(r">= ?(\d+)[.\d]*", need)[1]) for name, need in engines.items()
-    }
+    # A range may list older versions first, and is open-ended from its last one.
+    oldest = {name: int(re.search(r">= ?(\d+)[.\d]*$", need)[1]) for name, need in engines.items()}
     assert oldest
     assert {name: major for name, major in oldest.items() if major > npm.OLDEST_NODE} == {}

@@ -33,7 +33,6 @@ _TYPES = {
 }
 _GZIPPED = {*_TYPES, ".css", ".json", ".svg", ".xml"}
 _LOGIN_PAGE = b"<!doctype html><title>Hotspot</title><h1>Bitte anmelden</h1>"
-_CHUNK = 8192
 _compressed: dict[tuple[int, int], bytes] = {}
 
 
@@ -49,6 +48,8 @@ class Line:
 
     def __init__(self, bits_per_second: float, latency: float = 0) -> None:
         self.latency = latency
+        # What the line delivers in one piece: a few packets, or just one if it is slow.
+        self.chunk = 8192 if bits_per_second > 1e6 else 1460
         self._seconds_per_byte = 8 / bits_per_second
         self._free_at = 0.0
         self._lock = threading.Lock()
@@ -214,7 +215,7 @@ def _handler(
             sent = 0
             while sent < size:
                 line = server.line
-                chunk = reply.body[sent : min(size, sent + _CHUNK) if line else size]
+                chunk = reply.body[sent : min(size, sent + line.chunk) if line else size]
                 if line:
                     line.carry(len(chunk))
                 self.wfile.write(chunk)

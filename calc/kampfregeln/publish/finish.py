@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import address, search
+from . import address, cards, search
 from .bundle import assets, offline, policy, pyodide
 from .bundle.esbuild import Esbuild
 from .bundle.licences import write_licences
@@ -64,7 +64,10 @@ def finish(site: Path, options: BuildOptions) -> None:
     downloads = [*python["start"].values(), *python["packs"].values()]
     if options.policy:
         policy.add_policy(site, (url for download in downloads for url in download["urls"]))
+    card_paths = cards.write_cards(site)
     if options.offline:
-        offline.write_service_worker(site, scripts.service_worker, downloads, options.stall_seconds)
+        offline.write_service_worker(
+            site, scripts.service_worker, downloads, card_paths, options.stall_seconds
+        )
     else:
         offline.write_unregistering_service_worker(site)

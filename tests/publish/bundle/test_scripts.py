@@ -23,7 +23,7 @@ console.log(a, b, later, BUILD.edition);
     "runtime/build.js": "",
     "worker.js": "",
     "early.js": "",
-    "first-paint.js": "",
+    **dict.fromkeys(["first-paint.js", "pages/arrival.js", "pages/variants.js"], ""),
     "service-worker.js": "export const serve = console.log;\n",
 }
 

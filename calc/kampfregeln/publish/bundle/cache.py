@@ -14,7 +14,8 @@ from ..errors import BuildError, in_german
 SETTING = "KAMPFREGELN_CACHE"
 _UNUSED_SECONDS = 14 * 24 * 3600
 # The folder may be somebody's own, so only what is named like our entries is ever deleted.
-_ENTRIES = ("packs-" + "[0-9a-f]" * 12, "stdlib-" + "[0-9a-f]" * 12, "npm-*@*", ".draft-*")
+_DIGEST = "[0-9a-f]" * 12
+_ENTRIES = (f"packs-{_DIGEST}", f"stdlib-{_DIGEST}", f"styles-{_DIGEST}", "npm-*@*", ".draft-*")
 
 
 def digest(*parts: str | bytes) -> str:

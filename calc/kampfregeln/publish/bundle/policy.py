@@ -39,7 +39,7 @@ def _policy(inline: set[tuple[str, str]], downloads: Iterable[str]) -> str:
     """Return a policy that allows the site's own files, the downloads and the `inline` blocks.
 
     The inline scripts are those that must run before the first paint or before the theme's own.
-    They come from `publish/theme/` and `first-paint.js`.
+    The inline styles are those for the first paint.
     """
 
     def hashes(element: str) -> list[str]:

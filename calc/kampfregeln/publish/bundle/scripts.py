@@ -16,6 +16,7 @@ SCRIPTS = "assets/js"
 # when the other scripts that a page names are no longer on the server.
 EARLY_SCRIPT = "assets/early.js"
 MAIN, WORKER = "main.js", "worker.js"
+_INLINE = "pages/arrival.js", "pages/variants.js", "first-paint.js"
 # The npm packages that the scripts import, each with the address of its source.
 LIBRARIES = {
     "idb-keyval": "https://github.com/jakearchibald/idb-keyval",
@@ -27,11 +28,13 @@ class Scripts(NamedTuple):
     """The bundled scripts.
 
     `folder` holds those that are files, and is named after their content. `service_worker` is code
-    that defines the global `kampfregeln`, and `first_paint` is code to put inline into pages.
+    that defines the global `kampfregeln`, and the others are code to put inline into pages.
     """
 
     folder: str
     service_worker: str
+    arrival: str
+    variants: str
     first_paint: str
 
 
@@ -49,11 +52,11 @@ def write_scripts(site: Path, build: Mapping[str, object], esbuild: Esbuild) -> 
         for entry in (MAIN, WORKER):
             esbuild.bundle_into(modules / entry, bundles)
         service_worker = esbuild.bundle(modules / "service-worker.js", "--global-name=kampfregeln")
-        first_paint = esbuild.bundle(modules / "first-paint.js").strip()
+        inline = [esbuild.bundle(modules / entry).strip() for entry in _INLINE]
         # early.js has to run in browsers that are too old for the rest.
         early = esbuild.minify((modules / "early.js").read_text("utf-8"), "js", "es2015")
     (site / EARLY_SCRIPT).write_text(early, encoding="utf-8")
     parts = (part for file in sorted(bundles.iterdir()) for part in (file.name, file.read_bytes()))
     folder = f"{SCRIPTS}-{digest(*parts)}"
     bundles.rename(site / folder)
-    return Scripts(folder, service_worker, first_paint)
+    return Scripts(folder, service_worker, *inline)

@@ -1,7 +1,7 @@
 // Keeps the address of a calculator's own page and its inputs in step.
 
+import { goWithinPage, linkToThisPage } from "../pages/page-changes.js";
 import { BACK_ON_PAGE } from "../ui/back.js";
-import { moveFocus } from "../ui/morph.js";
 
 // Changing the address is slow, and Safari throws after 100 changes in 30 seconds. So of quick
 // inputs, only the first and the last are written.
@@ -74,30 +74,20 @@ export class Address {
   }
 
   /**
-   * Follow a link to this same page. The theme would ignore one that changes only the query, and
-   * fetch the page again for an anchor.
+   * Follow a link to this same page. The theme would ignore one that changes only the query.
    * @param {MouseEvent} event
    * @param {() => void} notice
    */
   #follow(event, notice) {
-    const link = event.target instanceof Element ? event.target.closest("a") : null;
-    // The search closes first, and then follows its link once more.
-    if (!link?.href || link.download || link.closest("dialog[open]")) return;
-    this.#flush();
-    if (link.origin !== location.origin || link.pathname !== this.#path) return;
-    if (event.ctrlKey || event.metaKey || event.shiftKey || link.target) return;
+    if (event.target instanceof Element && event.target.closest("a:not(dialog[open] a)")) {
+      this.#flush();
+    }
+    const link = linkToThisPage(event);
+    if (!link || link.pathname !== this.#path) return;
     if (link.hash || !link.search) link.search = location.search;
     event.preventDefault();
     event.stopPropagation();
-    if (link.href !== location.href) history.pushState(null, "", link.href);
-    const anchor = document.getElementById(link.hash.slice(1));
-    if (anchor) {
-      anchor.closest("details")?.setAttribute("open", "");
-      anchor.scrollIntoView();
-      moveFocus(anchor.id);
-    } else {
-      scrollTo(0, 0);
-    }
+    goWithinPage(link.href);
     notice();
   }
 }

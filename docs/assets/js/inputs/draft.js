@@ -1,6 +1,6 @@
 // Holds a calculator's inputs: the last state that Python confirmed, and what has happened since.
 
-import { deviceStorage, tabStorage } from "../storage/web-storage.js";
+import { deviceStorage, READINGS, tabStorage } from "../storage/web-storage.js";
 import { isValidDraft, LastEntered } from "./last-entered.js";
 import { Query } from "./query.js";
 
@@ -13,7 +13,6 @@ import { Query } from "./query.js";
  *   & import("./query.js").LinkRules} Config
  */
 
-export const READINGS = "auslegungen";
 // As in Python's form memory, a name that starts with ~ is no parameter. One with ! lasts until the
 // next input, and one with ^ as long as the tab.
 const PRIVATE = "~";

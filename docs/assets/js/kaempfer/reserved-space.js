@@ -7,8 +7,8 @@ const key = () => `auswahl.${location.pathname}`;
 const measuredParts = new WeakMap();
 
 /**
- * Reserve the height that the saved fighters had last time, and fold the look-up table. They appear
- * above the inputs only once Python runs, and no input may move away under a finger.
+ * Reserve the height that the saved fighters had last time. They appear above the inputs only once
+ * Python runs, and no input may move away under a finger.
  * @param {HTMLElement} calculator
  */
 export function reserveSpace(calculator) {
@@ -19,7 +19,6 @@ export function reserveSpace(calculator) {
     roster.dataset.reserved = "";
     roster.toggleAttribute("data-tall", Boolean(tall));
   }
-  if (location.hash !== "#tabelle") document.querySelector(".kr-lookup")?.removeAttribute("open");
 }
 
 /**

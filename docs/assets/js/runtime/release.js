@@ -21,11 +21,12 @@ export async function isOutdated() {
 
 /**
  * Reload when the theme swaps in a page of another release, which must not run on this release's
- * Python.
+ * Python and style sheet.
  */
 export function reloadOnOtherRelease() {
+  const release = () => document.querySelector("meta[name=kr-release]")?.getAttribute("content");
+  const own = release();
   new MutationObserver(() => {
-    const main = document.head.querySelector('script[type="module"][src$="/main.js"]');
-    if (main instanceof HTMLScriptElement && !main.src.startsWith(OWN_SCRIPTS)) location.reload();
+    if (release() !== own) location.reload();
   }).observe(document.head, { childList: true });
 }

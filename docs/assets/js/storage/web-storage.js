@@ -1,6 +1,9 @@
 // Remembers small conveniences in localStorage and sessionStorage. Where storage is blocked or
 // full, they last for this visit.
 
+/** The entry in `deviceStorage` that holds the visitor's readings. */
+export const READINGS = "auslegungen";
+
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 

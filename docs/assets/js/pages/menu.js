@@ -1,5 +1,4 @@
-// Mends the theme's navigation: the menu on a narrow screen, and the scroll position of page
-// changes.
+// Makes the theme's menu on a narrow screen work by keyboard and with a screen reader.
 
 const toggle = /** @type {HTMLInputElement} */ (document.getElementById("__drawer"));
 const menuButton = /** @type {HTMLElement} */ (document.querySelector("header [data-drawer]"));
@@ -37,19 +36,3 @@ document.addEventListener("focusin", ({ target }) => {
     target instanceof Element && !target.closest(".md-sidebar--primary, [data-drawer]");
   if (toggle.checked && outside) toggle.click();
 });
-
-// The theme notes the scroll position in the history even while the next page is loading, which
-// would then open there instead of at its top, its anchor or where it was left. So such notes are
-// dropped until the new page is shown.
-
-let shown = location.pathname;
-/** @type {{subscribe(onPage: () => void): void} | undefined} */
-const pages = Reflect.get(window, "document$");
-pages?.subscribe(() => {
-  shown = location.pathname;
-});
-
-const replaceState = history.replaceState.bind(history);
-history.replaceState = (state, unused, url) => {
-  if (url || location.pathname === shown) replaceState(state, unused, url);
-};
