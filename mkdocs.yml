@@ -87,7 +87,6 @@ plugins: []
 
 markdown_extensions:
   - abbr
-  - admonition
   - attr_list
   - def_list
   - md_in_html

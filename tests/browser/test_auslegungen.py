@@ -25,7 +25,7 @@ def test_the_book_follows_the_switches_without_python(page, without_python):
     expect(sheet.get_by_text("trifft der Angreifer")).to_be_visible()
     for path in ("reka/wunden/", "reka/"):
         text = without_python(path).locator("article").inner_text()
-        assert "ab der dreifachen WS" in text and "doppelte" not in text
+        assert "dreifache" in text and "doppelte" not in text
 
     blow = without_python("reka/arena/").locator("kampf-rechner").last
     shows(blow, "folge", "schwere-wunde")

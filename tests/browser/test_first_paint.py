@@ -38,7 +38,7 @@ def first_response(page, host):
 def test_a_shared_rule_is_on_screen_under_the_senders_reading(first_response):
     page = first_response("reka/verteidigung/r8-getrennt.html#r8")
     expect(page.get_by_text("Beim Absender gilt")).to_be_in_viewport()
-    assert page.evaluate(MARKED).startswith("Pro Runde")
+    assert page.evaluate(MARKED).startswith("Deine erste Abwehr")
 
 
 def test_a_links_headline_and_inputs_are_on_screen(first_response):

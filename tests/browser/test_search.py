@@ -70,7 +70,7 @@ def test_a_result_on_the_open_page_gets_the_mark(phone, site):
     box = Box(phone, site.url, "reka/wunden/")
     for query, marked in (
         ("Kettenhemd hält", "Ein Gallier"),
-        ("schwere Wunde", "Schaden von mehr"),
+        ("schwere Wunde", "Übersteigt der Schaden"),
         ("Wundschwelle", "Erreicht der Schaden"),
     ):
         box.open().find(query)

@@ -60,7 +60,7 @@ def test_the_receiver_sees_the_senders_reading_beside_his_own(page, without_pyth
         without_python("auslegungen/").get_by_role("radio", name=choice).check()
         without_python("reka/verteidigung/").get_by_role("button", name="Teilen: Abwehr").tap()
         links.append(last_shared(page)["url"])
-    assert "Bei uns gilt: Bei Gleichstand trifft niemand." in last_shared(page)["text"]
+    assert "Bei Gleichstand trifft niemand (so spielen wir es)." in last_shared(page)["text"]
 
     def box(receiver, link):
         receiver.goto(link, wait_until="domcontentloaded")

@@ -73,14 +73,14 @@ def test_every_reading_of_ours_is_named_in_the_fold_of_a_rule(rendered):
     ("card", "says", "does_not_say"),
     [
         ("taladas/angriff/t3", ["höchstens deinen Zielwert", "Meister jeden Angriff"], "darunter"),
-        ("taladas/fernkampf/t6", ["weit bis 150 m −40", "im Nahkampf"], "Bereich"),
+        ("taladas/fernkampf/t6", ["weit bis 150 m −40", "Im Nahkampf"], "Modifikator"),
         ("taladas/parade/t8", ["= KW − Paradewert", "halbe Waffenfertigkeit"], "Bei uns"),
         ("taladas/parade/t8-kaufmaennisch-rest", ["kaufmännisch", "KW − RP +"], "abgerundet"),
         ("reka/verteidigung/r6", ["SP des Siegers", "Gleichstand trifft der"], "niemand"),
-        ("reka/verteidigung/r6-niemand", ["Bei uns gilt: Bei Gleichstand trifft n"], "trifft der"),
+        ("reka/verteidigung/r6-niemand", ["trifft niemand (so spielen wir es). W"], "trifft der"),
         ("reka/verteidigung/r7-niemand", ["trifft niemand"], "trifft der"),
-        ("reka/wunden/r9-dreifach", ["ab der dreifachen WS", "nicht auf die IN"], "doppelten"),
-        ("auslegungen/gleichstand-niemand", ["Bei uns gilt: niemand trifft"], "Angreifer"),
+        ("reka/wunden/r9-dreifach", ["deine dreifache WS", "nicht auf die IN"], "doppelte"),
+        ("auslegungen/gleichstand-niemand", ["Grundsystem): Bei uns gilt „niemand"], "Angreifer"),
     ],
 )
 def test_a_message_states_the_whole_rule_as_the_sender_plays_it(rendered, card, says, does_not_say):

@@ -1,6 +1,6 @@
 """Draws variants: text that holds under one value of a reading.
 
-A page holds the variant for every value, and readings.js shows the visitor's, without Python.
+A page holds the variant for every value, and variants.js shows the visitor's, without Python.
 """
 
 from ..inputs.fields import AnyField
@@ -16,7 +16,7 @@ def options_of(reading: AnyField) -> tuple[Option[str], ...]:
 
 
 def variant_attributes(reading: AnyField, value: str) -> dict[str, str]:
-    """Return the attributes by which readings.js shows an element under this value alone.
+    """Return the attributes by which variants.js shows an element under this value alone.
 
     The default's variant shows unless the device names another valid value, so that it also covers
     whatever else may be stored there.

@@ -197,7 +197,7 @@ def test_a_passage_is_sent_with_its_standing(text, sentence, anchor):
 def test_a_rule_has_a_message_for_each_reading():
     tie = '[[Trifft.]{gilt="gleichstand=angreifer"} [Nicht.]{gilt="gleichstand=niemand"}]{#x}'
     assert sent(f"## Z {{#r6}}\n\nImmer. {tie} Ende.{ORIGIN}") == [
-        ("Z (ReKa, Regel): Immer. Bei uns gilt: Nicht. Ende.", "r6-niemand.html#r6"),
+        ("Z (ReKa, Regel): Immer. Nicht (so spielen wir es). Ende.", "r6-niemand.html#r6"),
         ("Z (ReKa, Regel): Immer. Trifft. Ende.", "r6.html#r6"),
     ]
 

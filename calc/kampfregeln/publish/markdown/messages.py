@@ -14,8 +14,8 @@ from ...inputs.readings import READINGS
 from ...ui.variants import VARIANT, options_of
 from .readings import BY_NAME
 
-# This opens a sentence that holds only under the sender's own reading.
-OUR_WAY = "Bei uns gilt: "
+# This ends a sentence that holds only under the sender's own reading.
+_OUR_WAY = " (so spielen wir es)."
 _TABLE_ROW = re.compile(r'<tr><th scope="row">.*?</tr>')
 _TAG = re.compile(r"<[^>]+>")
 _SPACES = re.compile(r"[ \n]+")
@@ -73,15 +73,19 @@ def plain_text(passage: Element, md: Markdown, readings: Mapping[str, str] | Non
 
 def _pieces(element: Element, readings: Mapping[str, str]) -> Iterator[str]:
     """Yield the text within an element, without the variants for other readings."""
-    if element.tag == VARIANT:
-        reading = BY_NAME[element.attrib["data-reading"]]
-        value = element.get("data-if", reading.default_text)
-        if value != readings.get(reading.name, reading.default_text):
-            return
-        yield "" if value == reading.default_text else f" {OUR_WAY}"
     yield element.text or ""
     for child in element:
-        yield from _pieces(child, readings)
+        text = "".join(_pieces(child, readings))
+        yield _if_played(child, text, readings) if child.tag == VARIANT else text
         yield child.tail or ""
     if element.get("class") == "kr-formula":
         yield ". "
+
+
+def _if_played(variant: Element, text: str, readings: Mapping[str, str]) -> str:
+    """Return a variant's text if it holds under the readings, marked unless it is the default."""
+    reading = BY_NAME[variant.attrib["data-reading"]]
+    value = variant.get("data-if", reading.default_text)
+    if value != readings.get(reading.name, reading.default_text):
+        return ""
+    return text if value == reading.default_text else f"{text.rstrip().rstrip('.')}{_OUR_WAY} "

@@ -47,10 +47,14 @@ class Ruling(NamedTuple):
     text: str
 
 
-@cache
 def rulings() -> dict[str, Ruling]:
     """Return all that the page of readings lists, by anchor."""
-    source = (ROOT / "docs" / _RULINGS_PAGE).read_text("utf-8-sig")
+    # The file is read anew each time, because `make serve` rebuilds within one process.
+    return _rulings_in((ROOT / "docs" / _RULINGS_PAGE).read_text("utf-8-sig"))
+
+
+@cache
+def _rulings_in(source: str) -> dict[str, Ruling]:
     found: dict[str, Ruling] = {}
     for match in _FIXED.finditer(source):
         standing = _MISPRINT if "marke=Druckfehler" in match["more"] else Standing.AUSLEGUNG

@@ -19,7 +19,7 @@ from ...systems import SYSTEMS
 from ...ui.buttons import share_button
 from ...ui.variants import options_of
 from .boxes import BOX_CLASS, HEADINGS
-from .messages import OUR_WAY, messages, plain_text, readings_in
+from .messages import messages, plain_text, readings_in
 from .page import Page
 from .readings import BY_NAME
 
@@ -123,8 +123,8 @@ class AddShareButtons(Treeprocessor):
         sentence = sentence or _SENTENCE_END.split(plain_text(ruling, self.md))[0]
         texts: list[tuple[dict[str, str], str]] = [({}, sentence)]
         if reading := BY_NAME.get(section.anchor):
-            standing = Standing.AUSLEGUNG.capitalize()
-            texts = [({reading.name: o.id}, f"{OUR_WAY}{o.label}.") for o in options_of(reading)]
+            options = options_of(reading)
+            texts = [({reading.name: o.id}, f"Bei uns gilt „{o.label}“.") for o in options]
         section = replace(section, title=ruling.attrib.pop(_TOPIC, section.title))
         self._add_button(ruling, self._describe(ruling, section, standing, texts))
 
