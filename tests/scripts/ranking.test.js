@@ -75,6 +75,19 @@ test("no question that the rules answer is called uncovered", () => {
   );
 });
 
+test("a word that only resembles an uncovered one is not called uncovered", () => {
+  for (const query of ["Brust", "Ringpanzer", "Planke", "Flinte", "Nach", "rege"]) {
+    assert.deepEqual(ranking.find(query, "").uncovered, [], query);
+  }
+  for (const query of ["Armbrust", "Finten", "Regen", "Überaschung"]) {
+    assert.equal(ranking.find(query, "").uncovered.length, 1, query);
+  }
+});
+
+test("a modifier on one roll is no count of foes", () => {
+  assert.notEqual(find("+3 auf einen Wurf")[0], "reka/verteidigung/#r8");
+});
+
 test("a sword is not mistaken for a severe wound", () => {
   assert.ok(!find("Schwert").includes("reka/wunden/#schwere-wunde"));
 });

@@ -3,6 +3,7 @@
 import pytest
 
 from kampfregeln.publish import search
+from kampfregeln.publish.search.gaps import GAPS
 from kampfregeln.publish.search.numbers import SPANS
 from kampfregeln.publish.search.sections import read_page
 from kampfregeln.publish.search.thesaurus import EVERYDAY_WORDS
@@ -66,4 +67,5 @@ def test_every_link_of_the_glossary_leads_to_an_entry(entries):
 
 
 def test_everyday_words_and_numbers_belong_to_sections_that_exist(entries):
-    assert {*EVERYDAY_WORDS, *SPANS} - {entry.url for entry in entries} == set()
+    neighbours = [url for urls in GAPS.values() for url in urls]
+    assert {*EVERYDAY_WORDS, *SPANS, *neighbours} - {entry.url for entry in entries} == set()

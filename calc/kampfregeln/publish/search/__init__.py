@@ -26,7 +26,7 @@ def entries(site: Path) -> list[IndexEntry]:
     glossary.add_glossary_names(found)
     thesaurus.add_everyday_words(found)
     gaps.add_gaps(found)
-    equipment.add_kinds(found)
+    equipment.add_damage_questions(found)
     numbers.add_spans(found)
     _add_questions(found)
     return found

@@ -42,7 +42,7 @@ def entries() -> Iterator[IndexEntry]:
         )
 
 
-def add_kinds(found: list[IndexEntry]) -> None:
+def add_damage_questions(found: list[IndexEntry]) -> None:
     """Let a question about the damage of some kind of weapon find where each system answers it."""
     for entry in found:
         if entry.url in _WEAPON_DAMAGE:

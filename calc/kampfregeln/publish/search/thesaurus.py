@@ -43,7 +43,8 @@ EVERYDAY_WORDS = {
     "Initiative würfeln, jede Runde neu, gleiche Initiative, Pfeil aufgelegt, gespannter Bogen",
     "reka/runde/#r5": "wie weit komme ich, bewegen, Schritte, Felder, Flucht, flüchten, "
     "weglaufen, Rückzug, Laufweite, Bewegungsweite, Geschwindigkeit, laufen und angreifen",
-    "reka/runde/#rennende": "fliehenden Gegner treffen, Gegner läuft weg, von hinten",
+    "reka/runde/#rennende": "fliehenden Gegner treffen, Gegner läuft weg, von hinten, Routine, "
+    "anspruchsvoll",
     "reka/verteidigung/#r6": "Nahkampf, angreifen, verteidigen, Parade, Gegenangriff, "
     "gleich hoch, beide gleich, Remis, Schaden ausrechnen, Angriff würfeln",
     "reka/verteidigung/#r7": "entgehen, zur Seite springen, Pfeilhagel, Geschoss abfangen, "

@@ -14,7 +14,7 @@ const DISTANCE = /(\d+)(?:[.,]\d+)?\s*(?:m|metern?)\b/gi;
 const COUNTS = "ein zwei drei vier f(?:ü|ue?)nf sechs sieben acht neun zehn".split(" ");
 const ONE = "1|ein(?:s|e[nr]?)?|allein";
 const MANY = `\\d{1,2}|${COUNTS.slice(1).join("|")}`;
-const AGAINST = String.raw`\s*(?:gegen|vs\.?|auf)\s*`;
+const AGAINST = String.raw`\s*(?:gegen|vs\.?)\s*`;
 // „drei gegen einen“, „1 vs 4“, „fünf Gegner“ and „zu dritt“ all count foes.
 const FOES = new RegExp(
   `\\b(?:(${MANY}|eins|einer)${AGAINST}(?:${ONE})|(?:${ONE})${AGAINST}(${MANY})|` +

@@ -38,6 +38,8 @@ const MERE_TEXT = 0.45;
 const SAME_QUESTION = { overlap: 0.75, factor: 4 };
 // The likeness from which a typed word is taken to mean one of the site's.
 const CLOSE_ENOUGH = 0.6;
+// Many words resemble a short one by chance: „Flinte“ is no „Finte“, and „Brust“ no „Armbrust“.
+const UNMISTAKABLE_LENGTH = 9;
 const MOST_RESULTS = 15;
 // Results far behind the best one are noise.
 const CUT_OFF = 0.04;
@@ -108,10 +110,11 @@ export class Ranking {
     scored.sort((a, b) => b.score - a.score);
     const least = (scored[0]?.score ?? 0) * CUT_OFF;
     const best = scored.filter(({ score }) => score > least).slice(0, MOST_RESULTS);
-    /** @type {(test: (term: Meanings) => boolean) => string[]} */
-    const wordsWith = (test) => asked.words.filter((word) => termsOf.get(word)?.some(test));
+    /** @type {(test: (term: Meanings, typed: string) => boolean) => string[]} */
+    const wordsWith = (test) =>
+      asked.words.filter((word) => termsOf.get(word)?.some((term) => test(term, word)));
     return {
-      uncovered: wordsWith((term) => this.#isGap(term)),
+      uncovered: wordsWith((term, typed) => this.#isGap(term, typed)),
       unknown: wordsWith((term) => !rarity[terms.indexOf(term)]).filter((w) => !/\d/.test(w)),
       entries: best.map(({ entry }) => entry),
       matched: new Set(terms.flatMap((term) => [...term.keys()])),
@@ -121,11 +124,20 @@ export class Ranking {
   /**
    * Return whether all of a term's closest meanings are words that the rules do not cover.
    * @param {Meanings} term
+   * @param {string} typed The word that the term comes from.
    */
-  #isGap(term) {
+  #isGap(term, typed) {
     const best = Math.max(...term.values());
     const closest = [...term].filter(([, likeness]) => likeness === best);
-    return best >= CLOSE_ENOUGH && closest.every(([word]) => this.#gaps.has(stem(word)));
+    /** @param {string} word */
+    const isMeant = (word) =>
+      word.length >= UNMISTAKABLE_LENGTH ||
+      (stem(typed) === stem(word) && typed.length >= word.length);
+    return (
+      best >= CLOSE_ENOUGH &&
+      closest.every(([word]) => this.#gaps.has(stem(word))) &&
+      closest.some(([word]) => isMeant(word))
+    );
   }
 
   /**
