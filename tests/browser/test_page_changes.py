@@ -82,3 +82,25 @@ def test_a_link_within_the_page_needs_no_request(tab):
     tab.evaluate(FOLLOW_LINK, "#stile")
     expect(tab.locator("#stile")).to_be_in_viewport()
     assert asked == []
+
+
+def test_each_step_back_within_the_page_returns_to_where_it_was_left(tab, site):
+    tab.evaluate(FOLLOW_LINK, site.url + ARENA)
+    expect(tab.locator("#leaving")).to_have_count(0)
+    for top in (100, 250, 50):
+        tab.evaluate(SCROLL, top)
+        tab.evaluate(FOLLOW_LINK, "#beispiel-axthieb")
+        expect(tab.locator("#beispiel-axthieb")).to_be_in_viewport()
+        tab.go_back()
+        tab.wait_for_function("(top) => scrollY === top", arg=top)
+
+
+def test_a_link_to_the_open_page_leads_to_its_top_after_a_jump(tab, site):
+    for _ in range(3):
+        tab.evaluate(FOLLOW_LINK, "#stile")
+        expect(tab.locator("#stile")).to_be_in_viewport()
+        tab.locator("header [data-drawer]").click()
+        tab.locator(".kr-nav [aria-current]").click()
+        expect(tab.locator("#__drawer")).not_to_be_checked()
+        expect(tab.locator("h1")).to_be_in_viewport()
+        expect(tab).to_have_url(site.url + RULES)

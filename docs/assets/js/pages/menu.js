@@ -1,5 +1,7 @@
 // Makes the theme's menu on a narrow screen work by keyboard and with a screen reader.
 
+import { linkToThisPage } from "./page-changes.js";
+
 const toggle = /** @type {HTMLInputElement} */ (document.getElementById("__drawer"));
 const menuButton = /** @type {HTMLElement} */ (document.querySelector("header [data-drawer]"));
 
@@ -25,6 +27,15 @@ document.addEventListener("click", ({ target, detail }) => {
   if (detail > 1) return;
   if (target instanceof Element && target.closest("[data-drawer]")) showDrawer(!toggle.checked);
 });
+
+// The theme closes the menu after a link, but never hears of one to the open page.
+addEventListener(
+  "click",
+  (event) => {
+    if (toggle.checked && linkToThisPage(event)) showDrawer(false);
+  },
+  { capture: true },
+);
 
 document.addEventListener("keydown", ({ key }) => {
   if (key === "Escape" && toggle.checked) showDrawer(false);

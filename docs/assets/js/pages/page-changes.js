@@ -20,12 +20,20 @@ pages?.subscribe(() => {
 });
 for (const type of ["hashchange", "popstate"]) addEventListener(type, markAnchor);
 
+// The theme has not heard of the jumps below, so it misses some steps back from them.
+addEventListener("popstate", ({ state }) => {
+  if (!isWaiting() && state?.y !== undefined) scrollTo(0, state.y);
+});
+
 /**
  * Follow a link to a place on the open page, without the theme. That would fetch the page again.
  * @param {string} address
  */
 export function goWithinPage(address) {
-  if (address !== location.href) history.pushState(null, "", address);
+  if (address !== location.href) {
+    history.replaceState({ x: 0, y: scrollY }, "");
+    history.pushState(null, "", address);
+  }
   const anchor = markAnchor();
   if (!anchor) return scrollTo(0, 0);
   anchor.closest("details")?.setAttribute("open", "");
@@ -49,7 +57,7 @@ document.addEventListener(
   "click",
   (event) => {
     const link = linkToThisPage(event);
-    if (!link || !(link.hash || isWaiting())) return;
+    if (!link) return;
     event.preventDefault();
     event.stopPropagation();
     // The theme ignores another tap on a page that it is still waiting for.
