@@ -88,11 +88,13 @@ def test_every_example_shows_its_result_without_python(warm_page, site, follow):
 def test_the_headers_words_keep_apart_at_any_text_size(open_page):
     narrowest_gap = """(size) => {
         document.documentElement.style.fontSize = size + "%";
+        // A link that does not fit drops out of the header.
+        const { bottom } = document.querySelector("header").getBoundingClientRect();
         const boxes = [...document.querySelectorAll(".kr-ways a, header svg")].map((each) => {
             const words = document.createRange();
             words.selectNodeContents(each);
             return (each.tagName === "A" ? words : each).getBoundingClientRect();
-        }).filter(({ width }) => width).sort((a, b) => a.left - b.left);
+        }).filter(({ width, top }) => width && top < bottom).sort((a, b) => a.left - b.left);
         return Math.min(...boxes.slice(1).map(({ left }, n) => left - boxes[n].right));
     }"""
     page = open_page("quellen/")

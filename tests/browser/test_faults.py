@@ -13,8 +13,8 @@ FILES = ["*/pyodide.mjs", "*/pyodide.asm.mjs", "*.wasm", "*/stdlib.*", "*/core.*
 MESSAGES = {
     "missing": "nicht erreichbar",
     "cut": "ließ sich nicht laden",
-    "short": "beschädigt",
-    "altered": "beschädigt",
+    "short": "fehlerhaft geladen",
+    "altered": "fehlerhaft geladen",
     "portal": "im WLAN anmelden",
     "stall": "kommt nicht voran",
 }
@@ -74,7 +74,7 @@ def test_a_hanging_script_is_reported(shot, host, file, words):
 def test_a_calculator_whose_own_code_does_not_come_is_reported(shot, host):
     host.faults["*/rechner.*.pack"] = "altered"
     shot.page.goto(f"{host.url}rechner/werte/?waffe=falcata&v=1")
-    expect(shot.status.get_by_role("alert")).to_contain_text("beschädigt")
+    expect(shot.status.get_by_role("alert")).to_contain_text("fehlerhaft geladen")
     host.faults.clear()
     shot.retry()
     expect(shot.calculator.locator("[data-key=of]")).to_have_attribute("data-value", "15")

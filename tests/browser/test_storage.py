@@ -139,7 +139,7 @@ def test_plain_http_still_checks_its_files(shot_on, own_browser, host, problems)
     problems.allow(r"lan\.test")
     host.faults["*/core.*"] = "altered"
     address = SimpleNamespace(url=host.url.replace("127.0.0.1", "lan.test"))
-    shot = shot_on(own_browser({})).open(address).fails("beschädigt")
+    shot = shot_on(own_browser({})).open(address).fails("fehlerhaft geladen")
     assert not shot.page.evaluate("isSecureContext")
     host.faults.clear()
     shot.retry().answers().offline_state("unsupported")

@@ -41,6 +41,8 @@ class PagePart(HTMLParser):
         self.address = f"http://site/{path}"
         self.words, self.anchors, self.links = [], [], []
         html = (folder / path).read_text("utf-8")
+        # The two generators' themes have different styles.
+        html = re.sub(r"<style>.*?</style>", "", html, flags=re.DOTALL)
         self.feed(re.search(pattern, html, re.DOTALL)[0])
 
     def handle_starttag(self, tag, attributes):

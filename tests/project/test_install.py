@@ -25,13 +25,17 @@ pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("install")]
 SOURCES = ["calc", "docs", *PROJECT_FILES]
 PATIENCE = 600
 
-# Stands in for the npm registry: `npm install --prefix FOLDER` gets the checkout's package.
+# Stands in for the npm registry: `npm install --prefix FOLDER` gets the checkout's package,
+# and all the others as its dependencies.
 NPM = f"""#!{sys.executable}
-import shutil, sys
+import pathlib, shutil, sys
 prefix = sys.argv[sys.argv.index("--prefix") + 1]
 name = sys.argv[-1].partition("@")[0]
-for part in [name, "@esbuild"] if name == "esbuild" else [name]:
-    shutil.copytree({str(ROOT)!r} + "/node_modules/" + part, prefix + "/node_modules/" + part)
+checkout, target = (pathlib.Path(each, "node_modules") for each in ({str(ROOT)!r}, prefix))
+shutil.copytree(checkout / name, target / name)
+for other in checkout.iterdir():
+    if other.name != name:
+        (target / other.name).symlink_to(other)
 """
 
 

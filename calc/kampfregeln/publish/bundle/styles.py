@@ -56,7 +56,7 @@ def whole_sheet(site: Path, sheets: Sequence[str], pages: Iterable[str], esbuild
         for folder in (THEME_STYLES, OWN_STYLES)
     )
     words = _SET_BY_SCRIPTS.union(
-        *(_words(html, folded=True) for html in pages),
+        *(_words(html, hidden_too=True) for html in pages),
         *(_DRAWN_TAG.findall(source.text) for source in browser_sources().values()),
     )
     (used,) = _purge(theirs, [words], variables=_VARIABLE.findall(ours))
@@ -99,14 +99,14 @@ def _has_headline(html: str) -> bool:
     return _is_calculator(html) and " data-slide-rule" in html
 
 
-def _words(html: str, *, folded: bool = False) -> set[str]:
-    """Return the words of a page's tags. Closed folds and dialogs count only with `folded`."""
+def _words(html: str, *, hidden_too: bool = False) -> set[str]:
+    """Return the words of a page's tags. Closed folds and dialogs need `hidden_too`."""
     words: set[str] = set()
     # For each fold or dialog around this place, whether it hides what is here.
     hiding: list[bool] = []
     closed = False
     for closing, name, attributes in _TAG.findall(html):
-        if not closing and (folded or not any(hiding)):
+        if not closing and (hidden_too or not any(hiding)):
             words.update([name], re.findall(r"[\w-]+", _PROSE.sub("", attributes)))
         if name in ("details", "dialog") and closing:
             hiding.pop()
