@@ -55,8 +55,21 @@ def stopped(*servers):
 def test_a_passage_opens_marked_with_the_punctuation_after_its_link(phone, site):
     phone.open(f"{site.url}taladas/angriff/#genau-der-zielwert).")
     live(phone)
-    phone.sees("p:target", "genau den Zielwert")
+    phone.sees("[data-marked]", "höchstens deinen Zielwert")
     assert phone.run("() => location.hash") == "#genau-der-zielwert"
+
+
+def test_a_shared_rule_shows_the_senders_reading_with_and_without_reception(phone, site, cdn):
+    def opens_the_card():
+        phone.open(f"{site.url}reka/verteidigung/r6-niemand.html#r6")
+        phone.sees("[data-marked] + .kr-box [data-whose=sender]", "trifft niemand")
+        assert phone.run("() => location.search + location.hash") == "?gleichstand=niemand#r6"
+
+    opens_the_card()
+    phone.sees("offline-status", "offline bereit")
+    phone.open(f"{site.url}taladas/")
+    with stopped(site, cdn):
+        opens_the_card()
 
 
 def test_a_rule_is_read_changed_and_sent_to_a_friend(phone, new_phone, site, cdn, picture):
