@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.pages import field, shows, try_out
+from tests.support.pages import FOLLOW_LINK, field, shows, try_out
 
 OWN = "JSON.parse(localStorage['kampfregeln.auslegungen'] ?? null)"
 
@@ -10,6 +10,14 @@ OWN = "JSON.parse(localStorage['kampfregeln.auslegungen'] ?? null)"
 def switch(page, *labels):
     for label in labels:
         page.get_by_role("radio", name=label).check()
+
+
+def test_the_next_page_follows_a_change_that_the_tab_never_heard_of(without_python, host):
+    """A tab that the browser keeps for Back gets no storage events."""
+    page = without_python("reka/")
+    page.evaluate("""localStorage['kampfregeln.auslegungen'] = '{"gleichstand":"niemand"}'""")
+    page.evaluate(FOLLOW_LINK, f"{host.url}reka/verteidigung/")
+    expect(page.locator("#gleichstand").get_by_text("trifft niemand")).to_be_visible()
 
 
 def test_the_book_follows_the_switches_without_python(page, without_python):

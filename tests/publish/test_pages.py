@@ -74,7 +74,7 @@ def test_every_reading_of_ours_is_named_in_the_fold_of_a_rule(rendered):
     [
         ("taladas/angriff/t3", ["höchstens deinen Zielwert", "Meister jeden Angriff"], "darunter"),
         ("taladas/fernkampf/t6", ["weit bis 150 m −40", "Im Nahkampf"], "Modifikator"),
-        ("taladas/parade/t8", ["= KW − Paradewert", "halbe Waffenfertigkeit"], "Bei uns"),
+        ("taladas/parade/t8", ["= KW − Paradewert", "halbe Waffenfertigkeit"], "so spielen wir"),
         ("taladas/parade/t8-kaufmaennisch-rest", ["kaufmännisch", "KW − RP +"], "abgerundet"),
         ("reka/verteidigung/r6", ["SP des Siegers", "Gleichstand trifft der"], "niemand"),
         ("reka/verteidigung/r6-niemand", ["trifft niemand (so spielen wir es). W"], "trifft der"),

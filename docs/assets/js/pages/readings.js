@@ -50,12 +50,11 @@ addEventListener("storage", ({ key }) => {
 });
 
 addEventListener(READINGS_CHANGED, () => {
-  const own = deviceStorage.get(READINGS);
-  followReadings(own);
+  followReadings();
   for (const each of document.querySelectorAll("kampf-auslegung")) {
     if (each instanceof Switch) each.follow();
   }
-  backUp(deviceStorage, READINGS, own);
+  backUp(deviceStorage, READINGS, deviceStorage.get(READINGS));
 });
 restoreBackup(deviceStorage, READINGS).then(
   (lost) => lost && dispatchEvent(new Event(READINGS_CHANGED)),

@@ -6,15 +6,14 @@ import { deviceStorage, READINGS } from "../storage/web-storage.js";
 const NAME = "kampf-variante";
 
 class Variant extends HTMLElement {
-  /** The visitor's readings. @type {Record<string, string> | null} */
-  static own = deviceStorage.get(READINGS);
+  static storage = deviceStorage;
 
   /** Show the text if it holds for the visitor or for the sender of the link, and say for whom. */
   connectedCallback() {
     const { reading = "", if: wanted, unless = "" } = this.dataset;
     const holdsUnder = (value = "") =>
       wanted ? value === wanted : !unless.split(" ").includes(value);
-    const own = Variant.own?.[reading];
+    const own = Variant.storage.get(READINGS)?.[reading];
     // A calculator's variants compare its own readings with the visitor's.
     const query = this.closest("kampf-rechner") ? "" : location.search;
     const sent = new URLSearchParams(query).get(reading) ?? own;
@@ -33,13 +32,11 @@ class Variant extends HTMLElement {
 
 if (!customElements.get(NAME)) customElements.define(NAME, Variant);
 
-/**
- * Show the text for these readings, now and on later pages.
- * @param {Record<string, string> | null} own
- */
-export function followReadings(own) {
-  // The class in use may be that of the page's own copy of this script.
-  /** @type {typeof Variant} */ (customElements.get(NAME)).own = own;
+/** Update all variants after the visitor's readings have changed. */
+export function followReadings() {
+  // The class in use may come from the inline copy of this script. Where storage is blocked, only
+  // this copy's `deviceStorage` knows of the change.
+  /** @type {typeof Variant} */ (customElements.get(NAME)).storage = deviceStorage;
   for (const each of document.querySelectorAll(NAME)) {
     /** @type {Variant} */ (each).connectedCallback();
   }
