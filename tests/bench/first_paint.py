@@ -32,8 +32,8 @@ class Paint(NamedTuple):
 def first_paint(rig: Rig, runs: int) -> Iterator[Row]:
     """Time the first contentful paint at 400 kbit/s with 400 ms of latency, with an empty cache.
 
-    A calculator's link counts as painted only once its right headline is on show. "Stock" is a
-    Material site without web fonts, whose one page has the text of three Taladas pages. The pages
+    A calculator's link counts as painted only once its right headline is on show. "Material" is a
+    stock site without web fonts, whose one page has the text of three Taladas pages. The pages
     take turns, in light and dark alternately, and the times are medians. The layout shift is the
     greatest of any run, up to the moment when all but Python has loaded.
     """
@@ -51,7 +51,7 @@ def first_paint(rig: Rig, runs: int) -> Iterator[Row]:
     other = median(paint.seconds for paint in stock)
     for name, paints in zip(paths, ours, strict=True):
         seconds = median(paint.seconds for paint in paints)
-        measured = f"{seconds / other:.2f} × stock ({seconds:.2f} s and {other:.2f} s)"
+        measured = f"{seconds / other:.2f} × Material ({seconds:.2f} s and {other:.2f} s)"
         yield Row(f"First paint, {name}", measured, "≤ 0.5, aim 0.4", seconds / other <= 0.5)
     shift = max(paint.shift for paints in ours for paint in paints)
     yield Row("Layout shift after the first paint, light and dark", f"{shift:.3g}", "0", shift == 0)

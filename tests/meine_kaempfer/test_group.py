@@ -11,6 +11,7 @@ from kampfregeln.meine_kaempfer.packing import unpack_document
 from tests.support.group import GROUP
 from tests.support.paths import VERSION_2
 
+SHARE = "Helden und Auslegungen teilen"
 HOUSE_RULES = {"schwer": "dreifach"}
 SITE = "https://example.org/regeln/kaempfer/"
 
@@ -40,7 +41,7 @@ def player(new_device):
 
 @pytest.fixture
 def link(master):
-    return master.press("Helden und Auslegungen teilen").shared_query
+    return master.press(SHARE).shared_query
 
 
 class TestEncounters:
@@ -91,9 +92,7 @@ class TestRunde:
         self, master, drive, device
     ):
         def sent():
-            link = (
-                drive("kaempfer", device=device).press("Helden und Auslegungen teilen").shared_query
-            )
+            link = drive("kaempfer", device=device).press(SHARE).shared_query
             return {
                 entry.name for entry in unpack_document(link.split("=")[1][:-2]).document.entries
             }
@@ -101,18 +100,12 @@ class TestRunde:
         master.press("Neu anlegen").fill(name="Seelenfresser", sp="9").press("Speichern")
         master.press("Gallier").fill(waffe="Seelenfresser:sp9").press("Speichern")
         assert sent() == {"Aldric", "Brunhild", "Marcus", "Dreizack"}
-        master.press("Helden und Auslegungen teilen").press("Marcus").press("Seelenfresser").press(
-            "Fertig"
-        )
+        master.press(SHARE).press("Marcus").press("Seelenfresser").press("Fertig")
         assert sent() == {"Aldric", "Brunhild", "Seelenfresser"}
 
     def test_a_former_hero_stays_behind(self, master):
-        master.press("Helden und Auslegungen teilen").press("Brunhild").press("Brunhild").press(
-            "Fertig"
-        )
-        master.press("Brunhild").fill(held="nein").press("Speichern").press(
-            "Helden und Auslegungen teilen"
-        )
+        master.press(SHARE).press("Brunhild").press("Brunhild").press("Fertig")
+        master.press("Brunhild").fill(held="nein").press("Speichern").press(SHARE)
         assert "Auslegungen, 2 Kämpfer" in master.page.text
 
     def test_the_data_is_in_the_fragment_and_an_old_link_still_opens(self, link, drive, player):
@@ -122,10 +115,8 @@ class TestRunde:
         assert list(player.fighters) == ["Aldric", "Marcus", "Gallier"]
 
     def test_it_says_when_a_link_is_too_long_for_a_chat(self, master, drive, new_device):
-        assert "zu lang" not in master.press("Helden und Auslegungen teilen").page.text
-        crowded = drive("kaempfer", device=new_device(heroes(50))).press(
-            "Helden und Auslegungen teilen"
-        )
+        assert "zu lang" not in master.press(SHARE).page.text
+        crowded = drive("kaempfer", device=new_device(heroes(50))).press(SHARE)
         assert len(crowded.shared_query) > 2000
         assert "Für manche Chats ist dieser Link zu lang" in crowded.page.text
 
@@ -162,9 +153,7 @@ class TestRunde:
         assert not offer.page.having("data-action", "importieren")
 
     def test_too_much_for_a_link_goes_as_a_file(self, drive, new_device, player):
-        master = drive("kaempfer", device=new_device(heroes(400))).press(
-            "Helden und Auslegungen teilen"
-        )
+        master = drive("kaempfer", device=new_device(heroes(400))).press(SHARE)
         assert "zu viel für einen Link" in master.page.text
         assert "disabled" in master.page.having("data-share")[0]
         _, file = master.press("Als Datei").reply["download"]
@@ -245,12 +234,7 @@ class TestUpdating:
     def test_their_damage_and_our_lower_limit_put_a_hero_out(self, master, drive, new_device):
         player = new_device(GROUP)
         drive("kaempfer", device=player).press("Brunhild").fill(lp="25").press("Speichern")
-        link = (
-            master.press("Brunhild")
-            .fill(schaden="30")
-            .press("Speichern")
-            .press("Helden und Auslegungen teilen")
-        )
+        link = master.press("Brunhild").fill(schaden="30").press("Speichern").press(SHARE)
         offer = drive("kaempfer", link.shared_query, player)
         assert "25/25 LP → 0/25 LP, ausgeschieden" in offer.page.text
         offer.press("Übernehmen")

@@ -49,10 +49,10 @@ def _card(html: str, message: Message) -> str:
         html = before + opening + escape(text) + rest[rest.index('"') :]
     html = html.replace("<html", f'<html data-opens="{escape(message["opens"])}"', 1)
     html = html.replace("</head>", '<meta name="robots" content="noindex"></head>', 1)
-    return _VARIANT_TAG.sub(lambda tag: _under(message["when"], tag), html)
+    return _VARIANT_TAG.sub(lambda tag: _shown_or_hidden(message["when"], tag), html)
 
 
-def _under(readings: Mapping[str, str], variant: re.Match[str]) -> str:
+def _shown_or_hidden(readings: Mapping[str, str], variant: re.Match[str]) -> str:
     """Show or hide a variant's opening tag for the sender's readings, in case no script runs."""
     name, tag = variant[1], _HIDDEN.sub("", variant[0])
     value, default = _VALUE.search(tag), BY_NAME[name].default_text

@@ -5,11 +5,11 @@ from xml.etree.ElementTree import Element, SubElement
 
 from markdown.treeprocessors import Treeprocessor
 
+from .marks import HEADINGS
 from .origins import ORIGIN_CLASS
 from .page import Page
 
 BOX_CLASS = "kr-box"
-HEADINGS = ("h1", "h2", "h3")
 
 
 class MakeBoxes(Treeprocessor):

@@ -8,6 +8,7 @@ from markdown.util import HTML_PLACEHOLDER_RE
 from ...rules import Standing
 from ...ui.places import RULE_PAGES, badge
 
+HEADINGS = ("h1", "h2", "h3")
 _STANDING_OF_BADGE: dict[str, Standing] = {badge(standing): standing for standing in Standing}
 
 
@@ -17,7 +18,7 @@ class MarkForStyling(Treeprocessor):
     def run(self, root: Element) -> None:
         for element in root.iter():
             rule = element.get("id", "").upper()
-            if element.tag in ("h1", "h2", "h3") and rule in RULE_PAGES:
+            if element.tag in HEADINGS and rule in RULE_PAGES:
                 element.set("data-rule", rule)
             elif element.tag == "p" and (standing := self._opening_badge(element)):
                 element.set("data-standing", standing.value)

@@ -51,7 +51,7 @@ def messages(page: str, anchor: str, texts: list[tuple[dict[str, str], str]]) ->
     return sorted(found, key=lambda message: -len(message["when"]))
 
 
-def readings_in(passage: Element) -> list[dict[str, str]]:
+def reading_combinations(passage: Element) -> list[dict[str, str]]:
     """List every way to choose the readings that the passage's text depends on."""
     named = {each.get("data-reading") for each in passage.iter(VARIANT)}
     choices = [[(r.name, each.id) for each in options_of(r)] for r in READINGS if r.name in named]

@@ -28,10 +28,12 @@ _HEADINGS = {
     Standing.AUSLEGUNG: "Unsere Auslegung",
     _MISPRINT: "Fehler der Quelle",
 }
+# A ruling without a switch: a term with an anchor, whose definition is the reason.
 _FIXED = re.compile(
     r"^(?:\[(?P<ruling>.+)\]\(\S+\)|[^#\n]+) \{#(?P<anchor>[\w-]+)(?P<more>.*)\n: +(?P<why>.+)",
     re.MULTILINE,
 )
+# A ruling with a switch: a heading, then the reason in a paragraph that opens with a badge.
 _SWITCHED = re.compile(
     r"^### .+ \{#(?P<anchor>[\w-]+).*\n\n\{\{ marke\.(?P<standing>\w+) \}\} (?P<why>.+)",
     re.MULTILINE,
@@ -55,6 +57,7 @@ def rulings() -> dict[str, Ruling]:
 
 @cache
 def _rulings_in(source: str) -> dict[str, Ruling]:
+    """Return the rulings in the page's Markdown, with their placeholders filled."""
     found: dict[str, Ruling] = {}
     for match in _FIXED.finditer(source):
         standing = _MISPRINT if "marke=Druckfehler" in match["more"] else Standing.AUSLEGUNG
@@ -93,13 +96,13 @@ def fold(block: blocks.OriginBlock, page: Page) -> list[str]:
 
 def _parts(block: blocks.OriginBlock, page: Page) -> dict[str, list[str]]:
     """Return the block's own texts and the rulings that it quotes, by their standing."""
-    parts = defaultdict(list)
+    parts, known = defaultdict(list), rulings()
     for name, (line, text) in block.settings.items():
         if name == _QUOTED:
             for anchor in text.split():
-                if anchor not in rulings():
+                if anchor not in known:
                     raise Mistake(f"In {_RULINGS_PAGE} steht keine Auslegung „{anchor}“.", line)
-                parts[rulings()[anchor].standing].append(_relinked(rulings()[anchor].text, page))
+                parts[known[anchor].standing].append(_relinked(known[anchor].text, page))
         elif name in (Standing.REGEL, Standing.VORSCHLAG, Standing.GRUNDSYSTEM):
             parts[name].append(text)
         else:

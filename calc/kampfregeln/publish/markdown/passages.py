@@ -18,8 +18,9 @@ from ...rules import Standing
 from ...systems import SYSTEMS
 from ...ui.buttons import share_button
 from ...ui.variants import options_of
-from .boxes import BOX_CLASS, HEADINGS
-from .messages import messages, plain_text, readings_in
+from .boxes import BOX_CLASS
+from .marks import HEADINGS
+from .messages import messages, plain_text, reading_combinations
 from .page import Page
 from .readings import BY_NAME
 
@@ -95,8 +96,10 @@ class AddShareButtons(Treeprocessor):
         statement, foot = box
         first, *others = (each.capitalize() for each in box.attrib["data-standings"].split())
         standing = f"{first} samt {listed(others)}" if others else first
-        texts = [(each, plain_text(statement, self.md, each)) for each in readings_in(statement)]
-        self._add_button(foot, self._describe(box, section, standing, texts), "Teilen")
+        texts = [
+            (each, plain_text(statement, self.md, each)) for each in reading_combinations(statement)
+        ]
+        self._add_button(foot, self._store_messages(box, section, standing, texts), "Teilen")
 
     def _share_example(self, root: Element, heading: Element, section: _Section) -> None:
         """Wrap an example's story, which is the run of plain paragraphs right below the heading.
@@ -104,7 +107,7 @@ class AddShareButtons(Treeprocessor):
         If a calculator follows, its button sends the story until the visitor changes an input.
         """
         start = list(root).index(heading) + 1
-        paragraphs = list(takewhile(self._is_plain_prose, root[start:]))
+        paragraphs = list(takewhile(_is_plain_prose, root[start:]))
         sentences = [each.attrib.pop(_SENTENCE) for each in paragraphs if _SENTENCE in each.attrib]
         if not sentences:
             reason = f'Dem Beispiel fehlt sein Satz für den Chat: {{{_SENTENCE}="…"}}'
@@ -113,8 +116,9 @@ class AddShareButtons(Treeprocessor):
         story.extend(paragraphs)
         root[start : start + len(paragraphs)] = [story]
         standing = _OURS if section.ours else "Beispiel der Quelle"
-        source = self._describe(story, section, standing, [({}, sentences[0])])
-        if not any(map(self._is_calculator, root[start + 1 : start + 2])):
+        source = self._store_messages(story, section, standing, [({}, sentences[0])])
+        is_last = root[-1] is story
+        if is_last or not self._is_calculator(root[start + 1]):
             self._add_button(paragraphs[0], source)
 
     def _share_ruling(self, ruling: Element, section: _Section, standing: str) -> None:
@@ -126,9 +130,9 @@ class AddShareButtons(Treeprocessor):
             options = options_of(reading)
             texts = [({reading.name: o.id}, f"Bei uns gilt „{o.label}“.") for o in options]
         section = replace(section, title=ruling.attrib.pop(_TOPIC, section.title))
-        self._add_button(ruling, self._describe(ruling, section, standing, texts))
+        self._add_button(ruling, self._store_messages(ruling, section, standing, texts))
 
-    def _describe(
+    def _store_messages(
         self,
         passage: Element,
         section: _Section,
@@ -154,12 +158,13 @@ class AddShareButtons(Treeprocessor):
         button = share_button(label, class_="kr-send", aria_label=name, title="Teilen")
         place.text = self.md.htmlStash.store(button) + (place.text or "")
 
-    def _is_plain_prose(self, element: Element) -> bool:
-        words = HTML_PLACEHOLDER_RE.sub("", "".join(element.itertext())).strip()
-        return element.tag == "p" and "data-standing" not in element.attrib and bool(words)
-
     def _is_calculator(self, element: Element) -> bool:
+        """Tell whether the element is the token that stands for a calculator's stashed HTML."""
         token = HTML_PLACEHOLDER_RE.fullmatch(element.text or "")
-        return token is not None and "<kampf-rechner" in str(
-            self.md.htmlStash.rawHtmlBlocks[int(token[1])]
-        )
+        html = self.md.htmlStash.rawHtmlBlocks[int(token[1])] if token else ""
+        return "<kampf-rechner" in str(html)
+
+
+def _is_plain_prose(element: Element) -> bool:
+    words = HTML_PLACEHOLDER_RE.sub("", "".join(element.itertext())).strip()
+    return element.tag == "p" and "data-standing" not in element.attrib and bool(words)

@@ -28,8 +28,8 @@ const ROLLING = /^(?:ge)?wurfe?l|^wurf$|^[wd](?:6|100)$/;
 const ARTICLE = /^(?:eine|einer|ne|ner|naturliche)$/;
 
 /**
- * Return a query's keywords, the numbers in it that rules cover, its whole wording, and the system that it
- * names.
+ * Return a query's keywords, the numbers in it that rules cover, its whole wording, and the system
+ * that it names.
  * @param {string} query
  * @param {(word: string) => boolean} isKnown
  */

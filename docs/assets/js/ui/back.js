@@ -8,8 +8,8 @@ export const BACK_ON_PAGE = "kr-back-on-page";
 
 /** The entries that are in the history now, the latest last. @type {HistoryEntry[]} */
 const entries = [];
-// pages/arrival.js sends this event ahead of each popstate, and keeps the popstate from the theme if it is
-// cancelled.
+// pages/arrival.js sends this event ahead of each popstate, and keeps the popstate from the theme
+// if it is cancelled.
 addEventListener("kr-back", (event) => entries.pop()?.onPopState(event));
 
 /** An extra entry in the history, for as long as something is open that Back should close. */
