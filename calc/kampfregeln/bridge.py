@@ -17,7 +17,7 @@ from .ui.form import Form, Placement
 from .ui.memory import FLASH, drop_prefixed
 from .ui.messages import Edit, Reply, Request, Resend, Tap
 from .ui.save_fold import ROSTER_ACTION
-from .ui.state import FormState, valid_readings
+from .ui.state import FormState, valid_readings, valid_texts
 
 if TYPE_CHECKING:
     from .kaempfer.panel import Panel
@@ -90,8 +90,12 @@ def _calculate(request: Request, placement: Placement, store: "Store | None") ->
         roster.follow()
     for event in request.get("events", ()):
         _apply_event(view, state, placement, roster, event)
+        if roster:
+            roster.note_conditions()
+        state.drop_ruled_out()
     if roster and request.get("events"):
         roster.follow()
+    state.suggest()
     form = Form(state, placement)
     progress, answer = 1.0, None
     if form.answerable:
@@ -124,11 +128,15 @@ def _restore_state(state: FormState, request: Request, example: Mapping[str, str
     if parsed.is_link:
         state.open_link(query)
         if request.get("earlier"):
-            state.pinned.clear()
+            state.pinned = valid_readings(request.get("pinned"))
             state.notices.clear()
-        return
-    state.resume(request.get("texts", example), request.get("pinned"))
-    state.notices = parsed.notices
+    else:
+        if "texts" in request:
+            state.resume(request["texts"], request.get("pinned"))
+        else:
+            state.open_own_example(example)
+        state.notices = parsed.notices
+    state.texts = valid_texts(request.get("preferences")) | state.texts
 
 
 def _apply_event(
@@ -142,10 +150,8 @@ def _apply_event(
     drop_prefixed(state.texts, FLASH)
     if "set" in event:
         view.edit(state, placement, event["set"], event["value"])
-    elif event["action"] == foreign_readings.USE_OWN_ACTION:
-        state.pinned.clear()
-    elif event["action"] == foreign_readings.ADOPT_ACTION:
-        foreign_readings.adopt(Form(state, placement))
+    elif event["action"] in foreign_readings.ACTIONS:
+        foreign_readings.ACTIONS[event["action"]](state, event.get("value", ""))
     elif roster and _is_roster_action(event):
         roster.act(event["action"], event.get("value", ""))
     else:

@@ -89,12 +89,13 @@ class CircumstanceChip:
     """A circumstance that affects an attack, in a few words.
 
     `name` is the parameter that sets it. A `gear` chip is left out where a saved fighter's name
-    stands for it.
+    stands for it. One whose control is `on_first_screen` is left out on the calculator's own page.
     """
 
     name: str
     text: str
     gear: bool = False
+    on_first_screen: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import ClassVar, Generic, TypeVar
 
-from ..inputs.fields import Inputs
+from ..inputs.fields import AnyField, Inputs
 from ..inputs.schema import Schema
 from .answer import Answer
 
@@ -19,6 +19,10 @@ class Calculator(Schema, ABC, Generic[A]):
 
     title: ClassVar[str]
     example: ClassVar[Mapping[str, str]]
+    # Whether an answer takes so long that it needs `prepare`.
+    slow: ClassVar[bool] = False
+    # The readings that it accepts although they never change its answer.
+    idle_readings: ClassVar[tuple[AnyField, ...]] = ()
 
     @abstractmethod
     def answer(self, inputs: Inputs) -> A:

@@ -10,6 +10,7 @@ from .. import german
 from ..inputs.fields import AnyField
 from ..inputs.readings import READINGS
 from ..ui.buttons import QUIET, share_button, share_panel
+from ..ui.controls import stand_in
 from ..ui.form import Form
 from ..ui.html import Child, Html, join, tag
 from ..ui.icons import icon
@@ -51,6 +52,8 @@ class CalculatorBody:
 
     def render(self) -> Html:
         view, form = self.view, self.form
+        if self.roster:
+            form.saved_weapons = self.roster.weapons(form)
         results = Results(self.answer, form.placement.root) if self.answer else None
         # A figure gets its `data-key` where it is drawn first, so the verdict precedes the rest.
         point = view.point(form, results) if results and not form.placement.standalone else None
@@ -69,8 +72,8 @@ class CalculatorBody:
         return join(
             tag("div", headline, share, self._circumstances(), class_="kr-verdict"),
             tag("python-status", data_keep=True),
+            self._remarks(),
             share_panel(),
-            self._notices(),
             self._inputs_and_explanation(results),
             tag("div", _RESET_BUTTONS, class_="kr-footer"),
         )
@@ -93,7 +96,8 @@ class CalculatorBody:
             class_="kr-fold kr-try",
         )
         bar = tag("div", headline, share_button(disabled=not form.answerable), class_="kr-verdict")
-        return join(bar, share_panel(), self._notices(), rest)
+        notices = foreign_readings.example_notices(form, self.answer) if self.answer else None
+        return join(bar, share_panel(), tag("div", notices), rest)
 
     def _inputs_and_explanation(self, results: Results[Any] | None, odds: Child = None) -> Html:
         outcome = self.view.outcome(self.form, results) if results else None
@@ -102,18 +106,31 @@ class CalculatorBody:
         before = tag("div", odds, class_="kr-before-the-roll") if odds else None
         return join(inputs, tag("div", before, explanation, class_="kr-result kr-explanation"))
 
-    def _notices(self) -> Html:
-        """Draw what there is to say about the link, the readings and the device's storage."""
+    def _remarks(self) -> Html:
+        """Draw what there is to say about the link, the readings and the device's storage.
+
+        The first two take the place of Python's status line, so that nothing moves when they
+        appear. A tap unfolds the whole text, and the buttons.
+        """
         form, state = self.form, self.form.state
-        lines = [
-            tag("p", line) for line in ([str(state.refusal)] if state.refusal else state.notices)
-        ]
-        link_notice = (
-            tag("div", lines, class_="kr-notice kr-notice--bad", role="alert") if lines else None
+        faults = " ".join([str(state.refusal)] if state.refusal else state.notices)
+        readings, buttons = foreign_readings.link_notice(form, self.answer)
+        texts = (
+            tag("span", faults, role="alert") if faults else None,
+            tag("span", " " * bool(faults), readings, role="status") if readings else None,
         )
-        # A page may have several examples, so each shows the storage warnings in its save fold.
-        storage = self.roster.warnings(form) if self.roster and form.placement.standalone else None
-        return tag("div", link_notice, foreign_readings.notices(form, self.answer), storage)
+        remarks = tag(
+            "details",
+            tag("summary", tag("span", texts)),
+            tag("div", buttons, class_="kr-stack") if buttons else None,
+            class_="kr-fold kr-notice kr-notice--bad" if faults else "kr-fold kr-notice",
+        )
+        shown = remarks if faults or readings else foreign_readings.adoption_notice(form)
+        return tag(
+            "div",
+            tag("div", shown, class_="kr-remarks") if shown else None,
+            self.roster.warnings(form) if self.roster else None,
+        )
 
     def _circumstances(self) -> Child:
         """Draw a chip for each circumstance of an attack. Other calculators have none."""
@@ -121,6 +138,8 @@ class CalculatorBody:
         if not form.state.calculator.attacker:
             return None
         chips = self.answer.circumstances if self.answer else ()
+        if form.placement.standalone:
+            chips = tuple(each for each in chips if not each.on_first_screen)
         if self.roster and form.placement.standalone and any(each.gear for each in chips):
             named = self.roster.chosen_params(form)
             chips = tuple(each for each in chips if not (each.gear and each.name in named))
@@ -190,20 +209,9 @@ class CalculatorBody:
         return tag("form", fields, autocomplete="off", novalidate=True)
 
     def _stand_ins(self) -> Child:
-        """Draw a hidden input for each field without a control, from which scripts make a link."""
+        """Draw a hidden input for each field without a control, and say that they will come."""
         form = self.form
-        inputs = [
-            tag(
-                "input",
-                type="hidden",
-                name=field.name,
-                value=form.text(field),
-                data_default=field.default_text,
-                data_reading=field in READINGS,
-            )
-            for field in form.state.calculator.fields
-            if field not in form.drawn
-        ]
+        inputs = [stand_in(form, f) for f in form.state.calculator.fields if f not in form.drawn]
         note = "Die übrigen Eingaben erscheinen, sobald der Rechner läuft."
         return tag("p", note, inputs, class_="kr-message")
 
@@ -217,11 +225,11 @@ class CalculatorBody:
                 roster.titled_chips(form) if roster else None,
                 "kr-roster kr-roster--above",
             )
-        elif roster and (sides := roster.sides(form, view.sides)):
-            content = sides[0], view.between_sides(form), sides[1:]
+        elif roster and roster.pickers(form):
+            content = roster.sides(form, lambda role: view.side(form, role, folded=True))
             tall = roster.is_tall(form)
         else:
-            content = grid(form, *view.sides)
+            content = view.typed_sides(form)
         return tag("div", content, id=form.id("kaempfer"), class_=class_, data_tall=tall)
 
     def _explanation(self, results: Results[Any]) -> Child:

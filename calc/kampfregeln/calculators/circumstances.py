@@ -16,14 +16,15 @@ from .answer import CircumstanceChip
 class CircumstanceWording(NamedTuple):
     """How to put one field into words while it is not at its default.
 
-    With `always`, it is named even if it changes none of the deciding numbers. `gear` marks what
-    goes without saying where a saved fighter's name is shown.
+    With `always`, it is named even if it changes none of the deciding numbers. `gear` and
+    `on_first_screen` are as in `CircumstanceChip`.
     """
 
     field: AnyField
     wording: Callable[[Inputs], str]
     always: bool = False
     gear: bool = False
+    on_first_screen: bool = False
 
 
 def worded(
@@ -54,10 +55,10 @@ def circumstances_that_count(
 
     Cover, for example, is not named against an Abwehr, where it changes nothing.
     """
-    for field, wording, always, gear in wordings:
+    for field, wording, always, gear, on_first_screen in wordings:
         if inputs.changed(field) and (
             always
             or deciding_numbers(inputs)
             != deciding_numbers(schema.with_locks_applied(inputs.without(field)))
         ):
-            yield CircumstanceChip(field.name, wording(inputs), gear)
+            yield CircumstanceChip(field.name, wording(inputs), gear, on_first_screen)

@@ -3,7 +3,8 @@
 A reading (Auslegung) is a choice between ways to understand a rule.
 """
 
-from collections.abc import Iterator
+import json
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
 from ..german import listed
@@ -12,82 +13,106 @@ from ..inputs.kinds import Option
 from ..ui.buttons import QUIET, action_button
 from ..ui.form import Form
 from ..ui.html import Child, Html, tag
-from ..ui.memory import FLASH, Memory, remembered_flag
+from ..ui.memory import FLASH, Memory, remembered_json
+from ..ui.state import FormState
+from ..ui.undo import undo_button
 from ..ui.variants import options_of, variant
 from . import calculator
 from .answer import Answer
 
-USE_OWN_ACTION = "eigene-auslegungen"
-ADOPT_ACTION = "auslegungen-uebernehmen"
+_USE_OWN_ACTION, _ADOPT_ACTION = "eigene-auslegungen", "auslegungen-uebernehmen"
+_UNDO_ACTION = "auslegungen-zurueck"
 
 
 class _Adoption(Memory):
     """Remembers until the next input that the visitor has adopted a link's readings."""
 
-    done = remembered_flag(FLASH + "uebernommen")
+    # His own value of each of them before that.
+    replaced = remembered_json(FLASH + "uebernommen", dict[str, str])
 
 
-def notices(form: Form, answer: Answer | None) -> Child:
-    """Draw what there is to say about readings that differ from the visitor's own."""
-    if form.state.refusal:
+def _adopt(state: FormState, names: str) -> None:
+    """Make the values in force of these readings the visitor's own."""
+    adopted = [reading for reading in state.readings if reading.name in names.split()]
+    _Adoption(state.texts).replaced = {each.name: _own_value(state, each) for each in adopted}
+    for reading in adopted:
+        state.set(reading.name, state.text(reading))
+
+
+def _undo_adoption(state: FormState, replaced: str) -> None:
+    """Give the visitor his readings back. The adopted ones count in this form alone again."""
+    for name, text in json.loads(replaced).items():
+        state.pinned[name], state.own[name] = state.text(state.calculator.by_name[name]), text
+
+
+ACTIONS: dict[str, Callable[[FormState, str], None]] = {
+    _USE_OWN_ACTION: lambda state, _: state.pinned.clear(),
+    _ADOPT_ACTION: _adopt,
+    _UNDO_ACTION: _undo_adoption,
+}
+
+
+def link_notice(form: Form, answer: Answer | None) -> tuple[str, Child]:
+    """Return the sentence about the readings that make the answer another than the visitor's.
+
+    The buttons that go with it come second. Without such readings, both are empty.
+    """
+    foreign = _foreign_readings(form, answer)
+    if not foreign or form.state.refusal:
+        return "", None
+    settings = [f"{each.label} „{each.kind.show(form.inputs[each])}“" for each in foreign]
+    names = " ".join(reading.name for reading in foreign)
+    buttons = (
+        action_button(form, _USE_OWN_ACTION, "Mit meinen Auslegungen rechnen"),
+        action_button(form, _ADOPT_ACTION, "Diese Auslegungen übernehmen", argument=names),
+    )
+    return f"Hier gilt, anders als bei dir: {listed(settings)}.", buttons
+
+
+def adoption_notice(form: Form) -> Child:
+    """Draw the confirmation that a link's readings were adopted, with the way back."""
+    if not (replaced := _Adoption(form.state.texts).replaced):
         return None
-    if form.placement.standalone:
-        return _link_notice(form)
-    return _example_notices(form, answer) if answer else None
+    text = tag("p", "Übernommen. Diese Auslegungen sind jetzt deine.")
+    undo = undo_button(form, _UNDO_ACTION, json.dumps(replaced))
+    return tag("div", text, undo, class_="kr-outcome kr-heading", role="status")
 
 
-def adopt(form: Form) -> None:
-    """Make the readings that the notice names the visitor's own."""
-    for reading in _foreign_readings(form):
-        form.state.set(reading.name, form.state.text(reading))
-    _Adoption(form.state.texts).done = True
-
-
-def _own_value(form: Form, reading: AnyField) -> str:
-    return form.state.own.get(reading.name, reading.default_text)
+def _own_value(state: FormState, reading: AnyField) -> str:
+    return state.own.get(reading.name, reading.default_text)
 
 
 def _readings_in_use(form: Form) -> list[AnyField]:
-    return [reading for reading in form.state.readings if reading not in form.parsed.unused]
+    idle = {*form.parsed.unused, *calculator(form.state.calculator.name).idle_readings}
+    return [reading for reading in form.state.readings if reading not in idle]
 
 
-def _foreign_readings(form: Form) -> list[AnyField]:
-    """List the readings in use that differ from the visitor's own."""
-    return [
-        each for each in _readings_in_use(form) if form.state.text(each) != _own_value(form, each)
-    ]
+def _foreign_readings(form: Form, answer: Answer | None) -> list[AnyField]:
+    """List the readings in force that differ from the visitor's own, and so change the answer.
+
+    A slow calculator is not asked a second time, so there any that may change it count.
+    """
+    state = form.state
+    own = {each: _own_value(state, each) for each in _readings_in_use(form)}
+    differing = {each: value for each, value in own.items() if value != state.text(each)}
+    if not answer or calculator(state.calculator.name).slow:
+        return [*differing]
+    if not differing or not _changes_answer(form, answer, differing):
+        return []
+    singly = [each for each in differing if _changes_answer(form, answer, {each: own[each]})]
+    return singly or [*differing]
 
 
-def _setting(form: Form, reading: AnyField) -> str:
-    """Name a reading and the value that is in force."""
-    return f"{reading.label} „{reading.kind.show(form.inputs[reading])}“"
-
-
-def _link_notice(form: Form) -> Html | None:
-    """Draw the notice about a link's readings, or the confirmation that they were adopted."""
-    settings = [_setting(form, reading) for reading in _foreign_readings(form)]
-    if not settings:
-        done = tag("p", "Übernommen. Diese Auslegungen sind jetzt deine.")
-        adopted = _Adoption(form.state.texts).done
-        return tag("div", done, class_="kr-outcome", role="status") if adopted else None
-    buttons = (
-        action_button(form, USE_OWN_ACTION, "Mit meinen Auslegungen rechnen"),
-        action_button(form, ADOPT_ACTION, "Diese Auslegungen übernehmen"),
-    )
-    text = tag("p", f"Für diesen Link gilt, anders als bei dir: {listed(settings)}.")
-    return tag("div", text, buttons, class_="kr-notice", role="status")
-
-
-def _example_notices(form: Form, answer: Answer) -> Iterator[Html]:
+def example_notices(form: Form, answer: Answer) -> Iterator[Html]:
     """Yield a line for each reading under which the visitor would get another result.
 
     The build does not know the visitor, so it prepares a line for each value that he may have.
     """
     for reading in _readings_in_use(form):
-        own = _own_value(form, reading)
+        own = _own_value(form.state, reading)
         for option in options_of(reading):
             possible = option.id == own or not form.placement.live
-            if possible and _changes_answer(form, answer, reading, option.id):
+            if possible and _changes_answer(form, answer, {reading: option.id}):
                 yield variant(reading, option.id, _difference(form, reading, option), own=own)
 
 
@@ -107,11 +132,12 @@ def _difference(form: Form, reading: AnyField, own: Option[str]) -> Html:
     return tag("div", tag("p", text), button, class_="kr-difference kr-result")
 
 
-def _changes_answer(form: Form, answer: Answer, reading: AnyField, value: str) -> bool:
-    """Tell whether any figure of the answer would change with this value of the reading."""
+def _changes_answer(form: Form, answer: Answer, readings: Mapping[AnyField, str]) -> bool:
+    """Tell whether any figure of the answer would change with these values of the readings."""
     state = form.state
-    if value == state.text(reading):
+    others = {each.name: value for each, value in readings.items() if value != state.text(each)}
+    if not others:
         return False
-    other = replace(state, pinned=state.pinned | {reading.name: value}).read()
-    otherwise: Answer = calculator(state.calculator.name).answer(other.inputs)
+    inputs = replace(state, pinned=state.pinned | others).read().inputs
+    otherwise: Answer = calculator(state.calculator.name).answer(inputs)
     return otherwise.values != answer.values

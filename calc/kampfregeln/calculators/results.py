@@ -22,12 +22,12 @@ class Results(Generic[A]):
         self.answer, self.root = answer, root
         self._undrawn = {figure.key: figure for figure in answer.figures}
 
-    def figure(self, key: str, element: str = "b") -> Html:
-        """Draw the figure with this key. A provisional figure gets no `data-key`."""
+    def figure(self, key: str, element: str = "b", text: str = "") -> Html:
+        """Draw the figure with this key, or `text` for it. A provisional one gets no `data-key`."""
         figure = self.answer.figure(key)
         if self._undrawn.pop(key, None) is None or self.answer.provisional:
-            return tag(element, figure.text)
-        return keyed_figure(key, str(figure.value), figure.text, element)
+            return tag(element, text or figure.text)
+        return keyed_figure(key, str(figure.value), text or figure.text, element)
 
     def labelled(self, *keys: str, class_: str = "kr-figures") -> Child:
         """Draw these figures with their labels, skipping any that are absent or drawn already."""

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
 from ..inputs.fields import AnyField
+from ..inputs.schema import fighter_fields
 from ..ui.controls import FormPart
 from ..ui.form import Form, Placement
 from ..ui.html import Child
+from ..ui.layout import SideParts, first_controls, grid
 from ..ui.roles import Role
 from ..ui.state import FormState
 from .answer import Answer
@@ -63,9 +65,15 @@ class View(ABC, Generic[A]):
         """Return the name by which the answer refers to a field that is wrong."""
         return field.full_label
 
-    def between_sides(self, form: Form) -> Child:
-        """Draw what stands between the saved fighters of one side and those of the other."""
-        return None
+    def side(self, form: Form, role: Role, *, folded: bool) -> SideParts:
+        """Draw one fighter's part of `sides`. It is `folded` if saved fighters are on offer."""
+        own = fighter_fields(form.state.calculator, role.key)
+        controls = first_controls(*self.sides).values()
+        return SideParts(grid(form, *(each for each in controls if each.field in own)))
+
+    def typed_sides(self, form: Form) -> Child:
+        """Draw `sides` while no saved fighter is on offer."""
+        return grid(form, *self.sides)
 
     def edit(self, state: FormState, placement: Placement, name: str, text: str) -> None:
         """Take in an input, with what follows from it for other fields."""

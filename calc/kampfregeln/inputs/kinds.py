@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from .. import german
 from .errors import UnreadableError
@@ -47,6 +47,10 @@ class Kind(ABC, Generic[T]):
         `text` has each plus as a space, as URLs define it, and `literal` has it as a plus.
         """
         return text
+
+    def doubt_in_link(self, text: str, literal: str) -> str:
+        """Return a notice if the two texts of `from_link` leave its meaning open, and else ""."""
+        return ""
 
     def as_typed(self, written: str) -> str:
         """Turn the text that `write` gives into the text that a form's input shows."""
@@ -96,6 +100,13 @@ class Maybe(Kind[int | None]):
 
     def read(self, text: str) -> int:
         return self.whole.read(text)
+
+
+def whole_of(kind: Kind[Any]) -> Whole | None:
+    """Return the limits of a kind that is a whole number, optional or not, and else None."""
+    if isinstance(kind, Maybe):
+        return kind.whole
+    return kind if isinstance(kind, Whole) else None
 
 
 @dataclass(frozen=True)

@@ -76,7 +76,9 @@ def parse_query(schema: Schema, query: str) -> ParsedQuery:
         elif name == "v":
             _check_version(text, found)
         elif not is_blank(text):
-            found.texts[name] = schema.by_name[name].kind.from_link(text, with_pluses)
+            kind = schema.by_name[name].kind
+            found.texts[name] = kind.from_link(text, with_pluses)
+            found.notices += filter(None, [kind.doubt_in_link(found.texts[name], with_pluses)])
         seen.add(name)
     if is_encoded_twice(query):
         _decode_again(schema, found)

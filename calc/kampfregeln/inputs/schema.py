@@ -30,6 +30,8 @@ class Schema:
     fields: ClassVar[tuple[AnyField, ...]]
     # The role that attacks, if the fields describe an attack.
     attacker: ClassVar[str | None] = None
+    # The fields that a form fills with `suggestions`. In a link they have their defaults.
+    suggested: ClassVar[tuple[AnyField, ...]] = ()
 
     def implied(self, given: Mapping[str, str]) -> Mapping[str, str]:
         """Return the parameters that follow from those given. Raise `InputError` on a conflict."""
@@ -46,6 +48,10 @@ class Schema:
     def unused(self, inputs: Inputs) -> Iterable[AnyField]:
         """Yield the fields without effect on the answer. Forms hide them and links omit them."""
         return ()
+
+    def suggestions(self, inputs: Inputs) -> Mapping[AnyField, object]:
+        """Return what a form chooses for the `suggested` fields until the visitor chooses."""
+        return {}
 
     def always_in_link(self, inputs: Inputs) -> Iterable[AnyField]:
         """Yield the fields that a link has to name although they have their default."""

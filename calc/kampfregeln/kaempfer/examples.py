@@ -1,24 +1,39 @@
 """Offers the fighters of the rules' worked examples as saved fighters."""
 
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from ..storage.document import Document
 from ..storage.entries import SavedFighter
 from ..storage.ids import new_id
-from ..storage.schemas.base import NAME
+from ..storage.schemas.base import NAME, FighterSchema
 from ..storage.schemas.systems import FIGHTER_SCHEMAS
 
-EXAMPLES = tuple(
-    SavedFighter.of(schema, {NAME.name: name, **values}, f"beispiel-{system}-{number}")
-    for system, schema in FIGHTER_SCHEMAS.items()
-    for number, (name, values) in enumerate(schema.examples.items(), 1)
+
+def _fighters(
+    kind: str, schema: FighterSchema, by_name: Mapping[str, Mapping[str, object]]
+) -> Iterator[SavedFighter]:
+    for number, (name, values) in enumerate(by_name.items(), 1):
+        yield SavedFighter.of(
+            schema, {NAME.name: name, **values}, f"{kind}-{schema.system}-{number}"
+        )
+
+
+_SCHEMAS = FIGHTER_SCHEMAS.values()
+EXAMPLES = tuple(each for s in _SCHEMAS for each in _fighters("beispiel", s, s.examples))
+# The Spieltisch also offers the foes of our own examples. They are never saved.
+WITH_FOES = (
+    *EXAMPLES,
+    *(each for s in _SCHEMAS for each in _fighters("gegner", s, s.example_foes)),
 )
 
 
-def missing_examples(document: Document, *systems: str) -> list[SavedFighter]:
+def missing_examples(
+    document: Document, *systems: str, among: Iterable[SavedFighter] = EXAMPLES
+) -> list[SavedFighter]:
     """List the examples of these systems whose name no saved fighter has."""
     taken = {(each.system, each.name) for each in document.fighters}
-    return [e for e in EXAMPLES if e.system in systems and (e.system, e.name) not in taken]
+    return [e for e in among if e.system in systems and (e.system, e.name) not in taken]
 
 
 def with_examples(document: Document, *systems: str) -> Document:

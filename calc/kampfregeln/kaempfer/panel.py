@@ -50,9 +50,15 @@ class PanelContext(Generic[M]):
     def texts(self) -> dict[str, str]:
         return self.memory.texts
 
-    def form(self, schema: Schema, texts: dict[str, str] | None = None) -> Form:
+    def form(
+        self,
+        schema: Schema,
+        texts: dict[str, str] | None = None,
+        suggested: dict[str, str] | None = None,
+    ) -> Form:
         """Return a form that has read the panel's texts as they are now, or the given `texts`."""
         state = FormState(schema, self.texts if texts is None else texts, own=self.own)
+        state.suggested = suggested or {}
         supply_equipment(state, self.store.document)
         return Form(state, self.placement)
 

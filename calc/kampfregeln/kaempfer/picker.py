@@ -3,7 +3,7 @@
 A calculator has a set of chips for each role: a place that a fighter takes, such as the attacker.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -24,24 +24,24 @@ _MOST_FIGHTERS, MOST_CHIPS = 6, 12
 
 
 class ArmedFighter(NamedTuple):
-    """A saved fighter in one role, with one of his weapons: what one chip stands for.
+    """A saved fighter in one role, with one of his weapons.
 
-    `number` is the weapon's index, and `detail` the chip's second line. `params` are all the role's
-    values. Those named in `state`, such as his wounds, can change without making him somebody else.
+    `number` is the weapon's index and `weapon` its name. `detail` is the chip's second line, and
+    `params` are all the role's values.
     """
 
     fighter: SavedFighter
     number: int
     detail: str
     params: dict[str, str]
-    state: tuple[str, ...] = ()
+    weapon: str = ""
 
 
 class PickerOptions(NamedTuple):
     """All that can be chosen for a role.
 
-    `armed_fighters` has them by `key_of`, and `options` as the options of a list. `room` is the
-    number of chips that there may be.
+    `armed_fighters` has what each chip stands for by `key_of`, and `options` has the same as the
+    options of a list. `room` is the number of chips that there may be.
     """
 
     armed_fighters: dict[str, ArmedFighter]
@@ -52,39 +52,22 @@ class PickerOptions(NamedTuple):
 class Picker(NamedTuple):
     """The chips of one role.
 
-    `taken` says for the key of each chip whether the form holds that fighter's values. It has None
-    for a chip that adds its fighter instead of choosing him. `followed` is the fighter whom the
-    form keeps up with, even if values were changed there.
+    `shown` has what a tap on each chip gives, by the chip's key. `taken` says for each whether the
+    form holds that fighter's values, and has None for a chip that adds its fighter instead of
+    choosing him. `followed` is the fighter whom the form keeps up with, even if values were changed
+    there.
     """
 
     role: Role
     offer: PickerOptions
+    shown: dict[str, ArmedFighter]
     taken: dict[str, bool | None]
     followed: ArmedFighter | None
-
-    @classmethod
-    def of(
-        cls,
-        role: Role,
-        offer: PickerOptions,
-        recent: Sequence[str],
-        is_taken: Callable[[ArmedFighter], bool | None],
-        followed: ArmedFighter | None,
-    ) -> "Picker":
-        """Give the chips to the `recent` choices, and what room is left to the first saved."""
-        known = [key for key in recent if key in offer.armed_fighters]
-        likeliest = dict.fromkeys([*known, *islice(offer.armed_fighters, offer.room)])
-        shown = islice(likeliest, offer.room)
-        return cls(
-            role, offer, {key: is_taken(offer.armed_fighters[key]) for key in shown}, followed
-        )
 
     @property
     def chosen(self) -> ArmedFighter | None:
         """The fighter whose values the form holds. Of several, it is the one tapped last."""
-        return next(
-            (self.offer.armed_fighters[key] for key, taken in self.taken.items() if taken), None
-        )
+        return next((self.shown[key] for key, taken in self.taken.items() if taken), None)
 
     @property
     def altered(self) -> ArmedFighter | None:
@@ -94,8 +77,9 @@ class Picker(NamedTuple):
     def chips(self, form: Form) -> Html:
         """Draw the chips, and a list of all fighters if not each of them has a chip."""
         role, chosen, armed_fighters = self.role, self.chosen, self.offer.armed_fighters
-        altered = self.altered and key_of(self.altered)
+        altered = self.altered and key_of(role, self.altered)
         # Chips keep the order in which fighters were saved, so none moves when another is tapped.
+        in_order = ((key, self.shown[key]) for key in armed_fighters if key in self.shown)
         cells: list[Child] = [
             action_button(
                 form,
@@ -106,8 +90,7 @@ class Picker(NamedTuple):
                 aria_pressed=None if self.taken[key] is None else str(armed is chosen).lower(),
                 data_altered=key == altered,
             )
-            for key, armed in armed_fighters.items()
-            if key in self.taken
+            for key, armed in in_order
         ]
         if len(armed_fighters) > len(self.taken):
             label = f"{role.title}: alle gespeicherten Kämpfer"
@@ -122,9 +105,29 @@ class Picker(NamedTuple):
         )
 
 
-def key_of(armed: ArmedFighter) -> str:
-    """Return the key that names a fighter with one weapon in buttons and in the form's memory."""
-    return f"{armed.number}/{armed.fighter.id}"
+def weapon_chips(
+    form: Form, role: Role, held: ArmedFighter, weapons: Iterable[ArmedFighter]
+) -> Html:
+    """Draw a chip for each of the chosen fighter's `weapons`, or nothing if he has only one."""
+    chips = [
+        action_button(
+            form,
+            CHOOSE_ACTION,
+            tag("span", armed.weapon),
+            argument=f"{role.key}/{armed.number}/{armed.fighter.id}",
+            class_="kr-chip",
+            aria_pressed=str(armed.number == held.number).lower(),
+        )
+        for armed in sorted(weapons, key=lambda armed: armed.number)
+    ]
+    label = f"{role.title}: Waffe von {held.fighter.name}"
+    row = tag("div", chips, class_="kr-chips kr-weapons", role="group", aria_label=label)
+    return row if len(chips) > 1 else Html()
+
+
+def key_of(role: Role, armed: ArmedFighter) -> str:
+    """Return the key of a fighter's chip, which names his weapon unless that is chosen apart."""
+    return f"{'' if role.weapons_apart else armed.number}/{armed.fighter.id}"
 
 
 class ByIdentity:
@@ -147,9 +150,14 @@ def picker_options(
     role: Role,
     saved: ByIdentity,
 ) -> PickerOptions:
-    """Return what a role offers: each saved fighter of the system, with each of his weapons."""
+    """Return what a role offers: the system's saved fighters, with each weapon or the first."""
     own = [fighter for fighter in saved.fighters if fighter.system == system]
-    offered = {key_of(armed): armed for fighter in own for armed in armed_fighters(role, fighter)}
+    most = 1 if role.weapons_apart else None
+    offered = {
+        key_of(role, armed): armed
+        for fighter in own
+        for armed in islice(armed_fighters(role, fighter), most)
+    }
     by_name = sorted(offered.items(), key=lambda pair: pair[1].fighter.name.casefold())
     options = [
         tag("option", f"{armed.fighter.name} · {armed.detail}", value=f"{role.key}/{key}")
@@ -186,5 +194,5 @@ class RosterMemory(Memory):
         That gives him a chip if he came from the long list, and tells him from a twin with equal
         values.
         """
-        recent = [key_of(armed), *(key for key in self.recent(role) if key != key_of(armed))]
+        recent = [*dict.fromkeys((key_of(role, armed), *self.recent(role)))]
         self.texts[recent_entry(role.key)] = "\n".join(recent[:MOST_CHIPS])

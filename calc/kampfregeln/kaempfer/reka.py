@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from ..german import NBSP, counted, number, signed
+from ..german import NBSP, counted, dotted, signed
 from ..inputs.fields import AnyField, Inputs, as_params
 from ..inputs.reader import ParsedInputs
 from ..inputs.reka.attack import A, B
-from ..inputs.reka.fighter import gear
+from ..inputs.reka.fighter import gear, stat_line, weapon_name
 from ..rules.health import Health
 from ..rules.readings import Readings
-from ..rules.reka.fighter import WOUND_PENALTY
+from ..rules.reka.equipment import BARE_HANDS
+from ..rules.reka.fighter import WOUND_PENALTY, objection_to_shield
 from ..storage.entries import SavedFighter
-from ..storage.schemas.reka import ARMS, FIGHTER, SCHEMA, fighter_of, gear_of
+from ..storage.schemas.base import WEAPON_IN_HAND
+from ..storage.schemas.reka import ARM_ROWS, ARMS, FIGHTER, SCHEMA, SHIELD_LOST, fighter_of, gear_of
 from ..ui.controls import FormPart
 from ..ui.roles import Role
 from .editor.controls import EditedFields
@@ -58,35 +60,55 @@ class FighterView:
     def gist(self, fighter: SavedFighter, readings: Readings) -> Iterator[str]:
         """Yield the few values that tell the fighter from others in a list."""
         own = fighter_of(fighter.inputs)
-        values = {"OF": own.of, "DF": own.df, "AU": own.au, "IN": own.in_}
         yield gear(own)
         yield from (arm.weapon.name for arm in gear_of(fighter.inputs).spare.values())
-        yield ", ".join(f"{key}{NBSP}{number(value.total)}" for key, value in values.items())
+        yield stat_line(own, "of", "df", "au", "in")
 
     def order_value(self, fighter: SavedFighter) -> int:
         """Return the value that decides the order of action: IN, with all its modifiers."""
         return fighter_of(fighter.inputs).in_.total
 
-    def line(self, role: Role, inputs: Inputs, *, chosen: bool) -> Iterator[str]:
+    def line(self, role: Role, inputs: Inputs, chosen: ArmedFighter | None) -> Iterator[str]:
         """Yield what sums up one side of an attack. A `chosen` saved fighter needs fewer words."""
         attacks = role.key == A.prefix
         own = (A if attacks else B).fighter(inputs)
-        if chosen:
-            values = {"OF": own.of} if attacks else {"DF": own.df, "AU": own.au}
-            yield from (f"{key}{NBSP}{number(value.total)}" for key, value in values.items())
+        if chosen or (own.finished_of if attacks else own.finished_df) is not None:
+            yield stat_line(own, *(["of"] if attacks else ["df", "au"]))
         else:
-            yield from (own.weapon.name if attacks else gear(own), f"Fertigkeit{NBSP}{own.skill}")
-            yield "" if attacks else f"AU{NBSP}{own.base_au}"
+            yield gear(own)
 
     def armed_fighters(self, role: Role, fighter: SavedFighter) -> Iterator[ArmedFighter]:
-        """Yield the fighter once with the weapon in his hand, and once with each spare one."""
-        owned = gear_of(fighter.inputs)
-        state = tuple(role.key + f.name for f in (FIGHTER.wounds, FIGHTER.mounted))
-        for index in sorted((owned.held, *owned.spare)):
+        """Yield the fighter first with the weapon in his hand, and then with each spare one."""
+        owned, health = gear_of(fighter.inputs), fighter.health._replace(limit=None)
+        condition = dotted(harm_text(health), *(f"ohne {name}" for name in owned.lost))
+        for index in (owned.held, *owned.spare):
             armed = fighter_of(fighter.inputs, replace(owned, held=index))
             values = {f: value for f, value in FIGHTER.values(armed).items() if f in FIGHTER.own}
             params = {role.key + name: text for name, text in as_params(values).items()}
-            yield ArmedFighter(fighter, index, armed.weapon.name, params, state)
+            weapon = weapon_name(armed)
+            yield ArmedFighter(fighter, index, condition or weapon, params, weapon)
+
+    def condition_in(
+        self, role: Role, parsed: ParsedInputs, armed: ArmedFighter
+    ) -> Mapping[AnyField, object]:
+        """Return what the form says of the chosen fighter's condition, in his own fields.
+
+        A weapon or shield of his that the form lacks counts as lost.
+        """
+        fields, owned = parsed.calculator.by_name, gear_of(armed.fighter.inputs)
+        in_form = {field: fields[role.key + field.name] for field in FIGHTER.own}
+        typed = {field: parsed.inputs[each] for field, each in in_form.items()}
+        weapon = owned.arms[armed.number].weapon
+        condition: dict[AnyField, object] = {
+            WEAPON_IN_HAND: armed.number + 1,
+            ARMS[armed.number].lost: typed[FIGHTER.weapon] == BARE_HANDS != weapon,
+            FIGHTER.mounted: typed[FIGHTER.mounted],
+        }
+        if in_form[FIGHTER.wounds] not in parsed.errors:
+            condition[FIGHTER.wounds] = typed[FIGHTER.wounds]
+        if owned.shield and not any(map(objection_to_shield, (weapon, typed[FIGHTER.weapon]))):
+            condition[SHIELD_LOST] = not typed[FIGHTER.shield]
+        return condition
 
     def changes(
         self, role: Role, parsed: ParsedInputs, fighter: SavedFighter, held: int | None
@@ -101,9 +123,6 @@ class FighterView:
         same = (n for n, arm in enumerate(owned.arms) if arm.weapon == typed[FIGHTER.weapon])
         index = next(same, held if held is not None and held < len(owned.arms) else 0)
         shown = FIGHTER.values(fighter_of(fighter.inputs, replace(owned, held=index)))
-        own_fields: dict[AnyField, AnyField] = {
-            FIGHTER.weapon: ARMS[index].weapon,
-            FIGHTER.skill: ARMS[index].skill,
-        }
+        own_fields = dict(zip(ARM_ROWS[0], ARM_ROWS[index], strict=True))
         values = {own_fields.get(f, f): value for f, value in typed.items() if value != shown[f]}
         return values | {flag: False for item, flag in SCHEMA.lost_flags.items() if item in values}

@@ -1,12 +1,21 @@
 """Shows saved Taladas fighters in lists and in the editor, and puts them into calculators."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ..german import MINUS, NBSP
 from ..inputs.fields import AnyField, Inputs, as_params
 from ..inputs.reader import ParsedInputs
-from ..inputs.taladas.attack import DAMAGE, FIGHTER_VALUES, KW, KW_SOURCE, PARRY_SKILL, attack_of
+from ..inputs.taladas.attack import (
+    DAMAGE,
+    FIGHTER_VALUES,
+    KW,
+    KW_SOURCE,
+    PARRY,
+    PARRY_SKILL,
+    attack_of,
+)
 from ..inputs.taladas.fighter import FOUR_VALUES, MU, SHIELD_VALUE, SKILL
 from ..rules.health import Health
 from ..rules.readings import Readings
@@ -21,6 +30,7 @@ from .editor.taladas import fighter_parts
 from .picker import ArmedFighter
 
 _UNARMED = Weapon("ohne Waffe")
+_SHOOTING = re.compile("bogen|armbrust|schleuder|blasrohr", re.IGNORECASE)
 
 
 def harm_text(health: Health) -> str:
@@ -35,6 +45,24 @@ def short_harm_text(health: Health) -> str:
     if health.limit:
         return f"{max(0, health.limit - health.harm)}/{health.limit}"
     return f"{MINUS}{health.harm}" if health.harm else ""
+
+
+def shoots(weapon: Weapon) -> bool:
+    """Tell whether this is a bow or the like. Taladas lists no weapons, so its name decides."""
+    return bool(_SHOOTING.search(weapon.name))
+
+
+def parrying_order(weapons: Sequence[Weapon]) -> list[int]:
+    """List the weapons' indices, starting with the one that a defender is likeliest to parry with.
+
+    Those that shoot come last, after those with a fixed KW, whose skill is seldom filled in.
+    """
+
+    def rank(index: int) -> tuple[bool, bool, int]:
+        weapon = weapons[index]
+        return shoots(weapon), weapon.kw is not None, -weapon.skill
+
+    return sorted(range(len(weapons)), key=rank)
 
 
 class FighterView:
@@ -63,22 +91,27 @@ class FighterView:
         """Return the value that decides the order of action: Mu."""
         return fighter.inputs[MU]
 
-    def line(self, role: Role, inputs: Inputs, *, chosen: bool) -> Iterator[str]:
-        """Yield the value that sums up one side of an attack: its KW or its RP."""
+    def line(self, role: Role, inputs: Inputs, chosen: ArmedFighter | None) -> Iterator[str]:
+        """Yield what sums up one side of an attack: its KW, or its RP and what it parries with."""
         attack = attack_of(inputs)
         yield f"KW{NBSP}{attack.kw}" if role == ATTACKER else f"RP{NBSP}{attack.rp}"
+        if role == DEFENDER and chosen and inputs[PARRY] == "waffe":
+            yield chosen.weapon
 
     def armed_fighters(self, role: Role, fighter: SavedFighter) -> Iterator[ArmedFighter]:
         """Yield the fighter once for each weapon that he can use in this role.
 
-        A defender comes once, with his first weapon. A weapon with a fixed KW is only for
-        attackers.
+        A defender's best weapon for a parry comes first. A weapon with a fixed KW has no use in
+        `kw`.
         """
         character = character_of(fighter.inputs)
         weapons = character.weapons or (_UNARMED,)
         if role == DEFENDER:
-            values = _values_in(role, fighter) | {PARRY_SKILL: weapons[0].skill}
-            yield ArmedFighter(fighter, 0, f"RP{NBSP}{character.rp}", as_params(values))
+            detail = f"RP{NBSP}{character.rp}"
+            for number in parrying_order(weapons):
+                values = _values_in(role, fighter) | {PARRY_SKILL: weapons[number].skill}
+                name = weapons[number].name if character.weapons else ""
+                yield ArmedFighter(fighter, number, detail, as_params(values), name)
             return
         for number, weapon in enumerate(weapons):
             attack = _values_in(role, fighter) | {SKILL: weapon.skill}
@@ -90,6 +123,12 @@ class FighterView:
                 continue
             yield ArmedFighter(fighter, number, weapon.name, as_params(attack))
 
+    def condition_in(
+        self, role: Role, parsed: ParsedInputs, armed: ArmedFighter
+    ) -> Mapping[AnyField, object]:
+        """Return nothing, since no Taladas calculator asks for a fighter's condition."""
+        return {}
+
     def changes(
         self, role: Role, parsed: ParsedInputs, fighter: SavedFighter, held: int | None
     ) -> Mapping[AnyField, object]:
@@ -99,7 +138,7 @@ class FighterView:
         """
         inputs, weapons = parsed.inputs, character_of(fighter.inputs).weapons
         if role == DEFENDER:
-            return _defender_values(inputs, weapons)
+            return _defender_values(inputs, weapons, held or 0)
         dice_known = role == ATTACKER
         has_fixed_kw = dice_known and not inputs[KW_SOURCE]
         new = Weapon("", inputs[SKILL], inputs[DAMAGE], inputs[KW] if has_fixed_kw else None)
@@ -135,16 +174,18 @@ def _values_in(role: Role, fighter: SavedFighter) -> dict[AnyField, object]:
     return {in_form: fighter.inputs[saved] for saved, in_form in _fields_in(role).items()}
 
 
-def _defender_values(inputs: Inputs, weapons: tuple[Weapon, ...]) -> dict[AnyField, object]:
-    """Return the saved fighter's values that the defender's side of the form tells."""
+def _defender_values(
+    inputs: Inputs, weapons: tuple[Weapon, ...], held: int
+) -> dict[AnyField, object]:
+    """Return the saved fighter's values that the defender's side tells. `held` has parried."""
     pairs = _fields_in(DEFENDER).items()
     values: dict[AnyField, object] = {saved: inputs[in_form] for saved, in_form in pairs}
     # The form hides the shield and the skill until there is a parry, so their defaults say nothing.
     if SHIELD_VALUE not in inputs:
         del values[SHIELD_VALUE]
     if PARRY_SKILL in inputs:
-        first = weapons[0] if weapons else Weapon("Waffe")
-        values |= WEAPON_ROWS[0].values(replace(first, skill=inputs[PARRY_SKILL]))
+        weapon = weapons[held] if weapons else Weapon("Waffe")
+        values |= WEAPON_ROWS[held].values(replace(weapon, skill=inputs[PARRY_SKILL]))
     return values
 
 

@@ -18,3 +18,8 @@ class Health(NamedTuple):
     def at_limit(self) -> bool:
         """Whether the harm is enough to put him out."""
         return self.severe or (self.limit is not None and self.harm >= self.limit)
+
+    def is_news(self, before: "Health") -> bool:
+        """Tell whether he has crossed his limit either way since `before`, or got worse at it."""
+        worse = self.harm > before.harm or self.severe > before.severe
+        return self.at_limit != before.at_limit or (self.at_limit and worse)

@@ -11,7 +11,7 @@ from ..rules.copies import copy_name
 from ..rules.readings import Readings
 from ..rules.table import Options, Origin, Participant
 from ..storage.schemas.base import HERO, NAME, NOTE, OUT
-from .fields import FLED, FOE, HAS_ACTED, NUMBER
+from .fields import FLED, FOE, HAS_ACTED, NOTE_MODIFIER, NOTE_ROUNDS, NUMBER
 from .systems import SCHEMAS, view_of
 
 # The fields that both systems have, each with the attribute of `Participant` that it stands for.
@@ -21,6 +21,8 @@ _COMMON: Mapping[AnyField, str] = {
     FLED: "fled",
     HAS_ACTED: "done",
     NOTE: "note",
+    NOTE_MODIFIER: "note_modifier",
+    NOTE_ROUNDS: "note_rounds",
     NUMBER: "number",
 }
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from ..aufstellung.lineup import FighterGroup, LineUp
 from ..german import dotted, quoted
-from ..inputs.kinds import Maybe, Whole
+from ..inputs.kinds import whole_of
 from ..inputs.reader import read
 from ..kaempfer.editor.controls import EditedFields
 from ..kaempfer.editor.frame import (
@@ -34,9 +34,9 @@ from ..ui.controls import Stepper, Toggle
 from ..ui.form import Form
 from ..ui.html import Child, tag
 from ..ui.layout import ControlGroup, grid
-from . import harm, origins
+from . import harm, notes, origins
 from .combatants import params_of, state_of, with_params
-from .fields import ALSO_SAVE, COUNT
+from .fields import ALSO_SAVE, COUNT, NOTE_MODIFIER, NOTE_ROUNDS
 from .frame import head
 from .systems import EDITOR_SCHEMAS, SCHEMAS, view_of
 from .table import TOP, Action, Table
@@ -106,7 +106,7 @@ def _newcomer_editor(table: Table, form: Form) -> Child:
 def _combatant_editor(table: Table, form: Form, combatant: Participant) -> Child:
     """Draw the editor for a combatant in the fight, with the keypad and the rulings on top."""
     schema = SCHEMAS[table.system]
-    state = state_of(combatant, table.fight.options, table.context.readings)
+    rules = table.fight.options, table.context.readings
     # Whether he is out is decided by the rulings' buttons, so that field gets no control.
     by_name = {name: field for name, field in schema.by_name.items() if field is not OUT}
     fields = EditedFields(by_name, shows_condition=True, hero_label="Auf der Seite der Helden")
@@ -117,6 +117,7 @@ def _combatant_editor(table: Table, form: Form, combatant: Participant) -> Child
         _ruling_buttons(table, combatant),
         grid(
             form,
+            notes.controls(table.editor_schema.note_hint),
             condition,
             ControlGroup("In diesem Kampf", *table.editor_schema.controls(table.fight)),
             values,
@@ -127,7 +128,8 @@ def _combatant_editor(table: Table, form: Form, combatant: Participant) -> Child
         head(
             table,
             title,
-            dotted(view_of(combatant).harm, *state),
+            dotted(view_of(combatant).harm, *state_of(combatant, *rules)),
+            tag("p", view_of(combatant).stat_line(*rules), class_="kr-spieltisch__values"),
             health_bar(combatant.health),
             undo=False,
         ),
@@ -216,18 +218,15 @@ def _save(table: Table, ruling: str) -> None:
     for field in table.editor_schema.hidden(table.fight):
         table.texts.pop(field.name, None)
         before.pop(field.name, None)
+    if combatant:
+        notes.take_typed(table.texts, before)
     form = table.context.form(table.editor_schema)
     for wrong in form.parsed.errors:
         table.context.focus = table.context.id(wrong.name)
         return
     if combatant:
-        kinds = {
-            f: f.kind.whole if isinstance(f.kind, Maybe) else f.kind
-            for f in form.state.calculator.fields
-        }
-        totals = (
-            field for field, kind in kinds.items() if isinstance(kind, Whole) and kind.lowest >= 0
-        )
+        fields = form.state.calculator.fields
+        totals = (f for f in fields if (whole := whole_of(f.kind)) and whole.lowest >= 0)
         session(table).refuse_signs(
             totals, "Schaden und Heilung gibst du über das Ziffernfeld ein."
         )
@@ -309,7 +308,7 @@ def _change_phrases(table: Table, old: Participant, new: Participant) -> Iterato
     schema = SCHEMAS[table.system]
     before, after = (read(schema, params_of(each)).inputs for each in (old, new))
     for field in schema.fields:
-        if before[field] == after[field]:
+        if before[field] == after[field] or field in (NOTE, NOTE_MODIFIER, NOTE_ROUNDS):
             continue
         was, now = (
             view_of(combatant).logged_value(
@@ -317,10 +316,10 @@ def _change_phrases(table: Table, old: Participant, new: Participant) -> Iterato
             )
             for combatant, inputs in ((old, before), (new, after))
         )
-        if field is NOTE:
-            yield f"Notiz {quoted(new.note)}" if new.note else "Notiz gelöscht"
-        elif was is not None:
+        if was is not None:
             yield f"{field.full_label} {was} → {now}"
+    if (note := notes.text(new)) != notes.text(old):
+        yield f"Notiz „{note}“" if note else "Notiz gelöscht"
 
 
 def _remove(table: Table, _: str) -> None:

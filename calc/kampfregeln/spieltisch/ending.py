@@ -10,12 +10,13 @@ from ..ui.buttons import MAIN
 from ..ui.html import Child, tag
 from . import earlier, log, order, party
 from .fight_record import fight_of
-from .frame import END_ACTION, UNDO_ACTION, buttons, columns, head, section
+from .frame import END_ACTION, buttons, columns, head, section
 from .table import Action, Table, once
 
 _GO_ON_ACTION = "weiterkaempfen"
 _NEW_ACTION = "neuer-kampf"
 _SURVIVORS = "verbliebene"
+_END_LINE = "Der Kampf ist vorbei."
 
 
 def footer(table: Table) -> Child:
@@ -66,7 +67,17 @@ def _table_at_the_end(table: Table) -> Table:
 
 @once
 def _end(table: Table, _: str) -> None:
-    table.step(table.fight.finished(), "Der Kampf ist vorbei.")
+    table.step(table.fight.finished(), _END_LINE)
+    table.go_to_screen()
+
+
+@once
+def _go_on(table: Table, _: str) -> None:
+    """Take the end back. Whatever has been done since, such as a healing, stays."""
+    if table.recent[-1:] == [_END_LINE]:
+        table.undo()
+    else:
+        table.step(table.fight.resumed(), "Der Kampf geht weiter.")
     table.go_to_screen()
 
 
@@ -82,7 +93,7 @@ def _new_fight(table: Table, detail: str) -> None:
 
 
 ACTIONS: dict[str, Action] = {
-    _GO_ON_ACTION: once(log.ACTIONS[UNDO_ACTION]),
+    _GO_ON_ACTION: _go_on,
     END_ACTION: _end,
     _NEW_ACTION: _new_fight,
 }

@@ -9,13 +9,11 @@ from ..inputs.schema import Schema
 from ..rules.table import Participant
 from ..storage.errors import DocumentError
 from ..ui.buttons import MAIN
-from ..ui.controls import Control
-from ..ui.form import Form
 from ..ui.html import Child, tag
-from ..ui.icons import icon
 from ..ui.layout import grid
 from .fields import Effect
 from .frame import buttons
+from .keypad import Keypad
 from .systems import view_of
 from .table import Table
 
@@ -32,23 +30,6 @@ class _AmountSchema(Schema):
 
 
 _SCHEMA = _AmountSchema()
-
-
-class _Keypad(Control):
-    """A number input with its own keys, as a phone's take a tap to open and cover the buttons."""
-
-    always_wide = True
-
-    def draw(self, form: Form) -> Child:
-        name = self.field.name
-        key = {"type": "button", "class_": "kr-button", "data_digit": name, "tabindex": "-1"}
-        return tag(
-            "div",
-            self.text_input(form, "none", aria_label=self.field.label, data_typed=True),
-            tag("button", icon("erase"), aria_label="Letzte Ziffer löschen", **key),
-            [tag("button", digit, value=digit, **key) for digit in "1234567890"],
-            class_="kr-keypad",
-        )
 
 
 def render(table: Table, combatant: Participant, action: str) -> Child:
@@ -69,9 +50,7 @@ def render(table: Table, combatant: Participant, action: str) -> Child:
         )
         for (key, label), unit in zip(_LABELS.items(), table.editor_schema.units, strict=True)
     ]
-    return tag(
-        "div", grid(form, _Keypad(AMOUNT)), buttons(choices), class_="kr-spieltisch__harming"
-    )
+    return tag("div", grid(form, Keypad(AMOUNT)), buttons(choices), class_="kr-spieltisch__harming")
 
 
 def chosen_effect(table: Table, combatant: Participant, choice: str) -> Effect | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..aufstellung.lineup import FighterGroup, LineUp
 from ..inputs.schema import Schema
-from ..kaempfer.examples import EXAMPLES, missing_examples
+from ..kaempfer.examples import WITH_FOES, missing_examples
 from ..kaempfer.reference import FighterRef
 from ..rules.table import MAX_FIGHTERS, Participant
 from ..storage.entries import SavedFighter
@@ -135,7 +135,7 @@ def _candidates(table: Table) -> Child:
     document = table.context.store.document
     saved = [each for each in document.fighters if each.system == table.system]
     saved.sort(key=lambda each: each.name.casefold())
-    examples = missing_examples(document, table.system)
+    examples = missing_examples(document, table.system, among=WITH_FOES)
     lists = {"Meine Kämpfer": saved, "Aus den Beispielen": examples}
     sections = [
         section(title, _fighter_chips(table, each)) for title, each in lists.items() if each
@@ -179,7 +179,7 @@ def _choose_system(table: Table, system: str) -> None:
 
 def _add(table: Table, id_: str) -> None:
     """Add the saved fighter or example with this id, in the chosen number unless he is a hero."""
-    saved, example = table.document.fighter(id_), next((e for e in EXAMPLES if e.id == id_), None)
+    saved, example = table.document.fighter(id_), next((e for e in WITH_FOES if e.id == id_), None)
     found, parsed = saved or example, table.context.form(_COUNT_SCHEMA).parsed
     is_there = found in origins.party_heroes_in(table.fight, table.document).values()
     if not found or found.system != table.system or is_there or parsed.errors:

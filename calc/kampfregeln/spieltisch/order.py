@@ -16,7 +16,7 @@ from ..ui.buttons import QUIET
 from ..ui.html import Child, Html, join, tag
 from ..ui.icons import icon
 from ..ui.layout import fold
-from . import frame, strip
+from . import frame, notes, strip
 from .combatants import state_of
 from .frame import ADD_SCREEN, SHOW_ACTION
 from .systems import view_of
@@ -90,6 +90,7 @@ def _description(
     again.
     """
     measure, value = SYSTEMS[system].order_by, number(view_of(combatant).order_value)
+    note = notes.text(combatant)
     facts = dotted(strip.SIDE_NAMES[side], turn_note, *state_of(combatant, options, readings))
     return join(
         tag(
@@ -104,7 +105,13 @@ def _description(
             class_="kr-spieltisch__harm",
             data_hurt=bool(combatant.harm or combatant.at_limit),
         ),
-        tag("small", " ", (tag("em", combatant.note), " · ") if combatant.note else None, facts),
+        tag(
+            "small",
+            " ",
+            view_of(combatant).stat_line(options, readings),
+            class_="kr-spieltisch__values",
+        ),
+        tag("small", " ", (tag("em", note), " · ") if note else None, facts),
     )
 
 
@@ -171,7 +178,8 @@ def _next_round(table: Table, _: str) -> None:
     fight = table.fight.next_round(table.roll_initiative)
     waiting = len(table.fight.queue)
     skipped = f"{counted(waiting, 'Zug verfällt', 'Züge verfallen')}." if waiting else ""
-    sentences = f"Runde {fight.round} beginnt.", skipped, _rolled_initiatives(table, fight)
+    ended, rolled = notes.endings(table.fight, fight), _rolled_initiatives(table, fight)
+    sentences = f"Runde {fight.round} beginnt.", ended, skipped, rolled
     table.step(fight, " ".join(filter(None, sentences)))
     if fight.round == 1 and fight.decided:
         # A fight that begins with one side only is not to be declared over at once.

@@ -4,7 +4,9 @@ A panel is a `<kampf-rechner>` element that edits the stored document instead of
 question.
 """
 
-from ..inputs.reka.attack import DEFENCE
+from ..inputs.fields import AnyField
+from ..inputs.reka.attack import B_MODIFIER, DEFENCE
+from ..inputs.taladas.attack import PARRY
 from ..kaempfer.panel import Panel, PanelContext
 from ..rules import RuleError
 from ..rules.table import TableError
@@ -16,12 +18,19 @@ from .frame import columns, head
 from .reka import options as reka_options
 from .reka import turn as reka_turn
 from .table import TOP, Table, TableMemory
+from .taladas import outcome as taladas_outcome
 from .taladas import turn as taladas_turn
+from .taladas.plan import PARRY_WEAPON
 
 _PARTS = (earlier, editor, ending, lineup, log, offer, order, party, turn)
 _ACTIONS = {name: action for part in _PARTS for name, action in part.ACTIONS.items()}
 _TURNS = {"taladas": taladas_turn.render, "reka": reka_turn.render}
-_TURN_ACTIONS = {"taladas": taladas_turn.ACTIONS, "reka": reka_turn.ACTIONS | reka_options.ACTIONS}
+_TURN_ACTIONS = {
+    "taladas": taladas_outcome.ACTIONS,
+    "reka": reka_turn.ACTIONS | reka_options.ACTIONS,
+}
+
+_CHOSEN_FOR_THE_TARGET: tuple[AnyField, ...] = (DEFENCE, B_MODIFIER, PARRY, PARRY_WEAPON)
 
 
 class TablePanel(Panel[TableMemory]):
@@ -45,7 +54,8 @@ class TablePanel(Panel[TableMemory]):
             editor.session(Table(context)).note_input(name)
         if name == turn.TARGET.name:
             # The defence was chosen for the previous target, so the new one starts afresh.
-            context.texts.pop(DEFENCE.name, None)
+            for field in _CHOSEN_FOR_THE_TARGET:
+                context.texts.pop(field.name, None)
 
     def act(self, context: PanelContext[TableMemory], action: str, argument: str) -> None:
         table = Table(context)

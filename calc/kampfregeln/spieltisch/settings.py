@@ -7,9 +7,8 @@ one.
 from ..inputs.readings import PARADEWURF, READINGS, RUNDUNG
 from ..inputs.reka import attack as reka_attack
 from ..inputs.schema import Schema
-from ..ui.controls import Chips
 from ..ui.html import Child, tag
-from ..ui.layout import Fold, grid
+from ..ui.layout import grid, readings_fold
 from .reka.options import option_chips
 from .table import Table
 
@@ -27,8 +26,6 @@ _READINGS_OF = {"taladas": (PARADEWURF, RUNDUNG), "reka": reka_attack.READINGS}
 
 def section(table: Table) -> Child:
     """Draw the folds for the options, which only ReKa has, and for this system's readings."""
-    readings = grid(
-        table.context.form(_SCHEMA), Fold("Auslegungen", *map(Chips, _READINGS_OF[table.system]))
-    )
+    readings = grid(table.context.form(_SCHEMA), readings_fold(*_READINGS_OF[table.system]))
     options = option_chips(table) if table.system == "reka" else None
     return tag("div", options, readings, id=table.context.id("regeln"))

@@ -20,14 +20,14 @@ def side_of(table: Table, combatant: Participant) -> str:
 
 
 def render(table: Table) -> Child:
-    """Draw a cell for each combatant, heroes first. Foes who are out share one cell.
+    """Draw a cell for each combatant, in the order of action. Foes who are out share one cell.
 
     Screen readers and the keyboard skip the strip, since the order of action offers them the same.
     """
     fight = table.fight
     cells = [
         _cell(each, side_of(table, each), each is fight.current)
-        for each in sorted(fight.fighters, key=lambda each: (not each.hero, each.id))
+        for each in fight.fighters
         if each.hero or not each.out
     ]
     if gone := len(fight.fighters) - len(cells):

@@ -21,7 +21,7 @@ from ..ui.dice import ROLL_ACTION
 from ..ui.form import Form
 from ..ui.html import Attribute, Child, Html, tag
 from ..ui.icons import icon
-from . import editor, order
+from . import editor, notes, order
 from .fields import HIGHEST_ID
 from .frame import END_ACTION, buttons
 from .systems import view_of
@@ -76,7 +76,7 @@ def target_control(table: Table) -> Control:
 def _target_detail(table: Table, combatant: Participant) -> str:
     """Describe a target: whether he is a friend, his harm, and the note on him."""
     friend = table.fight.has_sides and combatant.hero == table.fight.actor.hero
-    return dotted("eigene Seite" * friend, view_of(combatant).harm, combatant.note)
+    return dotted("eigene Seite" * friend, view_of(combatant).harm, notes.text(combatant))
 
 
 def chosen_target(table: Table) -> Any:
@@ -102,8 +102,13 @@ def tone(table: Table, defender: Participant, *, attacker_gains: bool) -> str:
 def form_of(table: Table, schema: Schema, suggested: Mapping[str, str] | None = None) -> Form:
     """Return the turn's form with its target. A `suggested` text counts until one is entered."""
     target = chosen_target(table)
-    texts = {**(suggested or {}), **table.texts, TARGET.name: str(target.id if target else 0)}
-    return table.context.form(schema, texts)
+    texts = {**table.texts, TARGET.name: str(target.id if target else 0)}
+    open_ = {name: text for name, text in (suggested or {}).items() if name not in texts}
+    form = table.context.form(schema, texts, open_)
+    # What a rule forbids now must not come back by itself with the next weapon.
+    for field in form.parsed.overruled:
+        table.texts.pop(field.name, None)
+    return form
 
 
 def headline(table: Table) -> tuple[Child, Child]:
@@ -116,7 +121,8 @@ def headline(table: Table) -> tuple[Child, Child]:
         return f"Runde {fight.round} ist vorbei", "Alle waren dran."
     name = tag("span", fight.current.name, class_="kr-spieltisch__name")
     following = f" · danach {fight.queue[1].name}" if len(fight.queue) > 1 else " · letzter Zug"
-    if remark := view_of(fight.current).turn_remark:
+    note = notes.text(fight.current) if fight.current.note_modifier else ""
+    if remark := dotted(note, view_of(fight.current).turn_remark):
         following = f" · {remark}"
     return (name, tag("small", "\u00a0ist dran")), (round_, following)
 
@@ -169,11 +175,11 @@ def instead_of_attacking(table: Table, *own: Child) -> Html:
     return tag("div", own, pass_, class_="kr-spieltisch__links kr-spieltisch__links--spread")
 
 
-def roll_button(table: Table, label: Child, argument: str = "") -> Html:
+def roll_button(table: Table, label: Child, argument: str = "", class_: str = MAIN) -> Html:
     """Draw the button that rolls. It shares its id with „Übernehmen“, which thus gets its focus."""
     id_ = table.context.id("weiter")
     return table.context.button(
-        ROLL_ACTION, icon("die"), label, argument=argument, id=id_, class_=MAIN
+        ROLL_ACTION, icon("die"), label, argument=argument, id=id_, class_=class_
     )
 
 

@@ -221,7 +221,7 @@ class SavedFighter(Entry):
         If the same change has set or cleared „Ausgeschieden“ by hand, that stands.
         """
         decided_by_hand = before.inputs[OUT] != self.inputs[OUT]
-        if not self.hero or decided_by_hand or before.health.at_limit == self.health.at_limit:
+        if not self.hero or decided_by_hand or not self.health.is_news(before.health):
             return self
         return self.with_changes({OUT.name: OUT.kind.write(True) * self.health.at_limit})
 

@@ -5,6 +5,9 @@ The page's scripts know no calculator. They work a form by these attributes:
     name          the field that a control enters
     data-default  the field's default text
     data-reading  marks the control of a reading
+    data-computed an input whose placeholder is a result: what counts while it is empty
+    data-suggested  marks a choice that the form has made, until the visitor makes his own
+    data-preference  marks a switch that is no parameter, and that the device remembers
     data-off      a checkbox's value while it is not ticked
     data-step     a button that adds this to a number, within its `data-min` and `data-max`
     data-negate   a button that changes a number's sign
@@ -20,14 +23,14 @@ The page's scripts know no calculator. They work a form by these attributes:
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import cache
 from typing import Any, ClassVar, TypeVar
 
 from .. import german
 from ..inputs.fields import AnyField, Inputs
-from ..inputs.kinds import YES_NO, Choice, Maybe, Option, Whole
+from ..inputs.kinds import YES_NO, Choice, Maybe, Option, Whole, whole_of
 from ..inputs.readings import READINGS
 from ..inputs.schema import Schema
 from .form import Form
@@ -39,6 +42,8 @@ C = TypeVar("C", bound="type[Control]")
 _LONGEST_SWITCH = 3
 # How many letters fit into half a row on a small phone.
 _HALF_A_ROW = 14
+# Down to this number a stepper's minus button is quick enough, and it needs no „±“.
+_LOWEST_BY_STEPS = -5
 # The classes that `self_contained` has marked.
 _SELF_CONTAINED: set[type["Control"]] = set()
 # The last markup of each self-contained control in each form, with the key that it was drawn for.
@@ -63,13 +68,17 @@ class Control(FormPart):
     """The control for one field. A subclass implements `draw`.
 
     `label` replaces the field's own. A `wide` control takes a whole row of the form's grid.
+    `computed` tells the number that counts while an optional field is empty.
     """
 
     field: AnyField
     _: KW_ONLY
     label: str = ""
     wide: bool = False
+    computed: Callable[[Schema, Inputs], int] | None = None
     always_wide: ClassVar[bool] = False
+    # Whether the control shows by itself why it is locked, so that it needs no message below.
+    explains_lock: ClassVar[bool] = False
 
     def controls(self) -> Iterator["Control"]:
         yield self
@@ -102,6 +111,7 @@ class Control(FormPart):
             placement.focus,
             form.text(field),
             form.inputs[field],
+            self._placeholder(form),
             field in parsed.unused,
             objection and str(objection),
             error and repr(error),
@@ -149,6 +159,7 @@ class Control(FormPart):
             "name": field.name,
             "data_default": form.text(field) if locked else field.default_text,
             "data_reading": field in READINGS,
+            "data_suggested": field.name in form.state.suggested,
             "disabled": locked,
             "aria_invalid": "true" if wrong else None,
             "aria_describedby": form.id(f"{field.name}-hinweis") if locked or wrong else None,
@@ -162,11 +173,18 @@ class Control(FormPart):
             id=form.id(self.field.name),
             value=form.text(self.field),
             inputmode=inputmode,
-            placeholder=self.field.hint or self.field.default_text or None,
+            placeholder=self._placeholder(form) or None,
+            data_computed=bool(self.computed),
             enterkeyhint="done",
             **self.attributes(form),
             **extra,
         )
+
+    def _placeholder(self, form: Form) -> str:
+        if self.computed:
+            value = self.computed(form.state.calculator, form.inputs)
+            return german.number(value) if form.answerable else ""
+        return self.field.hint or self.field.default_text
 
     def _message(self, form: Form) -> Child:
         """Draw what is wrong with the field, or why it is locked."""
@@ -174,7 +192,8 @@ class Control(FormPart):
         if error := form.mistakes.get(self.field):
             return tag("p", str(error), id=id_, class_="kr-message kr-message--bad", role="alert")
         if objection := form.parsed.locked.get(self.field):
-            return tag("p", str(objection), id=id_, class_="kr-message kr-result")
+            class_ = "kr-spoken" if self.explains_lock else "kr-message kr-result"
+            return tag("p", str(objection), id=id_, class_=class_)
         return None
 
 
@@ -209,7 +228,10 @@ class OptionalNumber(Control):
     """A box for a number that may stay empty."""
 
     def draw(self, form: Form) -> Child:
-        return self.label_tag(form), self.text_input(form, "numeric")
+        box, whole = self.text_input(form, "numeric"), whole_of(self.field.kind)
+        if whole and whole.lowest < 0:
+            box = tag("div", box, sign_button(form, self.field), class_="kr-signed")
+        return self.label_tag(form), box
 
 
 @self_contained
@@ -220,12 +242,17 @@ class Stepper(Control):
     step: int = 1
 
     def takes_a_row(self, form: Form) -> bool:
-        return self.wide or self._kind.lowest < 0
+        return self.wide or self._has_sign_button
 
     @property
     def _kind(self) -> Whole:
-        assert isinstance(self.field.kind, Whole)
-        return self.field.kind
+        whole = whole_of(self.field.kind)
+        assert whole
+        return whole
+
+    @property
+    def _has_sign_button(self) -> bool:
+        return self._kind.lowest < _LOWEST_BY_STEPS
 
     def draw(self, form: Form) -> Child:
         kind = self._kind
@@ -236,10 +263,32 @@ class Stepper(Control):
             ),
             self.text_input(form, "numeric", data_min=kind.lowest, data_max=kind.highest),
             _stepper_button(form, self.field, "+", f"um {self.step} erhöhen", data_step=self.step),
-            sign_button(form, self.field) if kind.lowest < 0 else None,
+            sign_button(form, self.field) if self._has_sign_button else None,
             class_="kr-stepper",
         )
         return self.label_tag(form), row
+
+
+@self_contained
+class Counter(Stepper):
+    """A stepper with its label inside, for what is counted up during a fight."""
+
+    def draw(self, form: Form) -> Child:
+        plain = super().draw(form)
+        return plain if form.in_focus(self.field) else tag("div", plain, class_="kr-counter")
+
+
+class Unasked(Control):
+    """A field that the form only carries along. It gets a control while its value is wrong."""
+
+    def render(self, form: Form) -> Child:
+        if self.field in form.drawn or self.field in form.mistakes or form.in_focus(self.field):
+            return super().render(form)
+        form.drawn.add(self.field)
+        return stand_in(form, self.field)
+
+    def draw(self, form: Form) -> Child:
+        return plain_control(self.field).draw(form)
 
 
 def sign_button(form: Form, field: AnyField) -> Html:
@@ -376,6 +425,18 @@ class Chips(ChoiceControl):
         )
 
 
+def stand_in(form: Form, field: AnyField) -> Html:
+    """Draw a hidden input for a field without a control, from which scripts make a link."""
+    return tag(
+        "input",
+        type="hidden",
+        name=field.name,
+        value=form.text(field),
+        data_default=field.default_text,
+        data_reading=field in READINGS,
+    )
+
+
 def plain_control(field: AnyField, label: str = "", *, wide: bool = False) -> Control:
     """Return the usual control for the field's kind, for a field that no form places by hand."""
     if isinstance(field.kind, Choice):
@@ -391,15 +452,16 @@ def further_controls(fields: Iterable[AnyField]) -> tuple[Control, ...]:
     A field is drawn only once, so at the end of a form these add whatever it has not placed by
     hand.
     """
-    return tuple(plain_control(field) for field in fields if not _is_proposal(field))
+    return tuple(plain_control(field) for field in fields if not is_proposal(field))
 
 
 def proposal_controls(fields: Iterable[AnyField]) -> tuple[Control, ...]:
     """Return plain controls for the fields that belong to a Vorschlag (an optional rule)."""
-    return tuple(plain_control(field, wide=True) for field in filter(_is_proposal, fields))
+    return tuple(plain_control(field, wide=True) for field in filter(is_proposal, fields))
 
 
-def _is_proposal(field: AnyField) -> bool:
+def is_proposal(field: AnyField) -> bool:
+    """Tell whether the field belongs to a Vorschlag."""
     return field.rule.startswith("V")
 
 

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from ..inputs.errors import InputError, OtherDieError, UnfinishedError
 from ..inputs.fields import AnyField, Lifetime
 from ..inputs.query import calculator_page, write_query
+from .html import Html
 from .state import FormState
 
 
@@ -27,6 +29,13 @@ class Placement:
     skip_pictures: bool = False
 
 
+class SavedWeapons(NamedTuple):
+    """A saved fighter's weapons in a role: the name of the chosen one, and a chip for each."""
+
+    chosen: str
+    chips: Html
+
+
 class Form:
     """A form's state and its parsed inputs, for one rendering."""
 
@@ -36,6 +45,8 @@ class Form:
         self.inputs = self.parsed.inputs
         # Each control is drawn once, so one in focus is missing from its usual place.
         self.drawn: set[AnyField] = set()
+        # By role, for the saved fighters whose weapons are chosen apart.
+        self.saved_weapons: dict[str, SavedWeapons] = {}
 
     def id(self, name: str) -> str:
         """Return an element id that is unique on the page."""

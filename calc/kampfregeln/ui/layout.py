@@ -1,11 +1,40 @@
 """Lays controls out: in titled groups, and in folds that sum up what they hide."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
 
+from ..inputs.fields import AnyField, Inputs
 from ..inputs.kinds import YES_NO
-from .controls import Control, FormPart
+from ..inputs.schema import Schema
+from .controls import Chips, Control, FormPart, OptionalNumber
 from .form import Form
 from .html import Child, Html, join, tag
+from .roles import Role
+
+
+class SideParts(NamedTuple):
+    """What one fighter's side of an attack consists of, besides the saved fighters' chips.
+
+    `values` are his first controls. `counter` and `remark` stand with his title, and `tools` below.
+    """
+
+    values: Child
+    counter: Child = None
+    tools: Child = None
+    remark: Child = None
+
+
+def typed_side(role: Role, parts: SideParts) -> Html:
+    """Draw a side whose values are all on show, as no saved fighter is on offer."""
+    title = tag("div", tag("span", role.title, class_="kr-title"), parts.remark)
+    return tag(
+        "div",
+        tag("div", title, parts.counter, class_="kr-grid kr-typed-side"),
+        parts.values,
+        tag("div", parts.tools, class_="kr-tools") if parts.tools else None,
+        role="group",
+        aria_label=role.title,
+    )
 
 
 def grid(form: Form, *parts: FormPart) -> Html:
@@ -44,6 +73,24 @@ class ControlGroup(FormPart):
         return tag("div", heading, content, class_="kr-wide", role="group", aria_label=self.title)
 
 
+class OptionalRow(ControlGroup):
+    """Optional numbers side by side, each with the function for what counts while it is empty."""
+
+    def __init__(
+        self, title: str, computed: Mapping[AnyField, Callable[[Schema, Inputs], int]]
+    ) -> None:
+        controls = (
+            OptionalNumber(field, label=short_label(field.label), computed=value)
+            for field, value in computed.items()
+        )
+        super().__init__(title, *controls)
+
+    def render(self, form: Form) -> Child:
+        content = join(part.render(form) for part in self.parts)
+        title = tag("p", self.title, class_="kr-message")
+        return tag("div", title, content, class_="kr-row kr-wide") if content else None
+
+
 class Fold(ControlGroup):
     """Controls in a fold, whose title line lists what was changed in it. A mistake opens it."""
 
@@ -55,6 +102,23 @@ class Fold(ControlGroup):
         return fold(
             self.title, grid(form, *self.parts), _summary_of_changes(form, inside), reveal=wrong
         )
+
+
+class _ReadingsRemark(FormPart):
+    """The sentence that says how far the choice of a reading reaches."""
+
+    def controls(self) -> Iterator[Control]:
+        return iter(())
+
+    def render(self, form: Form) -> Child:
+        text = "Was du hier wählst, gilt auf diesem Gerät überall."
+        return tag("p", text, class_="kr-message") if form.placement.standalone else None
+
+
+def readings_fold(*readings: AnyField) -> Fold:
+    """Return the fold in which these readings are chosen."""
+    title = "Auslegungen" if len(readings) > 1 else "Auslegung"
+    return Fold(title, _ReadingsRemark(), *map(Chips, readings))
 
 
 def fold(title: str, content: Child, gist: str = "", *, reveal: bool = False) -> Html:
@@ -73,7 +137,10 @@ def _summary_of_changes(form: Form, controls: list[Control]) -> str:
         field = control.field
         if field.name in form.parsed.params:
             label, value = control.label or field.label, field.kind.show(form.inputs[field])
-            # "Initiative (IN)" is too long for one line, so its short form stands in.
-            label = label.partition("(")[2].removesuffix(")") or label
-            changes.append(label if field.kind is YES_NO else f"{label}: {value}")
+            changes.append(label if field.kind is YES_NO else f"{short_label(label)}: {value}")
     return " · ".join(changes)
+
+
+def short_label(label: str) -> str:
+    """Return "IN" for "Initiative (IN)", and any other label as it is."""
+    return label.partition("(")[2].removesuffix(")") or label

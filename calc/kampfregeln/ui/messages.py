@@ -79,7 +79,8 @@ class Request(TypedDict):
     standalone: NotRequired[bool]
     # A query to open. For a calculator, it takes the place of `texts` and `pinned`.
     link: NotRequired[str]
-    # The link is only what was last entered, so its readings and notices no longer count.
+    # The link is only what was last entered, so `pinned` counts in place of its readings, and
+    # its notices do not.
     earlier: NotRequired[bool]
     # The state that Python last confirmed: the `texts` of that reply.
     texts: NotRequired[object]
@@ -89,6 +90,8 @@ class Request(TypedDict):
     events: NotRequired[list[Edit | Tap]]
     # The visitor's own readings.
     readings: NotRequired[object]
+    # The entries that the device keeps for the controls with `data-preference`.
+    preferences: NotRequired[object]
     # Leave out the pictures, which are off screen or folded away. The old ones keep their room,
     # hidden, and after 250 ms without input the page asks again.
     skipPictures: NotRequired[bool]

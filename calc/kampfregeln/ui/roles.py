@@ -13,7 +13,7 @@ from ..inputs.schema import (
     fields_with_lifetime,
     fighter_fields,
 )
-from .memory import FILLED_FROM, PRIVATE
+from .memory import FILLED_FROM, PRIVATE, THIS_TAB
 from .state import FormState
 
 
@@ -21,16 +21,21 @@ class Role(NamedTuple):
     """A place in a calculator that a fighter takes.
 
     `key` is the `role` of its fields. A role that stands for a whole list is not `named`: saving it
-    asks for no name.
+    asks for no name. With `weapons_apart`, a saved fighter has one chip, and his weapon is chosen
+    afterwards. Otherwise he has a chip for each weapon.
     """
 
     key: str
     title: str
     named: bool = True
+    weapons_apart: bool = False
 
 
 # The roles of an attack whose parameters have no prefix, as in `treffer`.
-ATTACKER, DEFENDER = Role("angreifer", "Angreifer"), Role("verteidiger", "Gegner")
+ATTACKER = Role("angreifer", "Angreifer")
+DEFENDER = Role("verteidiger", "Gegner", weapons_apart=True)
+# The key under which a form remembers the dice of the last attack, until its fighters change.
+ENDED_ROLLS = THIS_TAB + "vorige-wuerfe"
 
 
 def recent_entry(role: str) -> str:
@@ -44,7 +49,7 @@ def entries_cleared_by_new_fighter(schema: Schema, role: str) -> Iterator[str]:
     They include the values that the old fighter had put aside for the other role.
     """
     yield from (field.name for field in fields_cleared_by_new_fighter(schema, role))
-    yield FILLED_FROM + role
+    yield from (FILLED_FROM + role, ENDED_ROLLS)
     for field in fields_with_lifetime(schema, Lifetime.FIGHTER):
         if field.role not in (role, "") and not _counterpart(schema, field, role):
             yield PRIVATE + field.name
@@ -58,6 +63,7 @@ def swap_roles(state: FormState, first: str, second: str) -> None:
     """
     schema = state.calculator
     state.forget(*fields_with_lifetime(schema, Lifetime.ROUND, Lifetime.ATTACK, Lifetime.ROLL))
+    state.texts.pop(ENDED_ROLLS, None)
     state.exchange(recent_entry(first), recent_entry(second))
     state.exchange(FILLED_FROM + first, FILLED_FROM + second)
     for role, other in ((first, second), (second, first)):

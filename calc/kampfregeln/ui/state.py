@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..inputs.errors import InputError
-from ..inputs.fields import AnyField, Inputs
+from ..inputs.fields import AnyField, Inputs, Lifetime, as_params
 from ..inputs.kinds import Kind, Option
 from ..inputs.query import ignored_value_notice, parse_query, valid_params
-from ..inputs.reader import ParsedInputs, read
+from ..inputs.reader import ParsedInputs, is_blank, read
 from ..inputs.readings import READINGS, readings_of
 from ..inputs.schema import Schema
 from ..rules.readings import Readings
@@ -34,6 +34,8 @@ class FormState:
     # What the visitor's saved equipment adds: texts for the list fields, and options for choices.
     supplied: dict[str, str] = field(default_factory=dict)
     own_options: dict[Kind[Any], list[Option[Any]]] = field(default_factory=dict)
+    # The texts that the form has chosen for fields in which the visitor has chosen nothing.
+    suggested: dict[str, str] = field(default_factory=dict)
     # The id of an element that the page is to move to.
     focus: str = ""
     # It is an example within a page, which never changes `own`.
@@ -60,6 +62,31 @@ class FormState:
             name: valid.get(name, field.default_text) for name, field in device_fields.items()
         }
         self.notices = [*map(ignored_value_notice, dropped)]
+        # A link means the same to everybody, so it gets no suggestions.
+        self.texts = {f.name: f.default_text for f in self.calculator.suggested} | self.texts
+        self.drop_ruled_out()
+
+    def open_own_example(self, params: Mapping[str, str]) -> None:
+        """Show the example of a calculator's own page, under the visitor's readings."""
+        self.open_example(params)
+        self.pinned.clear()
+        self.forget(*self.calculator.suggested)
+
+    def suggest(self) -> None:
+        """Make the calculator's suggestions for the fields in which nothing has been chosen."""
+        self.suggested = {}
+        if open_ := [f for f in self.calculator.suggested if is_blank(self.texts.get(f.name, ""))]:
+            suggestions = self.calculator.suggestions(self.read().inputs)
+            self.suggested = as_params({f: suggestions[f] for f in open_ if f in suggestions})
+
+    def drop_ruled_out(self) -> None:
+        """Forget the choices for this attack that a rule forbids, so that none comes back unasked.
+
+        A fighter's own values wait instead, as his shield does while his weapon needs both hands.
+        """
+        if self.calculator.attacker:
+            overruled = self.read().overruled
+            self.forget(*(each for each in overruled if each.lifetime is Lifetime.ATTACK))
 
     def resume(self, texts: object, pinned: object) -> None:
         """Take up what the page has kept of an earlier state."""
@@ -75,17 +102,16 @@ class FormState:
     def set(self, name: str, text: str) -> None:
         """Enter a text. A reading becomes the visitor's own, except in an embedded example.
 
-        An empty text resets a reading where it came from: among the pinned ones, or the visitor's
-        own.
+        An empty text gives a reading its default in this form alone.
         """
         self.refusal = None
         if name not in _READINGS:
             self.texts[name] = text
-        elif self.embedded or (not text and name in self.pinned):
+        elif self.embedded or not text:
             self.pinned[name] = text or _READINGS[name].default_text
         else:
             self.pinned.pop(name, None)
-            self.own[name] = text or _READINGS[name].default_text
+            self.own[name] = text
 
     def forget(self, *fields: AnyField) -> None:
         """Drop what was entered in these fields, so that they have their defaults again."""
@@ -131,7 +157,7 @@ class FormState:
     @property
     def _layers(self) -> tuple[dict[str, str], ...]:
         """The sources of a field's text. Each overrules those before it."""
-        return self.texts, self.supplied, self.own, self.pinned
+        return self.texts, self.suggested, self.supplied, self.own, self.pinned
 
 
 def valid_texts(kept: object) -> dict[str, str]:

@@ -66,6 +66,6 @@ class UndoHistory(Memory):
         return bool(step)
 
 
-def undo_button(form: Form, action: str) -> Html:
+def undo_button(form: Form, action: str, argument: str | None = None) -> Html:
     """Draw the small „Rückgängig“ that stands beside the news of a change."""
-    return action_button(form, action, icon("undo"), "Rückgängig", class_=QUIET)
+    return action_button(form, action, icon("undo"), "Rückgängig", argument=argument, class_=QUIET)

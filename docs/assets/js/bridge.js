@@ -18,6 +18,7 @@ import { storedDocument } from "./storage/document.js";
  * @property {Record<string, string>} [pinned]
  * @property {import("./inputs/draft.js").Change[]} events
  * @property {object | null} readings
+ * @property {Record<string, string>} preferences
  * @property {boolean} skipPictures
  * @property {string[]} [seen]
  * @property {object | null} [stored]

@@ -2,7 +2,7 @@
 // in front of a calculator that has a slide rule. calculators/element.js takes over when it has
 // loaded.
 
-import { preview } from "./calculators/preview.js";
+import { preview, reserveRemarks } from "./calculators/preview.js";
 import { Draft } from "./inputs/draft.js";
 import { reserveSpace } from "./kaempfer/reserved-space.js";
 import { controlsOf, inputsAsText, showTexts } from "./ui/controls.js";
@@ -33,6 +33,7 @@ function showInputs(root) {
     root.toggleAttribute("data-stale", true);
     preview(root, draft);
   }
+  reserveRemarks(root, draft);
   root.dataset.opened = "";
   reserveSpace(root);
 }

@@ -77,6 +77,7 @@ class FightCalculator(Calculator[T]):
         *FIGHT.all,
         *READINGS,
     )
+    idle_readings = (MEHRFACH,)
     melee_only: tuple[Field[Item], ...]
 
     def locks(self, inputs: Inputs) -> Iterator[Lock]:

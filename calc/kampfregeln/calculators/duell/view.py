@@ -21,10 +21,16 @@ from ...ui.controls import (
 )
 from ...ui.form import Form, Placement
 from ...ui.html import Child, Html, tag
-from ...ui.layout import ControlGroup, Fold
+from ...ui.layout import ControlGroup, Fold, readings_fold
 from ...ui.state import FormState
 from ..results import Results, verdict
-from ..schlagabtausch.controls import roles_of, swap_button, swap_fighters, weapon_rule_controls
+from ..schlagabtausch.controls import (
+    finished_row,
+    roles_of,
+    swap_button,
+    swap_fighters,
+    weapon_rule_controls,
+)
 from ..view import View
 from .calculator import A_DEFENCE, B_DEFENCE, FIGHT, UNTIL, A, B, DuelAnswer, cached_duel, duel_of
 from .picture import course_key, course_table
@@ -59,6 +65,7 @@ class MeleeSelect(Select):
 def further_values(fighter: FighterFields) -> tuple[FormPart, ...]:
     """Return the controls for a fighter's values besides his weapon, shield and skill."""
     return (
+        finished_row(fighter),
         *(Stepper(fighter.in_), Stepper(fighter.au), Select(fighter.armour), Stepper(fighter.ws)),
         *(Stepper(fighter.wounds, label="Wunden vorher"), Toggle(fighter.mounted)),
         Toggle(fighter.helmet, wide=True),
@@ -74,7 +81,7 @@ OPTIONAL_RULES = (
         ControlGroup(B.side, *proposal_controls(B.all)),
         weapon_rule_controls(FIGHT),
     ),
-    Fold("Auslegungen", *map(Chips, READINGS)),
+    readings_fold(*READINGS),
 )
 
 _ON_AVERAGE = tag("span", "Ø", aria_hidden="true"), tag("span", "im Mittel", class_="kr-spoken")

@@ -30,6 +30,7 @@ class GefechtCalculator(Calculator[GefechtAnswer]):
     """
 
     name = "gefecht"
+    slow = True
     title = "Gefecht"
     system = ""
     fields = (SYSTEM, *(field for slot in SLOTS.values() for field in slot.all), *_SETTINGS)

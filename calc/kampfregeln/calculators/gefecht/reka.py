@@ -7,7 +7,7 @@ from ...inputs.errors import InputError, OverallError
 from ...inputs.fields import AnyField, Inputs
 from ...inputs.kinds import Choice, Option, Whole
 from ...inputs.reka.attack import DEFENCES, READINGS, FightFields
-from ...inputs.reka.fighter import FighterFields, gear
+from ...inputs.reka.fighter import FighterFields, gear, stat_line
 from ...inputs.schema import Lock
 from ...rules import Standing
 from ...rules.gefecht import Side
@@ -59,7 +59,9 @@ class GroupValues:
     def gist(self, inputs: Inputs) -> Iterator[str]:
         """Yield the phrases that sum the group up in its row. Some may be empty."""
         fighter = self.fighter.fighter(inputs)
-        yield f"{gear(fighter)}, Fertigkeit{NBSP}{fighter.skill}"
+        by_skill = fighter.finished_of is None and fighter.finished_df is None
+        skill = f"Fertigkeit{NBSP}{fighter.skill}" if by_skill else stat_line(fighter, "of", "df")
+        yield f"{gear(fighter)}, {skill}"
         yield fighter.armour.name if fighter.armour else ""
         yield "zu Pferd" if fighter.mounted else ""
         yield (

@@ -16,7 +16,7 @@ from ...ui.buttons import QUIET, action_button
 from ...ui.controls import Chips, Control, FormPart, Select, plain_control
 from ...ui.form import Form, Placement
 from ...ui.html import Child, join, tag
-from ...ui.layout import ControlGroup, Fold
+from ...ui.layout import ControlGroup, Fold, readings_fold
 from ...ui.memory import FILLED_FROM
 from ...ui.places import TABLE_PAGE, badge
 from ...ui.state import FormState
@@ -40,7 +40,7 @@ _OPTIONS: dict[str, tuple[FormPart, ...]] = {
     "reka": (
         *map(plain_control, FIGHT.further),
         Fold("Vorschläge", Chips(FIGHT.relative), Select(FIGHT.advantage, wide=True)),
-        Fold("Auslegungen", *map(Chips, READINGS)),
+        readings_fold(*READINGS),
     ),
 }
 

@@ -1,6 +1,6 @@
 """`schlagabtausch` works out one ReKa attack and its defence (R6 to R13, V1 to V5)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from ... import german
@@ -33,7 +33,7 @@ from ...inputs.reka.attack import (
 from ...inputs.reka.fighter import FighterFields
 from ...inputs.schema import Lock
 from ...rules.reka import Exchange, Outcome, Result, Roll, Severity, proposals
-from ...rules.reka.exchange import is_ranged, objection_to_charge
+from ...rules.reka.exchange import is_ranged, objection_to_charge, safer_defence
 from ..answer import Answer, Figure, Sum, chance, changed_readings, mean, voided, whole
 from ..base import Calculator
 from ..circumstances import CircumstanceWording, circumstances_that_count, plainly_worded, worded
@@ -80,6 +80,7 @@ class ExchangeCalculator(Calculator[ExchangeAnswer]):
         *READINGS,
     )
     attacker = A.prefix
+    suggested = (DEFENCE,)
     example = {
         **{"a-fertigkeit": "15", "a-waffe": "breitaxt"},
         **{"b-fertigkeit": "9", "b-waffe": "sax", "b-verteidigung": "ausweichen"},
@@ -97,6 +98,9 @@ class ExchangeCalculator(Calculator[ExchangeAnswer]):
 
     def unused(self, inputs: Inputs) -> Iterator[AnyField]:
         return FIGHT.unused(inputs)
+
+    def suggestions(self, inputs: Inputs) -> Mapping[AnyField, object]:
+        return {DEFENCE: safer_defence(exchange_of(inputs))}
 
     def answer(self, inputs: Inputs) -> ExchangeAnswer:
         exchange, a_roll, b_roll = exchange_of(inputs), inputs[A_ROLL], inputs[B_ROLL]
@@ -167,7 +171,9 @@ def _fighter_wordings(fighter: FighterFields) -> Iterator[CircumstanceWording]:
     """Yield the wordings of the circumstances that attacker and defender can both have."""
     side = fighter.side
     yield worded(fighter.mounted, f"{side} zu Pferd")
-    yield worded(fighter.wounds, lambda n: f"{side}: {counted(n, 'Wunde', 'Wunden')}")
+    yield worded(
+        fighter.wounds, lambda n: f"{side}: {counted(n, 'Wunde', 'Wunden')}", on_first_screen=True
+    )
     yield worded(fighter.space, lambda space: f"{side}: {space.label}")
     yield worded(fighter.retraining, lambda months: f"{side}: Umschulung {signed(-months)}")
     yield worded(fighter.armour, lambda item: f"{side}: {item.name}", gear=True)
@@ -179,14 +185,16 @@ WORDINGS = (
     worded(CHARGE, "Anlauf {}".format),
     *_fighter_wordings(A),
     worded(A.shield, lambda item: f"{A.side}: {item.name}", gear=True),
+    worded(A.sp, lambda sp: f"SP {german.number(sp)}", gear=True),
     worded(IRON_SHAFT, "Eisenschaft"),
     worded(DRIVEN_BACK, "zurückgedrängt: {} × ausgewichen".format),
     worded(ABWEHR_BEFORE, "davor {} × abgewehrt".format),
     worded(A_MODIFIER, lambda amount: f"Angriff {signed(amount)}"),
     *_fighter_wordings(B),
+    worded(B.sp, lambda sp: f"Konter: SP {german.number(sp)}", gear=True),
     worded(B.cover, lambda cover: f"Deckung {signed(cover.modifier)}"),
-    worded(ABWEHR_MADE, "schon {} × abgewehrt".format),
-    worded(AUSWEICHEN_MADE, "schon {} × ausgewichen".format),
+    worded(ABWEHR_MADE, "schon {} × abgewehrt".format, on_first_screen=True),
+    worded(AUSWEICHEN_MADE, "schon {} × ausgewichen".format, on_first_screen=True),
     worded(B_MODIFIER, lambda amount: f"Verteidigung {signed(amount)}"),
     worded(DODGE_BONUS, f"Ausweichbonus {signed(proposals.DODGE_BONUS)}"),
     worded(FIGHT.relative, "relative Waffen", always=True),
@@ -207,6 +215,7 @@ def deciding_numbers(inputs: Inputs) -> tuple[int, ...]:
         *(exchange.attack.total, exchange.guard.total),
         *(exchange.hit_bonus.total, defender.ws.total),
         *(attacker.ws.total * exchange.can_counter, exchange.can_cut_shaft),
+        exchange.counter_bonus.total * exchange.can_counter,
     )
 
 

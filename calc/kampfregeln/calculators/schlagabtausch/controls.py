@@ -4,23 +4,31 @@ from dataclasses import replace
 
 from ... import german
 from ...inputs.reka.attack import FightFields, exchange_of
-from ...inputs.reka.fighter import FighterFields
+from ...inputs.reka.fighter import FINISHED_HINT, FighterFields
 from ...rules.reka import Advantage, Exchange, Outcome
 from ...ui.buttons import QUIET, action_button
 from ...ui.controls import Chips, FormPart, Select
 from ...ui.form import Form
 from ...ui.html import Child, Html, tag
 from ...ui.icons import icon
-from ...ui.layout import ControlGroup
+from ...ui.layout import ControlGroup, OptionalRow
 from ...ui.roles import Role, swap_roles
 from ...ui.state import FormState
+from .text import hit_and_wound
 
 SWAP_ACTION = "tauschen"
 
 
 def roles_of(*fighters: FighterFields) -> tuple[Role, ...]:
     """Return a role for each fighter. A role is a place that a saved fighter can take."""
-    return tuple(Role(fighter.prefix, fighter.side or "Kämpfer") for fighter in fighters)
+    return tuple(
+        Role(fighter.prefix, fighter.side or "Kämpfer", weapons_apart=True) for fighter in fighters
+    )
+
+
+def finished_row(fighter: FighterFields) -> FormPart:
+    """Return the inputs for a fighter's finished OF, DF and SP."""
+    return OptionalRow(FINISHED_HINT, fighter.armed.worked_out)
 
 
 def weapon_rule_controls(fight: FightFields, *more: FormPart) -> FormPart:
@@ -48,6 +56,8 @@ def swap_fighters(state: FormState, a: FighterFields, b: FighterFields, fight: F
 class Defences(Chips):
     """Abwehr and Ausweichen side by side, each with what it risks."""
 
+    explains_lock = True
+
     def exchange(self, form: Form) -> Exchange:
         """Return the exchange to judge. The Spieltisch overrides this with that of its fight."""
         return exchange_of(form.inputs)
@@ -67,6 +77,8 @@ class Defences(Chips):
             content = (
                 tag("span", option.label, " ", tag("b", value, class_="kr-result")),
                 tag("span", risks, class_="kr-risks kr-result"),
+                # The style sheet shows this on a disabled card, so that it needs no Python.
+                tag("small", " nicht gegen Fernangriffe", class_="kr-barred"),
             )
             cards.append(self.chip(form, option.id, content, chosen, disabled=barred))
         return tag("div", self.radio_group(form, cards), class_="kr-defences")
@@ -75,10 +87,7 @@ class Defences(Chips):
 def _value_and_risks(exchange: Exchange) -> tuple[str, Child]:
     """Return the defender's value, and lines with the chances of a hit, a wound and a counter."""
     odds = exchange.odds
-    risks = {
-        "getroffen": german.percent(odds.chance(Outcome.HIT)),
-        "verwundet": german.percent(odds.wound()),
-    }
+    risks = hit_and_wound(odds)
     if exchange.can_counter:
         risks["Konter"] = german.percent(odds.chance(Outcome.COUNTER))
     lines = [tag("small", f" {what} ", tag("b", risk)) for what, risk in risks.items()]

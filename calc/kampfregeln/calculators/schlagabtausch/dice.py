@@ -10,7 +10,6 @@ from ...inputs.errors import OtherDieError, UnfinishedError
 from ...inputs.fields import AnyField
 from ...inputs.reader import ParsedInputs
 from ...inputs.readings import WUERFEL
-from ...inputs.reka.attack import A_ROLL, B_ROLL
 from ...rules.reka import Roll
 from ...rules.reka.die import FACES, roll_die, signed
 from ...ui.buttons import QUIET
@@ -19,10 +18,8 @@ from ...ui.dice import DIE, roll_button
 from ...ui.form import Form, Placement
 from ...ui.html import Child, tag
 from ...ui.icons import pips
-from ...ui.memory import PRIVATE, Memory, remembered_text
 from ...ui.state import FormState
-
-ROLLS = (A_ROLL, B_ROLL)
+from .outcome import end_decided_rolls
 
 
 def throw_face() -> int:
@@ -74,29 +71,13 @@ class SignedDie(Chips):
         return self.label or super().caption(form)
 
 
-class RollsMemory(Memory):
-    """Remembers which die was tapped last.
-
-    `last_tapped` holds the field and its roll, so it no longer matches once the roll has changed.
-    """
-
-    last_tapped = remembered_text(PRIVATE + "zuletzt-getippt")
-
-
 def enter_face(state: FormState, placement: Placement, field: AnyField, text: str) -> None:
-    """Take in a tapped face.
-
-    Once both dice have fallen, a tap on the die tapped last corrects it, and a tap on the other
-    starts a new pair.
-    """
-    memory = RollsMemory(state.texts)
+    """Take in a tapped face. Once both dice have fallen, a tap on either starts a new pair."""
     if isinstance(state.read().errors.get(field), UnfinishedError):
         # The chip may have been tapped before it was redrawn with the chain so far.
         text = state.text(field) + text[-1]
-    elif memory.last_tapped != f"{field.name}={state.text(field)}":
-        end_decided_rolls(state, placement)
+    end_decided_rolls(state, placement)
     state.set(field.name, text)
-    memory.last_tapped = f"{field.name}={text}"
     forget_other_dice(state)
 
 
@@ -106,14 +87,3 @@ def roll_for(state: FormState, placement: Placement, fields: Sequence[AnyField])
     parsed = state.read()
     for field in fields:
         state.set(field.name, rolled_for(parsed, field, state.text(field)))
-    RollsMemory(state.texts).last_tapped = None
-
-
-def end_decided_rolls(state: FormState, placement: Placement) -> None:
-    """Clear both dice if both have fallen.
-
-    An embedded example keeps them, as it is there to vary one thing at a time.
-    """
-    inputs = state.read().inputs
-    if placement.standalone and all(inputs[roll] for roll in ROLLS):
-        state.forget(*ROLLS)

@@ -6,10 +6,10 @@ from dataclasses import replace
 from ... import german
 from ...inputs.fields import Inputs
 from ...inputs.reka.attack import FightFields
-from ...inputs.reka.fighter import gear
+from ...inputs.reka.fighter import gear, is_stat_line, weapon_name
 from ...rules import Standing, Working
 from ...rules.readings import SevereStep
-from ...rules.reka import Exchange, Fighter, Outcome, Result, Roll, Severity, Trait
+from ...rules.reka import Exchange, Fighter, Odds, Outcome, Result, Roll, Severity, Trait
 from ...rules.reka.exchange import BREAKING_DIFFERENCE
 from ...rules.reka.fighter import WOUND_PENALTY, severe_from
 from ..answer import CircumstanceChip, Note
@@ -27,6 +27,7 @@ SEVERITY_NAMES = {
     Severity.SEVERE: "schwere Wunde",
 }
 SHIELD_BREAK, SHAFT_CUT = "Schildbruch möglich", "Schaftbruch möglich"
+HIT_WITH_WOUND = f"Treffer mit{german.NBSP}Wunde"
 _PENALTY = f"ab jetzt {german.signed(WOUND_PENALTY)} auf OF, DF und AU"
 _CONSEQUENCES = {
     Severity.NONE: "Das reicht nicht für eine Wunde.",
@@ -50,17 +51,26 @@ def headline(exchange: Exchange) -> str:
     return f"Angriff {attack} gegen {defence_name(exchange)} {guard}"
 
 
+def hit_and_wound(odds: Odds) -> dict[str, str]:
+    """Return the chances of a hit and of a wound by their names, as one if they are equal."""
+    hit, wound = odds.chance(Outcome.HIT), odds.wound()
+    if hit == wound:
+        return {HIT_WITH_WOUND: german.percent(hit)}
+    return {"Treffer": german.percent(hit), "Wunde": german.percent(wound)}
+
+
 def summary(exchange: Exchange, circumstances: Iterable[CircumstanceChip]) -> str:
     """Tell the weapons, the circumstances and the chances in one line."""
     odds = exchange.odds
-    chances = [f"{german.percent(odds.chance(Outcome.HIT))} Treffer"]
-    chances.append(f"{german.percent(odds.wound())} Wunde")
+    chances = [f"{chance} {name}" for name, chance in hit_and_wound(odds).items()]
     if exchange.can_counter:
         chances.append(f"{german.percent(odds.chance(Outcome.COUNTER))} Konter")
     for option, chance in ((SHIELD_BREAK, odds.shield_break), (SHAFT_CUT, odds.shaft_cut)):
         chances += [f"{german.percent(chance)} {option}"] if chance else []
-    weapon, chips_text = exchange.attacker.weapon.name, ", ".join(c.text for c in circumstances)
+    weapon, chips_text = weapon_name(exchange.attacker), ", ".join(c.text for c in circumstances)
     scene = f"{weapon[0].upper()}{weapon[1:]} gegen {gear(exchange.defender)}"
+    if all(map(is_stat_line, exchange.sides)):
+        scene = "ReKa"
     scene += f" ({chips_text})" if chips_text else ""
     return f"{scene}: {headline(exchange)}, {', '.join(chances)}."
 
@@ -70,6 +80,13 @@ def possible_break(result: Result) -> str:
     if result.may_break_shield:
         return SHIELD_BREAK
     return SHAFT_CUT if result.may_cut_shaft else ""
+
+
+def break_label(result: Result) -> str:
+    """Name the button that breaks a shield or a shaft, or return "" if neither may be broken."""
+    if result.may_break_shield:
+        return "Schild zerstören"
+    return "Schaft durchschlagen" if result.may_cut_shaft else ""
 
 
 def short_outcome(result: Result) -> str:
@@ -84,22 +101,9 @@ def outcome_with_break(result: Result) -> str:
     return ", ".join(filter(None, (short_outcome(result), possible_break(result))))
 
 
-def _consequence(severity: Severity, victim: str) -> str:
-    """Say what a wound of this severity means, naming the `victim` if one is given."""
-    if not victim or severity is Severity.NONE:
-        return _CONSEQUENCES[severity]
-    wound = f"Das ist eine {SEVERITY_NAMES[severity]} für {victim}"
-    return f"{wound}." if severity is Severity.SEVERE else f"{wound}: {_PENALTY}."
-
-
-def outcome(
-    exchange: Exchange, result: Result, a_roll: Roll, b_roll: Roll | None, victim: str = ""
-) -> str:
-    """Tell in whole sentences what the dice decided.
-
-    Give a `victim` in a fight of many, which one severe wound does not decide.
-    """
-    harm = f"teilt {result.damage} Schaden aus. {_consequence(result.severity, victim)}"
+def outcome(exchange: Exchange, result: Result, a_roll: Roll, b_roll: Roll) -> str:
+    """Tell in whole sentences what the dice decided."""
+    harm = f"teilt {result.damage} Schaden aus. {_CONSEQUENCES[result.severity]}"
     tie = " bei Gleichstand" if result.difference == 0 else ""
     warded = "schlägt aber nur den Schaft beiseite"
     if not exchange.out_of_reach:
@@ -117,11 +121,16 @@ def outcome(
         sentences.append("Statt Schaden auszuteilen, darf er den Schild zerstören.")
     if result.may_cut_shaft:
         sentences.append("Er darf den Schaft durchschlagen.")
-    for side, roll in (("Angreifer", a_roll), ("Verteidiger", b_roll)):
+    return " ".join(
+        (*sentences, *criticals(("den Angreifer", a_roll), ("den Verteidiger", b_roll)))
+    )
+
+
+def criticals(*rolls: tuple[str, Roll | None]) -> Iterator[str]:
+    """Announce the critical ones among these rolls, each of which comes with who has made it."""
+    for who, roll in rolls:
         if roll and roll.critical:
-            kind = "Erfolg" if roll.value > 0 else "Fehlschlag"
-            sentences.append(f"Kritischer {kind} für den {side}!")
-    return " ".join(sentences)
+            yield f"Kritischer {'Erfolg' if roll.value > 0 else 'Fehlschlag'} für {who}!"
 
 
 def thresholds(fighter: Fighter, step: SevereStep) -> str:

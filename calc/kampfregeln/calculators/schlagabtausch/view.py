@@ -1,6 +1,7 @@
 """The form and answer of `schlagabtausch`."""
 
 from ...german import NBSP
+from ...inputs.fields import AnyField
 from ...inputs.readings import WUERFEL
 from ...inputs.reka.attack import (
     A_MODIFIER,
@@ -21,26 +22,27 @@ from ...inputs.reka.attack import (
     A,
     B,
 )
-from ...rules.reka import Outcome
-from ...ui.buttons import action_button
 from ...ui.controls import (
-    Chips,
+    Counter,
     Select,
     Stepper,
     Toggle,
+    Unasked,
     further_controls,
     plain_control,
     proposal_controls,
 )
 from ...ui.dice import ROLL_ACTION
 from ...ui.form import Form, Placement
-from ...ui.html import Child, Html, tag
-from ...ui.icons import icon
-from ...ui.layout import ControlGroup, Fold
+from ...ui.html import Child, Html, join, tag
+from ...ui.layout import ControlGroup, Fold, SideParts, readings_fold, typed_side
 from ...ui.pictures import gallery
+from ...ui.roles import Role
 from ...ui.state import FormState
-from ..results import Results, outcome_box, verdict
+from ..results import Results, verdict
 from ..view import View
+from . import outcome as outcome_parts
+from . import sides as side_parts
 from .calculator import ExchangeAnswer
 from .controls import (
     SWAP_ACTION,
@@ -50,41 +52,56 @@ from .controls import (
     swap_fighters,
     weapon_rule_controls,
 )
-from .dice import ROLLS, SignedDie, end_decided_rolls, enter_face, forget_other_dice, roll_for
+from .dice import SignedDie, enter_face, forget_other_dice, roll_for
+from .outcome import ROLLS, end_decided_rolls
 from .pictures.damage_bars import damage_bars
 from .pictures.dice_grid import ENTER_ACTION, dice_grid, enter_rolls
-from .text import SHAFT_CUT, defence_name
+from .text import HIT_WITH_WOUND, SHAFT_CUT, defence_name
 
-# Players note these after an attack. Changing one clears that attack's dice, which would otherwise
-# be judged anew under the new values.
-_AFTERMATH = (A.wounds, B.wounds, ABWEHR_MADE, AUSWEICHEN_MADE)
-_CLEAR_ACTION = "wuerfe-loeschen"
-_THROW = Toggle(THROWN)
+# Changing one of these corrects the attack that the dice were rolled for. Any other change to a
+# field belongs to the next attack.
+_CORRECTIONS = (DEFENCE, A_MODIFIER, B_MODIFIER, *READINGS)
+# These cannot change the answer. They stay with their fighter, for a link or the other role.
+_IDLE: tuple[AnyField, ...] = (A.in_, A.au, A.df, A.helmet, A.cover, B.in_, B.of, B.helmet)
 
 
-def headline(attack: Html, defence: str, guard: Html, hit: Html, wound: Html) -> Child:
+def headline(attack: Html, defence: str, guard: Html, chances: Child) -> Child:
     """Draw the verdict from its parts. The slide rule's markup is built with this too."""
     values = tag("small", "Angriff "), attack, tag("small", f" gegen {defence} "), guard
-    return verdict(values, (hit, f"{NBSP}Treffer{NBSP}· ", wound, f"{NBSP}Wunde"))
+    return verdict(values, chances)
 
 
-def _throw_switch(form: Form) -> Html:
-    """Draw the switch for throwing, which the style sheet shows only while the weapon allows it."""
-    return tag("div", _THROW.render(form), class_="kr-throw")
+def chances(hit: Html, wound: Html | None = None) -> Child:
+    """Draw the chances of a hit and a wound. If they are equal, `hit` has the other inside it."""
+    if wound:
+        return hit, f"{NBSP}Treffer{NBSP}· ", wound, f"{NBSP}Wunde"
+    return hit, f"{NBSP}{HIT_WITH_WOUND}"
+
+
+class _Defence(ControlGroup):
+    """The two defences, each above the count of how often it has been used in this round."""
+
+    def render(self, form: Form) -> Child:
+        content = join(part.render(form) for part in self.parts)
+        return tag("div", content, class_="kr-grid kr-wide kr-defence") if content else None
 
 
 class ExchangeView(View[ExchangeAnswer]):
     """The view of `schlagabtausch`. Its `edit` keeps the dice of different attacks apart."""
 
     sides = (
-        ControlGroup(A.side, Select(A.weapon), Stepper(A.skill), beside=_throw_switch),
-        ControlGroup(
-            B.side,
-            *(Select(B.weapon), Stepper(B.skill), Select(B.shield), Stepper(B.au)),
-            beside=swap_button,
-        ),
+        ControlGroup(A.side, *side_parts.BY_SKILL[A]),
+        ControlGroup(B.side, *side_parts.BY_SKILL[B], side_parts.AU, beside=swap_button),
     )
-    main = (Defences(DEFENCE), *map(plain_control, FIGHT.further))
+    main = (
+        _Defence(
+            DEFENCE.label,
+            Defences(DEFENCE),
+            *(Counter(each, label="schon genutzt") for each in (ABWEHR_MADE, AUSWEICHEN_MADE)),
+        ),
+        *map(plain_control, FIGHT.further),
+        *map(Unasked, _IDLE),
+    )
     dice = (
         SignedDie(A_ROLL, label="Wurf des Angreifers"),
         SignedDie(B_ROLL, label="Wurf des Verteidigers"),
@@ -92,17 +109,19 @@ class ExchangeView(View[ExchangeAnswer]):
     folds = (
         Fold(
             "Mehr zum Angreifer",
+            *side_parts.BY_SKILL[A],
             *(Select(A.shield), Select(A.armour), Stepper(A.ws), Stepper(A.wounds)),
-            *(Stepper(A.in_), Stepper(A.au), _THROW, Toggle(IRON_SHAFT)),
-            *(Toggle(A.mounted), Stepper(CHARGE), Toggle(A.helmet, wide=True)),
+            *(Toggle(THROWN), Toggle(IRON_SHAFT), Toggle(A.mounted), Stepper(CHARGE)),
             Stepper(A_MODIFIER, wide=True),
+            *side_parts.FINISHED[A],
             *further_controls(A.all),
         ),
         Fold(
             "Mehr zum Verteidiger",
-            *(Stepper(ABWEHR_MADE), Stepper(AUSWEICHEN_MADE)),
-            *(Select(B.armour), Stepper(B.ws), Stepper(B.wounds), Stepper(B.in_)),
-            *(Toggle(B.mounted), Toggle(B.helmet), Stepper(B_MODIFIER, wide=True)),
+            *side_parts.BY_SKILL[B],
+            *(Select(B.armour), Stepper(B.ws), Stepper(B.wounds), Toggle(B.mounted)),
+            Stepper(B_MODIFIER, wide=True),
+            *side_parts.FINISHED[B],
             *further_controls(B.all),
         ),
         Fold(
@@ -111,19 +130,24 @@ class ExchangeView(View[ExchangeAnswer]):
             ControlGroup(B.side, *proposal_controls(B.all)),
             weapon_rule_controls(FIGHT, *proposal_controls([DODGE_BONUS])),
         ),
-        Fold("Auslegungen", *map(Chips, READINGS)),
+        readings_fold(*READINGS),
     )
     roles = roles_of(A, B)
     has_lookup_table = True
 
     def verdict(self, form: Form, results: Results[ExchangeAnswer]) -> Child:
-        figure, defence = results.figure, defence_name(results.answer.exchange)
-        return headline(
-            figure("a-wert"), defence, figure("b-wert"), figure("treffer"), figure("wunde")
-        )
+        figure, answer = results.figure, results.answer
+        if answer.values["treffer"] == answer.values["wunde"]:
+            both = chances(figure("treffer", "span", figure("wunde")))
+        else:
+            both = chances(figure("treffer"), figure("wunde"))
+        return headline(figure("a-wert"), defence_name(answer.exchange), figure("b-wert"), both)
 
-    def between_sides(self, form: Form) -> Child:
-        return tag("div", _throw_switch(form), swap_button(form), class_="kr-heading")
+    def side(self, form: Form, role: Role, *, folded: bool) -> SideParts:
+        return side_parts.side(form, A if role.key == A.prefix else B, folded=folded)
+
+    def typed_sides(self, form: Form) -> Child:
+        return [typed_side(role, self.side(form, role, folded=False)) for role in self.roles]
 
     def point(self, form: Form, results: Results[ExchangeAnswer]) -> Child:
         answer, figure = results.answer, results.figure
@@ -141,29 +165,7 @@ class ExchangeView(View[ExchangeAnswer]):
         return verdict(lead, detail)
 
     def outcome(self, form: Form, results: Results[ExchangeAnswer]) -> Child:
-        answer, figure = results.answer, results.figure
-        if not answer.outcome:
-            if not form.placement.standalone:
-                return None
-            both = action_button(form, ROLL_ACTION, icon("die"), "Beide würfeln")
-            return tag("div", both, class_="kr-pair")
-        tones = {Outcome.HIT: "good", Outcome.COUNTER: "bad"}
-        return outcome_box(
-            tones.get(Outcome(str(answer.values["ausgang"])), "plain"),
-            tag(
-                "strong",
-                (figure("ausgang", "span"), ": ", figure("a-ergebnis", "span")),
-                (" gegen ", figure("b-ergebnis", "span")),
-            ),
-            answer.outcome,
-            results.labelled("schaden", "folge"),
-            tag(
-                "div",
-                action_button(form, ROLL_ACTION, icon("die"), "Beide würfeln"),
-                action_button(form, _CLEAR_ACTION, "Würfe löschen"),
-                class_="kr-pair",
-            ),
-        )
+        return outcome_parts.render(form, results)
 
     def pictures(self, form: Form, results: Results[ExchangeAnswer]) -> Child:
         def draw() -> Child:
@@ -176,8 +178,12 @@ class ExchangeView(View[ExchangeAnswer]):
         if field and field in ROLLS and text:
             enter_face(state, placement, field, text)
             return
-        if field in _AFTERMATH:
+        if name == side_parts.SWITCH:
+            side_parts.switch(state, text)
+            return
+        if field and field not in (*_CORRECTIONS, *ROLLS):
             end_decided_rolls(state, placement)
+        side_parts.keep_finished_on_show(state, name)
         state.set(name, text)
         if field is WUERFEL:
             forget_other_dice(state)
@@ -190,7 +196,7 @@ class ExchangeView(View[ExchangeAnswer]):
         elif action == ROLL_ACTION:
             roll_for(state, placement, [field for field in ROLLS if argument in ("", field.name)])
         else:
-            state.forget(*ROLLS)
+            outcome_parts.ACTIONS[action](state)
 
 
 VIEW = ExchangeView()

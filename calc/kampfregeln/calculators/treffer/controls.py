@@ -1,11 +1,13 @@
 """The controls of `treffer`. A Taladas turn at the Spieltisch uses some of them too."""
 
+from collections.abc import Iterator
+
 from ... import german
 from ...inputs.fields import Inputs
-from ...inputs.taladas.attack import KW_SOURCE, PARRY_ROLL, ROLL, attack_of
-from ...inputs.taladas.fighter import FOUR_VALUES
-from ...rules.taladas import RANGE_BANDS, range_band
-from ...ui.controls import Control, Stepper, chip_text
+from ...inputs.taladas.attack import KW_SOURCE, PARRY, PARRY_ROLL, PARRY_SKILL, ROLL, attack_of
+from ...inputs.taladas.fighter import DEFENDER, FOUR_VALUES, SHIELD_VALUE
+from ...rules.taladas import RANGE_BANDS, Attack, range_band
+from ...ui.controls import Chips, Control, FormPart, Stepper, chip_text
 from ...ui.dice import roll_button
 from ...ui.form import Form
 from ...ui.html import Child, Html, join, tag
@@ -45,6 +47,54 @@ class Range(Control):
             value=value,
             aria_pressed="true" if pressed else "false",
         )
+
+
+class Parries(Chips):
+    """A card for each way to parry, with the chance to hit that it leaves."""
+
+    def attack(self, form: Form, parry: str) -> Attack | None:
+        """Return the attack against this parry, or None if the inputs do not tell it.
+
+        The Spieltisch overrides this and the next two methods with what its fight knows.
+        """
+        inputs = form.inputs.without(PARRY)
+        inputs[PARRY] = parry
+        is_wrong = form.parsed.errors.keys() & {PARRY_SKILL, SHIELD_VALUE}
+        return attack_of(inputs) if form.answerable and not is_wrong else None
+
+    def weapon(self, form: Form) -> str:
+        """Name the weapon that the defender would parry with, or return "" if it is not known."""
+        saved = form.saved_weapons.get(DEFENDER)
+        return saved.chosen if saved else ""
+
+    def is_possible(self, parry: str) -> bool:
+        return True
+
+    def draw(self, form: Form) -> Child:
+        cards = []
+        for option in self.options(form):
+            possible, figures = self.is_possible(option.id), None
+            if possible and (attack := self.attack(form, option.id)):
+                value = f"Paradewert {attack.parry_value}" if attack.parry else "kostet nichts"
+                chance = tag("b", german.percent(attack.odds.hit))
+                figures = tag("small", " ", value), tag("small", " ", chance, " Treffer")
+            label = (option.id == "waffe" and self.weapon(form)) or option.label
+            content = tag("span", label), tag("span", figures, class_="kr-result")
+            chosen = option.id == self.chosen(form)
+            cards.append(self.chip(form, option.id, content, chosen, disabled=not possible))
+        return tag("div", self.radio_group(form, cards), class_="kr-parries")
+
+
+class ParryWeapons(FormPart):
+    """The chips of a saved defender's weapons, while he parries with one."""
+
+    def controls(self) -> Iterator[Control]:
+        return iter(())
+
+    def render(self, form: Form) -> Child:
+        saved = form.saved_weapons.get(DEFENDER)
+        shown = saved and saved.chips and form.inputs[PARRY] == "waffe"
+        return tag("div", saved.chips, class_="kr-wide") if saved and shown else None
 
 
 def roll_limits(*limits: Html) -> Child:

@@ -23,14 +23,22 @@ from ...ui.controls import Chips, Stepper, Text, Toggle, further_controls
 from ...ui.dice import DIE
 from ...ui.form import Form, Placement
 from ...ui.html import Child, Html, tag
-from ...ui.layout import Fold
+from ...ui.layout import Fold, readings_fold
 from ...ui.pictures import gallery
 from ...ui.roles import ATTACKER, DEFENDER
 from ...ui.state import FormState
 from ..results import Results, outcome_box, verdict
 from ..view import View
 from .calculator import HitAnswer
-from .controls import KwStepper, PercentileDie, Range, is_stopped, roll_limits
+from .controls import (
+    KwStepper,
+    Parries,
+    ParryWeapons,
+    PercentileDie,
+    Range,
+    is_stopped,
+    roll_limits,
+)
 from .pictures.parry_bars import parry_bars
 from .pictures.range_table import range_table
 from .pictures.roll_strip import roll_strips
@@ -57,7 +65,8 @@ class HitView(View[HitAnswer]):
     folds = (
         Fold(
             "Parade",
-            Chips(PARRY),
+            Parries(PARRY),
+            ParryWeapons(),
             Stepper(PARRY_SKILL, wide=True),
             Stepper(SHIELD_VALUE, wide=True),
         ),
@@ -67,7 +76,7 @@ class HitView(View[HitAnswer]):
             Text(DAMAGE, wide=True),
             *further_controls(FIGHTER_VALUES.values()),
         ),
-        Fold("Auslegungen", Chips(PARADEWURF), Chips(RUNDUNG)),
+        readings_fold(PARADEWURF, RUNDUNG),
     )
     roles = (ATTACKER, DEFENDER)
     has_lookup_table = True

@@ -1,9 +1,11 @@
 """`vergleich` ranks every legal ReKa weapon and shield against one opponent."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from time import monotonic
 
+from ...inputs.errors import InputError
 from ...inputs.fields import Field, Inputs
 from ...inputs.reka.equipment import SHIELD, WEAPON
 from ...inputs.reka.own_items import OwnItems
@@ -19,6 +21,10 @@ from . import text
 
 OWN_WEAPONS = Field("eigene-waffen", "Eigene Waffen", OwnItems(WEAPON, with_traits=True), (), "R10")
 OWN_SHIELDS = Field("eigene-schilde", "Eigene Schilde", OwnItems(SHIELD), (), "R10")
+_NO_FINISHED_VALUES = (
+    "Ein fertiger Wert gilt nur für eine Waffe, der Vergleich probiert aber alle aus. "
+    "Lass ihn weg und trag die Waffenfertigkeit ein."
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,6 +77,12 @@ class RankingCalculator(FightCalculator[RankingAnswer]):
     example = {"a-waffe": "gladius", "a-schild": "parma", "b-waffe": "kurze-axt"}
     fields = (*FightCalculator.fields, OWN_WEAPONS, OWN_SHIELDS)
     melee_only = (B.weapon,)
+    slow = True
+
+    def objections(self, inputs: Inputs) -> Iterator[InputError]:
+        yield from super().objections(inputs)
+        for field in filter(inputs.changed, A.armed.finished):
+            yield field.error(_NO_FINISHED_VALUES)
 
     def prepare(self, inputs: Inputs, seconds: float) -> float:
         end = monotonic() + seconds

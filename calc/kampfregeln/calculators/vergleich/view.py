@@ -8,7 +8,7 @@ from ...rules.order import Place
 from ...rules.reka.duel import Side
 from ...rules.reka.duel.comparison import Loadout, Prospect
 from ...ui.buttons import QUIET, action_button
-from ...ui.controls import Chips, Control, Select, Stepper, plain_control
+from ...ui.controls import Chips, Control, Select, Stepper, Unasked, plain_control, stand_in
 from ...ui.form import Form, Placement
 from ...ui.html import Child, Html, tag
 from ...ui.layout import ControlGroup, Fold, fold
@@ -40,7 +40,7 @@ class OwnList(Control):
         if form.text(self.field) or own:
             return super().render(form)
         form.drawn.add(self.field)
-        return self._input(form)
+        return stand_in(form, self.field)
 
     def draw(self, form: Form) -> Child:
         items, name = form.inputs[self.field], self.field.name
@@ -57,11 +57,7 @@ class OwnList(Control):
                 "Stattdessen meine vergleichen" if form.state.supplied.get(name) else "Entfernen"
             )
             swap = action_button(form, OWN_LIST_ACTION, label, argument=name, class_=QUIET)
-        return tag("p", text, class_="kr-message"), self._input(form), swap
-
-    def _input(self, form: Form) -> Child:
-        name = self.field.name
-        return tag("input", type="hidden", name=name, value=form.text(self.field), data_default="")
+        return tag("p", text, class_="kr-message"), stand_in(form, self.field), swap
 
 
 def use_own_list(state: FormState, name: str) -> None:
@@ -75,6 +71,7 @@ class RankingView(View[RankingAnswer]):
     main = (
         ControlGroup(B.side, MeleeSelect(B.weapon, wide=True), Select(B.shield), Stepper(B.skill)),
         ControlGroup(A.side, Select(A.weapon, wide=True), Select(A.shield), Stepper(A.skill)),
+        *map(Unasked, A.armed.finished),
         *map(plain_control, FIGHT.further),
         *map(OwnList, (OWN_WEAPONS, OWN_SHIELDS)),
     )

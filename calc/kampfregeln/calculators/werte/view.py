@@ -2,15 +2,15 @@
 
 from ...inputs.readings import SCHWER
 from ...rules.reka.duel import objection_to_duel
-from ...ui.controls import Chips, Select, Stepper, further_controls, proposal_controls
+from ...ui.controls import Select, Stepper, further_controls, proposal_controls
 from ...ui.form import Form, Placement
 from ...ui.html import Child, Html, tag
-from ...ui.layout import Fold
+from ...ui.layout import Fold, readings_fold
 from ...ui.state import FormState
 from ..answer import Answer
 from ..onward_links import partial_link
 from ..results import Results, verdict
-from ..schlagabtausch.controls import roles_of
+from ..schlagabtausch.controls import finished_row, roles_of
 from ..view import View
 from .calculator import FIGHTER
 
@@ -34,6 +34,7 @@ class ValuesView(View[Answer]):
         Select(FIGHTER.armour),
         Stepper(FIGHTER.in_),
         Stepper(FIGHTER.au),
+        finished_row(FIGHTER),
     )
     folds = (
         Fold(
@@ -43,7 +44,7 @@ class ValuesView(View[Answer]):
             *further_controls(FIGHTER.all),
         ),
         Fold("Vorschläge", *proposal_controls(FIGHTER.all)),
-        Fold("Auslegung", Chips(SCHWER)),
+        readings_fold(SCHWER),
     )
     roles = roles_of(FIGHTER)
 
@@ -80,7 +81,9 @@ def _onward_link(form: Form, label: str, name: str, role: str) -> Html:
     """Draw a link that takes this fighter into a role of the calculator `name`."""
     own = {field.name for field in FIGHTER.all}
     params = {(role + n if n in own else n): text for n, text in form.parsed.params.items()}
-    return partial_link(label, form.placement.root, name, params, role, class_="kr-button")
+    return partial_link(
+        label, form.placement.root, name, params, role, form.state.pinned, class_="kr-button"
+    )
 
 
 VIEW = ValuesView()

@@ -10,7 +10,7 @@ from ..fields import AnyField, Field, Inputs, Lifetime
 from ..kinds import YES_NO, Choice, Option, Whole
 from ..readings import GLEICHSTAND, MEHRFACH, SCHWER, WUERFEL, readings_of
 from ..schema import Lock
-from .fighter import FighterFields
+from .fighter import WEAPON_RULE, FighterFields
 from .roll import Faces, objection_to_roll
 
 
@@ -26,7 +26,7 @@ class FightFields:
             Option("absolut", False, "absolut", "Werte der Tabelle"),
             Option("relativ", True, "relativ", "nur der Vorteil zählt"),
         )
-        self.relative = Field("waffenregel", "Waffenregel", Choice(rules), False, "V4")
+        self.relative = Field(WEAPON_RULE, "Waffenregel", Choice(rules), False, "V4")
         names = {Advantage.CIRCLE: "Kreis: Schwert, Axt, Speer", Advantage.NONE: "keiner"}
         advantages = Choice(
             Option(v.value, v, names.get(v) or f"{a if v[0] == 'a' else b} +{v[1]}")
@@ -64,7 +64,7 @@ DEFENCES = Choice(Option(defence.value, defence, defence.capitalize()) for defen
 _COUNT, _MODIFIER, _ROUNDS = Whole(0, 20), Whole(-60, 60), Whole(0, 10, "runden?")
 _FIGHTER, _ROUND, _ATTACK, _ROLL = Lifetime.FIGHTER, Lifetime.ROUND, Lifetime.ATTACK, Lifetime.ROLL
 
-DEFENCE = B.field("verteidigung", "Verteidigung", DEFENCES, Defence.ABWEHR, "R6")
+DEFENCE = B.field("verteidigung", "Verteidigung", DEFENCES, Defence.ABWEHR, "R6", _ATTACK)
 THROWN = Field(
     "werfen", "Waffe werfen", YES_NO, False, "R10", A.side, lifetime=_ATTACK, role=A.prefix
 )

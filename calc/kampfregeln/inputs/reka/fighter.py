@@ -1,21 +1,27 @@
 """Declares the fields of a ReKa fighter, which all ReKa calculators share."""
 
-from typing import TypeVar
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from ... import german
-from ...rules.reka import Cover, Fighter, Space
+from ...rules.reka import Cover, Fighter, Item, Space
 from ...rules.reka.equipment import BARE_HANDS
-from ...rules.reka.fighter import objection_to_shield
+from ...rules.reka.fighter import FINISHED_SP, FINISHED_VALUES, objection_to_shield
 from ...rules.reka.proposals import RETRAINING_MONTHS
 from ..fields import AnyField, Field, Inputs, Lifetime
-from ..kinds import NO, YES_NO, Choice, Kind, Option, Whole
-from ..schema import Lock
+from ..kinds import NO, YES_NO, Choice, Kind, Maybe, Option, Whole
+from ..schema import Lock, Schema
 from .equipment import BODY_ARMOUR, SHIELD, WEAPON
 
 T = TypeVar("T")
 
 VALUE = Whole(0, 60)
+# The parameter that switches to relative weapons (V4), in the calculators that have it.
+WEAPON_RULE = "waffenregel"
+FINISHED_HINT = "Oder fertige Werte, mit Waffe und Schild:"
 _ORDINARY = Fighter()
+_FINISHED, _SP = (Maybe(Whole(span[0], span[-1])) for span in (FINISHED_VALUES, FINISHED_SP))
 _MONTHS = Whole(0, RETRAINING_MONTHS, "monate?")
 _SPACE = Choice(
     Option(s.value, s, s.label, german.signed(s.modifier), () if s.modifier else NO) for s in Space
@@ -24,6 +30,34 @@ _COVER_ALIASES = {Cover.NONE: NO, Cover.HIP: ("Hüfte",)}
 _COVER = Choice(
     Option(c.value, c, c.label, german.signed(c.modifier), _COVER_ALIASES.get(c, ())) for c in Cover
 )
+
+
+class ArmedFields(NamedTuple):
+    """The fields that decide a fighter's OF, DF and SP with one weapon."""
+
+    weapon: Field[Item]
+    skill: Field[int]
+    shield: Field[Item | None]
+    of: Field[int | None]
+    df: Field[int | None]
+    sp: Field[int | None]
+
+    @property
+    def finished(self) -> tuple[Field[int | None], ...]:
+        return self.of, self.df, self.sp
+
+    @property
+    def worked_out(self) -> dict[AnyField, Callable[[Schema, Inputs], int]]:
+        """For each finished value, the function that tells what counts while it is left empty."""
+        return {field: partial(self._worked_out, n) for n, field in enumerate(self.finished)}
+
+    def _worked_out(self, position: int, schema: Schema, inputs: Inputs) -> int:
+        rule = schema.by_name.get(WEAPON_RULE)
+        shield = None if objection_to_shield(inputs[self.weapon]) else inputs[self.shield]
+        fighter = Fighter(inputs[self.skill], weapon=inputs[self.weapon], shield=shield)
+        if rule and inputs[rule]:
+            fighter = fighter.without_weapon_numbers()
+        return fighter.worked_out[position]
 
 
 class FighterFields:
@@ -42,6 +76,9 @@ class FighterFields:
         self.in_ = declare("base_in", "in", "Initiative (IN)", VALUE, "R2")
         self.au = declare("base_au", "au", "Ausweichen (AU)", VALUE, "R2")
         self.ws = declare("base_ws", "ws", "WS ohne Rüstung", Whole(1, 60), "R9")
+        self.of = declare("finished_of", "of", "Angriff (OF)", _FINISHED, "R3")
+        self.df = declare("finished_df", "df", "Abwehr (DF)", _FINISHED, "R3")
+        self.sp = declare("finished_sp", "sp", "Schadenspunkte (SP)", _SP, "R3")
         self.weapon = declare("weapon", "waffe", "Waffe", WEAPON, "R10")
         self.shield = declare("shield", "schild", "Schild", SHIELD, "R10")
         self.armour = declare("armour", "ruestung", "Rüstung", BODY_ARMOUR, "R10")
@@ -54,6 +91,7 @@ class FighterFields:
             "retraining", "umschulung", "Restmonate der Umschulung", _MONTHS, "V5"
         )
         self.all = tuple(self._attributes)
+        self.armed = ArmedFields(self.weapon, self.skill, self.shield, self.of, self.df, self.sp)
         # Enge and Deckung are left out, since they belong to the place where he stands.
         self.own = tuple(field for field in self.all if field not in (self.space, self.cover))
 
@@ -89,8 +127,25 @@ class FighterFields:
         return field
 
 
+def is_stat_line(fighter: Fighter) -> bool:
+    """Tell whether he has finished values and no weapon, which hardly means that he is unarmed."""
+    return fighter.weapon == BARE_HANDS and any(each is not None for each in fighter.finished)
+
+
+def weapon_name(fighter: Fighter) -> str:
+    """Name what a fighter attacks with."""
+    return "fertige Werte" if is_stat_line(fighter) else fighter.weapon.name
+
+
 def gear(fighter: Fighter) -> str:
     """Name what a fighter holds, such as "Kurzschwert und Turmschild"."""
     if fighter.shield and fighter.weapon == BARE_HANDS:
-        return f"{fighter.weapon.name} mit {fighter.shield.name}"
-    return german.listed([item.name for item in (fighter.weapon, fighter.shield) if item])
+        return f"{weapon_name(fighter)} mit {fighter.shield.name}"
+    return german.listed([weapon_name(fighter), *([fighter.shield.name] if fighter.shield else [])])
+
+
+def stat_line(fighter: Fighter, *keys: str) -> str:
+    """List these of a fighter's values, such as "OF 13, DF 17" for "of" and "df"."""
+    values = {"of": fighter.of, "df": fighter.df, "sp": fighter.sp}
+    values |= {"au": fighter.au, "in": fighter.in_, "ws": fighter.ws}
+    return ", ".join(f"{k.upper()}{german.NBSP}{german.number(values[k].total)}" for k in keys)

@@ -105,6 +105,21 @@ class DamageDice(Kind[Dice | None]):
         lacks_sides = re.search(r"(?<!\+)[wd]\+\d", literal, re.IGNORECASE)
         return literal if lacks_sides and "+" not in text else text
 
+    def doubt_in_link(self, text: str, literal: str) -> str:
+        # Some programs write a space as a plus, so „2+W6“ may be „2 W6“.
+        if text == literal or len(text) > self.longest:
+            return ""
+        try:
+            spaced, added = self.show(self.read(text)), self.show(self.read(literal))
+        except UnreadableError:
+            return ""
+        if spaced == added:
+            return ""
+        return (
+            f"{german.quoted(literal)} im Link kann {spaced} oder {added} bedeuten. "
+            f"Gerechnet wird mit {spaced}."
+        )
+
     def show(self, value: Dice | None) -> str:
         return self.write(value).replace("-", german.MINUS)
 

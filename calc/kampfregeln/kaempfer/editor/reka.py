@@ -1,14 +1,25 @@
 """The editor's controls for a ReKa fighter."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from ...inputs.fields import AnyField
+from ...inputs.reka.fighter import FINISHED_HINT, ArmedFields
 from ...rules.reka.equipment import BARE_HANDS
 from ...rules.reka.fighter import objection_to_shield
-from ...storage.schemas.reka import ARMS, FIGHTER, IRON, LIMIT, SCHEMA, SEVERE, SHIELD_LOST
+from ...storage.schemas.reka import (
+    ARMS,
+    FIGHTER,
+    IRON,
+    LIMIT,
+    SCHEMA,
+    SEVERE,
+    SHIELD_LOST,
+    ArmFields,
+)
 from ...ui.controls import FormPart, Select, Stepper, Toggle, further_controls, proposal_controls
 from ...ui.form import Form
 from ...ui.html import Child, tag
-from ...ui.layout import Fold
+from ...ui.layout import Fold, OptionalRow
 from .controls import DynamicControls, EditedFields, LimitControl, condition_and_values, held_weapon
 from .weapons import WeaponRows, weapon_count
 
@@ -32,9 +43,7 @@ def fighter_parts(fields: EditedFields) -> list[FormPart]:
     """Return the controls for a ReKa fighter, as far as `fields` has them."""
     own, has_rows = fields.of(*FIGHTER.all, IRON), bool(fields.of(ARMS[1].weapon))
     limit = fields.of(LIMIT)[0]
-    further_weapons = WeaponRows(
-        SCHEMA, lambda row: (Select(row[0], label="Art"), Stepper(row[1])), first=1
-    )
+    further_weapons = WeaponRows(SCHEMA, _weapon_controls, first=1)
     condition = (
         *fields.controls(Stepper, FIGHTER.wounds),
         *fields.controls(Toggle, SEVERE),
@@ -47,16 +56,23 @@ def fighter_parts(fields: EditedFields) -> list[FormPart]:
         *fields.controls(Stepper, FIGHTER.skill),
         *fields.controls(_ShieldSelect if has_rows else Select, FIGHTER.shield),
         *fields.controls(Select, FIGHTER.armour),
-        *fields.controls(Stepper, FIGHTER.in_, FIGHTER.au),
+        OptionalRow(FINISHED_HINT, ArmedFields(*fields.of(*FIGHTER.armed)).worked_out),
+        *fields.controls(Stepper, FIGHTER.in_, FIGHTER.au, FIGHTER.ws),
         LimitControl(limit, _LIMIT_REMARK) if limit.default is None else Stepper(limit, wide=True),
         *[further_weapons] * has_rows,
         Fold(
-            "WS, Helm und Pferd",
-            *fields.controls(Stepper, FIGHTER.ws),
+            "Helm und Pferd",
             *further_controls(own),
         ),
         Fold("Vorschläge", *proposal_controls(sorted(own, key=lambda field: field.rule))),
     )
+
+
+def _weapon_controls(row: Sequence[AnyField]) -> Sequence[FormPart]:
+    """Return the controls for a second or later weapon."""
+    armed = ArmFields(*row).armed
+    finished = OptionalRow(FINISHED_HINT, armed.worked_out)
+    return Select(armed.weapon, label="Art"), Stepper(armed.skill), finished
 
 
 def _gear_controls(form: Form) -> Iterator[FormPart]:

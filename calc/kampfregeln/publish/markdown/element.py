@@ -13,6 +13,7 @@ from ...inputs.reader import read_strictly
 from ...inputs.readings import READINGS
 from ...inputs.schema import fields_with_lifetime
 from ...kaempfer.panel import panel_body
+from ...ui.controls import is_proposal
 from ...ui.form import Form, Placement
 from ...ui.html import Html, join, tag
 from ...ui.state import FormState
@@ -35,10 +36,8 @@ def render_static(
     chosen = calculator(name)
     answer = chosen.answer(read_strictly(chosen, params).inputs)
     state, view = FormState(chosen), view_of(chosen.name)
-    state.open_example(params)
-    if standalone:
-        # Only an embedded example pins its readings. On its own page, the visitor's readings count.
-        state.pinned.clear()
+    (state.open_own_example if standalone else state.open_example)(params)
+    state.suggest()
     # An example's pictures lie two folds deep, and would be a sixth of the heaviest page.
     placement = Placement(uid, root, tuple(focus), standalone, skip_pictures=not standalone)
     form = Form(state, placement)
@@ -52,7 +51,8 @@ def render_static(
     }
     if standalone:
         rolls = [field.name for field in fields_with_lifetime(chosen, Lifetime.ROLL)]
-        config |= {"rolls": rolls, **LINK_RULES}
+        proposals = [field.name for field in chosen.fields if is_proposal(field)]
+        config |= {"rolls": rolls, "proposals": proposals, **LINK_RULES}
     if view.shaped_by_inputs:
         config["parameters"] = [field.name for field in chosen.fields if field not in READINGS]
     element = tag(

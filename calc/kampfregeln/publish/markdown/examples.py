@@ -83,7 +83,7 @@ class Example:
             focus=self.focus,
             standalone=self.standalone,
         )
-        tables = slide_rule(calculator(self.calculator).name)
+        tables = slide_rule(calculator(self.calculator).name, standalone=self.standalone)
         if tables and self.standalone:
             return tag(WRAPPER, tables, FIRST_PAINT, element)
         return tag(WRAPPER, element, tables if first else None)

@@ -18,9 +18,14 @@ _TABLES = {"treffer": treffer.tables, "schlagabtausch": schlagabtausch.tables}
 
 
 @cache
-def slide_rule(name: str) -> Html | None:
-    """Return the `<template>` with a calculator's tables, if it has any. A page needs it once."""
+def slide_rule(name: str, *, standalone: bool) -> Html | None:
+    """Return the `<template>` with a calculator's tables, if it has any. A page needs it once.
+
+    They are for its own page if `standalone`, and else for the examples in a rules page.
+    """
     if name not in _TABLES:
         return None
-    text = json.dumps(_TABLES[name](), ensure_ascii=False, separators=(",", ":"))
+    text = json.dumps(
+        _TABLES[name](standalone=standalone), ensure_ascii=False, separators=(",", ":")
+    )
     return tag("template", text, data_slide_rule=name)

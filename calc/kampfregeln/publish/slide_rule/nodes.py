@@ -39,6 +39,11 @@ def negative(number: Node) -> Node:
     return ["product", -1, number]
 
 
+def if_given(field: str, then: Node, otherwise: Node) -> Node:
+    """Return the node that is `then` if this optional field has a value, and `otherwise` if not."""
+    return ["pick", value(field), then, {"": otherwise}]
+
+
 def pick(key: Node, cases: Mapping[str, Node]) -> Node:
     """Return the node that chooses the case that `key` names. The commonest is not listed."""
     usual = json.loads(Counter(map(json.dumps, cases.values())).most_common(1)[0][0])

@@ -4,23 +4,25 @@ To cover a new field, add it to `_KNOWN` and to the effects of each value that i
 weapon or option is picked up by itself.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from html import escape
 from itertools import count, product
 
+from ...calculators.results import keyed_figure
+from ...calculators.schlagabtausch import sides
 from ...calculators.schlagabtausch.calculator import CALCULATOR, WORDINGS
 from ...calculators.schlagabtausch.text import defence_name
-from ...calculators.schlagabtausch.view import headline
+from ...calculators.schlagabtausch.view import chances, headline
 from ...inputs.fields import AnyField, Inputs
 from ...inputs.readings import GLEICHSTAND, MEHRFACH, SCHWER, WUERFEL
 from ...inputs.reka import attack as f
 from ...inputs.reka.attack import A, B, exchange_of
 from ...inputs.reka.fighter import FighterFields
 from ...inputs.reka.roll import objection_to_roll
-from ...rules.reka import Exchange, Outcome, Roll, Severity
+from ...rules.reka import Defence, Exchange, Outcome, Roll, Severity
 from ...rules.reka.die import FACES, LONGEST_CHAIN, difference_weights
-from .nodes import Holes, Node, negative, row, total, value
+from .nodes import Holes, Node, if_given, negative, row, total, value
 from .tables import Tables, Values, chance_figure, whole_figure
 
 _RELATIVE, _ADVANTAGE = f.FIGHT.relative, f.FIGHT.advantage
@@ -30,7 +32,7 @@ def _known_fighter_fields(who: FighterFields) -> tuple[AnyField, ...]:
     """Return a fighter's fields one by one, so that a new field is not taken for a known one."""
     return (
         *(who.skill, who.in_, who.au, who.ws, who.weapon, who.shield, who.armour, who.helmet),
-        *(who.mounted, who.wounds, who.space, who.cover, who.retraining),
+        *(who.mounted, who.wounds, who.space, who.cover, who.retraining, who.of, who.df, who.sp),
     )
 
 
@@ -80,38 +82,56 @@ _LEADS = range(-40, 41)
 _THRESHOLDS = range(-80, 81)
 
 
-def tables() -> dict[str, object]:
+def tables(*, standalone: bool = True) -> dict[str, object]:
     """Return the tables, with a headline of both values and the chances to hit and to wound."""
     rolls = (f.A_ROLL, f.B_ROLL)
     t = Tables(CALCULATOR, _KNOWN, dict.fromkeys(rolls, (f"[1-6]{{1,{LONGEST_CHAIN}}}",)))
 
-    def step(name: str, measure: Callable[[Exchange], int], *effects: Sequence[AnyField]) -> Node:
-        return t.step(name, t.added_up(lambda inputs: measure(exchange_of(inputs)), *effects))
+    def measured(measure: Callable[[Exchange], int], *effects: Sequence[AnyField]) -> Node:
+        return t.added_up(lambda inputs: measure(exchange_of(inputs)), *effects)
 
     def flag(ask: Callable[[Exchange], bool], *keys: AnyField) -> Node:
         return t.keyed_by(keys, lambda values: int(ask(exchange_of(t.inputs(values)))))
 
-    attack = step("attack", lambda e: e.attack.total, *_ATTACK)
-    guard = step("guard", lambda e: e.guard.total, *_GUARD)
-    bonus = step("bonus", lambda e: e.hit_bonus.total, *_BONUS)
-    a_ws = step("a-ws", lambda e: e.attacker.ws.total, [A.ws], [A.armour])
-    b_ws = step("b-ws", lambda e: e.defender.ws.total, [B.ws], [B.armour])
+    worked_out = {
+        field: t.step(field.name, _worked_out(t, who, field))
+        for who, skill_less in sides.IN_PLACE_OF_SKILL.items()
+        for field in (skill_less, who.sp)
+    }
+    # A finished value adds its difference from the value that it replaces.
+    gain = {
+        field: if_given(field.name, total(value(field.name), negative(node)), 0)
+        for field, node in worked_out.items()
+    }
+    df_gain = ["product", gain[B.df], flag(lambda e: not e.dodging, f.DEFENCE)]
+    attack = t.step("attack", total(measured(lambda e: e.attack.total, *_ATTACK), gain[A.of]))
+    guard = t.step("guard", total(measured(lambda e: e.guard.total, *_GUARD), df_gain))
+    bonus = t.step("bonus", total(measured(lambda e: e.hit_bonus.total, *_BONUS), gain[A.sp]))
+    a_ws = t.step("a-ws", measured(lambda e: e.attacker.ws.total, [A.ws], [A.armour]))
+    b_ws = t.step("b-ws", measured(lambda e: e.defender.ws.total, [B.ws], [B.armour]))
     lead = t.step("lead", total(attack, negative(guard)))
     hitting = t.keyed_by([GLEICHSTAND], lambda reading: _least_difference(t, reading))
     wounding = t.keyed_by(
         [GLEICHSTAND], lambda r: _wounding_difference(t, r, total(b_ws, negative(bonus)))
     )
     weapons = f.DEFENCE, A.weapon, B.weapon
+    can_counter = t.step("can-counter", flag(lambda e: e.can_counter, *weapons))
     return t.finished(
         headline=_headline(
             t, attack, guard, *(total(lead, negative(n)) for n in (hitting, wounding))
         ),
         facts=[
             *(attack, guard, bonus, b_ws),
-            ["product", a_ws, flag(lambda e: e.can_counter, *weapons)],
+            ["product", a_ws, can_counter],
+            ["product", total(worked_out[B.sp], gain[B.sp]), can_counter],
             flag(lambda e: e.can_cut_shaft, f.IRON_SHAFT, *weapons),
         ],
         circumstances=WORDINGS,
+        standalone=standalone,
+        placeholders={field.name: ["number", node] for field, node in worked_out.items()},
+        carries={sides.SWITCH: _back_to_skills(gain)} if standalone else {},
+        # The safer defence is the one with the fewest ways to a wound.
+        suggestions={f.DEFENCE.name: [[each.value for each in Defence], value("=wunde")]},
         locks=[
             *(t.lock(A.shield, A.weapon), t.lock(B.shield, B.weapon), t.lock(f.THROWN, A.weapon)),
             t.lock(f.DEFENCE, f.THROWN, A.weapon),
@@ -119,6 +139,27 @@ def tables() -> dict[str, object]:
         ],
         objections=[t.keyed_by([WUERFEL], partial(_impossible_roll, field)) for field in rolls],
     )
+
+
+def _worked_out(t: Tables, who: FighterFields, field: AnyField) -> Node:
+    """Return the node for what skill, weapon and shield give in place of this finished value."""
+    return t.added_up(
+        lambda inputs: who.armed.worked_out[field](CALCULATOR, inputs),
+        [who.skill],
+        [who.weapon],
+        [_RELATIVE, who.weapon],
+        [who.shield, _RELATIVE],
+    )
+
+
+def _back_to_skills(gain: Mapping[AnyField, Node]) -> dict[str, Node]:
+    """Return the nodes for what `sides.switch` writes into the fields, in that order."""
+    written: dict[str, Node] = {}
+    for who, field in sides.IN_PLACE_OF_SKILL.items():
+        written[who.sp.name] = ["pick", gain[who.sp], value(who.sp.name), {0: ""}]
+        written[who.skill.name] = total(value(who.skill.name), gain[field])
+        written[field.name] = ""
+    return written
 
 
 def _least_difference(t: Tables, given: Values, *, wounding: bool = False) -> int:
@@ -159,13 +200,15 @@ def _headline(t: Tables, attack: Node, guard: Node, *margins: Node) -> Node:
     def chance(key: str, margin: Node) -> Node:
         return t.step(key, t.keyed_by([WUERFEL], lambda die: ways(margin, die)))
 
-    hit, wound = (
-        chance_figure(markup, key, chance(key, margin), out_of)
-        for key, margin in zip(("treffer", "wunde"), margins, strict=True)
-    )
+    hits, wounds = map(chance, ("treffer", "wunde"), margins)
+    hit = chance_figure(markup, "treffer", hits, out_of)
+    wound = chance_figure(markup, "wunde", wounds, out_of)
+    hit_with_wound = keyed_figure("treffer", markup.hole(["fraction", hits, out_of]), wound, "span")
+    apart, once = markup.filled(chances(hit, wound)), markup.filled(chances(hit_with_wound))
+    both = ["pick", total(hits, negative(wounds)), apart, {0: once}]
     defence = t.keyed_by([f.DEFENCE], lambda v: escape(defence_name(exchange_of(t.inputs(v)))))
     a, b = whole_figure(markup, "a-wert", attack), whole_figure(markup, "b-wert", guard)
-    return markup.filled(headline(a, markup.hole(defence), b, hit, wound))
+    return markup.filled(headline(a, markup.hole(defence), b, markup.hole(both)))
 
 
 def _impossible_roll(field: AnyField, die: Values) -> Node:

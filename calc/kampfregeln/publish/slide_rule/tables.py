@@ -9,8 +9,8 @@ from ...calculators.base import Calculator
 from ...calculators.body import CIRCUMSTANCES_SLOT, HEADLINE_SLOT, circumstance_chip, reset_text
 from ...calculators.circumstances import CircumstanceWording
 from ...calculators.results import keyed_figure
-from ...inputs.fields import AnyField, Inputs
-from ...inputs.kinds import Choice, Whole
+from ...inputs.fields import AnyField, Inputs, Lifetime
+from ...inputs.kinds import Choice, whole_of
 from ...ui.html import Html
 from .nodes import Holes, Node, over, pick, total, value
 
@@ -49,8 +49,8 @@ class Tables:
                 return ask(given)
             field, *rest = keys
             kind, key = field.kind, value(field.name)
-            if isinstance(kind, Whole):
-                numbers = range(kind.lowest, kind.highest + 1)
+            if whole := whole_of(kind):
+                numbers = range(whole.lowest, whole.highest + 1)
                 return over(key, numbers, lambda n: branch(rest, {**given, field: n}))
             assert isinstance(kind, Choice)
             return pick(key, {o.id: branch(rest, {**given, field: o.value}) for o in kind.options})
@@ -86,8 +86,11 @@ class Tables:
         self._steps[f"={name}"] = node
         return value(f"={name}")
 
-    def lock(self, field: AnyField, *keys: AnyField) -> tuple[str, Node]:
-        """Return the field's name, and a node for the text that `keys` force on it, or for None."""
+    def lock(self, field: AnyField, *keys: AnyField) -> tuple[str, Node, bool]:
+        """Return the field's name, and a node for the text that `keys` force on it, or for None.
+
+        The third value says whether a text that is overruled ends, as in `drop_ruled_out`.
+        """
 
         def forced(values: Values) -> Node:
             for lock in self._calculator.locks(self.inputs(values)):
@@ -95,7 +98,7 @@ class Tables:
                     return field.kind.write(lock.value)
             return None
 
-        return field.name, self.keyed_by(keys, forced)
+        return field.name, self.keyed_by(keys, forced), field.lifetime is Lifetime.ATTACK
 
     def finished(
         self,
@@ -103,6 +106,7 @@ class Tables:
         headline: Node,
         facts: Sequence[Node],
         circumstances: Iterable[CircumstanceWording],
+        standalone: bool,
         wordings: Mapping[AnyField, Node] | None = None,
         slots: Mapping[str, Node] | None = None,
         **more: object,
@@ -135,6 +139,7 @@ class Tables:
                     (wordings or {}).get(each.field) or self._wording(each),
                 ]
                 for each in circumstances
+                if not (standalone and each.on_first_screen)
             ],
             "chip": markup.filled(circumstance_chip(name, reset, text)),
             "slots": {
@@ -171,7 +176,7 @@ def chance_figure(markup: Holes, key: str, ways: Node, out_of: int) -> Html:
 def _spelling(field: AnyField) -> Spelling:
     """Return the texts that the script accepts for a whole number or a choice."""
     kind = field.kind
-    if isinstance(kind, Whole):
-        return r"-?\d{1,3}", kind.lowest, kind.highest
+    if whole := whole_of(kind):
+        return r"-?\d{1,3}", whole.lowest, whole.highest
     assert isinstance(kind, Choice)
     return ("|".join(option.id for option in kind.options),)

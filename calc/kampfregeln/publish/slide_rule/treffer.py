@@ -32,7 +32,7 @@ _ROLL: Spelling = (r"0?[1-9]|[1-9]\d|1?00",)
 _WORDINGS = {each.field: each.wording for each in WORDINGS}
 
 
-def tables() -> dict[str, object]:
+def tables(*, standalone: bool = True) -> dict[str, object]:
     """Return the tables, with a headline of the chance to hit and each roll's highest success."""
     # Three places would be refused, since they could be thousands.
     metres = r"\d{1,3}([.,](\d\d?|\d{4,6}))?", 0, MAX_DISTANCE
@@ -51,6 +51,7 @@ def tables() -> dict[str, object]:
         ),
         facts=[target, parry_target],
         circumstances=WORDINGS,
+        standalone=standalone,
         wordings={f.DISTANCE: _distance_wording(), f.PARRY: _parry_wording(parry)},
         slots={KW_SLOT: kw},
         carries={f.KW_SOURCE.name: {f.KW.name: kw}},

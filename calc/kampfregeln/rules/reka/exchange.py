@@ -142,6 +142,9 @@ class Circumstances(NamedTuple):
     ausweichen_made: int = 0
     attacker_modifier: int = 0
     defender_modifier: int = 0
+    # What the game master's note on either fighter adds to his roll.
+    attacker_note: Working = Working()
+    defender_note: Working = Working()
     attacker_dodged_last_round: int = 0
     # Counts only the Abwehr made before that round's last dodge (V3).
     attacker_abwehr_last_round: int = 0
@@ -217,7 +220,9 @@ class Exchange:
             self.readings.mehrfach,
         )
         working = working.plus(driven_back, "Zurückgedrängt", "V3", Standing.VORSCHLAG)
-        return working.plus(given.attacker_modifier, "Modifikator der SL", "R6")
+        return (
+            working.plus(given.attacker_modifier, "Modifikator der SL", "R6") + given.attacker_note
+        )
 
     @cached_property
     def guard(self) -> Working:
@@ -237,7 +242,9 @@ class Exchange:
         penalty = defence_penalty(same, other, self.readings.mehrfach)
         standing = Standing.AUSLEGUNG if other > 1 else Standing.REGEL
         working = working.plus(penalty, f"{same + 1}. {cause} in dieser Runde", "R8", standing)
-        return working.plus(given.defender_modifier, "Modifikator der SL", "R6")
+        return (
+            working.plus(given.defender_modifier, "Modifikator der SL", "R6") + given.defender_note
+        )
 
     @cached_property
     def out_of_reach(self) -> bool:
@@ -274,8 +281,9 @@ class Exchange:
     @cached_property
     def counter_bonus(self) -> Working:
         """What is added to the difference to give a counter's damage."""
-        sp = self.sides[1].sp.total
-        return Working().plus(sp, self.defender.weapon.name, "R6", Standing.GRUNDSYSTEM)
+        b = self.sides[1]
+        cause = b.weapon.name if b.finished_sp is None else "Fertige SP"
+        return Working().plus(b.sp.total, cause, "R6", Standing.GRUNDSYSTEM)
 
     def result(self, difference: int) -> Result:
         """Return what follows when the attacker's result is `difference` above the defender's."""

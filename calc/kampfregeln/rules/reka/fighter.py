@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..order import Place, ranked
 from ..readings import SevereStep
@@ -20,6 +20,8 @@ ORDINARY_VALUE = 12
 ORDINARY_WS = 4
 WOUND_PENALTY = -3
 WALKING_DIVISOR = 3
+# The limits of a finished OF or DF, and of finished SP.
+FINISHED_VALUES, FINISHED_SP = range(81), range(-5, 31)
 
 
 class Severity(StrEnum):
@@ -48,9 +50,21 @@ def objection_to_shield(weapon: Item) -> RuleError | None:
     return None
 
 
+class ArmedValues(NamedTuple):
+    """The three values that skill, weapon and shield decide."""
+
+    of: int
+    df: int
+    sp: int
+
+
 @dataclass(frozen=True)
 class Fighter:
-    """A fighter's own numbers and gear. `of`, `df`, `au`, `in_`, `sp` and `ws` follow from them."""
+    """A fighter's own numbers and gear. `of`, `df`, `au`, `in_`, `sp` and `ws` follow from them.
+
+    A "finished" value is one from a character sheet, which has skill, weapon and shield counted in
+    already. It takes their place, and everything else still counts on top.
+    """
 
     skill: int = ORDINARY_VALUE
     base_in: int = ORDINARY_VALUE
@@ -65,6 +79,9 @@ class Fighter:
     space: Space = Space.FREE
     cover: Cover = Cover.NONE
     retraining: int = 0
+    finished_of: int | None = None
+    finished_df: int | None = None
+    finished_sp: int | None = None
 
     def __post_init__(self) -> None:
         if self.shield:
@@ -72,11 +89,11 @@ class Fighter:
 
     @cached_property
     def of(self) -> Working:
-        return self._skill_working(lambda item: item.of)
+        return self._skill_working(lambda item: item.of, self.finished_of, "Fertiger OF")
 
     @cached_property
     def df(self) -> Working:
-        return self._skill_working(lambda item: item.df)
+        return self._skill_working(lambda item: item.df, self.finished_df, "Fertiger DF")
 
     @cached_property
     def au(self) -> Working:
@@ -89,7 +106,9 @@ class Fighter:
 
     @cached_property
     def sp(self) -> Working:
-        return self._gear(lambda item: item.sp)
+        if self.finished_sp is None:
+            return self._gear(lambda item: item.sp)
+        return self._finished(lambda item: item.sp, self.finished_sp, "Fertige SP")
 
     @cached_property
     def ws(self) -> Working:
@@ -109,6 +128,36 @@ class Fighter:
     def walking_steps(self) -> int:
         return round(Fraction(self.running_steps, WALKING_DIVISOR))
 
+    @property
+    def finished(self) -> tuple[int | None, int | None, int | None]:
+        """His finished OF, DF and SP, with None for each that is to be worked out."""
+        return self.finished_of, self.finished_df, self.finished_sp
+
+    @property
+    def worked_out(self) -> ArmedValues:
+        """What skill, weapon and shield give: the finished values that would change nothing."""
+        held = [item for item in (self.weapon, self.shield) if item]
+        return ArmedValues(
+            self.skill + sum(item.of for item in held),
+            self.skill + sum(item.df for item in held),
+            sum(item.sp for item in held),
+        )
+
+    def holding(self, weapon: Item, shield: Item | None) -> "Fighter":
+        """Return him with this weapon and shield, as after a loss.
+
+        His finished values give up what the old ones had added, and gain what the new ones do.
+        """
+        new = replace(self, weapon=weapon, shield=shield)
+        limits = FINISHED_VALUES, FINISHED_VALUES, FINISHED_SP
+        of, df, sp = (
+            None if value is None else min(max(value + now - before, span[0]), span[-1])
+            for value, before, now, span in zip(
+                self.finished, self.worked_out, new.worked_out, limits, strict=True
+            )
+        )
+        return replace(new, finished_of=of, finished_df=df, finished_sp=sp)
+
     def without_weapon_numbers(self) -> "Fighter":
         """Return him with a weapon and shield that keep their traits but have no numbers (V4)."""
 
@@ -126,12 +175,25 @@ class Fighter:
         cause = "1 Wunde" if self.wounds == 1 else f"{self.wounds} Wunden"
         return Working().plus(WOUND_PENALTY * self.wounds, cause, "R9", Standing.GRUNDSYSTEM)
 
-    def _skill_working(self, shift: Callable[[Item], int]) -> Working:
-        """Return OF or DF: the skill plus the gear's `shift`, less wounds and retraining."""
-        working = starting_at(self.skill, "Waffenfertigkeit", "R3") + self._gear(shift)
+    def _skill_working(
+        self, shift: Callable[[Item], int], finished: int | None, name: str
+    ) -> Working:
+        """Return OF or DF: the skill plus the gear's `shift`, less wounds and retraining.
+
+        `name` is the cause of a `finished` value's term.
+        """
+        if finished is None:
+            working = starting_at(self.skill, "Waffenfertigkeit", "R3") + self._gear(shift)
+        else:
+            working = self._finished(shift, finished, name)
         return (working + self._wounds).plus(
             -self.retraining, "Umschulung", "V5", Standing.VORSCHLAG
         )
+
+    def _finished(self, shift: Callable[[Item], int], value: int, name: str) -> Working:
+        """Return a finished value with the armour's `shift`, which only own armour can have."""
+        working = starting_at(value, name, "R3")
+        return working.plus(shift(self.armour), self.armour.name, "R10") if self.armour else working
 
     def _gear(
         self, shift: Callable[[Item], int], rule: str = "R10", standing: Standing = Standing.REGEL

@@ -8,11 +8,17 @@ from .fighter import ORDINARY_VALUE, Fighter, objection_to_shield
 
 
 class Arm(NamedTuple):
-    """A weapon, and its bearer's skill with it. A `lost` one was thrown or broken."""
+    """A weapon, and its bearer's skill with it. A `lost` one was thrown or broken.
+
+    `of`, `df` and `sp` are his finished values with it, and with his shield if it leaves a hand.
+    """
 
     weapon: Item = BARE_HANDS
     skill: int = ORDINARY_VALUE
     lost: bool = False
+    of: int | None = None
+    df: int | None = None
+    sp: int | None = None
 
 
 @dataclass(frozen=True)
@@ -31,16 +37,27 @@ class Gear:
     @classmethod
     def of(cls, fighter: Fighter) -> Self:
         """Return the gear of a fighter who owns only what he holds."""
-        return cls((Arm(fighter.weapon, fighter.skill),), shield=fighter.shield)
+        return cls(
+            (Arm(fighter.weapon, fighter.skill, False, *fighter.finished),), shield=fighter.shield
+        )
 
     def on(self, fighter: Fighter) -> Fighter:
         """Return the fighter with the held weapon, and with the shield if a hand is free."""
         arm = self.arms[self.held]
-        weapon = BARE_HANDS if arm.lost else arm.weapon
-        shield = None if self.shield_lost or objection_to_shield(weapon) else self.shield
-        if (weapon, arm.skill, shield) == (fighter.weapon, fighter.skill, fighter.shield):
-            return fighter
-        return replace(fighter, weapon=weapon, skill=arm.skill, shield=shield)
+        armed = replace(
+            fighter,
+            weapon=arm.weapon,
+            skill=arm.skill,
+            shield=self._shield_beside(arm.weapon),
+            finished_of=arm.of,
+            finished_df=arm.df,
+            finished_sp=arm.sp,
+        )
+        if arm.lost or self.shield_lost:
+            weapon = BARE_HANDS if arm.lost else arm.weapon
+            armed = armed.holding(weapon, None if self.shield_lost else self._shield_beside(weapon))
+        # The old object has his values cached.
+        return fighter if armed == fighter else armed
 
     @property
     def spare(self) -> dict[int, Arm]:
@@ -57,3 +74,7 @@ class Gear:
         """Return the gear with the held weapon lost."""
         arms = (a._replace(lost=True) if n == self.held else a for n, a in enumerate(self.arms))
         return replace(self, arms=tuple(arms))
+
+    def _shield_beside(self, weapon: Item) -> Item | None:
+        """Return the shield if this weapon leaves a hand for it."""
+        return None if objection_to_shield(weapon) else self.shield

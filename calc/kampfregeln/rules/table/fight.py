@@ -11,6 +11,7 @@ from ..copies import copy_name, original_name
 from ..health import Health
 from ..order import Place
 from ..reka import Roll
+from ..working import Working
 
 MAX_FIGHTERS = 30
 
@@ -64,7 +65,11 @@ class Participant(ABC):
     fled: bool = False
     # The harm that puts him out. It is optional, since no source gives one.
     limit: int | None = None
+    # The game master's note. It may carry a modifier, and end after a number of rounds, of which
+    # the current one is the first. With either of them, it ends with the fight at the latest.
     note: str = ""
+    note_modifier: int = 0
+    note_rounds: int = 0
     # The number that ends his name if he is one of several copies, and else 0.
     number: int = 0
     origin: Origin = Origin()  # noqa: RUF009  It is immutable.
@@ -97,11 +102,27 @@ class Participant(ABC):
     def settled(self, before: Self) -> Self:
         """Return him out if his harm has reached his limit since `before`, or back if it left it.
 
-        Only crossing the limit counts, so the game master can still rule otherwise.
+        The game master can still bring him back at his limit, until he is harmed again.
         """
-        if self.at_limit == before.at_limit:
+        if not self.health.is_news(before.health):
             return self
         return replace(self, out=self.at_limit or self.fled)
+
+    def note_working(self, rule: str) -> Working:
+        """Return the term for his note's modifier, under the `rule` for such modifiers."""
+        return Working().plus(self.note_modifier, f"Notiz: {self.note or self.name}", rule)
+
+    def with_note_aged(self) -> Self:
+        """Return him with his note one round older, or without it if that was its last."""
+        if self.note_rounds == 1:
+            return self.without_passing_note()
+        return replace(self, note_rounds=self.note_rounds - 1) if self.note_rounds else self
+
+    def without_passing_note(self) -> Self:
+        """Return him without his note, if it has a modifier or a number of rounds."""
+        if self.note_modifier or self.note_rounds:
+            return replace(self, note="", note_modifier=0, note_rounds=0)
+        return self
 
     @property
     def harm(self) -> int:
@@ -308,7 +329,8 @@ class Fight(Generic[P]):
         if not self.fighters:
             raise TableError("Noch ist niemand aufgestellt.")
         reset = [
-            replace(f.with_round_reset(), done=False) if self.round else f for f in self.fighters
+            replace(f.with_round_reset().with_note_aged(), done=False) if self.round else f
+            for f in self.fighters
         ]
         fighters = [fighter.with_initiative(self.options, dice) for fighter in reset]
         return replace(self._reordered(fighters, None), round=self.round + 1)
@@ -325,7 +347,13 @@ class Fight(Generic[P]):
         )
 
     def finished(self) -> Self:
-        return replace(self, ended=True)
+        """Return the fight ended, and with it the notes that count only in it."""
+        fighters = tuple(fighter.without_passing_note() for fighter in self.fighters)
+        return replace(self, fighters=fighters, ended=True)
+
+    def resumed(self) -> Self:
+        """Return the fight going on after its end."""
+        return replace(self, ended=False)
 
     def next_fight(self) -> Self:
         """Return the line-up for another fight: those still standing, as hurt as they are."""

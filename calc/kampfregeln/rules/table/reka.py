@@ -158,9 +158,8 @@ class Combatant(Participant):
         wounds = min(self.fighter.wounds + 1, MOST_WOUNDS)
         hurt = replace(self, fighter=replace(self.fighter, wounds=wounds))
         if severity is Severity.SEVERE:
-            hurt = replace(hurt, severely_wounded=True, out=True)
-        hurt = hurt.settled(self)
-        return replace(hurt, charge=0) if hurt.out else hurt
+            hurt = replace(hurt, severely_wounded=True)
+        return replace(hurt, out=True, charge=0) if hurt.at_limit else hurt
 
     def severity_of(self, damage: int, readings: Readings = DEFAULT_READINGS) -> Severity:
         """Return what damage of any cause amounts to for him (R9)."""
@@ -266,6 +265,8 @@ class Strike:
             ausweichen_made=b.ausweichen_made,
             attacker_dodged_last_round=a.dodged_last_round if options.driven_back else 0,
             attacker_abwehr_last_round=a.abwehr_last_round,
+            attacker_note=a.note_working("R6"),
+            defender_note=b.note_working("R6"),
             dodge_bonus=options.dodge_bonus,
             advantage=(given.advantage or Advantage.CIRCLE) if options.relative_weapons else None,
         )

@@ -114,7 +114,8 @@ class Combatant(Participant):
 class Strike:
     """An attack by the current combatant on the one whose id is `target`.
 
-    He uses the weapon in his hand, unless `weapon` is the index of another.
+    He uses the weapon in his hand, unless `weapon` is the index of another. `parry_weapon` is the
+    same for a defender who parries.
     """
 
     fight: Fight[Combatant]
@@ -125,6 +126,7 @@ class Strike:
     aim: Aim = Aim.NONE
     modifier: int = 0
     readings: Readings = DEFAULT_READINGS
+    parry_weapon: int | None = None
 
     def __post_init__(self) -> None:
         refuse(self.defender.objection_to(self.parry))
@@ -138,7 +140,17 @@ class Strike:
 
     @cached_property
     def defender(self) -> Combatant:
-        return self.fight.target(self.target)
+        target = self.fight.target(self.target)
+        changes = self.parry is Parry.WEAPON and target.weapon and self.parry_weapon is not None
+        return replace(target, held=self.parry_weapon) if changes else target
+
+    @property
+    def parrying_weapon(self) -> Weapon | None:
+        """The weapon that the defender would parry with, if he has one in his hand."""
+        target = self.fight[self.target]
+        if target.weapon and self.parry_weapon is not None:
+            return target.character.usable_weapons[self.parry_weapon]
+        return target.weapon
 
     @property
     def wielded(self) -> Weapon:
@@ -164,6 +176,7 @@ class Strike:
             aim=self.aim,
             modifier=self.modifier,
             parry=parry,
+            note=self.attacker.note_working("T3"),
         )
 
     def carried_out(
@@ -175,14 +188,20 @@ class Strike:
         loses_weapon: bool = False,
         own_damage: int = 0,
     ) -> Fight[Combatant]:
-        """Return the fight after the attack with these rolls.
+        """Return the fight after the attack with these rolls. The rest is as in `ended_in`."""
+        outcome = self.attack.outcome(roll, parry_roll)
+        if outcome is None:
+            raise TableError("Es fehlt noch ein Wurf.")
+        return self.ended_in(outcome, damage, loses_weapon=loses_weapon, own_damage=own_damage)
+
+    def ended_in(
+        self, outcome: Outcome, damage: int = 0, *, loses_weapon: bool = False, own_damage: int = 0
+    ) -> Fight[Combatant]:
+        """Return the fight after the attack has had this outcome.
 
         `damage` is as rolled, before any doubling. `loses_weapon` and `own_damage` are what the
         Meister rules for a 100.
         """
-        outcome = self.attack.outcome(roll, parry_roll)
-        if outcome is None:
-            raise TableError("Es fehlt noch ein Wurf.")
         attacker = self.attacker.at_distance(self.attacker.held or 0, self.distance)
         defender = self.defender
         left = attacker.attacks_left - 1

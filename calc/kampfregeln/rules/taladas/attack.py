@@ -143,6 +143,8 @@ class Attack:
     modifier: int = 0
     parry: WeaponParry | ShieldParry | None = None
     readings: Readings = DEFAULT_READINGS
+    # What the Meister's note on the attacker adds. It counts as his `modifier` does.
+    note: Working = Working()  # noqa: RUF009  It is immutable.
 
     def __post_init__(self) -> None:
         if self.distance is not None:
@@ -205,7 +207,8 @@ class Attack:
             cause = f"Entfernung {in_metres(self.distance)} ({band.name})"
             working = starting_at(band.modifier, cause, "T6")
         working = working.plus(self.aim.modifier, f"Gezielt: {self.aim.label}", "T7")
-        return working.plus(self.modifier, "Modifikator des Meisters", "T3", Standing.AUSLEGUNG)
+        working = working.plus(self.modifier, "Modifikator des Meisters", "T3", Standing.AUSLEGUNG)
+        return working + self.note
 
 
 def damage_dealt(outcome: Outcome, rolled: int) -> int:

@@ -6,7 +6,7 @@ from typing import Any
 from ...calculators.schlagabtausch.text import SEVERITY_NAMES
 from ...german import NBSP, counted, listed, signed
 from ...inputs.fields import AnyField
-from ...inputs.reka.fighter import gear
+from ...inputs.reka.fighter import gear, stat_line
 from ...kaempfer.reka import harm_text, short_harm_text
 from ...rules.readings import Readings
 from ...rules.table import Fight, Options, Participant
@@ -69,6 +69,12 @@ class CombatantView:
         gone = combatant.harm - healed.harm
         gist = f"{counted(gone, 'Wunde', 'Wunden')} weniger" if gone else "keine Wunde zu heilen"
         return Effect(healed, gist, f"{combatant.name} wird geheilt: {gist}.")
+
+    def stat_line(self, options: Options, readings: Readings) -> str:
+        """List his values with equipment and wounds counted, and how far he walks and runs."""
+        fighter = self.combatant.effective_fighter(options)
+        steps = f"{fighter.walking_steps}/{fighter.running_steps}{NBSP}Schritte"
+        return f"{stat_line(fighter, 'of', 'df', 'au', 'ws')}, {steps}"
 
     def state(self, options: Options, readings: Readings) -> Iterator[str]:
         """Yield all that is worth knowing about a standing combatant besides his harm."""

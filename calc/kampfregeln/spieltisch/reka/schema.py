@@ -75,12 +75,14 @@ class CombatantSchema(SavedSchema):
 class EditorSchema(CombatantSchema):
     """The fields of the editor at the table.
 
-    `hint` is shown for a new combatant. `units` say what a number of damage and of healing counts.
+    `hint` is shown for a new combatant. `units` say what a number of damage and of healing counts,
+    and `note_hint` what a note's modifier counts for.
     """
 
     fields = (*CombatantSchema.fields, ALSO_SAVE, COUNT, WUERFEL)
-    hint = "Trag die Werte ohne Ausrüstung ein. Der Spieltisch zählt sie dazu."
+    hint = "Fertigkeit und Ausrüstung oder fertige Werte"
     units = "in Punkten", "in Wunden"
+    note_hint = "auf Angriff und Verteidigung"
 
     def objections(self, inputs: Inputs) -> Iterator[InputError]:
         return objection_to_roll(INITIATIVE_ROLL, inputs)

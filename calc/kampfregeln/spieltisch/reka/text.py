@@ -9,6 +9,7 @@ from ...calculators.answer import Note, Sum
 from ...calculators.schlagabtausch import text
 from ...calculators.schlagabtausch.calculator import sums, totals
 from ...german import number
+from ...inputs.reka.fighter import weapon_name
 from ...rules import Standing
 from ...rules.reka import Outcome, Result, Roll, Severity
 from ...rules.table.reka import Combatant, Strike
@@ -42,18 +43,20 @@ def title(strike: Strike, result: Result, a_roll: Roll | None) -> str:
 
 
 def outcome(strike: Strike, result: Result, a_roll: Roll | None, b_roll: Roll | None) -> str:
-    """Tell in whole sentences what the dice decided."""
-    assert a_roll
-    if _misses_runner(strike, result):
-        return "Der Angriff geht daneben."
-    b_roll = None if strike.defender.running else b_roll
-    return text.outcome(strike.exchange, result, a_roll, b_roll, victim(strike, result).name)
+    """Tell what the dice decided, so briefly that the tray leaves both dice in view."""
+    a, b, hurt = strike.attacker, strike.defender, victim(strike, result)
+    sentence = "Niemand nimmt Schaden."
+    if result.outcome in (Outcome.HIT, Outcome.COUNTER):
+        falls = result.severity is not Severity.NONE and hurt.wounded(result.severity).out
+        consequence = text.SEVERITY_NAMES[result.severity] + ", scheidet aus" * falls
+        sentence = f"{hurt.name} nimmt {result.damage} Schaden: {consequence}."
+    return " ".join((sentence, *text.criticals((a.name, a_roll), (b.name, b_roll))))
 
 
 def log_line(strike: Strike, result: Result, a_roll: Roll | None, *, breaks: bool) -> str:
     """Tell an attack for the log. With `breaks`, the shield or the shaft was broken."""
     a, b, exchange = strike.attacker, strike.defender, strike.exchange
-    weapon = a.fighter.weapon.name
+    weapon = weapon_name(a.fighter)
     means = (
         weapon
         + ", geworfen" * exchange.circumstances.thrown

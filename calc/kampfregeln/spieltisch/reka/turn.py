@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from ...calculators.results import outcome_box, working
 from ...calculators.schlagabtausch.controls import Defences
 from ...calculators.schlagabtausch.dice import SignedDie, rolled_for
+from ...calculators.schlagabtausch.text import break_label
 from ...german import counted, number, percent, quoted
 from ...inputs.errors import InputError, OtherDieError
 from ...inputs.fields import AnyField, Inputs
@@ -25,7 +26,7 @@ from ...inputs.reka.attack import (
     circumstances_of,
     objections_to_rolls,
 )
-from ...inputs.reka.fighter import gear
+from ...inputs.reka.fighter import gear, stat_line, weapon_name
 from ...inputs.schema import Lock, Schema
 from ...rules.reka import Exchange, Outcome, Result, Severity
 from ...rules.reka.exchange import safer_defence
@@ -84,16 +85,31 @@ class _TableDefences(Defences):
     def caption(self, form: Form) -> Child:
         assert self.strike
         attack = number(self.strike.exchange.attack.total)
-        return "Verteidigung gegen Angriff ", tag(
-            "b", attack, class_="kr-result kr-spieltisch__value"
-        )
+        return "Verteidigung gegen ", tag("b", attack, class_="kr-result kr-spieltisch__value")
+
+    def radio_group(self, form: Form, chips: list[Html], beside: Child = None) -> Child:
+        return super().radio_group(form, chips, _throw_switch(form))
+
+
+def _throw_switch(form: Form) -> Child:
+    """Draw the switch for throwing, if the weapon allows it."""
+    return None if THROWN in form.parsed.locked else Toggle(THROWN, label="Werfen").render(form)
 
 
 class _Die(SignedDie):
-    """A die with a text input in place of its roll button, since the tray's button rolls it."""
+    """A die with a text input in place of its roll button, since the tray's button rolls it.
+
+    Its label is the name of who rolls it.
+    """
+
+    def draw(self, form: Form) -> Child:
+        return tag("div", super().draw(form), class_="kr-spieltisch__die")
+
+    def caption(self, form: Form) -> Child:
+        return tag("span", "Wurf von ", class_="kr-spoken"), self.label
 
     def radio_group(self, form: Form, chips: list[Html], beside: Child = None) -> Child:
-        label = f"{self.label} eintragen"
+        label = f"Wurf von {self.label} eintragen"
         typed = self.text_input(form, "numeric", aria_label=label, data_typed=True)
         advice = None
         if isinstance(form.parsed.errors.get(self.field), OtherDieError):
@@ -120,8 +136,6 @@ def _form_and_strike(table: Table) -> tuple[Form, reka.Strike | None]:
     if DEFENCE.name in table.texts or strike.defender.running:
         return form, strike
     safer = safer_defence(strike.exchange)
-    if safer is strike.defence:
-        return form, strike
     return turn.form_of(table, schema, {DEFENCE.name: safer.value}), replace(strike, defence=safer)
 
 
@@ -135,16 +149,12 @@ def render(table: Table) -> Child:
         reload = table.once_button(_RELOAD_ACTION, "Nachladen", class_=MAIN)
         return other_actions, tag("p", str(objection), " Das dauert eine Runde."), buttons(reload)
     form, strike = _form_and_strike(table)
-    target_controls: list[FormPart] = [turn.target_control(table)]
-    if THROWN not in form.parsed.locked:
-        target_controls.append(
-            Toggle(THROWN, label=f"{actor.fighter.weapon.name} werfen", wide=True)
-        )
+    target = turn.target_control(table)
     if not strike:
-        return other_actions, grid(form, *target_controls)
+        return other_actions, grid(form, target)
     dice = (
-        _Die(A_ROLL, label=f"Wurf von {actor.name}"),
-        _Die(B_ROLL, label=f"Wurf von {strike.defender.name}"),
+        _Die(A_ROLL, label=actor.name),
+        _Die(B_ROLL, label=strike.defender.name),
     )
     modifiers: list[FormPart] = [
         Stepper(A_MODIFIER, label=f"Für {actor.name}", wide=True),
@@ -157,8 +167,8 @@ def render(table: Table) -> Child:
     running = strike.defender.running
     return (
         other_actions,
-        grid(form, *target_controls, *([] if running else [_TableDefences(DEFENCE, strike)])),
-        _runner_notice(form, strike) if running else None,
+        grid(form, target, *([] if running else [_TableDefences(DEFENCE, strike)])),
+        (_throw_switch(form), _runner_notice(form, strike)) if running else None,
         grid(form, *(die for die in dice if die.field not in form.parsed.unused)),
         tray(
             table,
@@ -179,15 +189,21 @@ def _weapon_control(table: Table, actor: reka.Combatant) -> Html:
 
     The list takes no more room than the one weapon would.
     """
-    held = actor.fighter.weapon.name
+    held = weapon_name(actor.fighter)
     if not actor.gear.spare:
         return turn.weapon_button(table, held)
     options = [
-        tag("option", f"{weapon.name} (Fertigkeit {skill})", value=table.once_argument(str(index)))
-        for index, (weapon, skill, _) in actor.gear.spare.items()
+        tag("option", _spare_weapon(table, actor, index), value=table.once_argument(str(index)))
+        for index in actor.gear.spare
     ]
     own = tag("option", held, value="", selected=True)
     return tag("select", own, options, data_action=_DRAW_ACTION, aria_label="Waffe wechseln")
+
+
+def _spare_weapon(table: Table, actor: reka.Combatant, index: int) -> str:
+    """Name a spare weapon with the values that the combatant would have with it."""
+    fighter = actor.drawing(index).effective_fighter(table.fight.options)
+    return f"{weapon_name(fighter)} ({stat_line(fighter, 'of', 'df')})"
 
 
 def _movement_buttons(table: Table, actor: reka.Combatant) -> Iterator[Child]:
@@ -196,7 +212,14 @@ def _movement_buttons(table: Table, actor: reka.Combatant) -> Iterator[Child]:
         yield table.once_button(
             _RUN_UP_ACTION, f"Anlauf ({actor.charge})" if actor.charge else "Anlauf", class_=QUIET
         )
-    yield table.once_button(_RUN_ACTION, "Rennen", class_=QUIET)
+    label = tag("span", "Rennen"), tag("small", " ", _running_steps(table))
+    yield table.once_button(_RUN_ACTION, label, class_=f"{QUIET} kr-button--two-lines")
+
+
+def _running_steps(table: Table) -> str:
+    """Say how far the current combatant can run."""
+    steps = table.fight.actor.effective_fighter(table.fight.options).running_steps
+    return counted(steps, "Schritt", "Schritte")
 
 
 def _runner_notice(form: Form, strike: reka.Strike) -> Child:
@@ -245,35 +268,18 @@ def _tray_with_outcome(table: Table, form: Form, strike: reka.Strike, result: Re
     table.context.spoken = table.context.spoken or f"{title}. {sentence}"
     label = "Übernehmen"
     other: Child = None
-    if result.may_break_shield:
-        label = "Schaden austeilen"
-        other = table.once_button(turn.APPLY_ACTION, "Schild zerstören", detail=_BREAK, class_=MAIN)
-    elif result.may_cut_shaft:
-        label = "Nur abwehren"
-        other = table.once_button(
-            turn.APPLY_ACTION, "Schaft durchschlagen", detail=_BREAK, class_=MAIN
-        )
+    if breaking := break_label(result):
+        label = "Schaden austeilen" if result.may_break_shield else "Nur abwehren"
+        other = table.once_button(turn.APPLY_ACTION, breaking, detail=_BREAK, class_=MAIN)
     elif result.severity is Severity.WOUND:
         other = turn.apply_and_out_button(table, text.victim(strike, result))
     tone = turn.tone(table, strike.defender, attacker_gains=result.outcome is Outcome.HIT)
     deals_damage = result.outcome in (Outcome.HIT, Outcome.COUNTER)
-    box = outcome_box(
-        tone if deals_damage else "plain",
-        tag("strong", title),
-        sentence,
-        _drop_out_notice(strike, result),
-    )
+    box = outcome_box(tone if deals_damage else "plain", tag("strong", title), sentence)
     return (
         tag("div", box, class_="kr-result"),
         buttons(other, turn.apply_button(table, label, data_submit=True)),
     )
-
-
-def _drop_out_notice(strike: reka.Strike, result: Result) -> Child:
-    """Say that the victim drops out, if this wound makes him."""
-    victim = text.victim(strike, result)
-    falls = result.severity is not Severity.NONE and victim.wounded(result.severity).out
-    return tag("p", f"Damit scheidet {victim.name} aus.") if falls else None
 
 
 def _roll(table: Table, name: str) -> None:
@@ -307,11 +313,8 @@ def _apply(table: Table, choice: str) -> None:
 @once
 def _run(table: Table, _: str) -> None:
     """Have the current combatant spend his turn running (R5)."""
-    actor: reka.Combatant = table.fight.actor
-    steps = counted(
-        actor.effective_fighter(table.fight.options).running_steps, "Schritt", "Schritte"
-    )
-    line = f"{actor.name} rennt bis zu {steps} und kann sich in dieser Runde nicht verteidigen."
+    name, steps = table.fight.actor.name, _running_steps(table)
+    line = f"{name} rennt bis zu {steps} und kann sich in dieser Runde nicht verteidigen."
     turn.conclude(table, reka.run(table.fight), line)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from ...german import counted
+from ...german import NBSP, counted
 from ...inputs.fields import AnyField
 from ...kaempfer.taladas import harm_text, short_harm_text
 from ...rules.readings import Readings
@@ -63,6 +63,12 @@ class CombatantView:
         state = harm_text(healed.health) or "unverletzt"
         line = f"{healed.name} wird um {counted(amount, 'Punkt', 'Punkte')} geheilt: {state}."
         return Effect(healed, f"danach {state}", line)
+
+    def stat_line(self, options: Options, readings: Readings) -> str:
+        """List his KW with the weapon in his hand, and his RP."""
+        character, weapon = self.combatant.character, self.combatant.weapon
+        kw = f"KW{NBSP}{character.kw(weapon, readings)}, " if weapon else ""
+        return f"{kw}RP{NBSP}{character.rp}"
 
     def state(self, options: Options, readings: Readings) -> Iterator[str]:
         """Yield all that is worth knowing about a standing combatant besides his harm."""

@@ -55,12 +55,14 @@ class EditorSchema(CombatantSchema):
     """The fields of the editor at the table.
 
     `hint` is shown for a new combatant. `units` stand under the buttons for damage and healing.
-    They are empty, because Taladas counts both in points.
+    They are empty, because Taladas counts both in points. `note_hint` says what a note's modifier
+    counts for.
     """
 
     fields = (*CombatantSchema.fields, ALSO_SAVE, COUNT)
     hint = "Trag ein, was du weißt."
     units = "", ""
+    note_hint = "auf seine Angriffe"
 
     def hidden(self, fight: Fight[Any]) -> Iterable[AnyField]:
         """Return the fields that are not shown, whose texts must not block saving: here none."""

@@ -24,6 +24,9 @@ _WEAPON, _SHIELD = reka.FIGHTER.weapon.name, reka.FIGHTER.shield.name
 # Version 2 gave this weapon to a Taladas fighter who had none.
 _STAND_IN_WEAPON = {"waffe1": "Waffe"}
 
+# The fields that a weapon had in version 2: which it is, the skill, and whether it is lost.
+_ARM_ROWS = [row[:3] for row in reka.ARM_ROWS]
+
 
 class OldFighters:
     """What is needed to understand the combatants of a document's old fights.
@@ -85,14 +88,12 @@ class OldFighters:
         Version 2 moved the weapon in hand to the front, and kept only the names of lost gear. The
         weapons get the saved fighter's order again, and a stowed shield is carried again.
         """
-        rows = [[params.pop(field.name, "") for field in row] for row in reka.ARM_ROWS]
+        rows = [[params.pop(field.name, "") for field in row] for row in _ARM_ROWS]
         hand, *spare = rows
         arms = [hand, *filter(any, spare)]
         params[_SHIELD] = params.get(_SHIELD) or params.pop(_STOWED, "")
         params.pop(_STOWED, None)
-        own = (
-            [[saved.params.get(f.name, "") for f in row] for row in reka.ARM_ROWS] if saved else []
-        )
+        own = [[saved.params.get(f.name, "") for f in row] for row in _ARM_ROWS] if saved else []
         for name in reversed(lost):
             key, text = self._item_called(name, saved)
             if key == _SHIELD and not params[_SHIELD]:
@@ -106,7 +107,7 @@ class OldFighters:
         arms.sort(key=lambda arm: order.index(arm[0]) if arm[0] in order else len(order))
         # Bare hands with an ordinary skill are a row only as the first.
         arms.sort(key=any)
-        for row, arm in zip(reka.ARM_ROWS, arms, strict=False):
+        for row, arm in zip(_ARM_ROWS, arms, strict=False):
             params |= {field.name: text for field, text in zip(row, arm, strict=True)}
         held = next(number for number, arm in enumerate(arms, 1) if arm is hand)
         params[WEAPON_IN_HAND.name] = "" if held == 1 else str(held)

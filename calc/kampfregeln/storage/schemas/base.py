@@ -38,12 +38,14 @@ class FighterSchema(SavedSchema):
     """The fields of one game system's saved fighter.
 
     `examples` are the fighters of the worked examples, by name; what the sources do not tell keeps
-    its default. `order_field` takes the one value that `reihenfolge` knows of a fighter. `limit` is
+    its default. `example_foes` are those of our own examples, which only the Spieltisch offers.
+    `order_field` takes the one value that `reihenfolge` knows of a fighter. `limit` is
     the `harm` that puts him out, and `ended_by_rest` is his condition without his note.
     `lost_flags` maps the field of each item that can be lost to the field that says it is lost.
     """
 
     examples: ClassVar[Mapping[str, Mapping[str, object]]]
+    example_foes: ClassVar[Mapping[str, Mapping[str, object]]] = {}
     order_field: ClassVar[AnyField]
     harm: ClassVar[Field[int]]
     limit: ClassVar[Field[int | None]]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...inputs.fields import AnyField, Field, Inputs
 from ...inputs.kinds import YES_NO, Maybe, Whole
 from ...inputs.reka.attack import IRON_SHAFT
-from ...inputs.reka.fighter import FighterFields
+from ...inputs.reka.fighter import ArmedFields, FighterFields
 from ...rules.reka import Fighter, Item
 from ...rules.reka.gear import Arm, Gear
 from .base import HERO, NAME, NOTE, OUT, WEAPON_IN_HAND, FighterSchema
@@ -21,7 +21,7 @@ IRON = Field(IRON_SHAFT.name, IRON_SHAFT.label, YES_NO, False, IRON_SHAFT.rule)
 SEVERE = Field("schwere-wunde", "Schwer verwundet", YES_NO, False, "R9")
 SHIELD_LOST = Field("schild-verloren", "Schild verloren", YES_NO, False, "R12")
 _LOST = Field("verloren", "Waffe verloren", YES_NO, False, "R10")
-_FIRST_ARM: tuple[AnyField, ...] = FIGHTER.weapon, FIGHTER.skill, _LOST
+_FIRST_ARM: tuple[AnyField, ...] = FIGHTER.weapon, FIGHTER.skill, _LOST, *FIGHTER.armed.finished
 
 
 class ArmFields(NamedTuple):
@@ -30,14 +30,19 @@ class ArmFields(NamedTuple):
     weapon: Field[Item]
     skill: Field[int]
     lost: Field[bool]
+    of: Field[int | None]
+    df: Field[int | None]
+    sp: Field[int | None]
+
+    @property
+    def armed(self) -> ArmedFields:
+        return ArmedFields(self.weapon, self.skill, FIGHTER.shield, self.of, self.df, self.sp)
 
 
 def _further_arm(number: int) -> ArmFields:
     """Make the fields of a second or later weapon: those of the first, with its number."""
-    weapon, skill, lost = (
-        replace(field, name=f"{field.name}{number}", side=f"Waffe {number}") for field in _FIRST_ARM
-    )
-    return ArmFields(weapon, skill, lost)
+    side = f"Waffe {number}"
+    return ArmFields._make(replace(f, name=f"{f.name}{number}", side=side) for f in _FIRST_ARM)
 
 
 ARMS = (ArmFields(*_FIRST_ARM), *map(_further_arm, range(2, MOST_WEAPONS + 1)))
@@ -105,6 +110,16 @@ class RekaSchema(FighterSchema):
     examples = {
         "Fortunatus": {"fertigkeit": 9, "waffe": "sax"},
         "Barbatus": {"fertigkeit": 15, "in": 13, "au": 14, "waffe": "breitaxt"},
+    }
+    example_foes = {
+        "Legionär": {"waffe": "gladius", "schild": "scutum", "ruestung": "segmentata"},
+        "Gallier": {"waffe": "spatha"},
+        "Speerkämpfer": {"waffe": "hasta"},
+        "Bogenschütze": {"waffe": "arcus"},
+        "Räuber": {"waffe": "sax"},
+        "Reiter": {"waffe": "spatha", "pferd": "ja"},
+        "Iberer": {"waffe": "falcata", "in": 15},
+        "Germanin": {"waffe": "kurze-axt", "in": 11},
     }
 
 

@@ -19,7 +19,7 @@ import { listenForGestures } from "../ui/gestures.js";
 import { morph, moveFocus } from "../ui/morph.js";
 import { Reset } from "../ui/reset.js";
 import { messageOf, SharePanel } from "../ui/share.js";
-import { preview, previewText } from "./preview.js";
+import { preview, previewText, reserveRemarks } from "./preview.js";
 import { LazyPictures, SeenParts } from "./visibility.js";
 
 /** @typedef {import("../bridge.js").Reply} Reply */
@@ -113,7 +113,7 @@ class Calculator extends HTMLElement {
    * @param {boolean} [typed]
    */
   change(change, typed = false) {
-    this.#draft.changes.push(change);
+    this.#draft.add(change);
     this.#edited = true;
     this.#typed = typed;
     this.#reset.forgetUndo();
@@ -192,6 +192,7 @@ class Calculator extends HTMLElement {
     this.#markStale(origin.link !== undefined || needsOtherControls);
     this.dataset.opened = "";
     this.refresh();
+    if (this.#standalone && !this.#config.panel) reserveRemarks(this, this.#draft);
   }
 
   /**
@@ -287,7 +288,8 @@ class Calculator extends HTMLElement {
     const readings = deviceStorage.get(READINGS);
     const skipPictures = events.length > 0 && this.#pictures.canWait();
     const name = this.getAttribute("name") ?? "";
-    return { name, ...place, ...origin, events, readings, skipPictures, seen: this.#seen.ids };
+    const device = { readings, preferences: this.#draft.preferences };
+    return { name, ...place, ...origin, events, ...device, skipPictures, seen: this.#seen.ids };
   }
 
   /**

@@ -24,9 +24,12 @@ export function preview(root, draft) {
     const html = found.slots[place.getAttribute("data-slot") ?? ""];
     if (place.innerHTML !== html) place.innerHTML = html;
   }
-  const carried = Object.values(tables.carries ?? {}).flatMap(Object.keys);
+  const carried = [...Object.values(tables.carries ?? {}), tables.suggestions ?? {}].flatMap(
+    Object.keys,
+  );
   for (const control of controlsOf(root)) {
     const { name } = control;
+    if (name in found.placeholders) control.setAttribute("placeholder", found.placeholders[name]);
     const forced = found.forced.get(name);
     const follows = carried.includes(name) || "reading" in control.dataset;
     if (forced === undefined && !follows) continue;
@@ -39,6 +42,18 @@ export function preview(root, draft) {
     }
   }
   return found.params;
+}
+
+/**
+ * Keep room for what Python may have to say about the link, so that nothing moves when it does.
+ * @param {HTMLElement} root It has been given its `preview`.
+ * @param {import("../inputs/draft.js").Draft} draft
+ */
+export function reserveRemarks(root, draft) {
+  const isOdd = draft.origin.link !== undefined && !root.hasAttribute("data-preview");
+  // Without a slide rule, the style sheet has kept that room since before any script was there.
+  const expected = tablesOf(root) ? isOdd : location.search !== "";
+  root.toggleAttribute("data-remarks", expected || draft.hasForeignReadings);
 }
 
 /**

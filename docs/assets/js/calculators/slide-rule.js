@@ -9,7 +9,11 @@
  * @property {Record<string, [string, string, number?, number?]>} fields Default, pattern, range.
  * @property {Record<string, string[]>} needs What a link has to give along with a field.
  * @property {Node[]} [objections] Not 0 where a link gets a notice.
- * @property {[string, Node][]} [locks] The one text that is left to a field, or null.
+ * @property {[string, Node, boolean][]} [locks] The one text that is left to a field, or null, and
+ *   whether another text then ends.
+ * @property {Record<string, [string[], Node]>} [suggestions] While a field is empty, it gets the
+ *   first of these texts that gives the least value. A link gives it its default instead.
+ * @property {Record<string, Node>} [placeholders]
  * @property {Record<string, Record<string, Node>>} [carries] What an input writes into others.
  * @property {Record<string, Node>} steps
  * @property {Node[]} facts A condition counts if they would be others without it.
@@ -113,6 +117,9 @@ export function openLink(tables, params) {
   const { values, forced, valid } = read(tables, texts);
   if (!(known && valid) || texts.size < params.length) return null;
   if (tables.objections?.some((node) => evaluate(node, values))) return null;
+  for (const name of Object.keys(tables.suggestions ?? {})) {
+    if (!texts.has(name) && !forced.get(name)) texts.set(name, tables.fields[name][0]);
+  }
   for (const [name, text] of forced) {
     if (text === null) continue;
     if ((texts.get(name) ?? text) !== text) return null;
@@ -136,7 +143,9 @@ export function lookUp(tables, texts, changes) {
       texts.set(name, String(carried));
     }
     texts.set(change.set, change.value);
+    dropRuledOut(tables, texts);
   }
+  suggest(tables, texts);
   const { values, forced, valid } = read(tables, texts);
   if (!valid) return null;
   /** @param {Values} some */
@@ -152,11 +161,37 @@ export function lookUp(tables, texts, changes) {
     const own = { "=name": name, "=reset": reset, "=text": evaluate(wording, values) };
     values["=chips"] += evaluate(tables.chip, own);
   }
-  const slots = Object.entries(tables.slots).map(([name, node]) => [
-    name,
-    `${evaluate(node, values)}`,
-  ]);
-  return { slots: Object.fromEntries(slots), forced, params: linkTo(tables, texts, forced) };
+  const [slots, placeholders] = [tables.slots, tables.placeholders ?? {}].map((nodes) =>
+    Object.fromEntries(
+      Object.entries(nodes).map(([key, node]) => [key, `${evaluate(node, values)}`]),
+    ),
+  );
+  return { slots, placeholders, forced, params: linkTo(tables, texts, forced) };
+}
+
+/**
+ * Delete the texts that end when a lock overrules them.
+ * @param {Tables} tables
+ * @param {Texts} texts
+ */
+function dropRuledOut(tables, texts) {
+  const { forced } = read(tables, texts);
+  for (const [name, , ends] of tables.locks ?? []) {
+    if (ends && (forced.get(name) ?? texts.get(name)) !== texts.get(name)) texts.delete(name);
+  }
+}
+
+/**
+ * Fill each empty field for which the tables have a suggestion.
+ * @param {Tables} tables
+ * @param {Texts} texts
+ */
+function suggest(tables, texts) {
+  for (const [name, [options, node]] of Object.entries(tables.suggestions ?? {})) {
+    if (texts.get(name)) continue;
+    const costs = options.map((text) => evaluate(node, read(tables, texts.set(name, text)).values));
+    texts.set(name, options[costs.indexOf(Math.min(...costs))] ?? "");
+  }
 }
 
 /**

@@ -8,7 +8,7 @@ import { Query } from "./query.js";
  * @typedef {Record<string, string>} Texts
  * @typedef {{texts: Texts, pinned?: Texts, link?: string, earlier?: boolean}} Origin
  * @typedef {{set: string, value: string} | {action: string, value: string}} Change
- * @typedef {{example: Origin, rolls?: string[], panel?: boolean, lasting?: boolean,
+ * @typedef {{example: Origin, rolls?: string[], proposals?: string[], panel?: boolean, lasting?: boolean,
  *   parameters?: string[]}
  *   & import("./query.js").LinkRules} Config
  */
@@ -17,6 +17,7 @@ import { Query } from "./query.js";
 // next input, and one with ^ as long as the tab.
 const PRIVATE = "~";
 const TEMPORARY = /^[!^]/;
+const PREFERENCES = "vorlieben";
 
 /** One calculator's inputs, whether or not Python has seen them yet. */
 export class Draft {
@@ -37,11 +38,18 @@ export class Draft {
    */
   #defaults;
   #readings;
+  /** The controls whose text the device remembers, whatever link is opened. */
+  #preferred;
   tabKey;
   /** This is null except on a calculator's own page. */
   #lastEntered;
   /** Whether the inputs came with a link and have not been edited. */
   #onlyViewed = false;
+  /**
+   * The Vorschläge that a link has set. Like its readings, they do not outlast it.
+   * @type {string[]}
+   */
+  #linksProposals = [];
   /** The address, and the visitor's readings at the time that it became the address. */
   #place = { query: "", readings: "" };
 
@@ -55,6 +63,7 @@ export class Draft {
     this.#defaults = new Map(controls.map(({ name, dataset }) => [name, dataset.default ?? ""]));
     for (const name of this.#config.parameters ?? []) this.#defaults.set(name, "");
     this.#readings = new Set(controls.filter((c) => "reading" in c.dataset).map((c) => c.name));
+    this.#preferred = controls.filter((control) => "preference" in control.dataset);
     this.tabKey = `eingaben.${location.pathname}#${root.id}`;
     const hasOwnPage = root.hasAttribute("data-standalone") && !this.#config.panel;
     this.#lastEntered = hasOwnPage ? new LastEntered(this.#config) : null;
@@ -71,6 +80,7 @@ export class Draft {
     const amended = this.#lastEntered?.amended(query, this.#defaults);
     this.#place = placeOf(query);
     this.#onlyViewed = false;
+    this.#linksProposals = [];
     if (amended) {
       Object.assign(this, amended);
       return true;
@@ -86,12 +96,35 @@ export class Draft {
     this.origin = origin;
     this.changes = changes;
     this.#onlyViewed = Boolean(resumed && here.borrowed);
+    if (resumed) this.#linksProposals = here.proposals ?? [];
     if (resumed || !new Query(query, this.#config).hasContent) return false;
     // Whether an odd query is a link is for Python to say, so it gets both.
     this.origin = { texts: origin.texts, link: query };
     this.#onlyViewed = this.#isLink;
-    if (this.#onlyViewed) this.changes = [];
+    if (!this.#onlyViewed) return false;
+    this.changes = [];
+    // All of them count as the link's, as one may move to the other fighter when roles swap.
+    const { proposals = [] } = this.#config;
+    if (this.#query.params.some(([name]) => proposals.includes(name))) {
+      this.#linksProposals = proposals;
+    }
     return false;
+  }
+
+  /**
+   * Record an input or a button press.
+   * @param {Change} change
+   */
+  add(change) {
+    this.changes.push(change);
+    if (!("set" in change)) return;
+    this.#linksProposals = this.#linksProposals.filter((name) => name !== change.set);
+    if (this.#preferred.some(({ name }) => name === change.set)) {
+      deviceStorage.set(PREFERENCES, {
+        ...deviceStorage.get(PREFERENCES),
+        [change.set]: change.value,
+      });
+    }
   }
 
   /**
@@ -122,7 +155,13 @@ export class Draft {
     // A button may be on disk before its answer is here, and a reload must not press it again.
     const changes = this.changes.filter((each) => "set" in each || !this.inFlight.includes(each));
     if (query !== this.#place.query) this.#place = placeOf(query);
-    const saved = { ...this.#place, origin, changes, borrowed: this.#onlyViewed };
+    const saved = {
+      ...this.#place,
+      origin,
+      changes,
+      borrowed: this.#onlyViewed,
+      proposals: this.#linksProposals,
+    };
     tabStorage.set(this.tabKey, saved);
     return { ...saved, changes: changes.filter((each) => "set" in each) };
   }
@@ -130,9 +169,12 @@ export class Draft {
   /** Make these inputs the ones that the calculator opens with next time. */
   saveAsLastEntered() {
     this.#onlyViewed = false;
-    const { link, texts } = this.origin;
-    const lasting = Object.entries(texts).filter(
-      ([name]) => this.#isParameter(name) || !(TEMPORARY.test(name) || this.#defaults.has(name)),
+    const { texts } = this.origin;
+    const link = this.#query.without(this.#linksProposals);
+    const lasting = Object.entries(texts).filter(([name]) =>
+      this.#defaults.has(name)
+        ? this.#isParameter(name) && !this.#linksProposals.includes(name)
+        : !TEMPORARY.test(name),
     );
     // A link's readings hold for that link alone, so they are not kept.
     const origin = this.#isLink
@@ -149,10 +191,9 @@ export class Draft {
    */
   storeReading(change) {
     if (!(this.#lastEntered && "set" in change && this.#readings.has(change.set))) return false;
-    const { pinned, earlier } = this.origin;
-    if (!change.value && ((this.#isLink && !earlier) || pinned?.[change.set])) return false;
-    const text = change.value || this.#defaults.get(change.set);
-    this.storeReadings({ ...deviceStorage.get(READINGS), [change.set]: text });
+    // A reading that is only removed from the answer stays the visitor's.
+    if (!change.value) return false;
+    this.storeReadings({ ...deviceStorage.get(READINGS), [change.set]: change.value });
     return true;
   }
 
@@ -188,6 +229,11 @@ export class Draft {
     const given = this.#query.params.filter(([name, text]) => text && this.#isParameter(name));
     const known = this.#withReadings(this.#isLink ? new Map(given.reverse()) : null);
     for (const change of this.changes) if ("set" in change) known.set(change.set, change.value);
+    for (const { name, value, dataset } of this.#preferred) {
+      const isImplied = dataset.impliedBy?.split(" ").some((field) => known.get(field));
+      if (this.changes.some((change) => "set" in change && change.set === name)) continue;
+      known.set(name, isImplied ? value : (known.get(name) ?? this.preferences[name] ?? ""));
+    }
     return known;
   }
 
@@ -247,6 +293,21 @@ export class Draft {
    */
   get needsOtherControls() {
     return Boolean(this.#config.parameters) && !this.isExample;
+  }
+
+  /** Tell whether any reading in force differs from the visitor's own. */
+  get hasForeignReadings() {
+    const [texts, own] = [this.texts(), deviceStorage.get(READINGS)];
+    return [...this.#readings].some((name) => {
+      const usual = this.#defaults.get(name);
+      return (texts.get(name) || usual) !== (own?.[name] ?? usual);
+    });
+  }
+
+  /** Return what the device remembers for this calculator's controls, by name. */
+  get preferences() {
+    const stored = deviceStorage.get(PREFERENCES);
+    return Object.fromEntries(this.#preferred.map(({ name }) => [name, `${stored?.[name] ?? ""}`]));
   }
 
   get isExample() {

@@ -30,9 +30,7 @@ export class LastEntered {
     const { origin, changes } = /** @type {Kept} */ (last);
     const rolls = this.#config.rolls ?? [];
     for (const name of rolls) delete origin.texts[name];
-    const { params } = new Query(origin.link, this.#config);
-    const others = params.filter(([name]) => !rolls.includes(name));
-    if (others.length < params.length) origin.link = `?${new URLSearchParams(others)}`;
+    origin.link = new Query(origin.link, this.#config).without(rolls);
     return { origin, changes: changes.filter((c) => "set" in c && !rolls.includes(c.set)) };
   }
 
@@ -51,7 +49,7 @@ export class LastEntered {
    * @returns {Kept | null} Null unless a tap on one of the site's own links has led here.
    */
   amended(query, defaults) {
-    const { address, names, action, value } = tabStorage.get(AMENDMENT) ?? {};
+    const { address, names, action, value, pinned } = tabStorage.get(AMENDMENT) ?? {};
     if (address !== location.pathname + query) return null;
     if (action) {
       return { origin: { texts: {}, link: query, earlier: true }, changes: [{ action, value }] };
@@ -59,7 +57,9 @@ export class LastEntered {
     const given = new Map([...defaults, ...new Query(query, this.#config).params]);
     const edits = `${names}`.split(" ").map((set) => ({ set, value: given.get(set) ?? "" }));
     // A visitor who has entered nothing yet starts from the defaults, not from the example.
+    /** @type {Kept} */
     const { origin, changes } = this.read() ?? { origin: { texts: {} }, changes: [] };
+    origin.pinned = Object.fromEntries(new URLSearchParams(pinned));
     return { origin, changes: [...changes, ...edits] };
   }
 }

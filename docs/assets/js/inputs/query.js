@@ -12,6 +12,7 @@ export class Query {
   params;
   /** Whether the query was re-encoded on its way, so that only Python can tell its values. */
   isMangled;
+  #text;
   #names;
   #overlong;
   #version;
@@ -24,6 +25,7 @@ export class Query {
   constructor(query, { version, ignored, longestLink = 0 }) {
     const isIgnored = new RegExp(`^(?:${ignored})$`);
     this.#overlong = (query ?? "").length > longestLink;
+    this.#text = query;
     this.#version = String(version);
     const all = partsOf(this.#overlong ? "" : (query ?? ""));
     const hasVersion = all.some(({ name }) => name === "v");
@@ -48,6 +50,15 @@ export class Query {
    */
   isLink(isParameter) {
     return this.#overlong || this.#names.some((name) => name === "v" || isParameter(name));
+  }
+
+  /**
+   * Return the query without these parameters. One that has none of them stays as it is written.
+   * @param {string[]} names
+   */
+  without(names) {
+    const others = this.params.filter(([name]) => !names.includes(name));
+    return others.length < this.params.length ? `?${new URLSearchParams(others)}` : this.#text;
   }
 
   /**

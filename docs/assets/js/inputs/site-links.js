@@ -9,9 +9,9 @@ addEventListener(
   (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    const { amends: names, then: action, value } = link.dataset;
+    const { amends: names, then: action, value, pinned } = link.dataset;
     const address = link.pathname + link.search;
-    if (names || action) tabStorage.set(AMENDMENT, { address, names, action, value });
+    if (names || action) tabStorage.set(AMENDMENT, { address, names, action, value, pinned });
   },
   { capture: true },
 );

@@ -112,9 +112,11 @@ export function applyButton(root, button) {
  * @param {number} step
  */
 export function stepBy(input, step) {
-  const typed = Number.parseInt(input.value.replace(/[−–]/, "-").replace(/\s/g, ""), 10);
-  const { min, max, default: fallback } = input.dataset;
-  const next = (Number.isNaN(typed) ? Number(fallback) : typed) + step;
+  const { min, max, default: fallback = "" } = input.dataset;
+  const numbers = [input.value, fallback, input.placeholder].map((text) =>
+    Number.parseInt(text.replace(/[−–]/, "-").replace(/\s/g, ""), 10),
+  );
+  const next = (numbers.find((number) => !Number.isNaN(number)) ?? 0) + step;
   input.value = String(Math.min(Math.max(next, Number(min)), Number(max)));
 }
 

@@ -5,6 +5,9 @@ import { applyButton, stepBy, textOf } from "./controls.js";
 import { offerFile, readChosenFile } from "./files.js";
 
 const ORIGINAL_FILE = "kampfregeln-original.json";
+// A radio that is checked reports no input. But a die can fall the same way twice, and what a link
+// or the form has chosen can be made one's own choice.
+const REPORTS_EVERY_TAP = "[data-roll], [data-reading], [type=radio][data-suggested]";
 
 /**
  * Listen inside `root`, and call the handler that each input or button stands for.
@@ -24,7 +27,7 @@ export function listenForGestures(root, handle) {
 
   root.addEventListener("input", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || !target.name) return;
-    if (target.dataset.roll || "reading" in target.dataset) return;
+    if (target.matches(REPORTS_EVERY_TAP)) return;
     set(target, target.type === "text");
   });
 
@@ -37,12 +40,7 @@ export function listenForGestures(root, handle) {
   });
 
   root.addEventListener("click", async ({ target, detail }) => {
-    // A radio that is checked reports no input. But a die can fall the same way twice, and the
-    // reading that a link has set can be chosen as one's own.
-    if (
-      target instanceof HTMLInputElement &&
-      (target.dataset.roll || "reading" in target.dataset)
-    ) {
+    if (target instanceof HTMLInputElement && target.matches(REPORTS_EVERY_TAP)) {
       handle.change({ set: target.name, value: target.dataset.roll ?? target.value });
     }
     const button = target instanceof Element ? target.closest("button") : null;

@@ -6,7 +6,15 @@ from ....inputs.fields import AnyField, as_params
 from ....rules.gefecht.reka import ORDINARY_LIMIT
 from ....rules.readings import Readings
 from ....storage.entries import SavedFighter
-from ....storage.schemas.reka import ARMS, FIGHTER, LIMIT, SHIELD_LOST, fighter_of, gear_of
+from ....storage.schemas.reka import (
+    ARM_ROWS,
+    ARMS,
+    FIGHTER,
+    LIMIT,
+    SHIELD_LOST,
+    fighter_of,
+    gear_of,
+)
 from ....storage.values import Params, Values, row_ids
 from ..reka import GroupValues
 
@@ -43,8 +51,8 @@ class Converter:
     def changes(self, fighter: SavedFighter, params: Params, readings: Readings) -> Values:
         """Return the changes that give him these parameters, which differ from his own."""
         row = row_ids(fighter.values)[gear_of(fighter.inputs).held]
-        weapon, skill, lost = (field.name for field in ARMS[0])
-        keys = {name: f"{name}.{row}" for name in (weapon, skill)}
+        weapon, lost = ARMS[0].weapon.name, ARMS[0].lost.name
+        keys = {field.name: f"{field.name}.{row}" for field in ARM_ROWS[0]}
         changes = {
             keys.get(field.name, field.name): params[field.name]
             if field is _GROUP.limit or params[field.name] != field.default_text
