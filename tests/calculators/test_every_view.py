@@ -18,7 +18,8 @@ from kampfregeln.calculators.views import view_of
 from kampfregeln.inputs.reader import read
 from kampfregeln.publish.markdown.element import render_static
 from kampfregeln.storage.schemas.item import ItemSchema
-from kampfregeln.ui.save_fold import NAME_ENTRY, ROSTER_ACTION
+from kampfregeln.ui.memory import PRIVATE
+from kampfregeln.ui.save_fold import ROSTER_ACTION
 
 CASES = [
     json.loads(line)
@@ -43,7 +44,7 @@ def test_built_form_has_every_field_and_each_result_once(name, standalone, marku
         absent = re.compile(r"a[3-8]-|b[2-8]-")
         fields = {f.name for f in chosen.fields if not (f in parsed.unused or absent.match(f.name))}
         controls -= {field.name for field in parsed.unused}
-    assert controls - {NAME_ENTRY} == fields
+    assert {each for each in controls if not each.startswith(PRIVATE)} == fields
     assert page.values == as_strings(evaluate(name, chosen.example).values)
     for attribute in ("data-key", "id"):
         assert max(Counter(each[attribute] for each in page.having(attribute)).values()) == 1
@@ -129,7 +130,8 @@ def test_every_field_that_takes_a_negative_number_offers_a_minus(drive, device):
         for control in form.page.having("inputmode"):
             if control["name"] in fields:
                 checked += 1
-                assert fields[control["name"]].full_label in keys
+                is_a_few_steps_away = int(control.get("data-min", -99)) >= -5
+                assert fields[control["name"]].full_label in keys or is_a_few_steps_away
     assert checked >= 10
 
 

@@ -57,10 +57,35 @@ def test_a_links_readings_can_be_adopted(drive):
     form.press("Diese Auslegungen übernehmen")
     assert form.reply["readings"] == {**own, "schwer": "doppelt", "wuerfel": "krit"}
     assert (form.page.values, form.query) == (before, "wuerfel=krit&v=1")
-    assert "Übernommen" in form.page.text and "Für diesen Link" not in form.page.text
+    assert "Übernommen" in form.page.text and "anders als bei dir" not in form.page.text
     assert "Übernommen" not in form.set("a-mod", "1").page.text
 
 
 def test_what_was_last_entered_has_no_notice_of_its_link(drive):
     assert drive("treffer", "?kw=92&rp=3").page.alerts
     assert not drive("treffer", "?kw=92&rp=3", earlier=True).page.alerts
+
+
+def test_adopting_can_be_undone(drive):
+    form = drive("schlagabtausch", "?wuerfel=krit&v=1", readings={})
+    form.press("Diese Auslegungen übernehmen").press("Rückgängig")
+    assert (form.reply["readings"], form.query) == ({"wuerfel": "einfach"}, "wuerfel=krit&v=1")
+    assert "anders als bei dir: Würfel „kritisch“" in form.page.text
+
+
+@pytest.mark.parametrize(
+    ("name", "idle", "change"),
+    [
+        ("treffer", "paradewurf=rest&rp=9", {"parade": "waffe"}),
+        ("kw", "rundung=kaufmaennisch", {"st": "52"}),
+        ("schlagabtausch", "mehrfach=getrennt&b-bisher-abwehr=2", {"b_bisher_ausweichen": "2"}),
+    ],
+)
+def test_a_link_is_silent_about_a_reading_until_it_changes_the_answer(drive, name, idle, change):
+    form = drive(name, f"?{idle}&v=1")
+    assert "anders als bei dir" not in form.page.text
+    assert "anders als bei dir" in form.fill(**change).page.text
+
+
+def test_a_slow_calculator_is_silent_about_a_reading_that_it_never_uses(drive):
+    assert "anders als bei dir" not in drive("vergleich", "?mehrfach=getrennt&v=1").page.text

@@ -1,13 +1,19 @@
-"""Tests that after any taps the answer depends only on what the screen names."""
+"""Tests that after any taps the answer depends only on what the screen names, that no dice are
+judged twice, and that nothing ends or comes back unasked."""
 
 import random
 import re
+from collections import Counter
+from urllib.parse import parse_qsl
 
 import pytest
 
 from kampfregeln import evaluate
 from kampfregeln.calculators import calculator
-from kampfregeln.inputs.kinds import Whole
+from kampfregeln.calculators.schlagabtausch.sides import SWITCH
+from kampfregeln.inputs.kinds import whole_of
+from kampfregeln.kaempfer.following import FilledFrom
+from kampfregeln.rules.reka import SHIELDS, WEAPONS
 from kampfregeln.storage.document import Document
 from kampfregeln.storage.entries import SavedFighter
 from kampfregeln.storage.schemas.systems import FIGHTER_SCHEMAS
@@ -17,18 +23,21 @@ from tests.support.attacks import own_link
 SAVED = {
     "taladas": {
         "Thorgal": {"st": 80, "mu": 71, "rp": 30, "waffe1": "Axt", "waffe2": "Dolch", "kw2": 40},
-        "Sandora": {"waffe1": "Bogen", "kw1": 92, "schild-vw": 4},
-        "Gnaffut": {"rp": 36, "waffe1": "Dolch", "fertigkeit1": 45},
+        "Sandora": {"waffe1": "Bogen", "kw1": 92, "waffe2": "Messer", "fertigkeit2": 31},
+        "Gnaffut": {"rp": 36, "waffe1": "Dolch", "fertigkeit1": 45, "schild-vw": 4},
         "Troll": {"st": 121, "rp": 55, "waffe1": "Keule"},
     },
     "reka": {
         "Legionär": {"waffe": "pilum", "schild": "pugnum", "ruestung": "hamata", "fertigkeit": 14},
-        "Reiter": {"waffe": "hasta", "pferd": "ja", "ws": 6, "wunden": 1},
-        "Schützin": {"waffe": "arcus", "au": 15},
+        "Reiter": {"waffe": "hasta", "pferd": "ja", "ws": 6, "wunden": 1, "waffe2": "kurze-axt"},
+        "Schützin": {"waffe": "arcus", "au": 15, "waffe2": "sax"},
+        "Ork": {"of": 15, "df": 11, "sp": 3},
         "Rekrut": {"waffe": "gladius", "schild": "scutum", "umschulung": 2},
     },
 }
 SIDES = {"Angreifer": "a-", "Verteidiger": "b-"}
+ROLLS = ("a-wurf", "b-wurf")
+CORRECTIONS = ("b-verteidigung", "a-mod", "b-mod", "wuerfel", "gleichstand", "mehrfach", "schwer")
 _SIDE, _SIGNED = "(Angreifer|Verteidiger)", r"([+−]?\d+)"
 
 
@@ -58,6 +67,8 @@ CHIPS = {
     rf"{_SIDE}: Umschulung −(\d)": lambda side, n: {SIDES[side] + "umschulung": n},
     rf"{_SIDE}: WS (\d+)": lambda side, n: {SIDES[side] + "ws": n},
     rf"{_SIDE}: (\w+)": _item,
+    r"SP (−?\d+)": lambda n: {"a-sp": n},
+    r"Konter: SP (−?\d+)": lambda n: {"b-sp": n},
     "Eisenschaft": lambda: {"eisenschaft": "ja"},
     r"zurückgedrängt: (\d+) × ausgewichen": lambda n: {"a-vorrunde-ausweichen": n},
     r"davor (\d+) × abgewehrt": lambda n: {"a-vorrunde-abwehr": n},
@@ -81,32 +92,56 @@ def read_chip(text):
     return meaning(*match.groups())
 
 
-def read_line(text, system):
-    title, _, line = text.partition(" ")
-    first, *others = line.split(" · ")
+def read_gear(prefix, text):
+    names = re.split(" und | mit ", text.replace("fertige Werte", "faust"))
+    return dict(zip((prefix + "waffe", prefix + "schild"), names, strict=False))
+
+
+def chosen_fighter(page, side):
+    """The name and second line of the pressed chip, and the name of his pressed weapon."""
+    pressed = [each for each in page.inside(side, "button") if each.get("aria-pressed") == "true"]
+    texts = [
+        [part["text"].strip() for t in ("span", "small") for part in page.inside(each, t)]
+        for each in pressed
+    ]
+    return [text for chip in texts for text in chip] if texts and len(texts[0]) == 2 else []
+
+
+def read_side(page, side, system):
+    title, _, line = page.inside(side, "summary")[0]["text"].partition(" ")
     if system == "taladas":
-        name, number = line.split()[-2:]
+        name, number = re.search(r"(KW|RP) (\d+)", line).groups()
         return {name.lower(): number}
-    if first in SAVED[system]:
-        # His name stands for his values and gear, but not for his state.
-        own = SAVED[system][first].items()
-        return {SIDES[title] + n: v for n, v in own if n not in ("pferd", "wunden", "umschulung")}
-    held = zip(("waffe", "schild"), re.split(" und | mit ", first), strict=False)
-    values = (part.lower().split() for part in others)
-    return {SIDES[title] + name: text for name, text in (*held, *values)}
+    prefix, (*values, gear) = SIDES[title], line.split(" · ")
+    if not (chosen := chosen_fighter(page, side)):
+        typed = (part.lower().split() for part in values)
+        return {prefix + name: text for name, text in typed} | read_gear(prefix, gear)
+    # His name stands for his values and gear, but not for his state.
+    name, detail, *weapon = chosen
+    own = {n: v for n, v in SAVED[system][name].items() if n not in ("pferd", "wunden")}
+    arms = [WEAPONS[own.pop(key)].name for key in ("waffe", "waffe2") if key in own]
+    left = [arm for arm in arms if f"ohne {arm}" not in detail]
+    own["waffe"] = (weapon or left or ["faust"])[0]
+    if "schild" in own and f"ohne {SHIELDS[own['schild']].name}" in detail:
+        del own["schild"]
+    return {prefix + n: v for n, v in own.items()}
 
 
 def named_on_screen(page, system):
     named = {}
     for side in page.having("class", "kr-side"):
-        if "open" not in page.inside(side, "details")[0]:
-            named |= read_line(page.inside(side, "summary")[0]["text"], system)
+        named |= read_side(page, side, system)
+    for heading in page.having("class", "kr-grid kr-typed-side"):
+        for gear in page.inside(heading, "small"):
+            named |= read_gear(SIDES[page.inside(heading, "span")[0]["text"]], gear["text"])
     for control in page.having("data-default"):
         if "disabled" in control or not page.is_on_show(control):
             continue
         if control["tag"] == "select":
             options = page.inside(control, "option")
             named[control["name"]] = next(each["value"] for each in options if "selected" in each)
+        elif "data-computed" in control:
+            named[control["name"]] = control["value"] or control["placeholder"]
         elif control["type"] == "text" or "checked" in control:
             named[control["name"]] = control["value"]
     for chip in page.having("data-clear"):
@@ -114,60 +149,157 @@ def named_on_screen(page, system):
     return named
 
 
-def tap_anything(form, dice):
-    page, fields = form.page, calculator(form.request["name"]).by_name
-    buttons = [
-        each
-        for each in page.having("data-action")
-        if each["data-action"] in ("kaempfer-waehlen", "tauschen", "wuerfeln", "wuerfe-loeschen")
-    ]
-    if dice.random() < 0.2:
-        button = dice.choice(buttons)
-        return form.act(button["data-action"], button.get("value", ""))
-    if dice.random() < 0.1 and (chips := page.having("data-clear")):
+ACTIONS = ("kaempfer-waehlen", "tauschen", "wuerfeln", "wuerfe-loeschen", "zerbrechen")
+# What changes during a fight is tapped more often than the rest.
+OFTEN = re.compile("-wurf$|wunden|waffe$|schild$|werfen|anlauf|a-pferd|parade$|~")
+
+
+def any_tap(page, name, dice):
+    """An event as the page would send it."""
+    buttons = [each for each in page.having("data-action") if each["data-action"] in ACTIONS]
+    if dice.random() < 0.25:
+        button = dice.choice(page.having("data-action", "zerbrechen") or buttons)
+        return {"action": button["data-action"], "value": button.get("value", "")}
+    if dice.random() < 0.15 and (chips := page.having("data-clear")):
         chip = dice.choice(chips)
-        form.set(chip["data-clear"], chip["value"])
-        assert not form.page.having("data-clear", chip["data-clear"])
-        return form
-    controls = [e for e in page.having("data-default") if "disabled" not in e]
-    control = dice.choice([each for each in controls if each["name"] != "schaden"])
-    kind = fields[control["name"]].kind
+        return {"set": chip["data-clear"], "value": chip["value"], "chip": True}
+    controls = [
+        each
+        for each in page.having("data-default") + page.having("data-preference")
+        if "disabled" not in each and each.get("type") != "hidden" and each["name"] != "schaden"
+    ]
+    often = [each for each in controls if OFTEN.search(each["name"])]
+    control = dice.choice(often if dice.random() < 0.5 else controls)
     if control["tag"] == "select":
         text = dice.choice(page.inside(control, "option"))["value"]
     elif control["type"] != "text":
         off = control.get("data-off") if "checked" in control else None
         text = control.get("data-roll") or off or control["value"]
-    elif isinstance(kind, Whole):
-        text = dice.randint(max(kind.lowest, -9), min(kind.highest, kind.highest // 4 + 3))
+    elif whole := whole_of(calculator(name).by_name[control["name"]].kind):
+        lowest = 4 if control["name"] in ("a-of", "b-df") else max(whole.lowest, -9)
+        text = dice.randint(lowest, min(whole.highest, whole.highest // 4 + 3))
     else:
         text = dice.choice([dice.randint(1, 100), 75, ""])
-    return form.set(control["name"], str(text))
+    return {"set": control["name"], "value": str(text)}
 
 
-@pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("saved", [False, True], ids=["typed", "saved"])
-@pytest.mark.parametrize("name", ["treffer", "schlagabtausch"])
-def test_the_answer_is_that_to_what_the_screen_names(name, saved, seed, drive, new_device):
-    system, dice = calculator(name).system, random.Random(seed)
-    schema = FIGHTER_SCHEMAS[system]
-    fighters = (SavedFighter.of(schema, {"name": n, **v}) for n, v in SAVED[system].items())
-    form = drive(name, device=new_device(stored_text(Document(tuple(fighters)))) if saved else None)
-    most_chips = 0
-    for _ in range(120):
-        page = tap_anything(form, dice).page
+class Player:
+    """Taps anything, and checks each tap against what he remembers."""
+
+    def __init__(self, form, name, fighters):
+        self.form, self.name, self.system = form, name, calculator(name).system
+        self.wounds = {n: str(values.get("wunden", 0)) for n, values in SAVED[self.system].items()}
+        self.names, self.seen = {each.id: each.name for each in fighters}, Counter()
+
+    def tap(self, event):
+        form = self.form
+        before, values = dict(parse_qsl(form.query)), form.page.values
+        page = form.send(event).page
+        after, tapped = dict(parse_qsl(form.query)), event.get("set")
         assert not page.alerts
-        named, chips = named_on_screen(page, system), page.having("data-clear")
-        right = evaluate(name, named).values
+        right = evaluate(self.name, named_on_screen(page, self.system)).values
         assert page.values == {key: str(value) for key, value in right.items()}, form.query
-        assert all(chip["text"] in form.reply["summary"].replace("\xa0", " ") for chip in chips)
-        most_chips = max(most_chips, len(chips))
-    assert most_chips >= 3
+        summary, chips = form.reply["summary"].replace("\xa0", " "), page.having("data-clear")
+        assert all(chip["text"] in summary for chip in chips)
+        self.seen["many chips"] += len(chips) >= 3
+        if "chip" in event:
+            assert not page.having("data-clear", tapped)
+            assert form.reply["readings"] is None, "a chip has changed the device's reading"
+        if tapped == SWITCH:
+            assert page.values == values
+        for name in ("werfen", "anlauf"):
+            assert name in before or name not in after or name == tapped, f"{name} is back"
+            self.seen["ruled out"] += name in before and name not in after and bool(tapped)
+        if self.system == "reka":
+            self.check_dice(before, after, values, event)
+            self.check_wounds(after, tapped)
+        else:
+            self.check_parry(after)
+
+    def check_dice(self, before, after, values, event):
+        tapped, is_decided = event.get("set"), "ausgang" in self.form.page.values
+        if tapped in ROLLS:
+            (other,) = {*ROLLS} - {tapped}
+            kept = None if "ausgang" in values else before.get(other)
+            assert after.get(other) == kept, "a die has met the wrong other die"
+            self.seen["next pair"] += "ausgang" in values
+        elif "ausgang" in values and event.get("action") != "wuerfeln":
+            is_same_attack = tapped in (*CORRECTIONS, SWITCH)
+            assert is_same_attack or not is_decided, "the dice are judged again"
+            self.seen["aftermath"] += not is_same_attack
+
+    def check_wounds(self, params, tapped):
+        page = self.form.page
+        names = [chosen_fighter(page, side)[:1] for side in page.having("class", "kr-side")]
+        followed = [
+            FilledFrom.read(self.form.reply["texts"].get(f"~wer-{p}")) for p in SIDES.values()
+        ]
+        if all(followed) and followed[0].ref.id == followed[1].ref.id:
+            return
+        for prefix, name, filled_from in zip(SIDES.values(), names, followed, strict=False):
+            wounds = params.get(f"{prefix}wunden", "0")
+            if filled_from and not (tapped is None and name):
+                self.wounds[self.names[filled_from.ref.id]] = wounds
+            elif name:
+                assert wounds == self.wounds[name[0]], "noted wounds are gone"
+                self.seen["wounded again"] += wounds != str(SAVED["reka"][name[0]].get("wunden", 0))
+
+    def check_parry(self, params):
+        page = self.form.page
+        chosen = [chosen_fighter(page, side) for side in page.having("class", "kr-side")][1:]
+        if params.get("parade") == "waffe" and any(chosen):
+            own = SAVED["taladas"][chosen[0][0]]
+            weapon = page.inside(page.having("class", "kr-side")[1], "summary")[0]["text"].split(
+                " · "
+            )[2]
+            number = next(key[-1] for key, text in own.items() if text == weapon)
+            assert params.get("parade-fertigkeit", "50") == str(own.get(f"fertigkeit{number}", 50))
+            self.seen["named parry"] += 1
+
+
+STARTS = {
+    "treffer": [None, "?parade=waffe&v=1"],
+    "schlagabtausch": [
+        None,
+        "?a-pferd=ja&anlauf=2&v=1",
+        "?a-waffe=pilum&werfen=ja&b-schild=scutum&a-wurf=6&b-wurf=5&v=1",
+    ],
+}
+# What each walk has to come across, or its checks would say nothing.
+COVERS = {
+    ("treffer", False): {"many chips"},
+    ("treffer", True): {"many chips", "named parry"},
+    ("schlagabtausch", False): {"many chips", "ruled out", "next pair", "aftermath"},
+    ("schlagabtausch", True): {
+        "many chips",
+        "ruled out",
+        "next pair",
+        "aftermath",
+        "wounded again",
+    },
+}
+
+
+@pytest.mark.parametrize(("name", "saved"), COVERS)
+def test_no_tap_does_anything_unseen(name, saved, drive, new_device):
+    system = calculator(name).system
+    schema, seen = FIGHTER_SCHEMAS[system], Counter()
+    fighters = tuple(SavedFighter.of(schema, {"name": n, **v}) for n, v in SAVED[system].items())
+    for seed, link in enumerate(STARTS[name]):
+        dice = random.Random(seed)
+        device = new_device(stored_text(Document(fighters))) if saved else None
+        player = Player(drive(name, link, device, skipPictures=True), name, fighters)
+        for _ in range(150):
+            player.tap(any_tap(player.form.page, name, dice))
+        seen += player.seen
+    assert seen.keys() >= COVERS[name, saved]
 
 
 # The controls of the first screen, and what a chip stands for besides its own field.
 BESIDE_THE_CHIPS = {
     "treffer": "kw kw-quelle st mu ge fertigkeit rp parade-fertigkeit schild-vw schaden",
-    "schlagabtausch": "a-waffe a-fertigkeit b-waffe b-fertigkeit b-schild b-au b-verteidigung",
+    "schlagabtausch": "a-waffe a-fertigkeit b-waffe b-fertigkeit b-schild b-au b-verteidigung "
+    "a-of b-df",
 }
 
 
@@ -193,12 +325,13 @@ def test_the_answer_names_what_counts_and_nothing_else(drive):
     assert chips(charge) == ["Anlauf 2", "Angreifer zu Pferd", "kritisch"]
 
 
-def test_removing_a_links_reading_leaves_the_visitors_own(drive):
+def test_removing_a_reading_leaves_the_visitors_own(drive):
     own = {"wuerfel": "krit"}
     link = drive("schlagabtausch", "?wuerfel=krit&v=1", readings=own).set("wuerfel", "")
     assert (link.query, link.reply["readings"]) == ("v=1", None)
     bare = drive("schlagabtausch", readings=own).set("wuerfel", "")
-    assert bare.reply["readings"] == {"wuerfel": "einfach"}
+    assert (bare.reply["readings"], "wuerfel" in bare.query) == (None, False)
+    assert "Hier gilt, anders als bei dir: Würfel „einfach“." in bare.page.text
 
 
 def test_the_shared_sentence_names_an_open_schildbruch():

@@ -112,3 +112,16 @@ def test_a_name_keeps_what_looks_like_an_escape():
 def test_an_address_in_a_tracking_parameter_is_not_read():
     tracked = "rechner/treffer/?ref_url=" + quote("https://example.org/?kw=92&rp=3&v=1", safe="")
     assert evaluate_link(tracked) == evaluate_link("rechner/treffer/")
+
+
+@pytest.mark.parametrize(
+    ("damage", "meanings"),
+    [
+        ("2+W6", "2W6 oder 1W6+2"),
+        ("1W6+2+W4", "1W6+2W4 oder 1W6+1W4+2"),
+        *((clear, None) for clear in ("1W6+2", "2+1W6", "2%20W6", "2%2BW6", "W6+W4", "2W6")),
+    ],
+)
+def test_a_plus_that_may_have_been_a_space_gets_a_notice(damage, meanings):
+    notices = evaluate_link(f"rechner/treffer/?schaden={damage}&v=1")[1]
+    assert [meanings in notice for notice in notices] == [True] * bool(meanings)

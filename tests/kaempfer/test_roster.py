@@ -54,7 +54,8 @@ def test_choosing_leaves_nothing_stale_in_reka(drive, with_examples):
     form = drive("schlagabtausch", f"?{attacker}&{defender}", with_examples)
     form.act("tauschen").press("Fortunatus").press("Barbatus", 1).act("tauschen")
     barbatus = {"a-fertigkeit": "15", "a-in": "13", "a-au": "14", "a-waffe": "breitaxt"}
-    assert params(form) == {**barbatus, "b-fertigkeit": "9", "b-waffe": "sax"}
+    fortunatus = {"b-fertigkeit": "9", "b-waffe": "sax", "b-verteidigung": "ausweichen"}
+    assert params(form) == barbatus | fortunatus
 
 
 def test_a_new_attacker_ends_the_attack_and_leaves_the_defender(drive, with_examples):
@@ -63,6 +64,7 @@ def test_a_new_attacker_ends_the_attack_and_leaves_the_defender(drive, with_exam
         "a-fertigkeit": "9",
         "a-waffe": "sax",
         "b-wunden": "2",
+        "b-verteidigung": "ausweichen",
         "b-bisher-abwehr": "2",
     }
     assert "b-bisher-abwehr" not in params(form.press("Fortunatus", 1))
@@ -90,7 +92,7 @@ def test_a_chosen_fighter_is_one_line_and_his_values_are_folded_away(drive, with
 def test_a_wound_does_not_cost_a_fighter_his_name(drive, with_examples):
     form = drive("schlagabtausch", device=with_examples).press("Barbatus").set("a-wunden", "1")
     assert lines(form)[0] == "Angreifer Barbatus · OF 16"
-    assert lines(form.set("a-waffe", "sax"))[0] == "Angreifer Langmesser · Fertigkeit 15"
+    assert lines(form.set("a-waffe", "sax"))[0] == "Angreifer Fertigkeit 15 · Langmesser"
 
 
 def test_fighters_keep_their_names_through_a_swap(drive, new_device):

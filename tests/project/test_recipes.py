@@ -64,8 +64,8 @@ for name in ("schlagabtausch", "duell", "vergleich", "gefecht"):
 assert Driver("schlagabtausch", "?nebel=ja&v=1").page.having("data-clear", "nebel")
 table = Driver("spieltisch", device=Device()).act("system", "reka")
 table.press("Fortunatus aufstellen").press("Barbatus aufstellen").press("Kampf beginnen")
-assert "Angriff 10" in table.page.text and table.page.having("name", "nebel")
-assert "Angriff 7" in table.set("nebel", "ja").page.text
+assert "Verteidigung gegen 10" in table.page.text and table.page.having("name", "nebel")
+assert "Verteidigung gegen 7" in table.set("nebel", "ja").page.text
 """
 
 

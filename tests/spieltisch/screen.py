@@ -28,8 +28,14 @@ def latest(table):
     return with_class(table, "kr-spieltisch__latest")[0]
 
 
+def rows(table):
+    """Each combatant's row, without his stat line."""
+    both = (with_class(table, f"kr-spieltisch__{part}") for part in ("fighter", "values"))
+    return [text.replace(values, "") for text, values in zip(*both, strict=True)]
+
+
 def row(table, name):
-    return next(text for text in with_class(table, "kr-spieltisch__fighter") if name in text)
+    return next(text for text in rows(table) if name in text)
 
 
 def edit(table, name):

@@ -108,7 +108,7 @@ class TestHealth:
 
     def test_the_last_wound_is_announced_before_it_is_taken(self, ford):
         hurt(ford, "Gallier 2", 4).fill(ziel="3", a_wurf="6", b_wurf="1")
-        assert "Damit scheidet Gallier 2 aus." in ford.page.text
+        assert "Wunde, scheidet aus." in ford.page.text
         assert "Kampf entscheidet" not in with_class(ford, "kr-spieltisch__tray")[0]
 
     def test_a_note_stays_text_and_shows_on_the_target(self, ambush):
@@ -122,8 +122,8 @@ class TestReka:
         (select,) = ford.page.having("data-action", "waffe-wechseln")
         _, bow = ford.page.inside(select, "option")
         ford.send(*[{"action": "waffe-wechseln", "value": bow["value"]}] * 2)
-        assert (lead(ford), bow["text"]) == ("Marcus ist dran", "Bogen (Fertigkeit 12)")
-        assert "gegen Angriff 16" in ford.fill(ziel="2").page.text
+        assert (lead(ford), bow["text"]) == ("Marcus ist dran", "Bogen (OF 16, DF 8)")
+        assert "Verteidigung gegen 16" in ford.fill(ziel="2").page.text
 
     def test_the_safer_defence_is_preselected_for_each_target(self, ford):
         edit(ford, "Gallier 2").fill(au="20").press("Übernehmen")

@@ -26,7 +26,7 @@ from tests.support.paths import VERSION_1
 STORED = json.loads(read_text(VERSION_1).document.fights.current.as_json)
 JOERG = '<b>Jörg & "Söhne" 🗡'
 COMMON = {"id": 7, "out": True, "done": True, "foe": 3, "hero": True, "fled": True}
-COMMON |= {"limit": 9, "note": "rote <Figur>", "number": 2}
+COMMON |= {"limit": 9, "note": "rote <Figur>", "number": 2, "note_modifier": -3, "note_rounds": 2}
 COMMON |= {"origin": Origin("a" * 12, (("name", JOERG),), member=True, guest=True)}
 ROMAN = reka.Combatant(
     f"{JOERG} 2",
@@ -46,7 +46,11 @@ ROMAN = reka.Combatant(
     charge=reka.LONGEST_CHARGE,
     unloaded=True,
     severely_wounded=True,
-    gear=Gear((Arm(WEAPONS["sax"], 7, lost=True), Arm(WEAPONS["funda"], 1)), 1, SHIELDS["parma"]),
+    gear=Gear(
+        (Arm(WEAPONS["sax"], 7, lost=True), Arm(WEAPONS["funda"], 1, False, 80, 0, -5)),
+        1,
+        SHIELDS["parma"],
+    ),
     **COMMON,
 )
 HERO = taladas.Combatant(

@@ -18,6 +18,7 @@ from tests.spieltisch.screen import (
     lead,
     lined_up,
     row,
+    rows,
     value,
     with_class,
 )
@@ -29,8 +30,8 @@ class TestReka:
     def test_the_arena(self, table):
         begun(table, "ReKa", "Barbatus", "Fortunatus")
         assert lead(table) == "Fortunatus ist dran"
-        assert "Abwehr 13 getroffen 30,6 %" in table.page.text
-        assert "Ausweichen 14 getroffen 27,8 %" in table.page.text
+        assert "Abwehr 13 Treffer 30,6 %" in table.page.text
+        assert "Ausweichen 14 Treffer 27,8 %" in table.page.text
         for outcome in ("Ausgewichen: 12 gegen 18", "Treffer: 21 gegen 16"):
             table.fill(b_verteidigung="ausweichen", a_wurf="2", b_wurf="4")
             assert outcome in table.page.text
@@ -86,7 +87,7 @@ class TestReka:
     def test_anlauf_shows_in_the_damage(self, table):
         begun(table, "ReKa", {"name": "A", "pferd": "ja", "in": "20"}, "Barbatus")
         table.press("Anlauf").press("Neue Runde").fill(a_wurf="2", b_wurf="2")
-        assert "Treffer: 17 gegen 15 Der Angreifer trifft und teilt 5 Schaden" in table.page.text
+        assert "Treffer: 17 gegen 15 Barbatus nimmt 5 Schaden" in table.page.text
 
     def test_a_counter_can_put_the_attacker_out(self, table):
         begun(table, "ReKa", "Fortunatus", "Barbatus").fill(a_wurf="2", b_wurf="1", a_mod="-1")
@@ -134,7 +135,7 @@ class TestReka:
         begun(table, "ReKa", "Fortunatus", "Barbatus").press("Zurückgedrängt")
         table.fill(b_verteidigung="ausweichen", a_wurf="2", b_wurf="4").press("Übernehmen")
         table.press("Neue Runde").press("Zug beenden")
-        assert "gegen Angriff 16" in table.page.text
+        assert "Verteidigung gegen 16" in table.page.text
 
     def test_the_game_master_can_enter_a_dodge_that_came_after_two_abwehr(self, table):
         begun(table, "ReKa", "Fortunatus", "Barbatus").press("Zurückgedrängt")
@@ -147,7 +148,7 @@ class TestReka:
 
     def test_a_groups_own_weapon_takes_part(self, table):
         begun(table, "ReKa", {"name": "A", "waffe": "Dreizack:of3,in9"}, "Barbatus")
-        assert "gegen Angriff 15" in table.page.text
+        assert "Verteidigung gegen 15" in table.page.text
         assert "Dreizack" in row(table, " A ")
 
 
@@ -292,7 +293,7 @@ class TestHistory:
         edit(table, "Barbatus").fill(wunden="2").press("Übernehmen")
         edit(table, "Fortunatus").press("Scheidet aus").press("Kampf beenden")
         table.press("Neuer Kampf mit den Übrigen")
-        assert with_class(table, "kr-spieltisch__fighter") == ["IN 9 Barbatus 2 Wunden Breitaxt"]
+        assert rows(table) == ["IN 9 Barbatus 2 Wunden Breitaxt"]
 
     def test_a_fight_that_fills_the_document_can_still_be_ended(self, table, device, monkeypatch):
         begun(table, "ReKa", "Fortunatus", "Barbatus")

@@ -4,7 +4,7 @@ from random import Random
 
 from kampfregeln.calculators import calculator
 from kampfregeln.inputs.fields import AnyField
-from kampfregeln.inputs.kinds import Choice, Whole
+from kampfregeln.inputs.kinds import Choice, whole_of
 from kampfregeln.inputs.query import valid_params
 from kampfregeln.inputs.reader import read
 
@@ -21,11 +21,12 @@ def some_text(field: AnyField, dice: Random) -> str:
     kind = field.kind
     if isinstance(kind, Choice):
         return dice.choice(kind.options).id
-    if isinstance(kind, Whole):
+    if whole := whole_of(kind):
         # Mostly near the default, where the chances are neither 0 nor 1.
-        spread = dice.choice([2, 2, 2, kind.highest // 5, kind.highest])
-        number = field.default + dice.randint(-spread, spread)
-        return str(min(max(number, kind.lowest), kind.highest))
+        spread = dice.choice([2, 2, 2, whole.highest // 5, whole.highest])
+        usual = whole.highest // 6 if field.default is None else field.default
+        number = usual + dice.randint(-spread, spread)
+        return str(min(max(number, whole.lowest), whole.highest))
     return dice.choice(_TEXTS.get(field.name, _FACES))
 
 

@@ -99,5 +99,5 @@ def test_only_a_change_of_the_inputs_is_an_edit(drive):
     order = drive("reihenfolge", "?" + "&".join(f"wert{n}={n}" for n in range(1, 7)) + "&v=1")
     assert not order.press("Zur ganzen Reihenfolge").reply["edited"]
     assert order.press("Liste leeren").reply["edited"]
-    link = drive("treffer", "?kw=9&v=1", readings={"rundung": "kaufmaennisch"})
+    link = drive("treffer", "?parade=waffe&rp=9&v=1", readings={"paradewurf": "rest"})
     assert not link.press("Mit meinen Auslegungen").reply["edited"]

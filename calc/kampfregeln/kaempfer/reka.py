@@ -72,10 +72,13 @@ class FighterView:
         """Yield what sums up one side of an attack. A `chosen` saved fighter needs fewer words."""
         attacks = role.key == A.prefix
         own = (A if attacks else B).fighter(inputs)
-        if chosen or (own.finished_of if attacks else own.finished_df) is not None:
-            yield stat_line(own, *(["of"] if attacks else ["df", "au"]))
-        else:
-            yield gear(own)
+        if chosen:
+            yield stat_line(own, "of") if attacks else stat_line(own, "df", "au")
+            return
+        key, finished = ("OF", own.finished_of) if attacks else ("DF", own.finished_df)
+        yield f"Fertigkeit{NBSP}{own.skill}" if finished is None else f"{key}{NBSP}{finished}"
+        yield "" if attacks else f"AU{NBSP}{own.base_au}"
+        yield weapon_name(own) if attacks else gear(own)
 
     def armed_fighters(self, role: Role, fighter: SavedFighter) -> Iterator[ArmedFighter]:
         """Yield the fighter first with the weapon in his hand, and then with each spare one."""

@@ -250,13 +250,12 @@ def _side(form: Form, picker: Picker, parts: SideParts, last_tapped: str) -> Htm
     role, chosen, calculator = picker.role, picker.chosen, form.state.calculator
     wrong = any(field in form.mistakes for field in fighter_fields(calculator, role.key))
     values = FIGHTER_VIEWS[calculator.system].line(role, form.inputs, chosen)
-    # Beside a counter there is no room for the name, which the pressed chip shows anyway.
-    name = chosen.fighter.name if chosen and not parts.counter else ""
+    line = dotted(chosen.fighter.name if chosen else "", *(() if wrong else values))
     summary = tag(
         "summary",
         tag("span", role.title, class_="kr-label"),
         " ",
-        tag("span", dotted(name, *(() if wrong else values)), class_="kr-result"),
+        tag("span", line, class_="kr-result"),
     )
     starts_open = not chosen and len(picker.taken) <= CHIPS_PER_ROW
     fold = tag(

@@ -85,8 +85,9 @@ class FormState:
         A fighter's own values wait instead, as his shield does while his weapon needs both hands.
         """
         if self.calculator.attacker:
-            overruled = self.read().overruled
-            self.forget(*(each for each in overruled if each.lifetime is Lifetime.ATTACK))
+            parsed = self.read()
+            ruled_out = parsed.locked.keys() & {*parsed.overruled, *parsed.errors}
+            self.forget(*(each for each in ruled_out if each.lifetime is Lifetime.ATTACK))
 
     def resume(self, texts: object, pinned: object) -> None:
         """Take up what the page has kept of an earlier state."""

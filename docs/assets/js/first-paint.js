@@ -29,13 +29,13 @@ function showInputs(root) {
   const example = inputsAsText(root);
   draft.open(location.search);
   showTexts(root, draft.texts());
-  if (draft.origin.link !== undefined || inputsAsText(root) !== example) {
+  if (draft.hasLink || inputsAsText(root) !== example) {
     root.toggleAttribute("data-stale", true);
     preview(root, draft);
   }
   reserveRemarks(root, draft);
   root.dataset.opened = "";
-  reserveSpace(root);
+  reserveSpace(root, draft.hasLink);
 }
 
 /**

@@ -67,9 +67,9 @@ def test_rolls_wait_while_the_list_is_in_taladas(drive):
 
 def test_a_link_without_dice_does_not_mention_the_visitors_die(drive):
     own = {"wuerfel": "krit"}
-    assert "Für diesen Link" not in drive("reihenfolge", "?wert1=5", readings=own).page.text
+    assert "anders als bei dir" not in drive("reihenfolge", "?wert1=5", readings=own).page.text
     rolled = drive("reihenfolge", "?system=reka&wert1=5&wurf1=6", readings=own)
-    assert "Für diesen Link" in rolled.page.text
+    assert "anders als bei dir" in rolled.page.text
 
 
 def test_emptying_a_list_can_be_undone_even_after_a_double_tap(drive):

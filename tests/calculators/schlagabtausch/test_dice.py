@@ -57,10 +57,48 @@ def test_a_new_roll_begins_the_next_attack_except_in_an_example(drive, standalon
     assert rolls(decided().act("wuerfeln", "a-wurf")).keys() == {"a-wurf", *left}
 
 
-def test_the_die_tapped_last_can_be_corrected(drive):
-    form = tap(tap(drive("schlagabtausch"), "a", 4), "b", 3, 2)
+@pytest.mark.parametrize("sides", ["ab", "ba"])
+@pytest.mark.parametrize("next_sides", ["ab", "ba"])
+def test_the_next_pair_may_come_in_either_order(drive, sides, next_sides):
+    form = tap(tap(drive("schlagabtausch"), sides[0], 4), sides[1], 3)
+    assert "ausgang" not in tap(form, next_sides[0], 1).page.values
+    tap(form, next_sides[1], 2)
+    assert rolls(form) == {f"{next_sides[0]}-wurf": "1", f"{next_sides[1]}-wurf": "2"}
+
+
+def test_a_slip_is_corrected_by_keeping_the_other_die(drive):
+    form = tap(tap(drive("schlagabtausch"), "a", 4), "b", 3, 2).press("Anderen Wurf behalten: 4")
     assert rolls(form) == {"a-wurf": "4", "b-wurf": "2"}
-    assert rolls(tap(form, "a", 4)) == {"a-wurf": "4"}
+    form.set("a-fertigkeit", "1").set("a-fertigkeit", "13").press("Würfe behalten: 4 und 2")
+    assert form.page.values["a-ergebnis"] == "21"
+    assert "behalten" not in form.set("b-wunden", "1").act("tauschen").page.text
+
+
+PILUM = "?a-waffe=pilum&b-schild=scutum&werfen=ja&a-wurf=6&b-wurf=5&v=1"
+
+
+def test_taking_the_shield_away_does_not_judge_the_dice_again(drive):
+    assert "ausgang" not in drive("schlagabtausch", PILUM).set("b-schild", "keiner").page.values
+
+
+@pytest.mark.parametrize(
+    ("link", "button", "left"),
+    [
+        (PILUM, "Schild zerstören", "a-waffe=pilum&werfen=ja&v=1"),
+        ("?a-waffe=hasta&b-waffe=sax&a-wurf=5&b-wurf=6&v=1", "Schaft durch", "b-waffe=sax&v=1"),
+        (
+            "?a-waffe=breitaxt&b-df=17&b-schild=scutum&a-wurf=6&b-wurf=5&v=1",
+            "Schild zerstören",
+            "a-waffe=breitaxt&b-df=13&v=1",
+        ),
+    ],
+)
+def test_breaking_takes_one_tap_and_can_be_undone(drive, link, button, left):
+    form = drive("schlagabtausch", link)
+    before = form.query
+    assert form.press(button).query == left
+    assert "Niemand nimmt Schaden" in form.page.text
+    assert form.press("Rückgängig").query == before
 
 
 def test_noting_a_wound_ends_the_dice_that_dealt_it(drive):

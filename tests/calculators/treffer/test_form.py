@@ -35,3 +35,12 @@ def test_a_kw_from_four_values_is_shown_and_kept(drive):
     (readout,) = form.page.having("data-slot", "kw")
     assert (readout["text"], form.page.is_on_show(readout)) == ("78", True)
     assert form.set("kw-quelle", "direkt").query == "kw=78&v=1"
+
+
+def test_a_saved_defender_parries_with_a_named_weapon_that_can_be_changed(drive, device):
+    panel = drive("kaempfer", device=device).press("Neuer Kämpfer: Taladas").press("Weitere Waffe")
+    panel.fill(name="Sandora", waffe1="Bogen", fertigkeit1="90", waffe2="Messer", fertigkeit2="30")
+    panel.press("Speichern")
+    form = drive("treffer", device=device).press("Sandora RP").fill(entfernung="9", parade="waffe")
+    assert "Sandora · RP 0 · Messer" in form.page.text and "Messer Paradewert 15" in form.page.text
+    assert "entfernung=9&parade=waffe&parade-fertigkeit=90" in form.press("Bogen").query

@@ -5,8 +5,8 @@ import { lookUp, openLink } from "../../../docs/assets/js/calculators/slide-rule
 
 const { tables, cases } = JSON.parse(readFileSync(0, "utf8"));
 const found = cases.map(({ link, events }) => {
-  const texts = openLink(tables, link);
+  const texts = Array.isArray(link) ? openLink(tables, link) : new Map(Object.entries(link));
   const shown = texts && lookUp(tables, texts, events);
-  return shown && { slots: shown.slots, params: Object.fromEntries(shown.params) };
+  return shown && { ...shown, params: Object.fromEntries(shown.params) };
 });
 console.log(JSON.stringify(found));

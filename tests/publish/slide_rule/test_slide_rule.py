@@ -13,6 +13,7 @@ import pytest
 from kampfregeln import evaluate
 from kampfregeln.bridge import answer_request
 from kampfregeln.calculators import calculator
+from kampfregeln.calculators.schlagabtausch.sides import SWITCH
 from kampfregeln.inputs.fields import Field
 from kampfregeln.inputs.kinds import Whole
 from kampfregeln.publish.slide_rule import treffer
@@ -60,13 +61,17 @@ def look_up(tables, cases):
 
 
 def assert_as_python_shows_it(name, link, events, found):
-    query = "?" + urlencode([*link, ("v", 1)])
-    shown = answer_request({"name": name, "link": query, "events": events, "skipPictures": True})[
-        "html"
-    ]
+    """A `link` that is a dict is what was last entered."""
+    is_link = not isinstance(link, dict)
+    start = (
+        {"link": "?" + urlencode([*link, ("v", 1)])} if is_link else {"texts": link, "pinned": link}
+    )
+    shown = answer_request({"name": name, **start, "events": events, "skipPictures": True})["html"]
     assert 'role="alert"' not in shown, (link, events)
     for slot, content in found["slots"].items():
         assert f'data-slot="{slot}">{content}</' in shown, (link, events)
+    for field, text in found["placeholders"].items():
+        assert re.search(rf'placeholder="{text}"[^>]* name="{field}"', shown), (link, events)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -83,7 +88,7 @@ def test_every_link_of_ours_has_its_headline(name, tables):
         assert keyed
         assert keyed == [(key, str(answer.values[key])) for key, _ in keyed], params
         named = re.findall(r">([^<]+)</button>", slots["circumstances"])
-        assert named == [each.text for each in answer.circumstances], params
+        assert named == [c.text for c in answer.circumstances if not c.on_first_screen], params
         if number % 5 == 0:
             assert_as_python_shows_it(name, params.items(), [], shown)
 
@@ -103,6 +108,31 @@ def test_it_follows_every_input_as_python_would(name, tables):
             field: text for field, text in shown["params"].items() if not field.endswith("-wurf")
         }
         assert_as_python_shows_it(name, shared.items(), [], shown)
+
+
+def test_it_suggests_the_defence_and_switches_to_skills_as_python_does(tables):
+    name, dice = "schlagabtausch", random.Random(1)
+
+    def case():
+        texts = {n: t for n, t in own_link(name, dice).items() if n != "b-verteidigung"}
+        field = dice.choice([f for f in calculator(name).fields if "fertigkeit" in f.name])
+        back = (
+            {"set": SWITCH, "value": "nein"},
+            {"set": field.name, "value": some_text(field, dice)},
+        )
+        return texts, back[: dice.randint(0, 2)]
+
+    cases = [case() for _ in range(300)]
+    found = look_up(tables[name], cases)
+    # A finished value for which there is no skill waits for Python's message.
+    assert found.count(None) < 60
+    assert {shown["params"].get("b-verteidigung") for shown in found if shown} == {
+        None,
+        "ausweichen",
+    }
+    for (texts, events), shown in zip(cases, found, strict=True):
+        if shown:
+            assert_as_python_shows_it(name, texts, events, shown)
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -10,7 +10,7 @@ from ...inputs.reader import is_blank
 from ...inputs.reka.attack import THROWN, A, B
 from ...inputs.reka.fighter import VALUE, FighterFields, gear
 from ...rules.reka.equipment import BARE_HANDS
-from ...ui.controls import Control, Counter, Select, Stepper, Toggle
+from ...ui.controls import Control, Counter, Select, Stepper, Toggle, self_contained
 from ...ui.form import Form
 from ...ui.html import Child, Html, join, tag
 from ...ui.layout import SideParts
@@ -25,6 +25,16 @@ ON, OFF = YES_NO.write(True), YES_NO.write(False)
 IN_PLACE_OF_SKILL: dict[FighterFields, Field[int | None]] = {A: A.of, B: B.df}
 
 
+@self_contained
+class _ShieldSelect(Select):
+    """The choice of a shield, whose label says why while it is locked."""
+
+    explains_lock = True
+
+    def caption(self, form: Form) -> Child:
+        return super().caption(form), tag("small", " (keine Hand frei)", class_="kr-barred")
+
+
 def _finished(fighter: FighterFields, field: AnyField) -> Control:
     return Stepper(field, computed=fighter.armed.worked_out[field])
 
@@ -33,7 +43,7 @@ THROW, AU = Toggle(THROWN, label="Werfen"), Stepper(B.au)
 WOUNDS = {fighter: Counter(fighter.wounds) for fighter in (A, B)}
 BY_SKILL = {
     A: (Select(A.weapon), Stepper(A.skill)),
-    B: (Select(B.weapon), Stepper(B.skill), Select(B.shield)),
+    B: (Select(B.weapon), Stepper(B.skill), _ShieldSelect(B.shield)),
 }
 SP = {fighter: _finished(fighter, fighter.sp) for fighter in (A, B)}
 FINISHED = {who: (_finished(who, field), SP[who]) for who, field in IN_PLACE_OF_SKILL.items()}

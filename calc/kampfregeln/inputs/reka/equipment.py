@@ -42,7 +42,7 @@ class Equipment(Choice[T]):
             return super().option(value)
         # Two groups may give one name different numbers.
         label = f"{value.name} ({describe_shifts(value) or 'ohne Werte'})"
-        return Option(value.id, value, label)
+        return Option(value.id, value, label, short=value.name)
 
 
 def _option(item: Item) -> Option[Any]:

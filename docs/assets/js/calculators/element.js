@@ -4,7 +4,7 @@ import { askPython } from "../bridge.js";
 import { Address } from "../inputs/address.js";
 import { Draft } from "../inputs/draft.js";
 import { AMENDMENT } from "../inputs/last-entered.js";
-import { rememberSpace, reserveSpace } from "../kaempfer/reserved-space.js";
+import { releaseSpace, rememberSpace, reserveSpace } from "../kaempfer/reserved-space.js";
 import { passageMessage } from "../pages/passages.js";
 import { READINGS_CHANGED } from "../pages/readings.js";
 import { python } from "../runtime/python.js";
@@ -88,11 +88,11 @@ class Calculator extends HTMLElement {
       signal,
     });
     if (this.#standalone) {
-      reserveSpace(this);
       const onWritten = () => this.#edited && this.#save();
       this.#address = new Address({ signal, onWritten, onVisited: () => this.#open() });
     }
     this.#open();
+    if (this.#standalone) reserveSpace(this, this.#draft.hasLink);
     if (!this.#config.panel) return python.expect();
     python.start();
     this.#followBack = closeOnBack(this, signal);
@@ -114,6 +114,7 @@ class Calculator extends HTMLElement {
    */
   change(change, typed = false) {
     this.#draft.add(change);
+    if ("action" in change && this.dataset.state === "live") releaseSpace(this);
     this.#edited = true;
     this.#typed = typed;
     this.#reset.forgetUndo();
@@ -339,7 +340,7 @@ class Calculator extends HTMLElement {
     this.#pictures.follow(() => morph(this, html));
     moveFocus(this.#focus);
     this.#focus = "";
-    if (this.#standalone) rememberSpace(this);
+    if (this.#standalone) rememberSpace(this, this.#draft.hasLink);
     this.#answered = { inputs: inputsAsText(this), link, summary };
     this.#markFresh();
     this.#previewed = null;

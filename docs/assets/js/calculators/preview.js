@@ -50,7 +50,7 @@ export function preview(root, draft) {
  * @param {import("../inputs/draft.js").Draft} draft
  */
 export function reserveRemarks(root, draft) {
-  const isOdd = draft.origin.link !== undefined && !root.hasAttribute("data-preview");
+  const isOdd = draft.hasLink && !root.hasAttribute("data-preview");
   // Without a slide rule, the style sheet has kept that room since before any script was there.
   const expected = tablesOf(root) ? isOdd : location.search !== "";
   root.toggleAttribute("data-remarks", expected || draft.hasForeignReadings);

@@ -138,9 +138,8 @@ export function lookUp(tables, texts, changes) {
   for (const change of changes) {
     if (!("set" in change)) return null;
     for (const [name, node] of Object.entries(tables.carries?.[change.set] ?? {})) {
-      const carried = evaluate(node, read(tables, texts).values);
-      if (Number.isNaN(carried)) return null;
-      texts.set(name, String(carried));
+      texts.set(name, String(evaluate(node, read(tables, texts).values)));
+      if (Number.isNaN(read(tables, texts).values[name])) return null;
     }
     texts.set(change.set, change.value);
     dropRuledOut(tables, texts);

@@ -310,6 +310,11 @@ export class Draft {
     return Object.fromEntries(this.#preferred.map(({ name }) => [name, `${stored?.[name] ?? ""}`]));
   }
 
+  /** Tell whether the inputs start from a query, which only Python can read for certain. */
+  get hasLink() {
+    return this.origin.link !== undefined;
+  }
+
   get isExample() {
     return this.origin === this.#config.example && !this.changes.length;
   }

@@ -1,6 +1,7 @@
 // Mends the address that a page was opened with, and goes to its anchor. The build puts this script
 // into every page's head, so it runs before the first paint and before the theme's script.
 
+import { lastSpace } from "../kaempfer/reserved-space.js";
 import { markAnchor } from "./mark.js";
 
 const html = document.documentElement;
@@ -21,6 +22,10 @@ if (anchor !== location.hash) location.replace(anchor);
 
 // With a query, the style sheet hides the example's result.
 if (location.search) html.dataset.link = "";
+
+// Until a calculator's script has loaded, this keeps the room for its saved fighters.
+const { height } = lastSpace(location.search !== "");
+if (height) html.style.setProperty("--kr-arriving-roster", `${height}px`);
 
 // This passes Back on to ui/back.js, which loads too late to hear of it before the theme does.
 addEventListener("popstate", (event) => {
