@@ -49,6 +49,7 @@ def answer_request(request: Request) -> Reply | Resend:
     if not (saving or request.get("stored") or request["name"] in PANELS):
         return _calculate(request, placement, None)
 
+    from .kaempfer.reserved_space import rows_by_picker
     from .storage.store import Store, UnknownRevisionError
 
     try:
@@ -64,6 +65,8 @@ def answer_request(request: Request) -> Reply | Resend:
     else:
         reply = _calculate(request, placement, store)
     reply["stored"] = store.changes()
+    if reply["stored"] or not request.get("events"):
+        reply["chipRows"] = rows_by_picker(store.document)
     return reply
 
 

@@ -67,6 +67,7 @@ def test_a_link_keeps_its_numbers_after_adopting_and_switching_back(open_page):
         switch(open_page("auslegungen/"), "vom Zielwert")
         page = open_page(link)
         shows(page, "parade-zielwert", 56)
+        page.get_by_text("Hier gilt, anders als bei dir").click()
         page.get_by_role("button", name="Diese Auslegungen übernehmen").click()
         expect(page.get_by_text("Übernommen.")).to_be_visible()
         assert page.evaluate(OWN) == {"paradewurf": "kw"}

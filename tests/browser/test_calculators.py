@@ -126,7 +126,7 @@ def test_dice_are_entered_or_rolled_and_roles_swap(open_page):
     page.locator('[name="a-wurf"][value="2"]').click()
     page.locator('[name="b-wurf"][value="4"]').click()
     shows(page, "schaden", 9)
-    page.get_by_role("button", name="Rollen tauschen").click()
+    page.get_by_role("button", name="Tauschen").click()
     shows(page, "a-wert", 10)
     expect(page.locator('[data-key="ausgang"]')).to_have_count(0)
     page.get_by_role("button", name="Beide würfeln").click()
@@ -149,7 +149,7 @@ def test_readings_are_remembered_but_a_link_keeps_its_own(warm_page, open_page):
     shows(page, "kw", 79)
     open_page("rechner/kw/?st=68&mu=83&ge=78&fertigkeit=85&v=1")
     shows(page, "kw", 78)
-    expect(page.locator("kampf-rechner")).to_contain_text("Für diesen Link gilt")
+    expect(page.locator("kampf-rechner")).to_contain_text("Hier gilt, anders als bei dir")
     open_page("rechner/kw/")
     shows(page, "kw", 79)
 
@@ -160,7 +160,7 @@ def test_an_address_keeps_its_numbers_when_the_readings_change_later(open_page):
     expect(page).to_have_url(re.compile("st=68"))
     page.evaluate("""localStorage["kampfregeln.auslegungen"] = '{"rundung": "kaufmaennisch"}'""")
     page.reload()
-    expect(page.locator("kampf-rechner")).to_contain_text("Für diesen Link gilt")
+    expect(page.locator("kampf-rechner")).to_contain_text("Hier gilt, anders als bei dir")
     shows(page, "kw", 78)
 
 

@@ -105,7 +105,7 @@ def test_what_a_weapon_allows_and_forbids_follows_too(page, without_python):
     field(page, "a-waffe").select_option("pilum")
     field(page, "werfen").check()
     expect(page.get_by_role("radio", name="Ausweichen")).to_be_checked()
-    expect(page.get_by_role("radio", name="Abwehr")).to_be_hidden()
+    expect(page.get_by_role("radio", name="Abwehr")).to_be_disabled()
     agrees(page, "schlagabtausch", {"a-waffe": "pilum", "werfen": "ja"})
     field(page, "b-schild").select_option("scutum")
     field(page, "a-waffe").select_option("sax")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from kampfregeln.calculators import NAMES, calculator
 from kampfregeln.calculators.links import link_to
 from kampfregeln.inputs.fields import AnyField
-from kampfregeln.inputs.kinds import Choice, Whole
+from kampfregeln.inputs.kinds import Choice, whole_of
 from kampfregeln.inputs.query import IGNORED_NAMES, LONGEST_LINK, VERSION, write_query
 from kampfregeln.inputs.readings import READINGS
 from kampfregeln.kaempfer.examples import EXAMPLES
@@ -22,8 +22,8 @@ MARKER = "<!-- `make links` writes everything below this line. -->\n"
 def _values(field: AnyField) -> str:
     if isinstance(field.kind, Choice):
         return ", ".join(f"`{option.id}`" for option in field.kind.options)
-    if isinstance(field.kind, Whole):
-        return f"{field.kind.lowest} to {field.kind.highest}"
+    if whole := whole_of(field.kind):
+        return f"{whole.lowest} to {whole.highest}"
     return field.allowed
 
 

@@ -6,6 +6,7 @@ A calculator has a set of chips for each role: a place that a fighter takes, suc
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import islice
+from math import ceil
 from typing import NamedTuple
 
 from ..storage.entries import SavedFighter
@@ -163,12 +164,23 @@ def picker_options(
         tag("option", f"{armed.fighter.name} · {armed.detail}", value=f"{role.key}/{key}")
         for key, armed in by_name
     ]
-    cells = MOST_CHIPS if len(own) <= _MOST_FIGHTERS else _MOST_FIGHTERS
+    cells = _most_cells(len({armed.fighter.id for armed in offered.values()}))
     # If not all fit, the list of all fighters takes the place of one chip.
     room = cells - (len(offered) > cells)
     return PickerOptions(
         offered, join(tag("option", "Weitere", value="", selected=True), options), room
     )
+
+
+def chip_rows(fighters: Iterable[SavedFighter], chips_of: Callable[[SavedFighter], int]) -> int:
+    """Return how many rows the picker of these fighters has, given each one's number of chips."""
+    # Any further fighters only lengthen the list behind the last cell.
+    counted = [*islice(filter(None, map(chips_of, fighters)), _MOST_FIGHTERS + 1)]
+    return ceil(min(sum(counted), _most_cells(len(counted))) / CHIPS_PER_ROW)
+
+
+def _most_cells(fighters: int) -> int:
+    return MOST_CHIPS if fighters <= _MOST_FIGHTERS else _MOST_FIGHTERS
 
 
 class RosterMemory(Memory):

@@ -146,15 +146,7 @@ class Roster:
 
     def titled_chips(self, form: Form) -> Child:
         """Draw each role's chips under its title, for above a form that shows all its values."""
-        return [
-            tag(
-                "div",
-                tag("span", p.role.title, class_="kr-label"),
-                p.chips(form),
-                _weapon_row(form, p.role),
-            )
-            for p in self.pickers(form)
-        ]
+        return [tag("div", _title(form, p.role), p.chips(form)) for p in self.pickers(form)]
 
     def sides(self, form: Form, parts: Callable[[Role], SideParts]) -> list[Html]:
         """Draw each role's chips, with the values among its `parts` folded into a line."""
@@ -243,6 +235,13 @@ def _weapon_row(form: Form, role: Role) -> Child:
     """Return the chips of the chosen fighter's weapons. A Taladas defender's go with the parry."""
     weapons = form.saved_weapons.get(role.key)
     return weapons.chips if weapons and role != DEFENDER else None
+
+
+def _title(form: Form, role: Role) -> Html:
+    """Draw a role's title, in a row that has room for the weapons before anyone is chosen."""
+    title = tag("span", role.title, class_="kr-label")
+    has_room = role.weapons_apart and role != DEFENDER
+    return tag("div", title, _weapon_row(form, role), class_="kr-tools") if has_room else title
 
 
 def _side(form: Form, picker: Picker, parts: SideParts, last_tapped: str) -> Html:

@@ -132,6 +132,9 @@ class Reply(TypedDict):
     download: NotRequired[tuple[str, str] | None]
     # What to write to the storage, or None if the document has not changed.
     stored: NotRequired[Changes | None]
+    # The rows that the saved fighters' chips take, for the page to keep their room. A mere edit
+    # leaves this out.
+    chipRows: NotRequired[dict[str, int]]
 
 
 class Resend(TypedDict):

@@ -37,6 +37,7 @@ import { storedDocument } from "./storage/document.js";
  * @property {string} focus
  * @property {[string, string] | null} [download]
  * @property {import("./storage/document.js").Changes | null} [stored]
+ * @property {Record<string, number>} [chipRows]
  * @property {boolean} [resend]
  * @property {boolean} [outdated] Writing has changed the storage's state, so ask again.
  */

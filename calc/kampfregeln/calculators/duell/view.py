@@ -25,6 +25,7 @@ from ...ui.layout import ControlGroup, Fold, readings_fold
 from ...ui.state import FormState
 from ..results import Results, verdict
 from ..schlagabtausch.controls import (
+    ShieldSelect,
     finished_row,
     roles_of,
     swap_button,
@@ -112,11 +113,13 @@ class DuelView(View[DuelAnswer]):
     main = (
         ControlGroup(
             A.side,
-            *(MeleeSelect(A.weapon, wide=True), Select(A.shield), Stepper(A.skill)),
+            *(MeleeSelect(A.weapon, wide=True), ShieldSelect(A.shield), Stepper(A.skill)),
             OwnDefence(A_DEFENCE),
             beside=_swap_button,
         ),
-        ControlGroup(B.side, MeleeSelect(B.weapon, wide=True), Select(B.shield), Stepper(B.skill)),
+        ControlGroup(
+            B.side, MeleeSelect(B.weapon, wide=True), ShieldSelect(B.shield), Stepper(B.skill)
+        ),
         ControlGroup("Ende des Kampfes", UNTIL_CONTROL),
         *map(plain_control, FIGHT.further),
     )

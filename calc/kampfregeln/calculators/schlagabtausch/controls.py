@@ -7,7 +7,7 @@ from ...inputs.reka.attack import FightFields, exchange_of
 from ...inputs.reka.fighter import FINISHED_HINT, FighterFields
 from ...rules.reka import Advantage, Exchange, Outcome
 from ...ui.buttons import QUIET, action_button
-from ...ui.controls import Chips, FormPart, Select
+from ...ui.controls import Chips, FormPart, Select, self_contained
 from ...ui.form import Form
 from ...ui.html import Child, Html, tag
 from ...ui.icons import icon
@@ -17,6 +17,16 @@ from ...ui.state import FormState
 from .text import hit_and_wound
 
 SWAP_ACTION = "tauschen"
+
+
+@self_contained
+class ShieldSelect(Select):
+    """The choice of a shield, whose label says why while it is locked."""
+
+    explains_lock = True
+
+    def caption(self, form: Form) -> Child:
+        return super().caption(form), tag("small", " (keine Hand frei)", class_="kr-barred")
 
 
 def roles_of(*fighters: FighterFields) -> tuple[Role, ...]:

@@ -10,29 +10,19 @@ from ...inputs.reader import is_blank
 from ...inputs.reka.attack import THROWN, A, B
 from ...inputs.reka.fighter import VALUE, FighterFields, gear
 from ...rules.reka.equipment import BARE_HANDS
-from ...ui.controls import Control, Counter, Select, Stepper, Toggle, self_contained
+from ...ui.controls import Control, Counter, Select, Stepper, Toggle
 from ...ui.form import Form
 from ...ui.html import Child, Html, join, tag
 from ...ui.layout import SideParts
 from ...ui.memory import PRIVATE
 from ...ui.state import FormState
-from .controls import swap_button
+from .controls import ShieldSelect, swap_button
 
 # The switch's entry in the form's memory. The device keeps it as the visitor's preference.
 SWITCH = PRIVATE + "fertige-werte"
 ON, OFF = YES_NO.write(True), YES_NO.write(False)
 # Each side with the finished value that takes the place of his skill.
 IN_PLACE_OF_SKILL: dict[FighterFields, Field[int | None]] = {A: A.of, B: B.df}
-
-
-@self_contained
-class _ShieldSelect(Select):
-    """The choice of a shield, whose label says why while it is locked."""
-
-    explains_lock = True
-
-    def caption(self, form: Form) -> Child:
-        return super().caption(form), tag("small", " (keine Hand frei)", class_="kr-barred")
 
 
 def _finished(fighter: FighterFields, field: AnyField) -> Control:
@@ -43,7 +33,7 @@ THROW, AU = Toggle(THROWN, label="Werfen"), Stepper(B.au)
 WOUNDS = {fighter: Counter(fighter.wounds) for fighter in (A, B)}
 BY_SKILL = {
     A: (Select(A.weapon), Stepper(A.skill)),
-    B: (Select(B.weapon), Stepper(B.skill), _ShieldSelect(B.shield)),
+    B: (Select(B.weapon), Stepper(B.skill), ShieldSelect(B.shield)),
 }
 SP = {fighter: _finished(fighter, fighter.sp) for fighter in (A, B)}
 FINISHED = {who: (_finished(who, field), SP[who]) for who, field in IN_PLACE_OF_SKILL.items()}

@@ -47,6 +47,7 @@ from .calculator import ExchangeAnswer
 from .controls import (
     SWAP_ACTION,
     Defences,
+    ShieldSelect,
     roles_of,
     swap_button,
     swap_fighters,
@@ -110,7 +111,7 @@ class ExchangeView(View[ExchangeAnswer]):
         Fold(
             "Mehr zum Angreifer",
             *side_parts.BY_SKILL[A],
-            *(Select(A.shield), Select(A.armour), Stepper(A.ws), Stepper(A.wounds)),
+            *(ShieldSelect(A.shield), Select(A.armour), Stepper(A.ws), Stepper(A.wounds)),
             *(Toggle(THROWN), Toggle(IRON_SHAFT), Toggle(A.mounted), Stepper(CHARGE)),
             Stepper(A_MODIFIER, wide=True),
             *side_parts.FINISHED[A],

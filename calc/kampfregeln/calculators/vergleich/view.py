@@ -16,7 +16,7 @@ from ...ui.state import FormState
 from ..duell.calculator import A_DEFENCE, B_DEFENCE, FIGHT, A, B
 from ..duell.view import OPTIONAL_RULES, UNTIL_CONTROL, MeleeSelect, further_values
 from ..results import Results, verdict
-from ..schlagabtausch.controls import roles_of
+from ..schlagabtausch.controls import ShieldSelect, roles_of
 from ..view import View
 from .calculator import OWN_SHIELDS, OWN_WEAPONS, RankingAnswer
 from .text import HOPELESS, loadout_name
@@ -69,8 +69,10 @@ class RankingView(View[RankingAnswer]):
     """The view of `vergleich`. Each row of the ranking links to its duel."""
 
     main = (
-        ControlGroup(B.side, MeleeSelect(B.weapon, wide=True), Select(B.shield), Stepper(B.skill)),
-        ControlGroup(A.side, Select(A.weapon, wide=True), Select(A.shield), Stepper(A.skill)),
+        ControlGroup(
+            B.side, MeleeSelect(B.weapon, wide=True), ShieldSelect(B.shield), Stepper(B.skill)
+        ),
+        ControlGroup(A.side, Select(A.weapon, wide=True), ShieldSelect(A.shield), Stepper(A.skill)),
         *map(Unasked, A.armed.finished),
         *map(plain_control, FIGHT.further),
         *map(OwnList, (OWN_WEAPONS, OWN_SHIELDS)),

@@ -10,7 +10,7 @@ from ...ui.state import FormState
 from ..answer import Answer
 from ..onward_links import partial_link
 from ..results import Results, verdict
-from ..schlagabtausch.controls import finished_row, roles_of
+from ..schlagabtausch.controls import ShieldSelect, finished_row, roles_of
 from ..view import View
 from .calculator import FIGHTER
 
@@ -30,7 +30,7 @@ class ValuesView(View[Answer]):
     main = (
         Select(FIGHTER.weapon),
         Stepper(FIGHTER.skill),
-        Select(FIGHTER.shield),
+        ShieldSelect(FIGHTER.shield),
         Select(FIGHTER.armour),
         Stepper(FIGHTER.in_),
         Stepper(FIGHTER.au),

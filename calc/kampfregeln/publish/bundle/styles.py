@@ -41,7 +41,14 @@ _SET_INLINE = {
 }
 _SET_BY_THE_SLIDE_RULE = {
     *("data-stale", "data-preview", "kr-circumstance"),
-    *("data-opened", "data-reserved", "data-tall", "data-remarks", "disabled"),
+    *(
+        "data-opened",
+        "data-reserved",
+        "data-tall",
+        "data-remarks",
+        "data-expects-fighters",
+        "disabled",
+    ),
 }
 
 

@@ -62,7 +62,7 @@ class EditorSchema(CombatantSchema):
     fields = (*CombatantSchema.fields, ALSO_SAVE, COUNT)
     hint = "Trag ein, was du weißt."
     units = "", ""
-    note_hint = "auf seine Angriffe"
+    note_hint = "auf Angriffe"
 
     def hidden(self, fight: Fight[Any]) -> Iterable[AnyField]:
         """Return the fields that are not shown, whose texts must not block saving: here none."""

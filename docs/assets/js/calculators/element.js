@@ -4,7 +4,12 @@ import { askPython } from "../bridge.js";
 import { Address } from "../inputs/address.js";
 import { Draft } from "../inputs/draft.js";
 import { AMENDMENT } from "../inputs/last-entered.js";
-import { releaseSpace, rememberSpace, reserveSpace } from "../kaempfer/reserved-space.js";
+import {
+  noteChipRows,
+  releaseSpace,
+  rememberSpace,
+  reserveSpace,
+} from "../kaempfer/reserved-space.js";
 import { passageMessage } from "../pages/passages.js";
 import { READINGS_CHANGED } from "../pages/readings.js";
 import { python } from "../runtime/python.js";
@@ -300,6 +305,7 @@ class Calculator extends HTMLElement {
   #applyEffects(reply) {
     this.#focus = reply.focus || this.#focus;
     if (reply.download) offerFile(...reply.download);
+    if (reply.chipRows) noteChipRows(reply.chipRows);
     if (reply.outdated) this.#revision++;
     if (reply.stored) dispatchEvent(new CustomEvent(STORED_CHANGED, { detail: this }));
   }

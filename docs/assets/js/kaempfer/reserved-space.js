@@ -2,35 +2,82 @@
 
 import { deviceStorage } from "../storage/web-storage.js";
 
+const CHIP_ROWS = "auswahl";
 const key = () => `auswahl.${location.pathname}`;
 /** @type {WeakMap<Element, string>} */
 const measured = new WeakMap();
 
+// All heights are in rem.
+const ROW = 2.4;
 /**
- * Return the room that the saved fighters took last time on this page.
- * @param {boolean} forLink A link has chosen none of them, which can take more room or less.
- * @returns {{height?: number, tall?: boolean}}
+ * Each calculator's pickers: the kind, the height that it has besides its chips, and that height
+ * where a single row of chips leaves the values unfolded.
+ * @type {Record<string, [string, number, number?][]>}
  */
-export function lastSpace(forLink) {
-  const { own, link } = deviceStorage.get(key()) ?? {};
-  return (forLink ? (link ?? own) : (own ?? link)) ?? {};
+const PICKERS = {
+  treffer: [
+    ["attacks", 1.7, 7.2],
+    ["taladas", 1.7, 5.2],
+  ],
+  schlagabtausch: Array(2).fill(["reka", 4.7, 12.8]),
+  kw: [["skills", 1.4]],
+  werte: [["reka", 2.8]],
+  duell: Array(2).fill(["reka", 2.8]),
+  vergleich: Array(2).fill(["reka", 2.8]),
+  reihenfolge: [[location.search.includes("system=reka") ? "reka" : "taladas", 1.4]],
+};
+
+/**
+ * Store how many rows each kind of picker has. The next page needs that before Python runs.
+ * @param {Record<string, number>} rows
+ */
+export function noteChipRows(rows) {
+  deviceStorage.set(CHIP_ROWS, rows);
+}
+
+/** Return the room that this page's pickers need if no fighter is chosen. */
+function estimate() {
+  const rowsOf = deviceStorage.get(CHIP_ROWS) ?? {};
+  const pickers = PICKERS[location.pathname.split("/").at(-2) ?? ""] ?? [];
+  let [height, tall] = [0, false];
+  for (const [kind, folded, unfolded = folded] of pickers) {
+    const rows = rowsOf[kind];
+    if (rows) height += rows * ROW + (rows > 1 ? folded : unfolded);
+    tall ||= rows > 3;
+  }
+  return { height, tall };
 }
 
 /**
- * Reserve the height that the saved fighters had last time. They appear above the inputs only once
+ * Return the room that the saved fighters took last time on this page, or an estimate if they have
+ * become more or fewer since.
+ * @param {boolean} forLink A link has chosen none of them, which can take more room or less.
+ * @returns {{height: number, tall: boolean}}
+ */
+export function expectedSpace(forLink) {
+  const last = deviceStorage.get(key());
+  const estimated = estimate();
+  return (last?.estimate === estimated.height && last[forLink ? "link" : "own"]) || estimated;
+}
+
+/** @param {number} pixels */
+const inRem = (pixels) => pixels / parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+/**
+ * Reserve the height that the saved fighters will have. They appear above the inputs only once
  * Python runs, and no input may move away under a finger.
  * @param {HTMLElement} calculator
  * @param {boolean} forLink
  */
 export function reserveSpace(calculator, forLink) {
   const roster = calculator.querySelector(".kr-roster");
-  const { height, tall } = lastSpace(forLink);
+  const { height, tall } = expectedSpace(forLink);
   if (!(height && roster instanceof HTMLElement)) return;
   roster.dataset.reserved = "";
-  roster.toggleAttribute("data-tall", Boolean(tall));
+  roster.toggleAttribute("data-tall", tall);
   // The plain inputs may be taller than the fighters will be. Then their height is the one to keep.
-  const room = Math.max(height, roster.getBoundingClientRect().height);
-  calculator.style.setProperty("--kr-roster", `${room}px`);
+  const room = Math.max(height, inRem(roster.getBoundingClientRect().height));
+  calculator.style.setProperty("--kr-roster", `${room}rem`);
 }
 
 /**
@@ -54,19 +101,15 @@ export function rememberSpace(calculator, forLink) {
   const shape = `${chips} ${roster.querySelectorAll(".kr-weapons, [data-starts-open]").length}`;
   if (measured.get(roster) === shape + forLink) return;
   measured.set(roster, shape + forLink);
-  if (!chips) {
-    releaseSpace(calculator);
-    deviceStorage.set(key(), null);
-    return;
-  }
+  if (!chips) return void deviceStorage.set(key(), null);
   roster.style.minHeight = "0";
   let { height } = roster.getBoundingClientRect();
   roster.style.minHeight = "";
   for (const fold of roster.querySelectorAll("details[open]:not([data-starts-open])")) {
     height -= fold.getBoundingClientRect().height;
   }
-  const before = deviceStorage.get(key());
-  const space = { height, tall: roster.hasAttribute("data-tall") };
-  const others = before?.chips === chips ? before : {};
-  deviceStorage.set(key(), { ...others, chips, [forLink ? "link" : "own"]: space });
+  const [before, expected] = [deviceStorage.get(key()), estimate().height];
+  const space = { height: inRem(height), tall: roster.hasAttribute("data-tall") };
+  const others = before?.estimate === expected ? before : {};
+  deviceStorage.set(key(), { ...others, estimate: expected, [forLink ? "link" : "own"]: space });
 }

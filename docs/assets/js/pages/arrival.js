@@ -1,7 +1,7 @@
 // Mends the address that a page was opened with, and goes to its anchor. The build puts this script
 // into every page's head, so it runs before the first paint and before the theme's script.
 
-import { lastSpace } from "../kaempfer/reserved-space.js";
+import { expectedSpace } from "../kaempfer/reserved-space.js";
 import { markAnchor } from "./mark.js";
 
 const html = document.documentElement;
@@ -24,8 +24,9 @@ if (anchor !== location.hash) location.replace(anchor);
 if (location.search) html.dataset.link = "";
 
 // Until a calculator's script has loaded, this keeps the room for its saved fighters.
-const { height } = lastSpace(location.search !== "");
-if (height) html.style.setProperty("--kr-arriving-roster", `${height}px`);
+const { height } = expectedSpace(location.search !== "");
+if (height) html.style.setProperty("--kr-arriving-roster", `${height}rem`);
+html.toggleAttribute("data-expects-fighters", height > 0);
 
 // This passes Back on to ui/back.js, which loads too late to hear of it before the theme does.
 addEventListener("popstate", (event) => {
