@@ -9,13 +9,14 @@ import argparse
 import os
 import sys
 
-from . import encounters, first_paint, gefecht, spieltisch, start, use
+from . import encounters, first_paint, gefecht, shifts, spieltisch, start, use
 from .rig import set_up
 
 PARTS = {
     "paint": first_paint.first_paint,
     "visits": start.visits,
     "weight": start.page_weight,
+    "shifts": shifts.layout_shifts,
     "typing": use.typing,
     "vergleich": use.comparison,
     "gefecht": gefecht.estimate,

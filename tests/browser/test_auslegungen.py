@@ -80,11 +80,12 @@ def test_another_tab_follows(warm_page, open_page):
 
 
 def test_tapping_the_reading_that_a_link_has_set_keeps_it(open_page):
-    page = open_page("rechner/kw/?rundung=kaufmaennisch&v=1")
+    page = open_page("rechner/kw/?st=52&rundung=kaufmaennisch&v=1")
+    expect(page.get_by_text("Hier gilt, anders als bei dir")).to_be_visible()
     page.locator("kampf-rechner summary", has_text="Auslegung").click()
     assert page.evaluate(OWN) is None
     page.get_by_role("radio", name="kaufmännisch").click()
-    expect(page.get_by_text("Für diesen Link gilt")).to_be_hidden()
+    expect(page.get_by_text("Hier gilt, anders als bei dir")).to_be_hidden()
     assert page.evaluate(OWN) == {"rundung": "kaufmaennisch"}
 
 

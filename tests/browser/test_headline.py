@@ -111,7 +111,11 @@ def test_what_a_weapon_allows_and_forbids_follows_too(page, without_python):
     field(page, "a-waffe").select_option("sax")
     field(page, "b-waffe").select_option("falx")
     expect(field(page, "b-schild")).to_have_value("keiner")
-    agrees(page, "schlagabtausch", {"a-waffe": "sax", "b-waffe": "falx"})
+    agrees(
+        page,
+        "schlagabtausch",
+        {"a-waffe": "sax", "b-waffe": "falx", "b-verteidigung": "ausweichen"},
+    )
 
 
 def test_what_was_last_entered_counts_under_the_visitors_readings(page, without_python):

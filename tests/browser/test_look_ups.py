@@ -11,11 +11,10 @@ from kampfregeln.storage.document import Document
 from kampfregeln.storage.entries import SavedFighter
 from kampfregeln.storage.schemas.systems import FIGHTER_SCHEMAS
 from kampfregeln.storage.writing import stored_text
-from tests.support.pages import OPEN_FOLDS, field, shows
+from tests.support.arrivals import NAMES, WEAPONS, fighters
+from tests.support.pages import OPEN_FOLDS, field, shows, tap
 from tests.support.storage import FILL
 
-NAMES = ["Thorgal", "Sandora", "Arrakh", "Gnaffut", "Straßenräuber", "Höhlentroll"]
-WEAPONS = ["sax", "breitaxt", "pilum", "spatha", "arcus", "hasta"]
 CUT_OFF = """(selects) => selects.filter((select) => {
     const style = getComputedStyle(select), pen = new OffscreenCanvas(1, 1).getContext("2d");
     pen.font = style.font;
@@ -34,14 +33,6 @@ def save(page, system, values):
     schema = FIGHTER_SCHEMAS[system]
     six = (SavedFighter.of(schema, {"name": name, **values(n)}) for n, name in enumerate(NAMES))
     page.evaluate(FILL, stored_text(Document(tuple(six))))
-
-
-def tap(target):
-    """Where it is now: Playwright's own click would scroll to it."""
-    box = target.bounding_box()
-    assert box["y"] + box["height"] <= 664
-    target.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    expect(target.page.locator("kampf-rechner[data-stale]")).to_have_count(0)
 
 
 def choose(page, role, name):
@@ -94,6 +85,59 @@ def test_ten_reka_look_ups_take_three_taps_each_and_no_scrolling(visit, live_pag
         for key in ("a-wert", "b-wert", "wunde"):
             shows(page, key, right[key])
     assert page.evaluate("scrollY") == 0
+
+
+@pytest.mark.parametrize("saved", [0, 1, 3, 6])
+def test_what_changes_mid_fight_is_on_the_first_screen(visit, live_page, saved):
+    live_page.evaluate(FILL, fighters(saved))
+    page = visit("rechner/schlagabtausch/?a-waffe=gladius&v=1")
+    expect(page.locator(".kr-chips--names > *")).to_have_count(2 * saved)
+    for role, name in zip(("Angreifer", "Verteidiger"), NAMES[:saved], strict=False):
+        choose(page, role, name)
+    for name in ("a-wunden", "b-wunden", "b-bisher-abwehr", "b-bisher-ausweichen"):
+        tap(field(page, name).locator("+ button"))
+        expect(field(page, name)).to_have_value("1")
+    for defence in ("Abwehr", "Ausweichen"):
+        tap(page.get_by_role("radio", name=defence))
+        expect(page.locator(".kr-lead").first).to_contain_text(defence)
+    assert page.evaluate("scrollY") == 0
+
+
+def test_finished_values_are_one_tap_away_and_the_choice_is_remembered(visit):
+    page = visit("rechner/schlagabtausch/")
+    switch = page.get_by_role("checkbox", name="Fertige Werte")
+    tap(switch)
+    expect(field(page, "a-of")).to_have_attribute("placeholder", "19")
+    shows(page, "a-wert", 19)
+    for name, text in (("a-of", "15"), ("b-df", "17")):
+        tap(field(page, name))
+        page.keyboard.type(text)
+    expect(page.locator(".kr-lead").first).to_have_text(
+        re.compile(r"Angriff\s15\sgegen\sAbwehr\s17")
+    )
+    assert page.evaluate("scrollY") == 0
+    page.get_by_role("button", name="Zurücksetzen").click()
+    shows(page, "a-wert", 19)
+    expect(switch).to_be_checked()
+    visit("rechner/schlagabtausch/?a-waffe=spatha&v=1")
+    expect(field(page, "a-of")).to_be_visible()
+
+
+def test_a_friends_vorschlag_holds_for_his_link_alone(visit):
+    page = visit("rechner/schlagabtausch/?a-waffe=hasta&ausweichbonus=ja&v=1")
+    field(page, "a-fertigkeit").fill("17")
+    expect(page).to_have_url(re.compile("a-fertigkeit=17.*ausweichbonus=ja"))
+    visit("rechner/schlagabtausch/")
+    field(page, "a-fertigkeit").fill("18")
+    expect(page).to_have_url(re.compile("a-fertigkeit=18&a-waffe=hasta"))
+    assert "ausweichbonus" not in page.url
+
+
+def test_attacking_with_a_links_kw_keeps_its_rounding(visit):
+    page = visit("rechner/kw/?st=60&mu=70&ge=70&fertigkeit=70&rundung=kaufmaennisch&v=1")
+    shows(page, "kw", 68)
+    page.get_by_role("link", name="Damit angreifen").click()
+    shows(page, "zielwert", 68)
 
 
 def test_a_double_tap_removes_one_condition(visit):

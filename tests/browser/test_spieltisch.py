@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.saving import JOERG, button, upload
 from tests.support.group import GROUP
+from tests.support.pages import field, tap
 
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 # Neither outside the screen nor under the header, the head or the tray.
@@ -51,8 +52,8 @@ def test_the_arena_is_fought_without_scrolling_and_its_log_is_copied(open_page):
     page = begin(open_page("spieltisch/"), "ReKa", "Barbatus", "Fortunatus")
     for name, outcome in (("Fortunatus", "Ausgewichen: 12 gegen 18"), ("Barbatus", "9 Schaden")):
         expect(lead(page)).to_have_text(f"{name} ist dran")
-        for field, value in (("b-verteidigung", "ausweichen"), ("a-wurf", 2), ("b-wurf", 4)):
-            choose(page, field, value)
+        for control, value in (("b-verteidigung", "ausweichen"), ("a-wurf", 2), ("b-wurf", 4)):
+            choose(page, control, value)
         expect(tray(page)).to_contain_text(outcome)
         expect(tray(page)).to_be_in_viewport(ratio=0.99)
         button(page, "Übernehmen").tap()
@@ -69,15 +70,16 @@ def test_a_taladas_attack_is_typed_from_parry_to_damage(open_page):
     page = begin(open_page("spieltisch/"), "Taladas", "Arrakh", "Gnaffut")
     choose(page, "parade", "waffe")
     expect(tray(page)).to_contain_text("Erst höchstens 56, dann höchstens 42")
-    for label, text in (("1. Wurf", "38"), ("2. Wurf", "21"), ("Schaden", "12")):
-        field = page.get_by_label(label, exact=True)
-        field.press_sequentially(text)
-        expect(field).to_be_focused()
+    for name, text in (("parade-wurf", "38"), ("wurf", "21"), ("schadenswurf", "12")):
+        field(page, name).press_sequentially(text)
+        expect(field(page, name)).to_be_focused()
     expect(tray(page)).to_contain_text("Gnaffut nimmt 12 Schaden")
     page.get_by_role("button", name="Übernehmen", exact=True).tap()
-    expect(rows(page).last).to_contain_text("12 Schaden Dolch · kein Angriff übrig · 1 Parade")
+    expect(rows(page).last).to_contain_text(
+        "12 Schaden KW 48, RP 36 Dolch · kein Angriff übrig · 1 Parade"
+    )
     button(page, "Neue Runde").tap()
-    expect(rows(page).last).to_contain_text("12 Schaden Dolch · 1 Angriff übrig")
+    expect(rows(page).last).to_contain_text("12 Schaden KW 48, RP 36 Dolch · 1 Angriff übrig")
 
 
 def test_the_fight_survives_a_reload_and_a_killed_tab_with_its_undo(warm_page, open_page):
@@ -139,10 +141,10 @@ def test_thirty_fight_and_the_next_is_refused(open_page):
     expect(page.get_by_role("alert")).to_be_in_viewport()
     button(page, "Kampf beginnen").tap()
     page.get_by_label("Ziel", exact=True).select_option(label="Gnaffut 30")
-    page.get_by_label("Angriffswurf").fill("2")
-    page.get_by_label("Schaden", exact=True).fill("5")
+    page.get_by_label("Wurf", exact=True).fill("2")
+    page.get_by_role("button", name="5", exact=True).tap()
     button(page, "Gnaffut 30 scheidet aus").tap()
-    expect(rows(page).last).to_contain_text("5 Schaden ausgeschieden")
+    expect(rows(page).last).to_contain_text("5 Schaden KW 48, RP 36 ausgeschieden")
     expect(lead(page)).to_have_text("Gnaffut 2 ist dran")
 
 
@@ -244,7 +246,8 @@ def test_a_double_tap_acts_once_even_across_a_redraw(encounter, gap):
 def test_the_screen_stays_on_again_after_the_tab_was_hidden(warm_page, encounter):
     warm_page.add_init_script("""window.locks = [];
         navigator.wakeLock.request = async () => {
-            const lock = { released: false, release() { this.released = true; } };
+            const lock = new EventTarget();
+            lock.release = () => { lock.released = true; };
             return locks.push(lock), lock;
         };""")
     page = encounter("Furt")
@@ -254,3 +257,77 @@ def test_the_screen_stays_on_again_after_the_tab_was_hidden(warm_page, encounter
     page.wait_for_function("() => locks.length === 2 && !locks[1].released")
     button(page, "Kampf beenden").tap()
     page.wait_for_function("() => locks[1].released")
+
+
+def test_a_refused_wake_lock_is_unticked_and_explained(warm_page, encounter):
+    warm_page.add_init_script("navigator.wakeLock.request = () => Promise.reject(new Error())")
+    page = encounter("Furt")
+    page.get_by_label("Bildschirm anlassen").tap()
+    expect(page.get_by_text("lässt den Bildschirm gerade nicht an")).to_be_visible()
+    expect(page.get_by_label("Bildschirm anlassen")).not_to_be_checked()
+
+
+def tap_in_place(target):
+    """Tap without scrolling, and wait for Python's answer."""
+    expect(target).to_be_visible()
+    assert target.evaluate(UNCOVERED)
+    tap(target)
+
+
+def test_a_miss_is_one_tap_a_hit_three_and_one_through_a_parry_four(encounter):
+    page = encounter("Überfall")
+    log = page.locator(".kr-spieltisch__log li")
+
+    def called(name):
+        return tray(page).get_by_role("button", name=name, exact=True)
+
+    hit = [called("Treffer"), called("6"), called("Übernehmen")]
+    parry = page.locator("[name=parade][value=waffe]")
+    turns = [
+        ([called("Daneben")], "[Dd]aneben"),
+        ([parry, *hit], "Parade.*6 Schaden"),
+        (hit, "6 Schaden"),
+        ([called("Pariert")], "[Pp]ariert"),
+        *[([called("Daneben")], "[Dd]aneben"), (hit, "6 Schaden")] * 2,
+    ]
+    for taps, logged in turns:
+        before = lead(page).inner_text()
+        # Only a fighter who has had a foe is suggested one.
+        if not tray(page).count():
+            tap_in_place(field(page, "ziel").first)
+        for target in taps:
+            tap_in_place(target)
+        expect(lead(page)).not_to_have_text(before)
+        expect(log.last).to_contain_text(re.compile(logged))
+
+
+def twelve(page, system, *names):
+    page.set_viewport_size({"width": 390, "height": 664})
+    button(page, system).tap()
+    for name in names:
+        add = button(page, f"{name} aufstellen")
+        add.evaluate("(button) => { for (let n = 0; n < 6; n++) button.click(); }")
+    expect(rows(page)).to_have_count(12)
+    button(page, "Kampf beginnen").tap()
+    expect(lead(page)).to_contain_text("ist dran")
+    return page
+
+
+def test_with_twelve_fighters_both_dice_are_in_view(open_page):
+    page = twelve(open_page("spieltisch/"), "ReKa", "Barbatus", "Fortunatus")
+    for order in (("a-wurf", "b-wurf"), ("b-wurf", "a-wurf")) * 2:
+        field(page, "ziel").select_option(index=11)
+        for name in order:
+            tap_in_place(field(page, name).nth(2))
+        for name in order:
+            assert field(page, name).nth(5).evaluate(UNCOVERED)
+        tap_in_place(tray(page).get_by_role("button", name="Übernehmen", exact=True))
+
+
+def test_with_twelve_fighters_an_opened_fold_is_in_view(open_page):
+    page = twelve(open_page("spieltisch/"), "Taladas", "Arrakh", "Gnaffut")
+    field(page, "ziel").select_option(index=11)
+    tap_in_place(page.locator("summary", has_text="Entfernung"))
+    page.wait_for_function(UNCOVERED, arg=field(page, "mod").element_handle())
+    tap_in_place(page.get_by_role("button", name="bis 75"))
+    expect(tray(page)).to_contain_text("75")

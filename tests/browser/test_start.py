@@ -5,6 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.saving import button
+from tests.support import arrivals
 from tests.support.pages import PYTHON_FILES
 from tests.support.paths import PREFIX
 
@@ -40,6 +42,23 @@ def test_the_heaviest_rules_page_is_light_and_holds_still_when_python_arrives(sh
     page.evaluate(NEXT_PAINT)
     assert shot.calculator.evaluate_all(boxes) == before
     assert page.evaluate("shifts") == []
+
+
+@pytest.mark.parametrize("link", [arrivals.WITH_READINGS[1], arrivals.DAMAGED[0]])
+def test_remarks_about_a_link_move_nothing(warm_page, site, link):
+    assert arrivals.shift_of_visit(warm_page, site.url + link) == 0
+    expect(warm_page.locator(".kr-remarks")).to_be_visible()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("count", [1, 6])
+def test_saved_fighters_move_nothing_even_on_the_first_visit(warm_page, open_page, site, count):
+    page = open_page("kaempfer/")
+    page.set_viewport_size({"width": 390, "height": 664})
+    arrivals.import_fighters(page, count)
+    for link in (*arrivals.WITH_FIGHTERS, *arrivals.WITH_FIGHTERS[:2]):
+        assert arrivals.shift_of_visit(page, site.url + link) == 0, link
+        expect(button(page, "Thorgal").first).to_be_visible()
 
 
 @pytest.mark.slow

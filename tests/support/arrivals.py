@@ -13,7 +13,7 @@ from kampfregeln.storage.writing import stored_text
 WITH_READINGS = (
     "rechner/treffer/?kw-quelle=werte&fertigkeit=75&rp=36&rundung=kaufmaennisch&v=1",
     "rechner/schlagabtausch/?a-waffe=spatha&b-schild=scutum&wuerfel=krit&v=1",
-    "rechner/schlagabtausch/?a-of=15&b-df=17&wuerfel=krit&gleichstand=verteidiger&v=1",
+    "rechner/schlagabtausch/?a-of=15&b-df=17&wuerfel=krit&v=1",
     "rechner/kw/?fertigkeit=75&rundung=kaufmaennisch&v=1",
     "rechner/duell/?a-waffe=spatha&wuerfel=krit&v=1",
 )
@@ -57,6 +57,16 @@ def fighters(count: int) -> str:
         for system, values in (("taladas", taladas), ("reka", reka)):
             saved.append(SavedFighter.of(FIGHTER_SCHEMAS[system], {"name": name, **values}))
     return stored_text(Document(tuple(saved)))
+
+
+def import_fighters(page: Page, count: int) -> None:
+    """Import `fighters(count)` on the page „Meine Kämpfer“, which is open and live."""
+    content = fighters(count).encode()
+    page.locator("input[type=file]").set_input_files(
+        {"name": "daten.json", "mimeType": "application/json", "buffer": content}
+    )
+    page.get_by_role("button", name="Übernehmen").click()
+    page.get_by_text("Importiert").wait_for()
 
 
 def shift_of_visit(page: Page, url: str) -> float:

@@ -35,6 +35,14 @@ def shows(scope: Page | Locator, key: str, value: object) -> None:
     expect(scope.locator(f'[data-key="{key}"]')).to_have_attribute("data-value", str(value))
 
 
+def tap(target: Locator) -> None:
+    """Tap an element where it is now, and wait for the answer. Playwright's tap would scroll."""
+    box, screen = target.bounding_box(), target.page.viewport_size
+    assert box and screen and box["y"] + box["height"] <= screen["height"]
+    target.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(target.page.locator("kampf-rechner[data-stale]")).to_have_count(0)
+
+
 def try_out(page: Page, example: int = 0) -> Page:
     """Opens an example in a rules page."""
     page.locator("summary", has_text="Ausprobieren").nth(example).click()

@@ -256,7 +256,8 @@ def _side(form: Form, picker: Picker, parts: SideParts, last_tapped: str) -> Htm
         " ",
         tag("span", line, class_="kr-result"),
     )
-    starts_open = not chosen and len(picker.taken) <= CHIPS_PER_ROW
+    # A side with tools leaves a phone's first screen no room for its values, however few the chips.
+    starts_open = not (chosen or parts.tools) and len(picker.taken) <= CHIPS_PER_ROW
     fold = tag(
         "details",
         summary,

@@ -52,12 +52,12 @@ def remembered_flag(key: str) -> Remembered[Literal[True]]:
     return Remembered(key, lambda _: True, lambda _: "")
 
 
-def remembered_json(key: str, rebuild: Callable[[Any], T]) -> Remembered[T]:
-    """Declare an entry that is kept as JSON.
+def remembered_json(key: str, rebuild: Callable[[Any], T]) -> Remembered[T | None]:
+    """Declare an entry that is kept as JSON. The page clears one by emptying it.
 
     `rebuild` gives the parsed JSON its type again, as a named tuple's `_make` does.
     """
-    return Remembered(key, lambda text: rebuild(json.loads(text)), json.dumps)
+    return Remembered(key, lambda text: rebuild(json.loads(text)) if text else None, json.dumps)
 
 
 def drop_prefixed(texts: dict[str, str], prefix: str) -> None:

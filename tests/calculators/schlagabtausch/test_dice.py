@@ -4,6 +4,8 @@ from urllib.parse import parse_qsl
 
 import pytest
 
+from kampfregeln.ui.roles import ENDED_ROLLS
+
 
 def tap(form, side, *faces):
     for face in faces:
@@ -109,3 +111,10 @@ def test_tap_to_roll_gives_varying_finished_rolls(drive):
     form = drive("schlagabtausch", "?wuerfel=krit&v=1")
     assert len({form.act("wuerfeln").page.values["a-ergebnis"] for _ in range(40)}) > 2
     assert form.act("wuerfe-loeschen").query == "wuerfel=krit&v=1"
+
+
+def test_a_fighter_from_another_calculator_ends_the_last_attacks_dice(drive):
+    form = drive("schlagabtausch", "?a-wurf=2&b-wurf=4&v=1").set("a-fertigkeit", "14")
+    assert "Würfe behalten" in form.page.text
+    # The page empties each entry that „Damit angreifen“ names.
+    assert "Würfe behalten" not in form.set(ENDED_ROLLS, "").page.text

@@ -19,7 +19,7 @@ const PICKERS = {
     ["attacks", 1.7, 7.2],
     ["taladas", 1.7, 5.2],
   ],
-  schlagabtausch: Array(2).fill(["reka", 4.7, 12.8]),
+  schlagabtausch: Array(2).fill(["reka", 4.7]),
   kw: [["skills", 1.4]],
   werte: [["reka", 2.8]],
   duell: Array(2).fill(["reka", 2.8]),

@@ -56,13 +56,15 @@ export function showText(control, text) {
 }
 
 /**
- * Make the controls show these texts, and the default wherever there is none.
+ * Make the controls show these texts. Where there is none, a suggestion stays, and any other control
+ * shows its default.
  * @param {HTMLElement} root
  * @param {Map<string, string>} texts
  */
 export function showTexts(root, texts) {
   for (const control of controlsOf(root)) {
     const text = texts.get(control.name);
+    if (!text && "suggested" in control.dataset) continue;
     const isTyped = control.type === "text" && text !== undefined;
     showText(control, isTyped ? text : text || (control.dataset.default ?? ""));
   }
