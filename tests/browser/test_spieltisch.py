@@ -284,17 +284,15 @@ def test_a_miss_is_one_tap_a_hit_three_and_one_through_a_parry_four(encounter):
     hit = [called("Treffer"), called("6"), called("Übernehmen")]
     parry = page.locator("[name=parade][value=waffe]")
     turns = [
-        ([called("Daneben")], "[Dd]aneben"),
-        ([parry, *hit], "Parade.*6 Schaden"),
-        (hit, "6 Schaden"),
         ([called("Pariert")], "[Pp]ariert"),
-        *[([called("Daneben")], "[Dd]aneben"), (hit, "6 Schaden")] * 2,
+        ([parry, *hit], "Parade.*6 Schaden"),
+        *[([called("Daneben")], "[Dd]aneben"), (hit, "6 Schaden")] * 3,
     ]
-    for taps, logged in turns:
+    for number, (taps, logged) in enumerate(turns):
         before = lead(page).inner_text()
         # Only a fighter who has had a foe is suggested one.
         if not tray(page).count():
-            tap_in_place(field(page, "ziel").first)
+            tap_in_place(field(page, "ziel").nth(number % 2))
         for target in taps:
             tap_in_place(target)
         expect(lead(page)).not_to_have_text(before)
