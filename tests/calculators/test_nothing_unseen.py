@@ -152,6 +152,7 @@ def named_on_screen(page, system):
 ACTIONS = ("kaempfer-waehlen", "tauschen", "wuerfeln", "wuerfe-loeschen", "zerbrechen")
 # What changes during a fight is tapped more often than the rest.
 OFTEN = re.compile("-wurf$|wunden|waffe$|schild$|werfen|anlauf|a-pferd|parade$|~")
+RULED_OUT_BY = {"werfen": ("a-waffe", "sax"), "anlauf": ("a-pferd", "nein")}
 
 
 def any_tap(page, name, dice):
@@ -160,6 +161,9 @@ def any_tap(page, name, dice):
     if dice.random() < 0.25:
         button = dice.choice(page.having("data-action", "zerbrechen") or buttons)
         return {"action": button["data-action"], "value": button.get("value", "")}
+    for choice, (field, text) in RULED_OUT_BY.items():
+        if page.having("data-clear", choice) and dice.random() < 0.3:
+            return {"set": field, "value": text}
     if dice.random() < 0.15 and (chips := page.having("data-clear")):
         chip = dice.choice(chips)
         return {"set": chip["data-clear"], "value": chip["value"], "chip": True}
@@ -190,9 +194,11 @@ class Player:
         self.form, self.name, self.system = form, name, calculator(name).system
         self.wounds = {n: str(values.get("wunden", 0)) for n, values in SAVED[self.system].items()}
         self.names, self.seen = {each.id: each.name for each in fighters}, Counter()
+        # The tap that allows again what the last one has ruled out.
+        self.way_back = None
 
     def tap(self, event):
-        form = self.form
+        form, self.way_back = self.form, None
         before, values = dict(parse_qsl(form.query)), form.page.values
         page = form.send(event).page
         after, tapped = dict(parse_qsl(form.query)), event.get("set")
@@ -209,7 +215,10 @@ class Player:
             assert page.values == values
         for name in ("werfen", "anlauf"):
             assert name in before or name not in after or name == tapped, f"{name} is back"
-            self.seen["ruled out"] += name in before and name not in after and bool(tapped)
+            if name in before and name not in after and tapped in ("a-waffe", "a-pferd"):
+                self.seen["ruled out"] += 1
+                default = calculator(self.name).by_name[tapped].default_text
+                self.way_back = {"set": tapped, "value": before.get(tapped, default)}
         if self.system == "reka":
             self.check_dice(before, after, values, event)
             self.check_wounds(after, tapped)
@@ -290,9 +299,9 @@ def test_no_tap_does_anything_unseen(name, saved, drive, new_device):
         device = new_device(stored_text(Document(fighters))) if saved else None
         player = Player(drive(name, link, device, skipPictures=True), name, fighters)
         for _ in range(150):
-            player.tap(any_tap(player.form.page, name, dice))
+            player.tap(player.way_back or any_tap(player.form.page, name, dice))
         seen += player.seen
-    assert seen.keys() >= COVERS[name, saved]
+    assert (+seen).keys() >= COVERS[name, saved]
 
 
 # The controls of the first screen, and what a chip stands for besides its own field.
