@@ -32,7 +32,8 @@ STICKING_OUT = """() => {
     return [...page, ...wide.slice(0, 3).map((element) => element.outerHTML.slice(0, 160))];
 }"""
 # A pinned bar half covers whichever field is at the screen's edge, until that is scrolled to.
-UNPIN = """() => document.querySelectorAll(".kr-gefecht__group .kr-pair--pinned")
+UNPIN = """() => document
+    .querySelectorAll(".kr-gefecht__group .kr-pair--pinned, .kr-spieltisch__tray")
     .forEach((bar) => { bar.style.position = "static"; })"""
 
 

@@ -95,6 +95,18 @@ def test_a_wound_does_not_cost_a_fighter_his_name(drive, with_examples):
     assert lines(form.set("a-waffe", "sax"))[0] == "Angreifer Fertigkeit 15 · Langmesser"
 
 
+def test_a_fighter_from_kampfwerte_leaves_the_last_one_his_wounds(drive, with_examples):
+    page = drive("werte", "?wunden=2&v=1").page
+    (link,) = (each for each in page.having("data-amends") if each["text"] == "Damit angreifen")
+    given = dict(parse_qsl(link["href"].partition("?")[2]))
+    form = drive("schlagabtausch", device=with_examples).press("Barbatus").set("a-wunden", "1")
+    form.send(
+        *({"set": name, "value": given.get(name, "")} for name in link["data-amends"].split())
+    )
+    assert params(form)["a-wunden"] == "2"
+    assert params(form.press("Barbatus"))["a-wunden"] == "1"
+
+
 def test_fighters_keep_their_names_through_a_swap(drive, new_device):
     twins = tuple(SavedFighter.of(REKA, {"name": f"Ork {n}"}, f"{n:012}") for n in range(9))
     form = drive("schlagabtausch", device=new_device(stored_text(Document(twins))))

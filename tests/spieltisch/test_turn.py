@@ -68,6 +68,8 @@ class TestNotes:
         "texts",
         [
             {"notiz": "liegt, −3, 2 Runden"},
+            {"notiz": "liegt, −3, noch 2 Runden"},
+            {"notiz": "liegt -3 für 2 Runden"},
             {"notiz": "liegt -3 2 runden."},
             {"notiz": "liegt; 2 Runden; – 3"},
             {"notiz": "liegt", "notiz_mod": "-3", "notiz_runden": "2"},
@@ -82,9 +84,16 @@ class TestNotes:
         assert "Würfle 42" in taladas.page.text and "liegt" not in row(taladas, "Arrakh")
         assert "Würfle 39" in taladas.press("Rückgängig").page.text
 
-    @pytest.mark.parametrize("text", ["Ork-2", "Figur #3", "Feld 3", "2 Runden Pause"])
+    @pytest.mark.parametrize(
+        "text", ["Ork-2", "Figur #3", "Feld 3", "2 Runden Pause", "Gift 1W6 +2"]
+    )
     def test_other_numbers_stay_text(self, taladas, text):
         assert f"{text} · ist dran" in row(note(taladas, "Arrakh", notiz=text), "Arrakh")
+
+    def test_it_can_be_typed_as_it_is_shown_in_its_last_round(self, taladas):
+        note(taladas, "Arrakh", notiz="Gift 1W6, -3, bis Rundenende")
+        assert "Gift 1W6, −3, bis Rundenende" in row(taladas, "Arrakh")
+        assert "Gift" not in row(taladas.press("Neue Runde"), "Arrakh")
 
     def test_in_reka_it_counts_on_attack_and_both_defences(self, table):
         begun(table, "ReKa", "Barbatus", "Fortunatus")
@@ -100,9 +109,19 @@ class TestNotes:
 
 class TestInAndOut:
     def test_going_on_after_the_end_keeps_a_healing(self, taladas):
+        note(taladas, "Arrakh", notiz="liegt, -3, 2 Runden")
         edit(taladas, "Gnaffut").fill(menge="9").press("Schaden").press("Kampf beenden")
         edit(taladas, "Gnaffut").fill(menge="4").press("Heilung").press("Weiterkämpfen")
         assert lead(taladas) == "Arrakh ist dran" and "5 Schaden" in row(taladas, "Gnaffut")
+        assert "liegt, −3, noch 2 Runden" in row(taladas, "Arrakh")
+
+    def test_a_parry_ends_when_another_becomes_the_suggested_target(self, table):
+        begun(table, "Taladas", {"name": "A", "held": "ja", "mu": "99"}, "Gnaffut", ARCHER)
+        edit(table, "Sandora").press("Scheidet aus").fill(parade="waffe")
+        assert "1. Wurf" in table.page.text
+        edit(table, "Gnaffut").press("Scheidet aus")
+        edit(table, "Sandora").press("Wieder dabei")
+        assert "Wurf" in table.page.text and "1. Wurf" not in table.page.text
 
     @pytest.mark.parametrize(
         ("system", "limit", "damage"),

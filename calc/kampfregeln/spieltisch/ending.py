@@ -9,7 +9,7 @@ from ..german import counted, listed
 from ..ui.buttons import MAIN
 from ..ui.html import Child, tag
 from . import earlier, log, order, party
-from .fight_record import fight_of
+from .fight_record import fight_of, without_last_step
 from .frame import END_ACTION, buttons, columns, head, section
 from .table import Action, Table, once
 
@@ -77,7 +77,10 @@ def _go_on(table: Table, _: str) -> None:
     if table.recent[-1:] == [_END_LINE]:
         table.undo()
     else:
-        table.step(table.fight.resumed(), "Der Kampf geht weiter.")
+        record = table.record
+        while record.steps and fight_of(record).ended:
+            record = without_last_step(record)
+        table.step(table.fight.resumed(fight_of(record)), "Der Kampf geht weiter.")
     table.go_to_screen()
 
 

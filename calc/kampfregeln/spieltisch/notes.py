@@ -5,24 +5,25 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..german import counted, listed, quoted, signed
-from ..inputs.typed import tidy
 from ..rules.table import Fight, Participant
 from ..storage.schemas.base import NOTE
 from ..ui.controls import FormPart, NameText, Stepper
 from ..ui.layout import ControlGroup
 from .fields import NOTE_MODIFIER, NOTE_ROUNDS
 
-# What a part at the end of a typed note looks like if it is meant for one of these fields.
-_PARTS = {NOTE_MODIFIER: r"[+-] ?\d+ ?%?", NOTE_ROUNDS: r"\d+ ?runden?"}
-# A modifier or a number of rounds at the end of the text. A modifier follows a space or a comma, so
-# that „Ork-2“ stays a name.
-_LAST_PART = re.compile(r"(?:^|[\s,;]+)([^\w\s,;]\s?\d+\s?%?|\d+\s?runden?)[\s.]*$", re.IGNORECASE)
+_LAST_ROUND = "bis Rundenende"
+# What the end of a typed note looks like if it is meant for one of these fields. A modifier follows
+# a space or a comma, so that „Ork-2“ stays a name, and one right after dice belongs to them.
+_ENDINGS = {
+    NOTE_MODIFIER: r"(?:^|\s*[,;]\s*|(?<![wd]\d)(?<![wd]\d\d)(?<!\s)\s+)([+\-−–]\s?\d+\s?%?)",
+    NOTE_ROUNDS: rf"(?:^|[\s,;]+)(?:(?:noch\s|für\s)?(\d+)\s?runden?|{_LAST_ROUND})",
+}
 
 
 def text(combatant: Participant) -> str:
     """Return the whole note, such as "liegt, −3, noch 2 Runden"."""
     modifier, rounds = combatant.note_modifier, combatant.note_rounds
-    duration = "bis Rundenende" if rounds == 1 else f"noch {counted(rounds, 'Runde', 'Runden')}"
+    duration = _LAST_ROUND if rounds == 1 else f"noch {counted(rounds, 'Runde', 'Runden')}"
     parts = combatant.note, signed(modifier) * bool(modifier), duration * bool(rounds)
     return ", ".join(filter(None, parts))
 
@@ -46,16 +47,16 @@ def take_typed(texts: dict[str, str], before: Mapping[str, str]) -> None:
     typed = texts.get(NOTE.name, "")
     if typed == before.get(NOTE.name, ""):
         return
-    for each in _PARTS:
+    for each in _ENDINGS:
         if not typed.strip() and texts.get(each.name) == before.get(each.name):
             texts.pop(each.name, None)
-    open_parts = dict(_PARTS)
-    while found := _LAST_PART.search(note := texts.get(NOTE.name, "")):
-        fitting = (f for f, pattern in open_parts.items() if re.fullmatch(pattern, tidy(found[1])))
-        if not (field := next(fitting, None)):
-            return
-        texts[NOTE.name], texts[field.name] = note[: found.start()], found[1]
-        del open_parts[field]
+    # The two may come in either order, so the first gets another turn.
+    open_ = dict(_ENDINGS)
+    for field in (*_ENDINGS, NOTE_MODIFIER):
+        note = texts.get(NOTE.name, "")
+        if field in open_ and (found := re.search(rf"(?i){open_[field]}[\s.]*$", note)):
+            texts[NOTE.name], texts[field.name] = note[: found.start()], found[1] or "1"
+            del open_[field]
 
 
 def endings(before: Fight[Any], after: Fight[Any]) -> str:

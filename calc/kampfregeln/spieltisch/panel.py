@@ -33,6 +33,12 @@ _TURN_ACTIONS = {
 _CHOSEN_FOR_THE_TARGET: tuple[AnyField, ...] = (DEFENCE, B_MODIFIER, PARRY, PARRY_WEAPON)
 
 
+def _forget_defence(texts: dict[str, str]) -> None:
+    """Drop what was chosen for the previous target, so that the new one starts afresh."""
+    for field in _CHOSEN_FOR_THE_TARGET:
+        texts.pop(field.name, None)
+
+
 class TablePanel(Panel[TableMemory]):
     """Runs the one stored fight. Each screen's `render` returns None unless it is to be shown."""
 
@@ -53,18 +59,19 @@ class TablePanel(Panel[TableMemory]):
         if name in editor.field_names():
             editor.session(Table(context)).note_input(name)
         if name == turn.TARGET.name:
-            # The defence was chosen for the previous target, so the new one starts afresh.
-            for field in _CHOSEN_FOR_THE_TARGET:
-                context.texts.pop(field.name, None)
+            _forget_defence(context.texts)
 
     def act(self, context: PanelContext[TableMemory], action: str, argument: str) -> None:
         table = Table(context)
+        turn_before, target_before = context.memory.turn, turn.target_id(table)
         try:
             if carry_out := {**_ACTIONS, **_TURN_ACTIONS[table.system]}.get(action):
                 carry_out(table, argument)
         except (RuleError, TableError) as objection:
             raise DocumentError(str(objection)) from None
         turn.drop_stale_draft(table)
+        if context.memory.turn == turn_before and turn.target_id(table) != target_before:
+            _forget_defence(context.texts)
 
     def render(self, context: PanelContext[TableMemory]) -> Child:
         table = Table(context)

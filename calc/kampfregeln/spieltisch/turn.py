@@ -86,6 +86,12 @@ def chosen_target(table: Table) -> Any:
     return next(found, None if tapped in (_NOBODY.id, _OTHERS.id) else table.fight.likely_target)
 
 
+def target_id(table: Table) -> int:
+    """Return the id of the chosen target, or 0 without one or between turns."""
+    target = table.fight.current and chosen_target(table)
+    return target.id if target else 0
+
+
 def tone(table: Table, defender: Participant, *, attacker_gains: bool) -> str:
     """Return "good", "bad" or "plain" for an attack's outcome, as the heroes see it.
 
@@ -101,8 +107,7 @@ def tone(table: Table, defender: Participant, *, attacker_gains: bool) -> str:
 
 def form_of(table: Table, schema: Schema, suggested: Mapping[str, str] | None = None) -> Form:
     """Return the turn's form with its target. A `suggested` text counts until one is entered."""
-    target = chosen_target(table)
-    texts = {**table.texts, TARGET.name: str(target.id if target else 0)}
+    texts = {**table.texts, TARGET.name: str(target_id(table))}
     open_ = {name: text for name, text in (suggested or {}).items() if name not in texts}
     form = table.context.form(schema, texts, open_)
     # What a rule forbids now must not come back by itself with the next weapon.

@@ -48,8 +48,10 @@ def entries_cleared_by_new_fighter(schema: Schema, role: str) -> Iterator[str]:
 
     They include the values that the old fighter had put aside for the other role.
     """
+    # The old fighter leaves first, or the new one's wounds would be noted as his.
+    yield FILLED_FROM + role
     yield from (field.name for field in fields_cleared_by_new_fighter(schema, role))
-    yield from (FILLED_FROM + role, ENDED_ROLLS)
+    yield ENDED_ROLLS
     for field in fields_with_lifetime(schema, Lifetime.FIGHTER):
         if field.role not in (role, "") and not _counterpart(schema, field, role):
             yield PRIVATE + field.name

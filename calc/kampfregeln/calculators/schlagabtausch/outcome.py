@@ -46,7 +46,7 @@ def render(form: Form, results: Results[ExchangeAnswer]) -> Child:
     if not answer.result:
         if not form.placement.standalone:
             return None
-        return _broken_notice(form) or tag("div", roll, _restore_button(form), class_="kr-pair")
+        return _broken_notice(form), tag("div", roll, _restore_button(form), class_="kr-pair")
     label = break_label(answer.result) if form.placement.standalone else ""
     return outcome_box(
         _TONES.get(answer.result.outcome, "plain"),
@@ -110,7 +110,7 @@ def _break_gear(state: FormState) -> None:
         after, news = before.holding(before.weapon, None), "Der Schild ist zerstört."
     elif result and result.may_cut_shaft:
         who, before = A, exchange.attacker
-        after, news = before.holding(BARE_HANDS, before.shield), "Der Schaft ist durchschlagen."
+        after, news = before.holding(BARE_HANDS, before.shield), "Der Schaft ist durchgeschlagen."
     else:
         return
     was = who.values(before)

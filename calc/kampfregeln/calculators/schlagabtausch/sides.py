@@ -29,7 +29,7 @@ def _finished(fighter: FighterFields, field: AnyField) -> Control:
     return Stepper(field, computed=fighter.armed.worked_out[field])
 
 
-THROW, AU = Toggle(THROWN, label="Werfen"), Stepper(B.au)
+THROW, AU = Toggle(THROWN, label="Werfen"), Stepper(B.au, label="AU ohne Schild")
 WOUNDS = {fighter: Counter(fighter.wounds) for fighter in (A, B)}
 BY_SKILL = {
     A: (Select(A.weapon), Stepper(A.skill)),

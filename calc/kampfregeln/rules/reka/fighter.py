@@ -89,11 +89,11 @@ class Fighter:
 
     @cached_property
     def of(self) -> Working:
-        return self._skill_working(lambda item: item.of, self.finished_of, "Fertiger OF")
+        return self._skill_working(lambda item: item.of, self.finished_of, "OF (fertiger Wert)")
 
     @cached_property
     def df(self) -> Working:
-        return self._skill_working(lambda item: item.df, self.finished_df, "Fertiger DF")
+        return self._skill_working(lambda item: item.df, self.finished_df, "DF (fertiger Wert)")
 
     @cached_property
     def au(self) -> Working:

@@ -351,9 +351,20 @@ class Fight(Generic[P]):
         fighters = tuple(fighter.without_passing_note() for fighter in self.fighters)
         return replace(self, fighters=fighters, ended=True)
 
-    def resumed(self) -> Self:
-        """Return the fight going on after its end."""
-        return replace(self, ended=False)
+    def resumed(self, before_end: Self) -> Self:
+        """Return the fight going on, with the notes that its end has taken from `before_end`."""
+        noted = {
+            each.id: each for each in before_end.fighters if each.without_passing_note() != each
+        }
+        fighters = tuple(
+            replace(
+                new, note=old.note, note_modifier=old.note_modifier, note_rounds=old.note_rounds
+            )
+            if (old := noted.get(new.id)) and not new.note
+            else new
+            for new in self.fighters
+        )
+        return replace(self, fighters=fighters, ended=False)
 
     def next_fight(self) -> Self:
         """Return the line-up for another fight: those still standing, as hurt as they are."""

@@ -24,7 +24,7 @@ PARRY_WEAPON = Field("paradewaffe", "Pariert mit", _WEAPON_NUMBER, 0)
 CALLED = Field[Outcome | None](
     "ausgang", "Ausgang", Choice(Option(each.value, each, each.value) for each in Outcome), None
 )
-DOUBLED = Field("doppelt", "Eine 1: doppelt", YES_NO, False, "T4")
+DOUBLED = Field("doppelt", "Eine 1: Schaden × 2", YES_NO, False, "T4")
 DAMAGE_ROLL = Field("schadenswurf", "Schaden", _POINTS, None, "T3", hint="Wie viel Schaden?")
 CATASTROPHE = Field("hundert", "Eine 100: böse Folgen", YES_NO, False, "T5")
 OWN_DAMAGE = Field("eigener-schaden", "Selbst erlittener Schaden", _POINTS, None, "T5")
