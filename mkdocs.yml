@@ -47,7 +47,7 @@ theme:
       primary: custom
       accent: custom
       toggle:
-        icon: material/weather-night
+        icon: material/moon-waning-crescent
         name: Ansicht dem Gerät überlassen
 
 extra:

@@ -8,7 +8,7 @@ import { join } from "node:path";
 const [folder, file] = process.argv.slice(2);
 const require = createRequire(join(folder, "package.json"));
 const [{ PurgeCSS }, postcss] = [require(folder), require("postcss")];
-const { css, contents, variables, firstPaint } = JSON.parse(readFileSync(file, "utf8"));
+const { css, contents, variables, firstPaint, skip } = JSON.parse(readFileSync(file, "utf8"));
 
 // Nobody prints, points or types before the first paint.
 const INTERACTIVE = /^[^(]*:(hover|active|focus)/;
@@ -24,7 +24,9 @@ if (firstPaint) {
   });
   sheet.walkDecls(UNSEEN, (declaration) => declaration.remove());
   sheet.walkRules((rule) => {
-    const still = rule.selectors.filter((selector) => !INTERACTIVE.test(selector));
+    const still = rule.selectors.filter(
+      (selector) => !INTERACTIVE.test(selector) && !(skip && selector.match(skip)),
+    );
     if (still.length) rule.selectors = still;
     else rule.remove();
   });

@@ -27,6 +27,8 @@ _DRAWN_TAG = re.compile(r'\btag\(\s*"(\w+)"')
 _PROSE = re.compile(r' (?:aria-label|content|d|data-config|data-messages|href|src|title)="[^"]*"')
 # On a page with a slide rule, the headline's bar ends before this.
 _AFTER_HEADLINE = "<python-status"
+# The menu has lists and folds, but the article has none above the headline.
+_BELOW_HEADLINE = r"\.md-typeset (ul|details|summary)\b"
 
 # What scripts add to the markup that the theme has styles for: the theme's own script, then ours.
 _SET_BY_SCRIPTS = {
@@ -41,14 +43,8 @@ _SET_INLINE = {
 }
 _SET_BY_THE_SLIDE_RULE = {
     *("data-stale", "data-preview", "kr-circumstance"),
-    *(
-        "data-opened",
-        "data-reserved",
-        "data-tall",
-        "data-remarks",
-        "data-expects-fighters",
-        "disabled",
-    ),
+    *("data-opened", "data-remarks", "disabled"),
+    *("data-reserved", "data-tall", "data-expects-fighters"),
 }
 
 
@@ -82,10 +78,12 @@ def with_first_styles(pages: Mapping[Path, str], sheet: str, esbuild: Esbuild) -
         (calculators if _is_calculator(html) else text).update(_words(html))
         if _has_headline(html):
             headline |= _words(html.partition(_AFTER_HEADLINE)[0])
-    contents = text, calculators | _SET_BY_THE_SLIDE_RULE, headline | _SET_BY_THE_SLIDE_RULE
+    used = (
+        *_purge(sheet, [text, calculators | _SET_BY_THE_SLIDE_RULE], first_paint=True),
+        *_purge(sheet, [headline | _SET_BY_THE_SLIDE_RULE], first_paint=True, skip=_BELOW_HEADLINE),
+    )
     for_text, for_calculators, for_headline = (
-        f"<style>{esbuild.minify(css, 'css').strip()}</style>"
-        for css in _purge(sheet, contents, first_paint=True)
+        f"<style>{esbuild.minify(css, 'css').strip()}</style>" for css in used
     )
 
     def styled(html: str) -> str:
@@ -126,14 +124,22 @@ def _words(html: str, *, hidden_too: bool = False) -> set[str]:
 
 
 def _purge(
-    css: str, contents: Sequence[set[str]], variables: Iterable[str] = (), first_paint: bool = False
+    css: str,
+    contents: Sequence[set[str]],
+    variables: Iterable[str] = (),
+    first_paint: bool = False,
+    skip: str = "",
 ) -> list[str]:
-    """Return, for each set of words, the rules of `css` whose selectors it has the words for."""
+    """Return, for each set of words, the rules of `css` whose selectors it has the words for.
+
+    For a first paint, the selectors that match the pattern `skip` are left out too.
+    """
     job = {
         "css": css,
         "contents": [" ".join(sorted(words)) for words in contents],
         "variables": sorted(set(variables)),
         "firstPaint": first_paint,
+        "skip": skip,
     }
     text = json.dumps(job)
 

@@ -8,9 +8,8 @@ import { Query } from "./query.js";
  * @typedef {Record<string, string>} Texts
  * @typedef {{texts: Texts, pinned?: Texts, link?: string, earlier?: boolean}} Origin
  * @typedef {{set: string, value: string} | {action: string, value: string}} Change
- * @typedef {{example: Origin, rolls?: string[], proposals?: string[], panel?: boolean, lasting?: boolean,
- *   parameters?: string[]}
- *   & import("./query.js").LinkRules} Config
+ * @typedef {{example: Origin, rolls?: string[], proposals?: string[], panel?: boolean,
+ *   lasting?: boolean, parameters?: string[]} & import("./query.js").LinkRules} Config
  */
 
 // As in Python's form memory, a name that starts with ~ is no parameter. One with ! lasts until the

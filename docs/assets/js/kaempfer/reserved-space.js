@@ -2,7 +2,7 @@
 
 import { deviceStorage } from "../storage/web-storage.js";
 
-const CHIP_ROWS = "auswahl";
+const ESTIMATES = "auswahl";
 const key = () => `auswahl.${location.pathname}`;
 /** @type {WeakMap<Element, string>} */
 const measured = new WeakMap();
@@ -19,45 +19,60 @@ const PICKERS = {
     ["attacks", 1.7, 7.2],
     ["taladas", 1.7, 5.2],
   ],
-  schlagabtausch: Array(2).fill(["reka", 4.7]),
+  schlagabtausch: [
+    ["reka", 4.7],
+    ["reka", 4.7],
+  ],
   kw: [["skills", 1.4]],
   werte: [["reka", 2.8]],
-  duell: Array(2).fill(["reka", 2.8]),
-  vergleich: Array(2).fill(["reka", 2.8]),
-  reihenfolge: [[location.search.includes("system=reka") ? "reka" : "taladas", 1.4]],
+  duell: [
+    ["reka", 2.8],
+    ["reka", 2.8],
+  ],
+  vergleich: [
+    ["reka", 2.8],
+    ["reka", 2.8],
+  ],
+  reihenfolge: [["taladas", 1.4]],
+  "reihenfolge-reka": [["reka", 1.4]],
 };
 
 /**
- * Store how many rows each kind of picker has. The next page needs that before Python runs.
- * @param {Record<string, number>} rows
+ * Store the room that each calculator's pickers need if no fighter is chosen. It is worked out
+ * here and now, so that the scripts before a page's first paint stay small.
+ * @param {Record<string, number>} rowsOf How many rows each kind of picker has.
  */
-export function noteChipRows(rows) {
-  deviceStorage.set(CHIP_ROWS, rows);
+export function noteChipRows(rowsOf) {
+  const estimates = Object.entries(PICKERS).map(([name, pickers]) => {
+    let [height, tall] = [0, false];
+    for (const [kind, folded, unfolded = folded] of pickers) {
+      const rows = rowsOf[kind];
+      if (rows) height += rows * ROW + (rows > 1 ? folded : unfolded);
+      tall ||= rows > 3;
+    }
+    return [name, { height, tall }];
+  });
+  deviceStorage.set(ESTIMATES, Object.fromEntries(estimates));
 }
 
-/** Return the room that this page's pickers need if no fighter is chosen. */
+/** Return the stored estimate for this page. */
 function estimate() {
-  const rowsOf = deviceStorage.get(CHIP_ROWS) ?? {};
-  const pickers = PICKERS[location.pathname.split("/").at(-2) ?? ""] ?? [];
-  let [height, tall] = [0, false];
-  for (const [kind, folded, unfolded = folded] of pickers) {
-    const rows = rowsOf[kind];
-    if (rows) height += rows * ROW + (rows > 1 ? folded : unfolded);
-    tall ||= rows > 3;
-  }
-  return { height, tall };
+  const system = location.search.includes("system=reka") ? "-reka" : "";
+  return deviceStorage.get(ESTIMATES)?.[location.pathname.split("/").at(-2) + system] ?? {};
 }
 
 /**
  * Return the room that the saved fighters took last time on this page, or an estimate if they have
  * become more or fewer since.
  * @param {boolean} forLink A link has chosen none of them, which can take more room or less.
- * @returns {{height: number, tall: boolean}}
+ * @returns {{height?: number, tall?: boolean}}
  */
 export function expectedSpace(forLink) {
   const last = deviceStorage.get(key());
   const estimated = estimate();
-  return (last?.estimate === estimated.height && last[forLink ? "link" : "own"]) || estimated;
+  return (
+    (last && last.estimate === estimated.height && last[forLink ? "link" : "own"]) || estimated
+  );
 }
 
 /** @param {number} pixels */
@@ -74,7 +89,7 @@ export function reserveSpace(calculator, forLink) {
   const { height, tall } = expectedSpace(forLink);
   if (!(height && roster instanceof HTMLElement)) return;
   roster.dataset.reserved = "";
-  roster.toggleAttribute("data-tall", tall);
+  roster.toggleAttribute("data-tall", Boolean(tall));
   // The plain inputs may be taller than the fighters will be. Then their height is the one to keep.
   const room = Math.max(height, inRem(roster.getBoundingClientRect().height));
   calculator.style.setProperty("--kr-roster", `${room}rem`);

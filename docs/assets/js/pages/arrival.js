@@ -26,7 +26,7 @@ if (location.search) html.dataset.link = "";
 // Until a calculator's script has loaded, this keeps the room for its saved fighters.
 const { height } = expectedSpace(location.search !== "");
 if (height) html.style.setProperty("--kr-arriving-roster", `${height}rem`);
-html.toggleAttribute("data-expects-fighters", height > 0);
+html.toggleAttribute("data-expects-fighters", Boolean(height));
 
 // This passes Back on to ui/back.js, which loads too late to hear of it before the theme does.
 addEventListener("popstate", (event) => {
