@@ -125,4 +125,4 @@ def page_weight(rig: Rig, runs: int) -> Iterator[Row]:
     yield Row(
         f"Heaviest rules page (`{path}`) before Python", f"{size:.0f} kB", "≤ 130 kB", size <= 130
     )
-    yield Row("Layout shift, that page", f"{shift:.3g}", "0", shift == 0)
+    yield Row("Layout shift, heaviest rules page", f"{shift:.3g}", "0", shift == 0)

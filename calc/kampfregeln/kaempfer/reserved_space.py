@@ -6,9 +6,12 @@ from ..ui.roles import ATTACKER, Role
 from .picker import chip_rows
 from .systems import FIGHTER_VIEWS
 
+# The one role of `kw`, whose fields have no prefix.
+_KW_ROLE = Role("", "")
+
 
 def rows_by_picker(document: Document) -> dict[str, int]:
-    """Return the rows of each kind of picker, under the names that `reserved-space.js` uses.
+    """Return the rows of each kind of picker, under the names that `estimated-space.js` uses.
 
     The picker named after a system has a chip for each fighter. `attacks` has one for each Taladas
     weapon, and `skills` for each of those without a fixed KW.
@@ -23,5 +26,5 @@ def rows_by_picker(document: Document) -> dict[str, int]:
     return {
         **{system: rows(system) for system in FIGHTER_VIEWS},
         "attacks": rows("taladas", ATTACKER),
-        "skills": rows("taladas", Role("", "")),
+        "skills": rows("taladas", _KW_ROLE),
     }

@@ -4,8 +4,10 @@ The end is a step that can be undone. Beginning the next fight moves this one to
 """
 
 from copy import copy
+from typing import Any
 
 from ..german import counted, listed
+from ..rules.table import Fight
 from ..ui.buttons import MAIN
 from ..ui.html import Child, tag
 from . import earlier, log, order, party
@@ -65,6 +67,14 @@ def _table_at_the_end(table: Table) -> Table:
     return frozen
 
 
+def _fight_before_the_end(table: Table) -> Fight[Any]:
+    """Return the fight as it was just before it was ended."""
+    record = table.record
+    while record.steps and fight_of(record).ended:
+        record = without_last_step(record)
+    return fight_of(record)
+
+
 @once
 def _end(table: Table, _: str) -> None:
     table.step(table.fight.finished(), _END_LINE)
@@ -77,10 +87,7 @@ def _go_on(table: Table, _: str) -> None:
     if table.recent[-1:] == [_END_LINE]:
         table.undo()
     else:
-        record = table.record
-        while record.steps and fight_of(record).ended:
-            record = without_last_step(record)
-        table.step(table.fight.resumed(fight_of(record)), "Der Kampf geht weiter.")
+        table.step(table.fight.resumed(_fight_before_the_end(table)), "Der Kampf geht weiter.")
     table.go_to_screen()
 
 

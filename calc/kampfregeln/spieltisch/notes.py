@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..german import counted, listed, quoted, signed
+from ..inputs.fields import Field
 from ..rules.table import Fight, Participant
 from ..storage.schemas.base import NOTE
 from ..ui.controls import FormPart, NameText, Stepper
@@ -12,11 +13,15 @@ from ..ui.layout import ControlGroup
 from .fields import NOTE_MODIFIER, NOTE_ROUNDS
 
 _LAST_ROUND = "bis Rundenende"
-# What the end of a typed note looks like if it is meant for one of these fields. A modifier follows
-# a space or a comma, so that „Ork-2“ stays a name, and one right after dice belongs to them.
+# A space does not set a modifier off from dice: in „Gift 1W6 +2“ it belongs to them.
+_SPACE_NOT_AFTER_DICE = r"(?<![wd]\d)(?<![wd]\d\d)(?<!\s)\s+"
+# A modifier has to be set off from the text, so that „Ork-2“ stays a name.
+_MODIFIER = rf"(?:^|\s*[,;]\s*|{_SPACE_NOT_AFTER_DICE})([+\-−–]\s?\d+\s?%?)"
+_ROUNDS = rf"(?:^|[\s,;]+)(?:(?:noch\s|für\s)?(\d+)\s?runden?|{_LAST_ROUND})"
+# What the end of a typed note looks like if it is meant for one of these fields.
 _ENDINGS = {
-    NOTE_MODIFIER: r"(?:^|\s*[,;]\s*|(?<![wd]\d)(?<![wd]\d\d)(?<!\s)\s+)([+\-−–]\s?\d+\s?%?)",
-    NOTE_ROUNDS: rf"(?:^|[\s,;]+)(?:(?:noch\s|für\s)?(\d+)\s?runden?|{_LAST_ROUND})",
+    field: re.compile(rf"{pattern}[\s.]*$", re.IGNORECASE)
+    for field, pattern in ((NOTE_MODIFIER, _MODIFIER), (NOTE_ROUNDS, _ROUNDS))
 }
 
 
@@ -50,13 +55,21 @@ def take_typed(texts: dict[str, str], before: Mapping[str, str]) -> None:
     for each in _ENDINGS:
         if not typed.strip() and texts.get(each.name) == before.get(each.name):
             texts.pop(each.name, None)
-    # The two may come in either order, so the first gets another turn.
-    open_ = dict(_ENDINGS)
-    for field in (*_ENDINGS, NOTE_MODIFIER):
-        note = texts.get(NOTE.name, "")
-        if field in open_ and (found := re.search(rf"(?i){open_[field]}[\s.]*$", note)):
-            texts[NOTE.name], texts[field.name] = note[: found.start()], found[1] or "1"
-            del open_[field]
+    # The two may come in either order, so a modifier may reach the end only after the rounds left.
+    has_modifier = _move_ending(texts, NOTE_MODIFIER)
+    _move_ending(texts, NOTE_ROUNDS)
+    if not has_modifier:
+        _move_ending(texts, NOTE_MODIFIER)
+
+
+def _move_ending(texts: dict[str, str], field: Field[int]) -> bool:
+    """Move the note's ending into the field if it is meant for it, and tell whether it was."""
+    note = texts.get(NOTE.name, "")
+    found = _ENDINGS[field].search(note)
+    if found:
+        # „bis Rundenende“ has no number, and means this one round.
+        texts[NOTE.name], texts[field.name] = note[: found.start()], found[1] or "1"
+    return bool(found)
 
 
 def endings(before: Fight[Any], after: Fight[Any]) -> str:

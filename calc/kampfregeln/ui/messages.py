@@ -132,8 +132,8 @@ class Reply(TypedDict):
     download: NotRequired[tuple[str, str] | None]
     # What to write to the storage, or None if the document has not changed.
     stored: NotRequired[Changes | None]
-    # The rows that the saved fighters' chips take, for the page to keep their room. A mere edit
-    # leaves this out.
+    # The rows that the saved fighters' chips take, for the page to keep their room. This comes with
+    # each save, and with each reply to a request without events, such as a page's first.
     chipRows: NotRequired[dict[str, int]]
 
 

@@ -124,6 +124,17 @@ class Participant(ABC):
             return replace(self, note="", note_modifier=0, note_rounds=0)
         return self
 
+    def with_passing_note_of(self, earlier: Self) -> Self:
+        """Return him with the note that `without_passing_note` took, unless he has a new one."""
+        if self.note or earlier.without_passing_note() == earlier:
+            return self
+        return replace(
+            self,
+            note=earlier.note,
+            note_modifier=earlier.note_modifier,
+            note_rounds=earlier.note_rounds,
+        )
+
     @property
     def harm(self) -> int:
         """Damage or wounds, whichever his system counts."""
@@ -353,16 +364,9 @@ class Fight(Generic[P]):
 
     def resumed(self, before_end: Self) -> Self:
         """Return the fight going on, with the notes that its end has taken from `before_end`."""
-        noted = {
-            each.id: each for each in before_end.fighters if each.without_passing_note() != each
-        }
+        before = {each.id: each for each in before_end.fighters}
         fighters = tuple(
-            replace(
-                new, note=old.note, note_modifier=old.note_modifier, note_rounds=old.note_rounds
-            )
-            if (old := noted.get(new.id)) and not new.note
-            else new
-            for new in self.fighters
+            each.with_passing_note_of(before.get(each.id, each)) for each in self.fighters
         )
         return replace(self, fighters=fighters, ended=False)
 

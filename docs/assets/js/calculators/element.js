@@ -4,12 +4,8 @@ import { askPython } from "../bridge.js";
 import { Address } from "../inputs/address.js";
 import { Draft } from "../inputs/draft.js";
 import { AMENDMENT } from "../inputs/last-entered.js";
-import {
-  noteChipRows,
-  releaseSpace,
-  rememberSpace,
-  reserveSpace,
-} from "../kaempfer/reserved-space.js";
+import { storeEstimates } from "../kaempfer/estimated-space.js";
+import { releaseSpace, rememberSpace, reserveSpace } from "../kaempfer/reserved-space.js";
 import { passageMessage } from "../pages/passages.js";
 import { READINGS_CHANGED } from "../pages/readings.js";
 import { python } from "../runtime/python.js";
@@ -191,11 +187,11 @@ class Calculator extends HTMLElement {
   #showDraft() {
     this.#edited = this.#typed = false;
     showTexts(this, this.#draft.texts());
-    const { isMangledLink, needsOtherControls, origin } = this.#draft;
+    const { isMangledLink, needsOtherControls, hasLink } = this.#draft;
     const fields = this.querySelector("fieldset");
     fields?.toggleAttribute("disabled", isMangledLink);
     fields?.toggleAttribute("hidden", needsOtherControls && this.dataset.state !== "live");
-    this.#markStale(origin.link !== undefined || needsOtherControls);
+    this.#markStale(hasLink || needsOtherControls);
     this.dataset.opened = "";
     this.refresh();
     if (this.#standalone && !this.#config.panel) reserveRemarks(this, this.#draft);
@@ -305,7 +301,7 @@ class Calculator extends HTMLElement {
   #applyEffects(reply) {
     this.#focus = reply.focus || this.#focus;
     if (reply.download) offerFile(...reply.download);
-    if (reply.chipRows) noteChipRows(reply.chipRows);
+    if (reply.chipRows) storeEstimates(reply.chipRows);
     if (reply.outdated) this.#revision++;
     if (reply.stored) dispatchEvent(new CustomEvent(STORED_CHANGED, { detail: this }));
   }

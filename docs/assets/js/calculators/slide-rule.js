@@ -139,6 +139,7 @@ export function lookUp(tables, texts, changes) {
     if (!("set" in change)) return null;
     for (const [name, node] of Object.entries(tables.carries?.[change.set] ?? {})) {
       texts.set(name, String(evaluate(node, read(tables, texts).values)));
+      // Reading it back shows whether the carried value is within its field's limits.
       if (Number.isNaN(read(tables, texts).values[name])) return null;
     }
     texts.set(change.set, change.value);

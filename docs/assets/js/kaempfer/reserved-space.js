@@ -1,78 +1,23 @@
 // Keeps a calculator's own page from shifting when the saved fighters appear.
 
 import { deviceStorage } from "../storage/web-storage.js";
+import { estimatedSpace } from "./estimated-space.js";
 
-const ESTIMATES = "auswahl";
 const key = () => `auswahl.${location.pathname}`;
-/** @type {WeakMap<Element, string>} */
-const measured = new WeakMap();
-
-// All heights are in rem.
-const ROW = 2.4;
-/**
- * Each calculator's pickers: the kind, the height that it has besides its chips, and that height
- * where a single row of chips leaves the values unfolded.
- * @type {Record<string, [string, number, number?][]>}
- */
-const PICKERS = {
-  treffer: [
-    ["attacks", 1.7, 7.2],
-    ["taladas", 1.7, 5.2],
-  ],
-  schlagabtausch: [
-    ["reka", 4.7],
-    ["reka", 4.7],
-  ],
-  kw: [["skills", 1.4]],
-  werte: [["reka", 2.8]],
-  duell: [
-    ["reka", 2.8],
-    ["reka", 2.8],
-  ],
-  vergleich: [
-    ["reka", 2.8],
-    ["reka", 2.8],
-  ],
-  reihenfolge: [["taladas", 1.4]],
-  "reihenfolge-reka": [["reka", 1.4]],
-};
+/** What each roster held when it was last measured. @type {WeakMap<Element, string>} */
+const measuredContents = new WeakMap();
 
 /**
- * Store the room that each calculator's pickers need if no fighter is chosen. It is worked out
- * here and now, so that the scripts before a page's first paint stay small.
- * @param {Record<string, number>} rowsOf How many rows each kind of picker has.
- */
-export function noteChipRows(rowsOf) {
-  const estimates = Object.entries(PICKERS).map(([name, pickers]) => {
-    let [height, tall] = [0, false];
-    for (const [kind, folded, unfolded = folded] of pickers) {
-      const rows = rowsOf[kind];
-      if (rows) height += rows * ROW + (rows > 1 ? folded : unfolded);
-      tall ||= rows > 3;
-    }
-    return [name, { height, tall }];
-  });
-  deviceStorage.set(ESTIMATES, Object.fromEntries(estimates));
-}
-
-/** Return the stored estimate for this page. */
-function estimate() {
-  const system = location.search.includes("system=reka") ? "-reka" : "";
-  return deviceStorage.get(ESTIMATES)?.[location.pathname.split("/").at(-2) + system] ?? {};
-}
-
-/**
- * Return the room that the saved fighters took last time on this page, or an estimate if they have
- * become more or fewer since.
+ * Return the room in rem that the saved fighters took last time on this page, or an estimate if
+ * they have become more or fewer since.
  * @param {boolean} forLink A link has chosen none of them, which can take more room or less.
- * @returns {{height?: number, tall?: boolean}}
+ * @returns {import("./estimated-space.js").Space}
  */
 export function expectedSpace(forLink) {
   const last = deviceStorage.get(key());
-  const estimated = estimate();
-  return (
-    (last && last.estimate === estimated.height && last[forLink ? "link" : "own"]) || estimated
-  );
+  const estimate = estimatedSpace();
+  const stillHolds = last && last.estimate === estimate.height;
+  return (stillHolds && last[forLink ? "link" : "own"]) || estimate;
 }
 
 /** @param {number} pixels */
@@ -113,18 +58,25 @@ export function rememberSpace(calculator, forLink) {
   if (!(roster instanceof HTMLElement && calculator.isConnected)) return;
   // Measuring forces a layout, which is too slow for every keystroke.
   const chips = roster.querySelectorAll(".kr-chips--names > *").length;
-  const shape = `${chips} ${roster.querySelectorAll(".kr-weapons, [data-starts-open]").length}`;
-  if (measured.get(roster) === shape + forLink) return;
-  measured.set(roster, shape + forLink);
-  if (!chips) return void deviceStorage.set(key(), null);
+  const extras = roster.querySelectorAll(".kr-weapons, [data-starts-open]").length;
+  const contents = `${chips} ${extras} ${forLink}`;
+  if (measuredContents.get(roster) === contents) return;
+  measuredContents.set(roster, contents);
+  if (!chips) {
+    deviceStorage.set(key(), null);
+    return;
+  }
+  // The reserved room must not count.
   roster.style.minHeight = "0";
   let { height } = roster.getBoundingClientRect();
   roster.style.minHeight = "";
   for (const fold of roster.querySelectorAll("details[open]:not([data-starts-open])")) {
     height -= fold.getBoundingClientRect().height;
   }
-  const [before, expected] = [deviceStorage.get(key()), estimate().height];
   const space = { height: inRem(height), tall: roster.hasAttribute("data-tall") };
-  const others = before?.estimate === expected ? before : {};
-  deviceStorage.set(key(), { ...others, estimate: expected, [forLink ? "link" : "own"]: space });
+  // The estimate is kept beside the heights, since another one shows that they are outdated.
+  const estimate = estimatedSpace().height;
+  const last = deviceStorage.get(key());
+  const kept = last?.estimate === estimate ? last : {};
+  deviceStorage.set(key(), { ...kept, estimate, [forLink ? "link" : "own"]: space });
 }
