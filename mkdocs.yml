@@ -65,6 +65,7 @@ extra_css:
   - assets/css/search.css
   - assets/css/calculators/card.css
   - assets/css/ui/controls.css
+  - assets/css/hausregeln.css
   - assets/css/calculators/example.css
   - assets/css/calculators/duell.css
   - assets/css/calculators/vergleich.css

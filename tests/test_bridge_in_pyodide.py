@@ -65,7 +65,7 @@ def play(drive, new_device):
         drive("gefecht", link, new_device())
     drive("gefecht", device=new_device(GROUP)).press("Furt").press("Überfall")
     drive("kaempfer", device=new_device(GROUP)).scroll_through().press(
-        "Helden und Auslegungen teilen"
+        "Helden und Regeln teilen"
     )
     drive("spieltisch", device=new_device(VERSION_2)).press("Rückgängig")
     drive("spieltisch", GEFECHT_LINKS[1], new_device(GROUP)).press("Aufstellen")

@@ -49,6 +49,7 @@ def answer_request(request: Request) -> Reply | Resend:
     if not (saving or request.get("stored") or request["name"] in PANELS):
         return _calculate(request, placement, None)
 
+    from .hausregeln.book import book_of, entries_in_book
     from .kaempfer.reserved_space import rows_by_picker
     from .storage.store import Store, UnknownRevisionError
 
@@ -67,6 +68,10 @@ def answer_request(request: Request) -> Reply | Resend:
     reply["stored"] = store.changes()
     if reply["stored"] or not request.get("events"):
         reply["chipRows"] = rows_by_picker(store.document)
+    if entries_in_book(store.before) != entries_in_book(store.document) or not request.get(
+        "events"
+    ):
+        reply["book"] = book_of(store.document)
     return reply
 
 

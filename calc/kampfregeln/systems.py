@@ -27,3 +27,8 @@ SYSTEMS = {
 HEROES, FOES = "Helden", "Gegner"
 # Links that name no system mean this one.
 DEFAULT_SYSTEM = "taladas"
+
+
+def system_of_rule(rule: str) -> str:
+    """Return the name of the system that a rule such as T6, R8 or V3 belongs to."""
+    return "taladas" if rule.startswith("T") else "reka"

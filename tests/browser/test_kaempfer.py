@@ -135,7 +135,7 @@ def test_the_groups_code_gives_another_phone_its_heroes_and_readings(open_page):
         page, export_text(read_text(GROUP).document.with_readings({"schwer": "dreifach"})).encode()
     )
     button(page, "Übernehmen").click()
-    button(page, "Helden und Auslegungen teilen").click()
+    button(page, "Helden und Regeln teilen").click()
     button(page, "Link und QR").click()
     link = scan(page.get_by_role("img", name="QR-Code"))
     page.evaluate(EMPTY)

@@ -155,7 +155,7 @@ class Phone:
         self._note_readings()
         if way == "file":
             return panel.act("exportieren").reply["download"][1], self.model.copy()
-        link = panel.press("Helden und Auslegungen teilen").shared_query
+        link = panel.press("Helden und Regeln teilen").shared_query
         panel.press("Fertig")
         return link, self.model.copy({READINGS, *self.model.with_items(self.keys("TR"))})
 

@@ -7,11 +7,11 @@ from base64 import urlsafe_b64encode
 
 import pytest
 
-from kampfregeln.meine_kaempfer.packing import unpack_document
+from kampfregeln.storage.packing import unpack_document
 from tests.support.group import GROUP
 from tests.support.paths import VERSION_2
 
-SHARE = "Helden und Auslegungen teilen"
+SHARE = "Helden und Regeln teilen"
 HOUSE_RULES = {"schwer": "dreifach"}
 SITE = "https://example.org/regeln/kaempfer/"
 

@@ -14,8 +14,8 @@ PACKAGE = ROOT / "calc" / "kampfregeln"
 # Each may import only from those before it.
 LAYERS = [
     *("rules", "german", "systems", "inputs", "ui", "storage", "kaempfer", "aufstellung"),
-    *("calculators", "spieltisch", "meine_kaempfer", "bridge", "__init__", "publish", "cli"),
-    "__main__",
+    *("hausregeln", "calculators", "spieltisch", "meine_kaempfer", "bridge", "__init__"),
+    *("publish", "cli", "__main__"),
 ]
 IN_THE_BROWSER = LAYERS[: LAYERS.index("publish")]
 SOURCES = {

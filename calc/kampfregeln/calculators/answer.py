@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from .. import german
 from ..inputs.fields import AnyField, Inputs
-from ..inputs.readings import WUERFEL, describe
+from ..inputs.readings import SWITCHES, WUERFEL, describe
 from ..rules import Standing, Term, Working
 from ..rules.names import RULE_NAMES
 
@@ -17,6 +17,7 @@ _STANDING_WORDS = {
     Standing.GRUNDSYSTEM: "Grundsystem zu",
     Standing.AUSLEGUNG: "Auslegung zu",
     Standing.VORSCHLAG: "Vorschlag",
+    Standing.HAUSREGEL: "Hausregel zu",
 }
 
 
@@ -160,8 +161,8 @@ def _source(rule: str, standing: Standing) -> str:
 
 
 def changed_readings(inputs: Inputs, *readings: AnyField) -> Iterator[Note]:
-    """Yield a note for each of these readings that is not at its default."""
+    """Yield a note for each of these readings that is not at its default, nor a house number."""
     for reading in readings:
-        if inputs.changed(reading):
+        if inputs.changed(reading) and reading in SWITCHES:
             standing = Standing.GRUNDSYSTEM if reading is WUERFEL else Standing.AUSLEGUNG
             yield Note(describe(reading, inputs[reading]) + ".", reading.rule, standing)

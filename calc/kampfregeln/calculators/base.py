@@ -2,11 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import ClassVar, Generic, TypeVar
 
-from ..inputs.fields import AnyField, Inputs
+from ..inputs.fields import Inputs
+from ..inputs.readings import describe
 from ..inputs.schema import Schema
-from .answer import Answer
+from ..rules import Standing
+from .answer import Answer, Note
 
 A = TypeVar("A", bound=Answer)
 
@@ -21,8 +24,6 @@ class Calculator(Schema, ABC, Generic[A]):
     example: ClassVar[Mapping[str, str]]
     # Whether an answer takes so long that it needs `prepare`.
     slow: ClassVar[bool] = False
-    # The readings that it accepts although they never change its answer.
-    idle_readings: ClassVar[tuple[AnyField, ...]] = ()
 
     @abstractmethod
     def answer(self, inputs: Inputs) -> A:
@@ -35,3 +36,15 @@ class Calculator(Schema, ABC, Generic[A]):
     def answer_so_far(self, inputs: Inputs) -> A | None:
         """Return a partial answer while `prepare` has not finished, if there is one."""
         return None
+
+    def with_house_rules(self, answer: A, inputs: Inputs) -> A:
+        """Return the answer with a note on each house number that touches it.
+
+        The summary names them too, unless it does so among the circumstances of an attack.
+        """
+        rules = {field: describe(field, inputs[field]) for field in self.house_rules(inputs)}
+        if not rules:
+            return answer
+        notes = (Note(f"{text}.", field.rule, Standing.HAUSREGEL) for field, text in rules.items())
+        named = "" if self.attacker else f" Hausregel: {'; '.join(rules.values())}."
+        return replace(answer, notes=(*answer.notes, *notes), summary=answer.summary + named)

@@ -4,10 +4,10 @@ A circumstance is whatever changes the attack's numbers besides the fighters' pl
 answer shows each as a chip, and its summary lists them.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from ..inputs.fields import AnyField, Inputs
+from ..inputs.fields import AnyField, Field, Inputs
 from ..inputs.kinds import YES_NO
 from ..inputs.schema import Schema
 from .answer import CircumstanceChip
@@ -38,11 +38,11 @@ def worded(
     )
 
 
-def plainly_worded(field: AnyField) -> CircumstanceWording:
+def plainly_worded(field: AnyField, opening: str = "") -> CircumstanceWording:
     """Word a circumstance by its field's label, and its value unless that is just yes."""
     if field.kind is YES_NO:
         return worded(field, field.label)
-    return worded(field, lambda value: f"{field.label} {field.kind.show(value)}")
+    return worded(field, lambda value: f"{opening}{field.label} {field.kind.show(value)}")
 
 
 def circumstances_that_count(
@@ -62,3 +62,14 @@ def circumstances_that_count(
             != deciding_numbers(schema.with_locks_applied(inputs.without(field)))
         ):
             yield CircumstanceChip(field.name, wording(inputs), gear, on_first_screen)
+
+
+def idle_house_numbers(
+    numbers: Iterable[Field[int]], inputs: Inputs, deciding_numbers: Callable[[Inputs], object]
+) -> Iterator[AnyField]:
+    """Yield the house numbers with which the `deciding_numbers` do not change."""
+    for field in numbers:
+        other = inputs.without(field)
+        other[field] = inputs[field] + 1
+        if deciding_numbers(other) == deciding_numbers(inputs):
+            yield field

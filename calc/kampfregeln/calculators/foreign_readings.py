@@ -1,6 +1,6 @@
 """Tells the visitor when a link or an example uses other readings than his own.
 
-A reading (Auslegung) is a choice between ways to understand a rule.
+A reading (Auslegung) is a choice between ways to understand a rule, or a house number.
 """
 
 import json
@@ -10,13 +10,16 @@ from dataclasses import replace
 from ..german import listed
 from ..inputs.fields import AnyField
 from ..inputs.kinds import Option
+from ..inputs.readings import HOUSE_NUMBERS
+from ..rules import Standing
 from ..ui.buttons import QUIET, action_button
 from ..ui.form import Form
 from ..ui.html import Child, Html, tag
 from ..ui.memory import FLASH, Memory, remembered_json
+from ..ui.places import badge
 from ..ui.state import FormState
 from ..ui.undo import undo_button
-from ..ui.variants import options_of, variant
+from ..ui.variants import house_number, if_changed, options_of, variant
 from . import calculator
 from .answer import Answer
 
@@ -29,6 +32,11 @@ class _Adoption(Memory):
 
     # His own value of each of them before that.
     replaced = remembered_json(FLASH + "uebernommen", dict[str, str])
+
+
+def _use_own(state: FormState, name: str) -> None:
+    """Let the visitor's own value count for this reading, or without a name for all of them."""
+    state.pinned = {key: text for key, text in state.pinned.items() if name not in ("", key)}
 
 
 def _adopt(state: FormState, names: str) -> None:
@@ -46,7 +54,7 @@ def _undo_adoption(state: FormState, replaced: str) -> None:
 
 
 ACTIONS: dict[str, Callable[[FormState, str], None]] = {
-    _USE_OWN_ACTION: lambda state, _: state.pinned.clear(),
+    _USE_OWN_ACTION: _use_own,
     _ADOPT_ACTION: _adopt,
     _UNDO_ACTION: _undo_adoption,
 }
@@ -60,20 +68,29 @@ def link_notice(form: Form, answer: Answer | None) -> tuple[str, Child]:
     foreign = _foreign_readings(form, answer)
     if not foreign or form.state.refusal:
         return "", None
-    settings = [f"{each.label} „{each.kind.show(form.inputs[each])}“" for each in foreign]
+    settings = [_setting(each, form.inputs[each]) for each in foreign]
     names = " ".join(reading.name for reading in foreign)
+    what = "Regeln" if {*foreign} & {*HOUSE_NUMBERS} else "Auslegungen"
     buttons = (
-        action_button(form, _USE_OWN_ACTION, "Mit meinen Auslegungen rechnen"),
-        action_button(form, _ADOPT_ACTION, "Diese Auslegungen übernehmen", argument=names),
+        action_button(form, _USE_OWN_ACTION, f"Mit meinen {what} rechnen"),
+        action_button(form, _ADOPT_ACTION, f"Diese {what} übernehmen", argument=names),
     )
     return f"Hier gilt, anders als bei dir: {listed(settings)}.", buttons
+
+
+def _setting(reading: AnyField, value: object) -> str:
+    """Name a reading with its value, and a house number with where that value comes from."""
+    shown = reading.kind.show(value)
+    if reading not in HOUSE_NUMBERS:
+        return f"{reading.label} „{shown}“"
+    return f"{reading.label} {shown} ({'Quelle' if value == reading.default else 'Hausregel'})"
 
 
 def adoption_notice(form: Form) -> Child:
     """Draw the confirmation that a link's readings were adopted, with the way back."""
     if not (replaced := _Adoption(form.state.texts).replaced):
         return None
-    text = tag("p", "Übernommen. Diese Auslegungen sind jetzt deine.")
+    text = tag("p", "Übernommen. Das gilt jetzt auch bei dir.")
     undo = undo_button(form, _UNDO_ACTION, json.dumps(replaced))
     return tag("div", text, undo, class_="kr-outcome kr-heading", role="status")
 
@@ -83,7 +100,7 @@ def _own_value(state: FormState, reading: AnyField) -> str:
 
 
 def _readings_in_use(form: Form) -> list[AnyField]:
-    idle = {*form.parsed.unused, *calculator(form.state.calculator.name).idle_readings}
+    idle = {*form.parsed.unused, *form.state.calculator.idle_readings(form.inputs)}
     return [reading for reading in form.state.readings if reading not in idle]
 
 
@@ -93,6 +110,8 @@ def _foreign_readings(form: Form, answer: Answer | None) -> list[AnyField]:
     A slow calculator is not asked a second time, so there any that may change it count.
     """
     state = form.state
+    if all(_own_value(state, each) == state.text(each) for each in state.readings):
+        return []
     own = {each: _own_value(state, each) for each in _readings_in_use(form)}
     differing = {each: value for each, value in own.items() if value != state.text(each)}
     if not answer or calculator(state.calculator.name).slow:
@@ -110,6 +129,10 @@ def example_notices(form: Form, answer: Answer) -> Iterator[Html]:
     """
     for reading in _readings_in_use(form):
         own = _own_value(form.state, reading)
+        if reading in HOUSE_NUMBERS:
+            if own != form.state.text(reading) or not form.placement.live:
+                yield _house_difference(form, reading, own)
+            continue
         for option in options_of(reading):
             possible = option.id == own or not form.placement.live
             if possible and _changes_answer(form, answer, {reading: option.id}):
@@ -130,6 +153,22 @@ def _difference(form: Form, reading: AnyField, own: Option[str]) -> Html:
         aria_label=f"Umrechnen auf „{own.label}“",
     )
     return tag("div", tag("p", text), button, class_="kr-difference kr-result")
+
+
+def _house_difference(form: Form, number: AnyField, own: str) -> Html:
+    """Draw the line that names the example's number and the visitor's, with a button to use his."""
+    shown: Child = number.kind.show(number.read(own))
+    if not form.placement.live:
+        shown = house_number(number, own=True)
+    elif own != number.default_text:
+        shown = shown, " ", badge(Standing.HAUSREGEL)
+    used = number.kind.show(form.inputs[number])
+    text = tag("p", f"{number.label}: Im Beispiel gilt {used}, bei dir ", shown)
+    button = action_button(
+        form, _USE_OWN_ACTION, "Umrechnen", argument=number.name, class_=QUIET, disabled=False
+    )
+    line = tag("div", text, button, class_="kr-difference kr-result")
+    return line if form.placement.live else if_changed(number, line)
 
 
 def _changes_answer(form: Form, answer: Answer, readings: Mapping[AnyField, str]) -> bool:

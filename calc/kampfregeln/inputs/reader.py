@@ -9,6 +9,7 @@ from ..german import listed, quoted
 from ..rules import RuleError
 from .errors import InputError, OverallError
 from .fields import AnyField, Inputs
+from .readings import HOUSE_NUMBERS
 from .schema import Schema
 from .typed import tidy
 
@@ -39,11 +40,12 @@ class ParsedInputs:
     def params(self) -> dict[str, str]:
         """The parameters of a link to these inputs: all that count and are not the default."""
         inputs, stated = self.inputs, {*self.calculator.always_in_link(self.inputs)}
+        idle = {*HOUSE_NUMBERS} - {*self.calculator.house_rules(inputs)}
         return {
             field.name: field.kind.write(inputs[field])
             for field in self.calculator.fields
             if inputs.changed(field) or field in stated
-            if field not in self.unused and field not in self.locked
+            if field not in self.unused and field not in self.locked and field not in idle
         }
 
 

@@ -1,10 +1,18 @@
-"""Declares the six readings as fields. A device remembers them; a link carries its own."""
+"""Declares the readings and the house numbers as fields.
 
+A device remembers them, and a link carries its own. Unless it says otherwise, code that speaks of
+readings means both.
+"""
+
+from collections.abc import Container, Iterator
+from functools import lru_cache
 from typing import Any
 
+from ..rules import readings as rules
 from ..rules.readings import DEFAULT_READINGS, Readings
+from ..systems import system_of_rule
 from .fields import AnyField, Field, Inputs
-from .kinds import Choice, Option
+from .kinds import PERCENT, Choice, Option, Whole
 
 
 def _reading(name: str, label: str, rule: str, *options: tuple[str, str, str]) -> Field[Any]:
@@ -57,13 +65,59 @@ SCHWER = _reading(
     ("dreifach", "ab 3 × WS", ""),
 )
 
-READINGS = (RUNDUNG, PARADEWURF, WUERFEL, GLEICHSTAND, MEHRFACH, SCHWER)
+
+def _house_field(name: str, number: rules.HouseNumber) -> Field[int]:
+    rule = number.rules[0]
+    kind = Whole(number.lowest, number.highest, PERCENT * (system_of_rule(rule) == "taladas"))
+    return Field(name.replace("_", "-"), number.label, kind, number.source, rule)
+
+
+# Each house number's field, by its attribute of `Readings`.
+HOUSE = {name: _house_field(name, number) for name, number in rules.HOUSE_NUMBERS.items()}
+HOUSE_NUMBERS = tuple(HOUSE.values())
+SWITCHES = (RUNDUNG, PARADEWURF, WUERFEL, GLEICHSTAND, MEHRFACH, SCHWER)
+READINGS: tuple[AnyField, ...] = (*SWITCHES, *HOUSE_NUMBERS)
+
+
+def house_numbers_of(place: str) -> tuple[Field[int], ...]:
+    """Return the house numbers of a system, such as "reka", or of a rule, such as "R9"."""
+    return tuple(
+        field
+        for name, field in HOUSE.items()
+        if place in (system_of_rule(field.rule), *rules.HOUSE_NUMBERS[name].rules)
+    )
 
 
 def readings_of(inputs: Inputs) -> Readings:
-    return Readings(**{field.name: inputs[field] for field in READINGS})
+    return _readings(*(inputs[field] for field in READINGS))
+
+
+# One answer asks dozens of times, and nearly always for the same readings.
+@lru_cache(maxsize=64)
+def _readings(*values: Any) -> Readings:
+    names = (field.name.replace("-", "_") for field in READINGS)
+    return Readings(**dict(zip(names, values, strict=True)))
+
+
+def values_of(readings: Readings) -> dict[AnyField, object]:
+    """Return the value of each reading, by its field."""
+    return {field: getattr(readings, field.name.replace("-", "_")) for field in READINGS}
 
 
 def describe(field: AnyField, value: object) -> str:
-    """Return a field's label with its value, such as „Würfel: kritisch“."""
-    return f"{field.label}: {field.kind.show(value)}"
+    """Return a reading with its value, as „Würfel: kritisch“ or „Abzug je Wunde −2 statt −3“."""
+    shown = field.kind.show(value)
+    if field not in HOUSE_NUMBERS:
+        return f"{field.label}: {shown}"
+    instead = f" statt {field.kind.show(field.default)}" if value != field.default else ""
+    return f"{field.label} {shown}{instead}"
+
+
+def marked(text: str, is_house_rule: bool) -> str:
+    """Return a text that holds a number, with a mark if that is the group's own."""
+    return f"{text} (Hausregel)" if is_house_rule else text
+
+
+def changed_house_numbers(fields: Container[AnyField], inputs: Inputs) -> Iterator[AnyField]:
+    """Yield those of the fields that are house numbers and differ from the source's."""
+    return (field for field in HOUSE_NUMBERS if inputs.changed(field) and field in fields)

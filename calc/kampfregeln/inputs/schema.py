@@ -8,6 +8,7 @@ from typing import ClassVar
 from ..rules import RuleError
 from .errors import InputError
 from .fields import AnyField, Inputs, Lifetime
+from .readings import changed_house_numbers
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,16 @@ class Schema:
     def unused(self, inputs: Inputs) -> Iterable[AnyField]:
         """Yield the fields without effect on the answer. Forms hide them and links omit them."""
         return ()
+
+    def idle_readings(self, inputs: Inputs) -> Iterable[AnyField]:
+        """Yield the readings that cannot change this answer. A link omits such house numbers."""
+        return ()
+
+    def house_rules(self, inputs: Inputs) -> list[AnyField]:
+        """List the house numbers that differ from the source's and touch this answer."""
+        changed = [*changed_house_numbers(self.fields, inputs)]
+        idle = {*self.unused(inputs), *self.idle_readings(inputs)} if changed else set()
+        return [field for field in changed if field not in idle]
 
     def suggestions(self, inputs: Inputs) -> Mapping[AnyField, object]:
         """Return what a form chooses for the `suggested` fields until the visitor chooses."""

@@ -5,9 +5,10 @@ from ..inputs.reka.equipment import describe_shifts
 from ..inputs.reka.own_items import TRAITS
 from ..rules.health import Health
 from ..rules.readings import Readings
-from ..storage.entries import Entry, SavedEncounter, SavedFighter, SavedItem
+from ..storage.entries import Entry, SavedEncounter, SavedFighter, SavedHouseText, SavedItem
 from ..storage.schemas.base import NAME, NOTE
 from ..storage.schemas.item import SLOT
+from ..systems import SYSTEMS
 from ..ui.html import Child, tag
 from ..ui.icons import icon
 from .party import condition, is_out, needs_rest
@@ -19,6 +20,8 @@ def gist(entry: Entry, readings: Readings) -> str:
     if isinstance(entry, SavedItem):
         traits = ", ".join(label for trait, label in TRAITS.values() if entry.item.has(trait))
         return dotted(SLOT.kind.show(entry.slot), describe_shifts(entry.item), traits)
+    if isinstance(entry, SavedHouseText):
+        return dotted("Aufgehoben" * (not entry.in_force), SYSTEMS[entry.system].title, entry.text)
     if isinstance(entry, SavedEncounter):
         return (entry.listing or "Noch ohne Gegner") if NAME.name in entry.values else ""
     assert isinstance(entry, SavedFighter)

@@ -8,10 +8,11 @@ from ..inputs.fields import AnyField, Inputs, as_params
 from ..inputs.reader import ParsedInputs
 from ..inputs.reka.attack import A, B
 from ..inputs.reka.fighter import gear, stat_line, weapon_name
+from ..rules import Standing
 from ..rules.health import Health
-from ..rules.readings import Readings
+from ..rules.readings import DEFAULT_READINGS, Readings
 from ..rules.reka.equipment import BARE_HANDS
-from ..rules.reka.fighter import WOUND_PENALTY, objection_to_shield
+from ..rules.reka.fighter import objection_to_shield
 from ..storage.entries import SavedFighter
 from ..storage.schemas.base import WEAPON_IN_HAND
 from ..storage.schemas.reka import ARM_ROWS, ARMS, FIGHTER, SCHEMA, SHIELD_LOST, fighter_of, gear_of
@@ -31,13 +32,20 @@ def harm_text(health: Health) -> str:
     return counted(health.harm, "Wunde", "Wunden").replace(" ", NBSP) if health.harm else ""
 
 
-def short_harm_text(health: Health) -> str:
-    """Describe a fighter's harm where „Wunden“ does not fit: out of his limit, or as a penalty."""
+def short_harm_text(health: Health, readings: Readings = DEFAULT_READINGS) -> str:
+    """Describe a fighter's harm where „Wunden“ does not fit: out of his limit, or as a penalty.
+
+    A group's own penalty would have no room for its mark, so their wounds are counted instead.
+    """
     if health.severe:
         return "schwer"
     if not health.harm:
         return "heil" if health.limit else ""
-    return f"{health.harm}/{health.limit}" if health.limit else signed(health.harm * WOUND_PENALTY)
+    if health.limit:
+        return f"{health.harm}/{health.limit}"
+    if readings.standing("haus_wunde") is Standing.HAUSREGEL:
+        return f"{health.harm}×{NBSP}wund"
+    return signed(health.harm * readings.haus_wunde)
 
 
 class FighterView:
@@ -62,7 +70,7 @@ class FighterView:
         own = fighter_of(fighter.inputs)
         yield gear(own)
         yield from (arm.weapon.name for arm in gear_of(fighter.inputs).spare.values())
-        yield stat_line(own, "of", "df", "au", "in")
+        yield stat_line(own.under(readings), "of", "df", "au", "in")
 
     def order_value(self, fighter: SavedFighter) -> int:
         """Return the value that decides the order of action: IN, with all its modifiers."""

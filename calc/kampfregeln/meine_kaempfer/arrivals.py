@@ -10,11 +10,10 @@ from ..inputs.mending import mended, without_entities
 from ..inputs.query import LONGEST_LINK, parse_query
 from ..inputs.schema import Schema
 from ..storage.errors import DocumentError
+from ..storage.packing import ENTRY_PARAMETER, GROUP_PARAMETER, unpack_document
 from ..ui.html import Html, tag
 from . import handover, preview
 from .memory import PASTED, FightersContext
-from .packing import unpack_document
-from .sharing import ENTRY_PARAMETER, GROUP_PARAMETER
 
 _OPEN_ACTION = "link-oeffnen"
 # A mail program may have broken the link into lines.
@@ -82,9 +81,7 @@ def _open_pasted(context: FightersContext, _: str) -> None:
     found = whole or _QUERY.search(text)
     query = found[0].removeprefix("%23").lstrip("?&#").partition("#")[0] if found else ""
     if not query or "/rechner/" in text or not open_link(context, query, in_address=False):
-        raise DocumentError(
-            "Darin steht kein Link, der Kämpfer, Ausrüstung oder Auslegungen enthält."
-        )
+        raise DocumentError("Darin steht kein Link, der Kämpfer, Ausrüstung oder Regeln enthält.")
     context.memory.pasted = None
     context.focus = context.id("vorschau" if context.memory.incoming else "meldung")
 

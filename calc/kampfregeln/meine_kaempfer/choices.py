@@ -3,13 +3,14 @@
 As in `storage/merge/`, "ours" is what is stored and "theirs" is what a file or a link brings.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from ..german import counted
+from ..german import counted, listed
+from ..inputs.readings import HOUSE_NUMBERS, SWITCHES
 from ..kaempfer.differences import Difference, describe_line, differences
 from ..storage.document import Document
-from ..storage.entries import Entry, SavedFighter
+from ..storage.entries import Entry, SavedFighter, SavedHouseText
 from ..storage.marks import Age
 from ..storage.merge import DELETED_FIGHTS, NO, YES, Arrival, Line, Merge, Status
 from ..storage.merge.lines import with_our_row_ids
@@ -30,8 +31,18 @@ def answers_in(texts: Mapping[str, str]) -> dict[str, str]:
     }
 
 
+def readings_title(lines: Iterable[Line]) -> str:
+    """Say whether these lines of the readings are about readings proper, house numbers or both."""
+    names = {key for line in lines for key in line.keys}
+    kinds = {"Auslegungen": SWITCHES, "Hausregeln": HOUSE_NUMBERS}
+    return listed([title for title, fields in kinds.items() if names & {f.name for f in fields}])
+
+
 def all_values(entry: Entry) -> Child:
     """Draw a list of the entry's values that differ from their defaults."""
+    if isinstance(entry, SavedHouseText):
+        # Its row in the list already says all.
+        return None
     fields = (entry.schema.by_name[name] for name in entry.params if name != NAME.name)
     lines = [tag("li", f"{f.full_label}: {f.kind.show(entry.inputs[f])}") for f in fields]
     return tag("ul", lines, class_="kr-changes") if lines else None
@@ -91,7 +102,7 @@ class Cards:
     def _card(self, arrival: Arrival, body: Child) -> Html:
         """Draw one entry's card, under the name that the entry has here."""
         title = (
-            "Auslegungen"
+            readings_title(arrival.lines)
             if arrival is self._merged.readings
             else (arrival.ours or arrival.theirs).name
         )

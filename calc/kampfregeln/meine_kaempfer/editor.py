@@ -1,19 +1,22 @@
-"""Opens, draws and saves the editor for a saved fighter, item or encounter."""
+"""Opens, draws and saves the editor for a saved fighter, item, encounter or house text."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ..german import listed
 from ..kaempfer.editor import frame
 from ..kaempfer.editor.controls import EditedFields
-from ..kaempfer.editor.item import item_parts
+from ..kaempfer.editor.house_text import house_text_parts
+from ..kaempfer.editor.item import MODEL, item_parts
 from ..kaempfer.editor.session import EditorSession
 from ..kaempfer.listing import gist
 from ..kaempfer.party import condition, is_condition
 from ..kaempfer.systems import FIGHTER_VIEWS
-from ..storage.entries import Entry, SavedFighter, missing_name
+from ..storage.entries import Entry, SavedFighter
 from ..storage.ids import new_id
 from ..storage.schemas.base import HERO, NAME, FighterSchema, SavedSchema
 from ..storage.schemas.encounter import ENCOUNTER
+from ..storage.schemas.house_text import HOUSE_TEXT
 from ..storage.schemas.item import ITEM
 from ..storage.schemas.systems import ALL_SCHEMAS
 from ..systems import SYSTEMS
@@ -26,7 +29,16 @@ from . import encounter, sharing, undoing
 from .memory import LIST, FightersContext
 
 NEW_ACTION = "neu"
-_TITLES: dict[SavedSchema, str] = {ITEM: "Ausrüstung", ENCOUNTER: "Begegnung"}
+_TITLES: dict[SavedSchema, str] = {
+    ITEM: "Ausrüstung",
+    ENCOUNTER: "Begegnung",
+    HOUSE_TEXT: "Hausregel",
+}
+_STAYS_WITH_OTHERS = (
+    "Bei deinen Mitspielern bleibt sie. Soll sie für alle enden, hol sie zurück, markiere sie als "
+    "„Aufgehoben“ und schick einen neuen Link."
+)
+_NOT_COUNTED = "Die Rechner berücksichtigen diesen Text nicht."
 
 
 def session(context: FightersContext) -> EditorSession:
@@ -50,8 +62,8 @@ def render(context: FightersContext) -> Child:
     if not schema:
         return None
     form, saved = context.form(schema), _saved_entry(context)
-    if context.memory.name_missing:
-        form.mistakes.setdefault(NAME, missing_name())
+    if context.memory.incomplete and (error := schema.missing(form.inputs)):
+        form.mistakes.setdefault(schema.by_name[error.field], error)
     return frame.editor_frame(
         form,
         _head(context, schema, form),
@@ -72,6 +84,9 @@ def _head(context: FightersContext, schema: SavedSchema, form: Form) -> Child:
     if schema is ENCOUNTER:
         listing = encounter.listing(context, form)
         lines, share = (form.inputs[NAME] or what, listing or "Noch ohne Gegner"), None
+    elif schema is HOUSE_TEXT:
+        # It is shared where it stands in the rules.
+        lines, share = (what, _NOT_COUNTED), None
     else:
         line = gist(entry, context.readings) if entry else "Prüfe deine Eingabe."
         if isinstance(entry, SavedFighter) and entry.hero:
@@ -93,7 +108,8 @@ def _controls(context: FightersContext, schema: SavedSchema, form: Form) -> Chil
     if schema is ENCOUNTER:
         return encounter.render(context, form, saved)
     if not isinstance(schema, FighterSchema):
-        return grid(form, *item_parts(is_new=not saved))
+        parts = item_parts if schema is ITEM else house_text_parts
+        return grid(form, *parts(is_new=not saved))
     keys = saved.values if saved else ()
     has_condition = any(key == HERO.name or is_condition(schema, key) for key in keys)
     return grid(
@@ -112,10 +128,11 @@ def _typed_entry(context: FightersContext, schema: SavedSchema, form: Form) -> E
 
     Only what was changed here counts, so that what another tab did meanwhile stands.
     """
-    if any(field is not NAME for field in form.mistakes):
+    required = schema.required(form.inputs)
+    if any(field not in required for field in form.mistakes):
         return None
     editing, saved = session(context).editing, _saved_entry(context)
-    params = {NAME.name: "?", **form.parsed.params} if schema.needs_name else form.parsed.params
+    params = {field.name: "?" for field in required} | form.parsed.params
     if not (editing and saved):
         return Entry.of(schema, params, "?")
     entry = saved.with_changes(saved.changes_between(editing.before, params))
@@ -126,9 +143,19 @@ def _typed_entry(context: FightersContext, schema: SavedSchema, form: Form) -> E
     )
 
 
-def _open(context: FightersContext, schema: SavedSchema, entry: Entry | None = None) -> None:
-    session(context).open(schema, entry.id if entry else "", entry.params if entry else {})
-    context.focus = context.id("blatt" if entry or schema is ENCOUNTER else NAME.name)
+def open_editor(
+    context: FightersContext,
+    schema: SavedSchema,
+    entry: Entry | None = None,
+    params: Mapping[str, str] | None = None,
+) -> None:
+    """Open the editor on a saved entry, or on a new one that starts with these parameters."""
+    session(context).open(
+        schema, entry.id if entry else "", entry.params if entry else params or {}
+    )
+    context.memory.for_group = None
+    context.texts.pop(MODEL, None)
+    context.focus = context.id("blatt" if entry or not schema.needs_name else NAME.name)
 
 
 def _close(context: FightersContext, _: str = "") -> None:
@@ -142,12 +169,12 @@ def _leave(context: FightersContext, _: str) -> None:
 
 
 def _new(context: FightersContext, schema: str) -> None:
-    _open(context, ALL_SCHEMAS[schema])
+    open_editor(context, ALL_SCHEMAS[schema])
 
 
 def _edit(context: FightersContext, id_: str) -> None:
     if entry := context.store.document.find(id_):
-        _open(context, entry.schema, entry)
+        open_editor(context, entry.schema, entry)
 
 
 def _entry_to_save(context: FightersContext) -> Entry | None:
@@ -156,10 +183,9 @@ def _entry_to_save(context: FightersContext) -> Entry | None:
     if not schema:
         return None
     form = context.form(schema)
-    wrong = next(iter(form.mistakes), None if form.inputs[NAME] or not schema.needs_name else NAME)
-    if wrong:
-        context.focus = context.id(wrong.name)
-        context.memory.name_missing = True if wrong is NAME else None
+    if wrong := next(iter(form.mistakes.values()), schema.missing(form.inputs)):
+        context.focus = context.id(wrong.field)
+        context.memory.incomplete = None if form.mistakes else True
         return None
     session(context).refuse_signs(schema.decided_together)
     if schema is ENCOUNTER:
@@ -170,14 +196,24 @@ def _entry_to_save(context: FightersContext) -> Entry | None:
 
 def _put(context: FightersContext, entry: Entry) -> Entry:
     """Save the entry and return it as it is stored, perhaps under another name."""
-    context.store.save(context.store.document.put(entry))
+    document = context.store.document.put(entry)
+    if context.memory.for_group:
+        document = sharing.with_choice(document, entry, is_chosen=True)
+    context.store.save(document)
     return context.store.document.find(entry.id) or entry
 
 
 def _save(context: FightersContext, _: str) -> None:
     if entry := _entry_to_save(context):
-        context.tell(f"„{_put(context, entry).name}“ ist gespeichert.")
+        goes_along = " und kommt in den Link für eure Spielgruppe" * bool(context.memory.for_group)
+        context.tell(f"{_called(_put(context, entry))} ist gespeichert{goes_along}.")
+        context.memory.just_saved = entry.id
         _close(context)
+
+
+def _called(entry: Entry) -> str:
+    """Return what a message calls the entry. A house text may have its rule's name."""
+    return f"Die Hausregel „{entry.name}“" if entry.schema is HOUSE_TEXT else f"„{entry.name}“"
 
 
 def _duplicate(context: FightersContext, _: str) -> None:
@@ -185,7 +221,7 @@ def _duplicate(context: FightersContext, _: str) -> None:
     if entry := _entry_to_save(context):
         copy = _put(context, replace(entry, id=new_id(), marks={}, aliases=(), number=0))
         session(context).close()
-        _open(context, copy.schema, copy)
+        open_editor(context, copy.schema, copy)
         context.tell(f"„{copy.name}“ ist gespeichert. Du bearbeitest jetzt diese Kopie.")
 
 
@@ -194,15 +230,17 @@ def _delete(context: FightersContext, _: str) -> None:
     if entry := _saved_entry(context):
         document, name = context.store.document, f"„{entry.name}“"
         step = UndoStep(
-            undoing.DELETION, f"Rückgängig: {name} zurückholen", f"{name} ist wieder da."
+            undoing.DELETION, f"Rückgängig: {name} zurückholen", f"{_called(entry)} ist wieder da."
         )
         undoing.save_undoably(context, document, document.without(entry.id), step)
-        context.tell(f"{name} ist gelöscht. {_consequence(context, entry)}")
+        context.tell(f"{_called(entry)} ist gelöscht. {_consequence(context, entry)}")
     _close(context)
 
 
 def _consequence(context: FightersContext, deleted: Entry) -> str:
-    """Return a sentence that names the entries which refer to the deleted one, if there are any."""
+    """Say what the deletion means for other entries or other players, if anything."""
+    if deleted.schema is HOUSE_TEXT:
+        return _STAYS_WITH_OTHERS
     entries = context.store.document.entries
     names = listed(
         [f"„{each.name}“" for each in entries if not each.references.isdisjoint(deleted.ids)]

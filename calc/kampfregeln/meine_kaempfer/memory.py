@@ -26,11 +26,15 @@ class Incoming(NamedTuple):
 class FightersMemory(Memory):
     """The panel's own entries among its texts.
 
-    `name_missing` says that saving failed for lack of a name, `exported` that a file was just made,
-    and `sharing` that the screen for sharing with the gaming group is open.
+    `incomplete` says that saving failed for lack of a name or a text, `exported` that a file was
+    just made, and `sharing` that the screen for sharing with the gaming group is open. `for_group`
+    says that the open editor makes an item for the group's tables, and `just_saved` is the id of
+    what it has saved.
     """
 
-    name_missing = remembered_flag(FLASH + "name-fehlt")
+    incomplete = remembered_flag(FLASH + "unvollstaendig")
+    for_group = remembered_flag(PRIVATE + "fuer-alle")
+    just_saved = remembered_text(FLASH + "gespeichert")
     incoming = remembered_json(PRIVATE + "eingang", Incoming._make)
     pasted = remembered_text(PASTED)
     exported = remembered_flag(FLASH + "exportiert")

@@ -11,12 +11,13 @@ from ..kaempfer.party import heroes, needs_rest, with_healed_party
 from ..storage.entries import Entry, SavedFighter
 from ..storage.schemas.base import SavedSchema
 from ..storage.schemas.encounter import ENCOUNTER
+from ..storage.schemas.house_text import HOUSE_TEXT
 from ..storage.schemas.item import ITEM
 from ..storage.schemas.systems import FIGHTER_SCHEMAS
 from ..systems import SYSTEMS
 from ..ui.html import Child, Html, tag
 from ..ui.undo import UndoStep
-from . import arrivals, backup, editor, encounter, sharing, undoing
+from . import arrivals, backup, editor, encounter, from_the_book, sharing, undoing
 from .memory import LIST, FightersContext
 
 _EXAMPLES_ACTION, _REST_ACTION, _NOTED_ACTION = "beispiele", "ausruhen", "verstanden"
@@ -33,6 +34,12 @@ _SECTIONS: tuple[tuple[SavedSchema, str, str, str], ...] = (
         "Neu anlegen",
         "Leg hier eigene Waffen, Schilde und Rüstungen für ReKa an.",
     ),
+    (
+        HOUSE_TEXT,
+        "Hausregeln in Worten",
+        "Neue Regel",
+        "Ergänze eine Regel oder schreib eine eigene.",
+    ),
 )
 
 
@@ -41,7 +48,7 @@ def render(context: FightersContext) -> Child:
     has_examples = not missing_examples(context.store.document, *SYSTEMS)
     return tag(
         "div",
-        context.message(*undoing.buttons(context)),
+        context.message(*from_the_book.ways_on(context), *undoing.buttons(context)),
         _notes(context),
         [_section(context, *section) for section in _SECTIONS],
         None if has_examples else context.button(_EXAMPLES_ACTION, "Beispielkämpfer laden"),
@@ -97,12 +104,12 @@ def _section(
 
 def _group_section(context: FightersContext) -> Html:
     """Draw „Unsere Spielgruppe“, for sharing the group and for pasting a link."""
-    purpose = "Schick deinen Mitspielern einen Link mit euren Helden und Auslegungen."
+    purpose = "Schick deinen Mitspielern einen Link mit euren Helden, Auslegungen und Hausregeln."
     return tag(
         "div",
         tag("span", "Unsere Spielgruppe", class_="kr-title"),
         tag("p", purpose, class_="kr-message"),
-        context.button(sharing.OPEN_ACTION, "Helden und Auslegungen teilen"),
+        context.button(sharing.OPEN_ACTION, "Helden und Regeln teilen"),
         arrivals.paste_field(context),
         class_="kr-stack",
         role="group",

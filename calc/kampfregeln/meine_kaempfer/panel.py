@@ -1,14 +1,26 @@
 """The panel of the page `kaempfer/`, which hands each button and screen to one of its modules."""
 
+from ..kaempfer.editor.item import MODEL, copy_model
 from ..kaempfer.editor.session import WEAPON_ACTIONS
 from ..kaempfer.panel import Panel
+from ..storage.schemas.item import ITEM
 from ..ui.html import Child
 from ..ui.places import FIGHTERS_PAGE
-from . import arrivals, backup, editor, encounter, overview, preview, sharing, undoing
+from . import (
+    arrivals,
+    backup,
+    editor,
+    encounter,
+    from_the_book,
+    overview,
+    preview,
+    sharing,
+    undoing,
+)
 from .memory import FightersContext, FightersMemory
 from .readings import recover_readings
 
-_PARTS = (overview, editor, encounter, backup, preview, sharing, arrivals, undoing)
+_PARTS = (overview, editor, encounter, backup, preview, sharing, arrivals, undoing, from_the_book)
 _ACTIONS = {name: action for part in _PARTS for name, action in part.ACTIONS.items()}
 
 
@@ -24,11 +36,15 @@ class FightersPanel(Panel[FightersMemory]):
         editor.follow(context)
 
     def open_link(self, context: FightersContext, query: str) -> None:
+        if from_the_book.open_link(context, query):
+            return
         if arrivals.open_link(context, query, in_address=True):
             editor.session(context).leave()
 
     def edited(self, context: FightersContext, name: str) -> None:
         editor.session(context).note_input(name)
+        if name == MODEL:
+            copy_model(context.form(ITEM))
 
     def act(self, context: FightersContext, action: str, argument: str) -> None:
         if action in WEAPON_ACTIONS:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from ..german import counted, listed
 from ..kaempfer.listing import entry_lines
 from ..storage.document import Document
-from ..storage.entries import SavedEncounter, SavedFighter, SavedItem
+from ..storage.entries import SavedEncounter, SavedFighter, SavedHouseText, SavedItem
 from ..storage.errors import DocumentError
 from ..storage.marks import Age
 from ..storage.merge import YES, Merge, Status, merge
@@ -28,6 +28,7 @@ _KINDS = {
     SavedFighter: ("Kämpfer", "Kämpfer"),
     SavedItem: ("Ausrüstungsstück", "Ausrüstungsstücke"),
     SavedEncounter: ("Begegnung", "Begegnungen"),
+    SavedHouseText: ("Hausregel", "Hausregeln"),
 }
 
 _read_cached = lru_cache(maxsize=1)(read_text)
@@ -67,7 +68,8 @@ def render(context: FightersContext) -> Child:
     has_news = bool(_additions_text(ours, merged) or _updates_text(merged) or cards.has_open_cards)
     losses = [tag("p", line) for line in incoming.losses]
     whole = merged.document
-    new = [e for e in (*whole.fighters, *whole.encounters, *whole.equipment) if not ours.find(e.id)]
+    entries = *whole.fighters, *whole.encounters, *whole.equipment, *whole.house_texts
+    new = [entry for entry in entries if not ours.find(entry.id)]
     several = len(_questions(merged)) > 1
     return tag(
         "div",
@@ -145,10 +147,9 @@ def _additions_text(ours: Document, merged: Merge) -> str:
 def _updates_text(merged: Merge) -> str:
     """Say in German how many entries the merge changes, and whether it changes the readings."""
     count = sum(any(line.taken for line in each.lines) for each in merged.arrivals)
-    readings = any(line.taken for line in merged.readings.lines)
-    return listed(
-        [counted(count, "Eintrag", "Einträge")] * bool(count) + ["die Auslegungen"] * readings
-    )
+    taken = [line for line in merged.readings.lines if line.taken]
+    readings = [choices.readings_title(taken)] if taken else []
+    return listed([counted(count, "Eintrag", "Einträge")] * bool(count) + readings)
 
 
 def _questions(merged: Merge) -> list[str]:

@@ -3,6 +3,8 @@
 A page switches a reading without Python, so the document learns of it only when it is next needed.
 """
 
+from ..inputs.fields import as_params
+from ..inputs.readings import values_of
 from ..storage.document import Document
 from ..ui.state import valid_readings
 from .memory import FightersContext
@@ -23,9 +25,9 @@ def ready_to_send(context: FightersContext) -> Document:
 
 def adopt_readings(context: FightersContext) -> None:
     """Make the document's readings the visitor's own."""
-    own = context.readings
+    own = as_params(values_of(context.readings))
     readings = context.store.document.all_readings.items()
-    context.own |= {name: text for name, text in readings if text != getattr(own, name)}
+    context.own |= {name: text for name, text in readings if text != own[name]}
 
 
 def recover_readings(context: FightersContext) -> None:

@@ -4,21 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..german import counted, listed
-from ..inputs.query import LONGEST_LINK, VERSION
-from ..inputs.readings import READINGS, describe
+from ..inputs.query import LONGEST_LINK
+from ..inputs.readings import HOUSE_NUMBERS, SWITCHES, describe
 from ..storage.document import NO_READINGS, Document
-from ..storage.entries import Entry, SavedFighter
+from ..storage.entries import Entry, SavedFighter, SavedHouseText
 from ..storage.errors import DocumentError
+from ..storage.packing import ENTRY_PARAMETER, GROUP_PARAMETER, link_with
 from ..ui.buttons import MAIN, share_button, share_panel
 from ..ui.html import Child, tag
-from ..ui.places import FIGHTERS_PAGE
+from ..ui.state import read_readings
 from . import backup
 from .memory import LIST, FightersContext
-from .packing import pack_document
 from .readings import ready_to_send
 
 OPEN_ACTION = "runde"
-GROUP_PARAMETER, ENTRY_PARAMETER = "runde", "eintrag"
 _CHOOSE_ACTION, _FILE_ACTION, _CLOSE_ACTION = "runde-wahl", "runde-datei", "runde-zu"
 # Discord ends a message at 2,000 characters. The site's address and our sentence need some.
 _LONGEST_IN_A_CHAT = 1800
@@ -27,11 +26,6 @@ _LONG = (
     "Für manche Chats ist dieser Link zu lang: Discord etwa nimmt nur 2.000 Zeichen. "
     "Schick dort die Datei oder wähle weniger aus."
 )
-
-
-def _link(parameter: str, document: Document) -> str:
-    """Return a link with the document in its fragment, which a browser sends to no host."""
-    return f"{FIGHTERS_PAGE}#{parameter}={pack_document(document)}&v={VERSION}"
 
 
 def hand_over_link(context: FightersContext, entry: Entry) -> str | None:
@@ -43,7 +37,7 @@ def hand_over_link(context: FightersContext, entry: Entry) -> str | None:
         sent = _with_held_items([entry], context.store.document.put(entry))
     except DocumentError:
         return None
-    return _link(ENTRY_PARAMETER, replace(sent, readings=NO_READINGS))
+    return link_with(ENTRY_PARAMETER, replace(sent, readings=NO_READINGS))
 
 
 def _with_held_items(entries: Sequence[Entry], document: Document) -> Document:
@@ -55,29 +49,50 @@ def _with_held_items(entries: Sequence[Entry], document: Document) -> Document:
 
 
 def _is_chosen(entry: Entry, document: Document) -> bool:
-    """Tell whether the entry goes into the group's link. By default only heroes do."""
-    return document.device.shared.get(entry.id, _is_hero(entry))
+    """Tell whether the entry goes into the group's link."""
+    return document.device.shared.get(entry.id, _goes_unasked(entry))
 
 
-def _is_hero(entry: Entry) -> bool:
-    return isinstance(entry, SavedFighter) and entry.hero
+def _goes_unasked(entry: Entry) -> bool:
+    """Tell whether the entry is a hero or a house text. Any other may be a secret."""
+    return isinstance(entry, SavedHouseText) or (isinstance(entry, SavedFighter) and entry.hero)
+
+
+def with_choice(document: Document, entry: Entry, *, is_chosen: bool) -> Document:
+    """Return the document with the entry in the group's link, or out of it."""
+    shared = {**document.device.shared, entry.id: is_chosen}
+    # Store no default, or a hero who was ticked again would still be sent once he is no hero.
+    if is_chosen == _goes_unasked(entry):
+        del shared[entry.id]
+    return replace(document, device=replace(document.device, shared=shared))
 
 
 def _group_document(context: FightersContext) -> Document:
     """Return what the gaming group is sent: the readings, the chosen entries and their items."""
     document = ready_to_send(context)
-    chosen = [e for e in (*document.fighters, *document.equipment) if _is_chosen(e, document)]
+    offered = *document.fighters, *document.equipment, *document.house_texts
+    chosen = [entry for entry in offered if _is_chosen(entry, document)]
     return replace(_with_held_items(chosen, document), readings=document.readings)
 
 
 def render(context: FightersContext) -> Child:
-    """Draw the screen „Helden und Auslegungen teilen“, or return None if it is not open."""
+    """Draw the screen „Helden und Regeln teilen“, or return None if it is not open."""
     if not context.memory.sharing:
         return None
     group, document = _group_document(context), context.store.document
-    link = _link(GROUP_PARAMETER, group)
+    link = link_with(GROUP_PARAMETER, group)
     fits = len(link) <= LONGEST_LINK
+    readings = read_readings(context.own)
+    switches, numbers = (
+        [describe(field, readings[field]) for field in fields if readings.changed(field)]
+        for fields in (SWITCHES, HOUSE_NUMBERS)
+    )
     counts = (
+        (
+            len(numbers) + sum(each.in_force for each in group.house_texts),
+            "Hausregel",
+            "Hausregeln",
+        ),
         (len(group.fighters), "Kämpfer", "Kämpfer"),
         (len(group.items), "Ausrüstungsstück", "Ausrüstungsstücke"),
     )
@@ -115,8 +130,15 @@ def render(context: FightersContext) -> Child:
         if carried
         else None,
         _entry_chips(context, "Weitere Ausrüstung", "Geteilt wird nur, was du markierst.", spare),
-        tag("span", "Auslegungen", class_="kr-title"),
-        tag("p", _readings_text(context), class_="kr-message"),
+        _entry_chips(
+            context, "Hausregeln in Worten", "Geteilt wird, was markiert ist.", document.house_texts
+        ),
+        _readings_text("Geänderte Zahlen", numbers, "Sonst gelten die der Quellen.")
+        if numbers
+        else None,
+        _readings_text(
+            "Auslegungen", switches, f"{'Sonst' if switches else 'Überall'} gilt die Vorgabe."
+        ),
         context.button(_CLOSE_ACTION, "Fertig", data_back=True),
         id=context.id("runde"),
         class_="kr-stack",
@@ -145,11 +167,10 @@ def _entry_chips(
     )
 
 
-def _readings_text(context: FightersContext) -> str:
-    """Describe the visitor's readings that differ from the defaults."""
-    values = ((field, getattr(context.readings, field.name)) for field in READINGS)
-    own = [describe(field, value) for field, value in values if value != field.default]
-    return f"{'; '.join(own)}. Sonst gilt die Vorgabe." if own else "Überall gilt die Vorgabe."
+def _readings_text(title: str, changed: Sequence[str], rest: str) -> Child:
+    """Draw the readings that differ from their defaults, and what holds for the `rest`."""
+    text = f"{'; '.join(changed)}. {rest}" if changed else rest
+    return tag("span", title, class_="kr-title"), tag("p", text, class_="kr-message")
 
 
 def _open(context: FightersContext, _: str) -> None:
@@ -161,11 +182,7 @@ def _toggle_entry(context: FightersContext, id_: str) -> None:
     """Put an entry into the group's link, or take it out."""
     document = context.store.document
     if entry := document.find(id_):
-        shared = {**document.device.shared, entry.id: not _is_chosen(entry, document)}
-        # Store no default, or a hero who was ticked again would still be sent once he is no hero.
-        if shared[entry.id] == _is_hero(entry):
-            del shared[entry.id]
-        context.store.save(replace(document, device=replace(document.device, shared=shared)))
+        context.store.save(with_choice(document, entry, is_chosen=not _is_chosen(entry, document)))
 
 
 def _as_file(context: FightersContext, _: str) -> None:

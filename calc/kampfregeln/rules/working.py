@@ -12,12 +12,13 @@ from .names import cited
 
 
 class Standing(StrEnum):
-    """The origin of a statement: the source, ReKa's base game, our reading or an optional rule."""
+    """A statement's origin: source, ReKa's base game, our reading, optional rule or the group."""
 
     REGEL = "regel"
     GRUNDSYSTEM = "grundsystem"
     AUSLEGUNG = "auslegung"
     VORSCHLAG = "vorschlag"
+    HAUSREGEL = "hausregel"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,10 @@ class Working:
     @property
     def total(self) -> int:
         return sum(term.amount for term in self.terms)
+
+    @property
+    def has_house_rule(self) -> bool:
+        return any(term.standing is Standing.HAUSREGEL for term in self.terms)
 
     def plus(
         self, amount: int, cause: str, rule: str, standing: Standing = Standing.REGEL

@@ -17,7 +17,7 @@ from ..german import counted_names
 from ..inputs.errors import InputError
 from ..inputs.query import LONGEST_LINK, parse_query
 from ..inputs.reader import read_strictly
-from ..inputs.readings import READINGS
+from ..inputs.readings import values_of
 from ..kaempfer.differences import differences
 from ..kaempfer.party import condition, name_and_condition
 from ..rules.table import Fight, Options, Participant
@@ -153,8 +153,11 @@ def _gefecht_offer(table: Table, query: str, options: Options) -> Offer:
         raise link.refusal
     parsed = read_strictly(gefecht, link.texts)
     inputs, notices = parsed.inputs, link.notices
-    if any(inputs[f] != getattr(own, f.name) for f in READINGS if f not in parsed.unused):
-        notices.append("Am Spieltisch gelten deine Auslegungen, nicht die des Links.")
+    idle = {*parsed.unused, *gefecht.idle_readings(inputs)}
+    if any(inputs[f] != value for f, value in values_of(own).items() if f not in idle):
+        notices.append(
+            "Am Spieltisch gelten deine Auslegungen und Hausregeln, nicht die des Links."
+        )
     line_up = line_up_of_link(inputs, dict(_SAVED_FIGHTER.findall(query)), table.document, own)
     options = replace(options, relative_weapons=inputs[gefecht.by_name["waffenregel"]])
     return Offer("Aus dem Gefecht", line_up, options, tuple(notices))

@@ -100,7 +100,7 @@ def _description(
         tag(
             "span",
             " ",
-            view_of(combatant).short_harm if narrow else view_of(combatant).harm,
+            view_of(combatant).short_harm(readings) if narrow else view_of(combatant).harm,
             health_bar(combatant.health),
             class_="kr-spieltisch__harm",
             data_hurt=bool(combatant.harm or combatant.at_limit),

@@ -4,9 +4,10 @@ Readings belong to the device, not to the fight. Changing one affects the next a
 one.
 """
 
-from ..inputs.readings import PARADEWURF, READINGS, RUNDUNG
+from ..inputs.readings import READINGS
 from ..inputs.reka import attack as reka_attack
 from ..inputs.schema import Schema
+from ..inputs.taladas import attack as taladas_attack
 from ..ui.html import Child, tag
 from ..ui.layout import grid, readings_fold
 from .reka.options import option_chips
@@ -21,7 +22,7 @@ class _ReadingsSchema(Schema):
 
 
 _SCHEMA = _ReadingsSchema()
-_READINGS_OF = {"taladas": (PARADEWURF, RUNDUNG), "reka": reka_attack.READINGS}
+_READINGS_OF = {"taladas": taladas_attack.READINGS, "reka": reka_attack.READINGS}
 
 
 def section(table: Table) -> Child:

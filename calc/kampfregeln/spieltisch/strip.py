@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from ..kaempfer.editor.frame import EDIT_ACTION
 from ..kaempfer.listing import health_bar
+from ..rules.readings import Readings
 from ..rules.table import MAX_FIGHTERS, Participant
 from ..ui.html import Child, Html, tag
 from ..ui.icons import icon
@@ -24,9 +25,9 @@ def render(table: Table) -> Child:
 
     Screen readers and the keyboard skip the strip, since the order of action offers them the same.
     """
-    fight = table.fight
+    fight, readings = table.fight, table.context.readings
     cells = [
-        _cell(each, side_of(table, each), each is fight.current)
+        _cell(each, side_of(table, each), each is fight.current, readings)
         for each in fight.fighters
         if each.hero or not each.out
     ]
@@ -37,9 +38,9 @@ def render(table: Table) -> Child:
 
 
 @lru_cache(maxsize=4 * MAX_FIGHTERS)
-def _cell(combatant: Participant, side: str, current: bool) -> Html:
+def _cell(combatant: Participant, side: str, current: bool, readings: Readings) -> Html:
     """Draw a combatant's cell, which opens his editor."""
-    harm = view_of(combatant).short_harm
+    harm = view_of(combatant).short_harm(readings)
     return tag(
         "button",
         tag("span", tag("span", combatant.base_name), combatant.number or None),

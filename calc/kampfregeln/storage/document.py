@@ -11,7 +11,7 @@ from itertools import count
 from typing import Self, TypeVar
 
 from ..inputs.readings import READINGS
-from .entries import Entry, SavedEncounter, SavedFighter, SavedItem, numbered
+from .entries import Entry, SavedEncounter, SavedFighter, SavedHouseText, SavedItem, numbered
 from .errors import DocumentError
 from .fights import MOST_EARLIER, FightRecord, Fights
 from .holders import spelled_items, with_item_ids, with_resolved_references
@@ -25,6 +25,7 @@ E = TypeVar("E", bound=Entry)
 MOST_FIGHTERS = 600
 MOST_ITEMS = 100
 MOST_ENCOUNTERS = 100
+MOST_HOUSE_TEXTS = 40
 MOST_DELETIONS = 5000
 DEFAULT_READINGS_ENTRY = Entry(READINGS_SCHEMA.name, READINGS_SCHEMA, {})
 # Readings without marks speak only for the values that they list, so merging these changes nothing.
@@ -71,8 +72,8 @@ class Device:
 class Document:
     """All that a visitor has saved.
 
-    `entries` are the fighters, items and encounters. `readings` are the visitor's as they were last
-    sent or received, with their marks.
+    `entries` are the fighters, items, encounters and house texts. `readings` are the visitor's as
+    they were last sent or received, with their marks.
     """
 
     entries: tuple[Entry, ...] = ()
@@ -102,6 +103,10 @@ class Document:
     @cached_property
     def encounters(self) -> tuple[SavedEncounter, ...]:
         return tuple(each for each in self.entries if isinstance(each, SavedEncounter))
+
+    @cached_property
+    def house_texts(self) -> tuple[SavedHouseText, ...]:
+        return tuple(each for each in self.entries if isinstance(each, SavedHouseText))
 
     @cached_property
     def _by_id(self) -> dict[str, Entry]:
@@ -193,7 +198,13 @@ class Document:
 
     def check_limits(self) -> None:
         """Raise `DocumentError` if there are too many entries of a kind, or earlier fights."""
-        lists = self.fighters, self.equipment, self.encounters, self.fights.earlier
+        lists = (
+            self.fighters,
+            self.equipment,
+            self.encounters,
+            self.fights.earlier,
+            self.house_texts,
+        )
         check_counts(*map(len, lists))
 
     def _items_brought_by(self, entry: Entry) -> list[SavedItem]:
@@ -211,7 +222,7 @@ class Document:
 
 
 def check_counts(*counts: int) -> None:
-    """Raise `DocumentError` for too many fighters, items, encounters or earlier fights.
+    """Raise `DocumentError` for too many fighters, items, encounters, earlier fights or texts.
 
     The `counts` come in that order.
     """
@@ -220,6 +231,7 @@ def check_counts(*counts: int) -> None:
         "Ausrüstungsstücke": MOST_ITEMS,
         "Begegnungen": MOST_ENCOUNTERS,
         "frühere Kämpfe": MOST_EARLIER,
+        "Hausregeln in Worten": MOST_HOUSE_TEXTS,
     }
     for number, (what, most) in zip(counts, limits.items(), strict=True):
         if number > most:

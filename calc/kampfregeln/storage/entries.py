@@ -1,4 +1,4 @@
-"""The entries of the document: saved fighters, items and encounters.
+"""The entries of the document: saved fighters, items, encounters and house texts.
 
 An entry has its values, keyed as `values.py` describes, and the marks that say which change wrote
 each of them.
@@ -11,16 +11,18 @@ from functools import cached_property
 from typing import Any, Self, cast
 
 from ..german import counted_names
-from ..inputs.errors import InputError
 from ..inputs.fields import Inputs
 from ..inputs.names import LONGEST_NAME
 from ..inputs.reader import read, read_strictly
 from ..inputs.reka.equipment import Equipment
 from ..inputs.reka.own_items import numbers_of
 from ..rules.health import Health
+from ..rules.names import RULE_NAMES
 from ..rules.reka import Item
+from ..systems import system_of_rule
 from .ids import UNIQUE_ID, new_id
 from .marks import Change, Mark
+from .schemas import house_text
 from .schemas.base import HERO, NAME, OUT, FighterSchema, SavedSchema
 from .schemas.encounter import ENCOUNTER, GROUPS
 from .schemas.item import ITEM, ITEM_TRAITS, SLOT
@@ -39,11 +41,6 @@ from .values import (
 
 # Starts a value that is the id of an item.
 ITEM_SIGN = "@"
-
-
-def missing_name() -> InputError:
-    """Return the error for an entry that needs a name and has none."""
-    return NAME.error("Gib einen Namen ein.")
 
 
 def numbered(name: str, number: int) -> str:
@@ -76,10 +73,11 @@ class Entry:
     @classmethod
     def of(cls, schema: SavedSchema, params: Mapping[str, object], id_: str = "") -> Self:
         """Make an entry from a link's parameters. Raises `InputError` unless they are valid."""
-        valid = read_strictly(schema, params).params
-        if schema.needs_name and NAME.name not in valid:
-            raise missing_name()
-        return cast(Self, class_for(schema)(id_ or new_id(), schema, to_values(schema, valid)))
+        parsed = read_strictly(schema, params)
+        if error := schema.missing(parsed.inputs):
+            raise error
+        values = to_values(schema, parsed.params)
+        return cast(Self, class_for(schema)(id_ or new_id(), schema, values))
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -146,7 +144,7 @@ class Entry:
         optional = {
             "id": self.id,
             "auch": self.aliases,
-            "system": self.system,
+            "system": self.schema.system,
             "name": params.get(NAME.name),
             "nummer": self.number,
             "geloescht": not self.listed,
@@ -277,6 +275,32 @@ class SavedEncounter(Entry):
         return column_of(key) in (column_of(f.name) for f in (GROUPS[0].fighter, GROUPS[0].changes))
 
 
+class SavedHouseText(Entry):
+    """A house rule in words. It is added to a `rule`, or else is a rule of the group's own."""
+
+    @property
+    def rule(self) -> str:
+        """The number of the rule that it belongs to, or "" if it stands alone."""
+        place = self.inputs[house_text.PLACE]
+        return place if place in RULE_NAMES else ""
+
+    @property
+    def name(self) -> str:
+        return RULE_NAMES[self.rule] if self.rule else super().name
+
+    @property
+    def system(self) -> str:
+        return system_of_rule(self.rule) if self.rule else self.inputs[house_text.PLACE]
+
+    @property
+    def text(self) -> str:
+        return self.inputs[house_text.TEXT]
+
+    @property
+    def in_force(self) -> bool:
+        return not self.inputs[house_text.REPEALED]
+
+
 def is_item_id(text: str) -> bool:
     """Tell whether a value refers to a saved item, as `@ID`."""
     return text.startswith(ITEM_SIGN) and bool(UNIQUE_ID.fullmatch(text[1:]))
@@ -286,4 +310,5 @@ def class_for(schema: SavedSchema) -> type[Entry]:
     """Return the class of the entries that have this schema."""
     if isinstance(schema, FighterSchema):
         return SavedFighter
-    return SavedItem if schema is ITEM else SavedEncounter if schema is ENCOUNTER else Entry
+    classes = {ITEM: SavedItem, ENCOUNTER: SavedEncounter, house_text.HOUSE_TEXT: SavedHouseText}
+    return classes.get(schema, Entry)

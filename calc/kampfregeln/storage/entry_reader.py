@@ -8,7 +8,7 @@ from typing import Any
 from ..german import quoted
 from ..inputs.errors import InputError
 from ..inputs.reader import parameter_name, read_strictly
-from .entries import ITEM_SIGN, Entry, SavedFighter, SavedItem, class_for, missing_name
+from .entries import ITEM_SIGN, Entry, SavedFighter, SavedItem, class_for
 from .envelope import plain_key
 from .errors import DocumentError
 from .ids import LOCAL, LONGEST_ID, UNIQUE_ID, derived_id, new_id
@@ -91,9 +91,10 @@ class EntryReader:
         given, unknown = _known_params(schema, [*values.items(), *beside])
         items = self._referenced_items(schema, given)
         spelled = {key: item.item.id for key, item in items.items()}
-        params = read_strictly(schema, {**given, **spelled, NAME.name: name}).params
-        if schema.needs_name and NAME.name not in params:
-            raise missing_name()
+        parsed = read_strictly(schema, {**given, **spelled, NAME.name: name})
+        if error := schema.missing(parsed.inputs):
+            raise error
+        params = parsed.params
         self.losses += [f"Die Angabe {quoted(key)} bei {who} ist unbekannt." for key in unknown]
         if schema is ENCOUNTER:
             named = (row.fighter.name for row in GROUPS if row.fighter.name in params)

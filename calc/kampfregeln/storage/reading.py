@@ -14,10 +14,11 @@ from .ids import UNIQUE_ID, derived_id
 from .marks import Mark
 from .schemas.base import READINGS_SCHEMA
 from .schemas.encounter import ENCOUNTER
+from .schemas.house_text import HOUSE_TEXT
 from .schemas.item import ITEM
 from .schemas.systems import FIGHTER_SCHEMAS
 
-_LISTS = ("kaempfer", "ausruestung", "begegnungen", "archiv")
+_LISTS = ("kaempfer", "ausruestung", "begegnungen", "archiv", "hausregeln")
 _KEYS = {"format", "version", *_LISTS, "kampf", "auslegungen", "marken", "geraet"}
 # Each fighter may hold four weapons, a shield and an armour that were all deleted from the list.
 _MOST_UNLISTED = 6 * MOST_FIGHTERS
@@ -44,16 +45,17 @@ def read_text(text: str | bytes) -> ParseResult:
 def read_data(data: dict[str, Any]) -> ParseResult:
     """Read a document from its JSON object, and migrate it if its version is an old one."""
     losses = [f"Der Abschnitt {quoted(key)} ist unbekannt." for key in sorted(data.keys() - _KEYS)]
-    fighters, items, encounters, earlier = (_section(data, key, losses) for key in _LISTS)
+    fighters, items, encounters, earlier, texts = (_section(data, key, losses) for key in _LISTS)
     # Refuse a document that is too large before the work of reading it begins.
     too_many_items = len(items) * (len(items) > _MOST_UNLISTED + 100)
-    check_counts(len(fighters), too_many_items, len(encounters), len(earlier))
+    check_counts(len(fighters), too_many_items, len(encounters), len(earlier), len(texts))
     reader = EntryReader(losses)
     equipment = reader.entries(items, {ITEM.system: ITEM, "": ITEM})
     entries = [
         *reader.entries(fighters, FIGHTER_SCHEMAS),
         *equipment,
         *reader.entries(encounters, dict.fromkeys(("", *FIGHTER_SCHEMAS), ENCOUNTER)),
+        *reader.entries(texts, {"": HOUSE_TEXT}),
     ]
     fights = Fights(
         _read_fight(data.get("kampf"), "Der laufende Kampf", losses),

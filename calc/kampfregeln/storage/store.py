@@ -77,6 +77,11 @@ class Store:
         return self._current.document
 
     @property
+    def before(self) -> Document:
+        """The document as the request has found it."""
+        return self._stored.document
+
+    @property
     def damage(self) -> str:
         """What could not be read of the stored text, in German. Empty if all is well."""
         return self._current.damage

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ..german import NBSP
+from ..inputs.readings import HOUSE_NUMBERS
 from .document import Device, Document
 from .entries import Entry
 from .envelope import FORMAT, VERSION
@@ -74,6 +75,7 @@ def _content_sections(document: Document) -> dict[str, str]:
     return {
         "archiv": _json_list(fights.earlier),
         "kampf": fights.current.as_json if fights.current else "null",
+        "hausregeln": _json_list(document.house_texts),
         "begegnungen": _json_list(document.encounters),
         "ausruestung": _json_list(document.items),
         "kaempfer": _json_list(document.fighters),
@@ -85,12 +87,17 @@ def _json_list(parts: Iterable[Entry | FightRecord]) -> str:
 
 
 def _readings_sections(document: Document) -> dict[str, str]:
-    """Return the sections for the readings. With marks, even the defaults are listed."""
+    """Return the sections for the readings. With marks, even the defaults are listed.
+
+    House numbers that nobody has touched are not, since they would lengthen every group's link.
+    """
     readings = document.readings
     if readings.marks is None:
         return {"auslegungen": compact_json(readings.values)} if readings.values else {}
+    untouched = {field.name for field in HOUSE_NUMBERS} - {*readings.values, *readings.marks}
+    listed = {name: text for name, text in document.all_readings.items() if name not in untouched}
     return {
-        "auslegungen": compact_json(document.all_readings),
+        "auslegungen": compact_json(listed),
         "marken": compact_json(readings.mark_texts),
     }
 

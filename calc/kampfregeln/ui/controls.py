@@ -224,6 +224,21 @@ class NameText(Control):
         return self.label_tag(form), self.text_input(form, None, spellcheck="false")
 
 
+class LongText(Control):
+    """A box for a few sentences, which says how much room is left."""
+
+    always_wide = True
+
+    def draw(self, form: Form) -> Child:
+        text, longest = form.text(self.field), self.field.kind.longest
+        # A parser drops a line break at the start of this element, so it is given one to drop.
+        box = tag(
+            "textarea", "\n", text, id=form.id(self.field.name), rows=5, **self.attributes(form)
+        )
+        count = tag("small", f"{len(text)} von {longest} Zeichen")
+        return tag("div", self.label_tag(form), count, class_="kr-heading"), box
+
+
 class OptionalNumber(Control):
     """A box for a number that may stay empty."""
 
@@ -465,7 +480,7 @@ def is_proposal(field: AnyField) -> bool:
     return field.rule.startswith("V")
 
 
-def chip_text(label: Child, detail: str) -> Child:
+def chip_text(label: Child, detail: Child) -> Child:
     """Draw a chip's label, with its small print if there is any."""
     return tag("span", label), tag("small", " ", detail) if detail else None
 

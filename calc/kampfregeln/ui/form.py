@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..inputs.errors import InputError, OtherDieError, UnfinishedError
-from ..inputs.fields import AnyField, Lifetime
+from ..inputs.fields import AnyField, Inputs, Lifetime
 from ..inputs.query import calculator_page, write_query
 from .html import Html
-from .state import FormState
+from .state import FormState, read_readings
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,11 @@ class Form:
     def in_focus(self, field: AnyField) -> bool:
         """Tell whether the field is one that an embedded example shows first."""
         return field.name in self.placement.focus
+
+    @cached_property
+    def readings(self) -> Inputs:
+        """The readings in force, also those for which this form has no field."""
+        return read_readings(self.state.own | self.state.pinned)
 
     @cached_property
     def mistakes(self) -> dict[AnyField, InputError]:

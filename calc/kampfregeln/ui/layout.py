@@ -1,14 +1,17 @@
 """Lays controls out: in titled groups, and in folds that sum up what they hide."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from ..inputs.fields import AnyField, Inputs
 from ..inputs.kinds import YES_NO
+from ..inputs.readings import HOUSE_NUMBERS, changed_house_numbers, describe
 from ..inputs.schema import Schema
-from .controls import Chips, Control, FormPart, OptionalNumber
+from ..rules import Standing
+from .controls import Chips, Control, FormPart, OptionalNumber, Unasked
 from .form import Form
 from .html import Child, Html, join, tag
+from .places import HOUSE_RULES_ANCHOR, READINGS_PAGE, badge
 from .roles import Role
 
 
@@ -115,10 +118,40 @@ class _ReadingsRemark(FormPart):
         return tag("p", text, class_="kr-message") if form.placement.standalone else None
 
 
+class _HouseRules(FormPart):
+    """The house numbers in force. They are changed at their rule, so a form only carries them."""
+
+    def __init__(self, numbers: Iterable[AnyField]) -> None:
+        self._carriers = tuple(map(Unasked, numbers))
+
+    def controls(self) -> Iterator[Control]:
+        return iter(self._carriers)
+
+    def render(self, form: Form) -> Child:
+        changed = changed_house_numbers([each.field for each in self._carriers], form.inputs)
+        lines = [
+            tag("p", describe(field, form.inputs[field]), " ", badge(Standing.HAUSREGEL))
+            for field in changed
+        ]
+        href = f"{form.placement.root}{READINGS_PAGE}#{HOUSE_RULES_ANCHOR}"
+        way_in = tag("a", "Hausregeln ändern" if lines else "Hausregeln festlegen", href=href)
+        return tag(
+            "div",
+            tag("div", lines, class_="kr-result") if lines else None,
+            tag("p", way_in) if form.placement.standalone else None,
+            [each.render(form) for each in self._carriers],
+            class_="kr-wide kr-house-rules",
+        )
+
+
 def readings_fold(*readings: AnyField) -> Fold:
-    """Return the fold in which these readings are chosen."""
-    title = "Auslegungen" if len(readings) > 1 else "Auslegung"
-    return Fold(title, _ReadingsRemark(), *map(Chips, readings))
+    """Return the fold in which these readings are chosen, and these house numbers are listed."""
+    switches = [Chips(each) for each in readings if each not in HOUSE_NUMBERS]
+    numbers = [each for each in readings if each in HOUSE_NUMBERS]
+    title = "Auslegungen" if len(switches) > 1 else "Auslegung"
+    if not numbers:
+        return Fold(title, _ReadingsRemark(), *switches)
+    return Fold(f"{title} und Hausregeln", _ReadingsRemark(), *switches, _HouseRules(numbers))
 
 
 def fold(title: str, content: Child, gist: str = "", *, reveal: bool = False) -> Html:
@@ -135,7 +168,9 @@ def _summary_of_changes(form: Form, controls: list[Control]) -> str:
     changes = []
     for control in controls:
         field = control.field
-        if field.name in form.parsed.params:
+        if field in HOUSE_NUMBERS:
+            changes += ["Hausregel"] * (form.inputs.changed(field) and "Hausregel" not in changes)
+        elif field.name in form.parsed.params:
             label, value = control.label or field.label, field.kind.show(form.inputs[field])
             changes.append(label if field.kind is YES_NO else f"{short_label(label)}: {value}")
     return " · ".join(changes)

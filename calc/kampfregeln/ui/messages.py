@@ -45,6 +45,15 @@ class Changes(TypedDict):
     running: bool
 
 
+class Book(TypedDict):
+    """What a group's own texts and equipment add to the rules pages, for the page to keep."""
+
+    # The markup for each `<kampf-eigenes>`, by its `data-part`.
+    parts: dict[str, str]
+    # Further entries for the search.
+    search: list[dict[str, object]]
+
+
 @final
 class Edit(TypedDict):
     """An input: the field or entry that `set` names now has the text `value`."""
@@ -135,6 +144,8 @@ class Reply(TypedDict):
     # The rows that the saved fighters' chips take, for the page to keep their room. This comes with
     # each save, and with each reply to a request without events, such as a page's first.
     chipRows: NotRequired[dict[str, int]]
+    # This comes whenever it has changed, and with each reply to a request without events.
+    book: NotRequired[Book]
 
 
 class Resend(TypedDict):

@@ -7,6 +7,7 @@ from .html import Html, tag
 FIGHTERS_PAGE = "kaempfer/"
 TABLE_PAGE = "spieltisch/"
 READINGS_PAGE = "auslegungen/"
+HOUSE_RULES_ANCHOR = "hausregeln"
 _RULES_BY_PAGE = {
     "taladas/reihenfolge/": "T1",
     "taladas/kampfwurf/": "T2",

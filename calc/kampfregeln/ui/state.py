@@ -9,7 +9,7 @@ from ..inputs.fields import AnyField, Inputs, Lifetime, as_params
 from ..inputs.kinds import Kind, Option
 from ..inputs.query import ignored_value_notice, parse_query, valid_params
 from ..inputs.reader import ParsedInputs, is_blank, read
-from ..inputs.readings import READINGS, readings_of
+from ..inputs.readings import HOUSE_NUMBERS, READINGS, readings_of
 from ..inputs.schema import Schema
 from ..rules.readings import Readings
 from .memory import FILLED_FROM
@@ -45,6 +45,11 @@ class FormState:
         """Replace the inputs with a link's, and note what was wrong with it."""
         parsed = parse_query(self.calculator, query)
         self.open_example({} if parsed.refusal else parsed.texts)
+        # A link is silent about the house numbers that do not touch its answer, so whoever goes on
+        # from it meets his own.
+        for each in self.calculator.idle_readings(self.read().inputs):
+            if each in HOUSE_NUMBERS and each.name not in parsed.texts:
+                self.pinned.pop(each.name, None)
         self.notices += parsed.notices
         self.refusal = parsed.refusal
 
@@ -167,10 +172,15 @@ def valid_texts(kept: object) -> dict[str, str]:
     return {name: text for name, text in pairs if isinstance(text, str)}
 
 
+def read_readings(texts: Mapping[str, str]) -> Inputs:
+    """Return the values of the valid readings among these texts."""
+    valid = valid_readings(dict(texts)).items()
+    return Inputs((_READINGS[name], _READINGS[name].read(text)) for name, text in valid)
+
+
 def own_readings(own: Mapping[str, str]) -> Readings:
     """Return the visitor's readings as the rules take them, with defaults for the rest."""
-    valid = valid_readings(own)
-    return readings_of(Inputs((_READINGS[name], text) for name, text in valid.items()))
+    return readings_of(read_readings(own))
 
 
 def valid_readings(stored: object) -> dict[str, str]:

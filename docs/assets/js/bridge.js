@@ -38,6 +38,7 @@ import { storedDocument } from "./storage/document.js";
  * @property {[string, string] | null} [download]
  * @property {import("./storage/document.js").Changes | null} [stored]
  * @property {Record<string, number>} [chipRows]
+ * @property {object} [book]
  * @property {boolean} [resend]
  * @property {boolean} [outdated] Writing has changed the storage's state, so ask again.
  */
@@ -45,7 +46,7 @@ import { storedDocument } from "./storage/document.js";
 /**
  * Return Python's reply, after storing the changes that it made to the document. The request is
  * sent again if Python needs the document's text, or if another tab has written first.
- * @param {Request} request
+ * @param {Partial<Request>} request
  * @param {boolean} aboutStorage Whether the storage matters even while it is empty.
  * @returns {Promise<Reply>}
  */

@@ -12,8 +12,8 @@ from typing import ClassVar, TypeVar
 from ...inputs.errors import InputError
 from ...inputs.fields import AnyField, Field, Inputs
 from ...inputs.kinds import Whole
-from ...inputs.readings import GLEICHSTAND, MEHRFACH, SCHWER, WUERFEL
-from ...inputs.reka.attack import DEFENCES, READINGS, FightFields
+from ...inputs.readings import GLEICHSTAND, HOUSE, MEHRFACH, SCHWER, WUERFEL
+from ...inputs.reka.attack import DEFENCES, READINGS, FightFields, idle_in_a_fight
 from ...inputs.reka.fighter import FighterFields
 from ...inputs.schema import Lock
 from ...rules.reka import Defence, Fighter, Item
@@ -77,7 +77,6 @@ class FightCalculator(Calculator[T]):
         *FIGHT.all,
         *READINGS,
     )
-    idle_readings = (MEHRFACH,)
     melee_only: tuple[Field[Item], ...]
 
     def locks(self, inputs: Inputs) -> Iterator[Lock]:
@@ -91,6 +90,13 @@ class FightCalculator(Calculator[T]):
 
     def unused(self, inputs: Inputs) -> Iterator[AnyField]:
         return FIGHT.unused(inputs)
+
+    def idle_readings(self, inputs: Inputs) -> Iterator[AnyField]:
+        # Each fighter defends himself once per round.
+        yield from (MEHRFACH, HOUSE["haus_verteidigung"])
+        yield from idle_in_a_fight(inputs[A.mounted], inputs[B.mounted])
+        if inputs[UNTIL] == 1 and not (inputs[A.wounds] or inputs[B.wounds]):
+            yield HOUSE["haus_wunde"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -133,7 +139,7 @@ class DuelCalculator(FightCalculator[DuelAnswer]):
 
     def answer(self, inputs: Inputs) -> DuelAnswer:
         duel = cached_duel(duel_of(inputs, A.fighter(inputs)))
-        return DuelAnswer(
+        answer = DuelAnswer(
             duel=duel,
             headline=text.headline(duel),
             summary=text.summary(duel),
@@ -141,6 +147,7 @@ class DuelCalculator(FightCalculator[DuelAnswer]):
             sums=tuple(text.sums(duel)),
             notes=(*text.notes(duel), *text.idle_proposals(duel), *optional_rule_notes(inputs)),
         )
+        return self.with_house_rules(answer, inputs)
 
 
 def _figures(duel: Duel) -> Iterator[Figure]:

@@ -9,9 +9,14 @@ from ...rules import Standing
 from ...rules.reka import Trait
 from ...rules.reka.duel import Duel, Side
 from ...rules.reka.duel.chain import Tally
-from ...rules.reka.fighter import WOUND_PENALTY
 from ..answer import Note, Sum
-from ..schlagabtausch.text import damage_formula, defence_name, thresholds, without_effect
+from ..schlagabtausch.text import (
+    damage_formula,
+    defence_name,
+    thresholds,
+    without_effect,
+    wound_penalty,
+)
 
 STALEMATE = "Keiner kann den anderen verwunden"
 _ORDER = {
@@ -86,7 +91,7 @@ def _end_note(duel: Duel) -> Note:
         return Note("Wer zuerst eine neue Wunde erleidet, verliert.", "R9", Standing.AUSLEGUNG)
     text = (
         f"Wer {duel.until} neue Wunden oder eine schwere Wunde erleidet, verliert. "
-        f"Jede Wunde bringt sofort {german.signed(WOUND_PENALTY)} auf OF, DF und AU."
+        f"Jede Wunde bringt sofort {wound_penalty(duel.circumstances.readings)}."
     )
     return Note(text, "R9", Standing.AUSLEGUNG)
 

@@ -1,7 +1,7 @@
 """`gefecht` estimates a fight of side against side. All other calculators are exact."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import accumulate
 from typing import Any
@@ -65,6 +65,12 @@ class GefechtCalculator(Calculator[GefechtAnswer]):
         yield from (field for field in _OPTIONS if field not in model.options)
         yield from model.unused(inputs)
 
+    def idle_readings(self, inputs: Inputs) -> Iterable[AnyField]:
+        system = inputs[SYSTEM]
+        return MODELS[system].idle_readings(
+            inputs, [slot.values[system] for slot in taken_slots(inputs)]
+        )
+
     def always_in_link(self, inputs: Inputs) -> Iterator[AnyField]:
         """Yield the size of each group that has only defaults, so that a link keeps the group."""
         for slot in taken_slots(inputs):
@@ -90,11 +96,12 @@ class GefechtCalculator(Calculator[GefechtAnswer]):
     def answer_so_far(self, inputs: Inputs) -> GefechtAnswer | None:
         tally = simulation_of(gefecht_of(inputs)).tally
         enough = tally.fights >= FIGHTS_FOR_A_GLIMPSE
-        return answer_of(inputs, tally, complete=False) if enough else None
+        answer = answer_of(inputs, tally, complete=False) if enough else None
+        return answer and self.with_house_rules(answer, inputs)
 
     def answer(self, inputs: Inputs) -> GefechtAnswer:
         tally, *_ = map(finished_tally, _fights_to_play(inputs))
-        return answer_of(inputs, tally, complete=True)
+        return self.with_house_rules(answer_of(inputs, tally, complete=True), inputs)
 
 
 def _fights_to_play(inputs: Inputs) -> Iterator[Gefecht[Any]]:

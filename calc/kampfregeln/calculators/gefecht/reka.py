@@ -1,12 +1,13 @@
 """The fields of a ReKa group in `gefecht`, and the fight that such groups make up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from ...german import NBSP, counted
 from ...inputs.errors import InputError, OverallError
 from ...inputs.fields import AnyField, Inputs
 from ...inputs.kinds import Choice, Option, Whole
-from ...inputs.reka.attack import DEFENCES, READINGS, FightFields
+from ...inputs.reka.attack import DEFENCES, READINGS, FightFields, idle_in_a_fight
 from ...inputs.reka.fighter import FighterFields, gear, stat_line
 from ...inputs.schema import Lock
 from ...rules import Standing
@@ -91,6 +92,9 @@ class Model:
 
     def unused(self, inputs: Inputs) -> Iterator[AnyField]:
         return FIGHT.unused(inputs)
+
+    def idle_readings(self, inputs: Inputs, groups: Sequence[Any]) -> Iterator[AnyField]:
+        return idle_in_a_fight(*(inputs[group.fighter.mounted] for group in groups))
 
     def notes(self, inputs: Inputs) -> Iterator[Note]:
         yield from _NOTES

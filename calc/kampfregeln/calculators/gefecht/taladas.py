@@ -1,7 +1,8 @@
 """The fields of a Taladas group in `gefecht`, and the fight that such groups make up."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from ...german import NBSP, counted
 from ...inputs.errors import InputError, OverallError
@@ -96,6 +97,9 @@ class Model:
         return Gefecht(a, b)
 
     def unused(self, inputs: Inputs) -> Iterable[AnyField]:
+        return ()
+
+    def idle_readings(self, inputs: Inputs, groups: Sequence[Any]) -> Iterable[AnyField]:
         return ()
 
     def notes(self, inputs: Inputs) -> Iterator[Note]:

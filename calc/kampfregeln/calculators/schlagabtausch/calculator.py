@@ -21,6 +21,7 @@ from ...inputs.reka.attack import (
     DODGE_BONUS,
     DRIVEN_BACK,
     FIGHT,
+    HOUSE_NUMBERS,
     IRON_SHAFT,
     READINGS,
     THROWN,
@@ -36,7 +37,13 @@ from ...rules.reka import Exchange, Outcome, Result, Roll, Severity, proposals
 from ...rules.reka.exchange import is_ranged, objection_to_charge, safer_defence
 from ..answer import Answer, Figure, Sum, chance, changed_readings, mean, voided, whole
 from ..base import Calculator
-from ..circumstances import CircumstanceWording, circumstances_that_count, plainly_worded, worded
+from ..circumstances import (
+    CircumstanceWording,
+    circumstances_that_count,
+    idle_house_numbers,
+    plainly_worded,
+    worded,
+)
 from . import text
 
 
@@ -99,6 +106,9 @@ class ExchangeCalculator(Calculator[ExchangeAnswer]):
     def unused(self, inputs: Inputs) -> Iterator[AnyField]:
         return FIGHT.unused(inputs)
 
+    def idle_readings(self, inputs: Inputs) -> Iterator[AnyField]:
+        return idle_house_numbers(HOUSE_NUMBERS, inputs, deciding_numbers)
+
     def suggestions(self, inputs: Inputs) -> Mapping[AnyField, object]:
         return {DEFENCE: safer_defence(exchange_of(inputs))}
 
@@ -116,7 +126,7 @@ class ExchangeCalculator(Calculator[ExchangeAnswer]):
                 f" Gewürfelt: {german.number(a_total)} gegen {german.number(b_total)}"
                 f" – {text.outcome_with_break(result)}."
             )
-        return ExchangeAnswer(
+        answer = ExchangeAnswer(
             exchange=exchange,
             result=result,
             headline=text.headline(exchange),
@@ -132,6 +142,7 @@ class ExchangeCalculator(Calculator[ExchangeAnswer]):
                 *changed_readings(inputs, *READINGS),
             ),
         )
+        return self.with_house_rules(answer, inputs)
 
 
 def _odds_figures(exchange: Exchange) -> Iterator[Figure]:
@@ -204,6 +215,7 @@ WORDINGS = (
     worded(GLEICHSTAND, "Gleichstand trifft nicht", always=True),
     worded(MEHRFACH, "getrennt gezählt"),
     worded(SCHWER, lambda step: f"schwere Wunde {SCHWER.kind.show(step)}", always=True),
+    *(plainly_worded(field, "Hausregel: ") for field in HOUSE_NUMBERS),
 )
 
 
@@ -216,6 +228,7 @@ def deciding_numbers(inputs: Inputs) -> tuple[int, ...]:
         *(exchange.hit_bonus.total, defender.ws.total),
         *(attacker.ws.total * exchange.can_counter, exchange.can_cut_shaft),
         exchange.counter_bonus.total * exchange.can_counter,
+        exchange.readings.haus_bruch * (exchange.can_break_shield or exchange.can_cut_shaft),
     )
 
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from ... import german
 from ...inputs.fields import Inputs
+from ...inputs.readings import marked
 from ...inputs.reka.attack import FightFields
 from ...inputs.reka.fighter import gear, is_stat_line, weapon_name
 from ...rules import Standing, Working
-from ...rules.readings import SevereStep
+from ...rules.readings import Readings, SevereStep
 from ...rules.reka import Exchange, Fighter, Odds, Outcome, Result, Roll, Severity, Trait
-from ...rules.reka.exchange import BREAKING_DIFFERENCE
-from ...rules.reka.fighter import WOUND_PENALTY, severe_from
+from ...rules.reka.fighter import severe_from
 from ..answer import CircumstanceChip, Note
 
 OUTCOME_NAMES = {
@@ -28,12 +28,6 @@ SEVERITY_NAMES = {
 }
 SHIELD_BREAK, SHAFT_CUT = "Schildbruch möglich", "Schaftbruch möglich"
 HIT_WITH_WOUND = f"Treffer mit{german.NBSP}Wunde"
-_PENALTY = f"ab jetzt {german.signed(WOUND_PENALTY)} auf OF, DF und AU"
-_CONSEQUENCES = {
-    Severity.NONE: "Das reicht nicht für eine Wunde.",
-    Severity.WOUND: f"Das ist eine Wunde: {_PENALTY}.",
-    Severity.SEVERE: "Das ist eine schwere Wunde, die den Kampf entscheidet.",
-}
 _ONLY_WIDE_WEAPONS = (
     "Die Enge stört den Angreifer nur im Nahkampf mit einer Waffe, die Platz braucht."
 )
@@ -101,9 +95,20 @@ def outcome_with_break(result: Result) -> str:
     return ", ".join(filter(None, (short_outcome(result), possible_break(result))))
 
 
+def wound_penalty(readings: Readings) -> str:
+    """Say what each wound costs."""
+    is_own = readings.standing("haus_wunde") is Standing.HAUSREGEL
+    return marked(f"{german.signed(readings.haus_wunde)} auf OF, DF und AU", is_own)
+
+
 def outcome(exchange: Exchange, result: Result, a_roll: Roll, b_roll: Roll) -> str:
     """Tell in whole sentences what the dice decided."""
-    harm = f"teilt {result.damage} Schaden aus. {_CONSEQUENCES[result.severity]}"
+    consequence = {
+        Severity.NONE: "Das reicht nicht für eine Wunde.",
+        Severity.WOUND: f"Das ist eine Wunde: ab jetzt {wound_penalty(exchange.readings)}.",
+        Severity.SEVERE: "Das ist eine schwere Wunde, die den Kampf entscheidet.",
+    }[result.severity]
+    harm = f"teilt {result.damage} Schaden aus. {consequence}"
     tie = " bei Gleichstand" if result.difference == 0 else ""
     warded = "schlägt aber nur den Schaft beiseite"
     if not exchange.out_of_reach:
@@ -143,9 +148,11 @@ def thresholds(fighter: Fighter, step: SevereStep) -> str:
 def damage_formula(bonus: Working) -> str:
     """Write the damage as "Differenz" followed by each term of the bonus."""
     signs = {True: "+", False: german.MINUS}
-    return "Differenz" + "".join(
-        f" {signs[term.amount > 0]} {abs(term.amount)} ({term.cause})" for term in bonus
-    )
+    formula = "Differenz"
+    for term in bonus:
+        cause = term.cause + ", Hausregel" * (term.standing is Standing.HAUSREGEL)
+        formula += f" {signs[term.amount >= 0]} {abs(term.amount)} ({cause})"
+    return formula
 
 
 def notes(exchange: Exchange) -> Iterator[Note]:
@@ -168,12 +175,14 @@ def notes(exchange: Exchange) -> Iterator[Note]:
         )
     if exchange.circumstances.thrown:
         yield Note("Die geworfene Waffe ist danach weg.", "R10", Standing.AUSLEGUNG)
+    needed = f"Ab einer Differenz von {exchange.readings.haus_bruch}"
+    standing = exchange.readings.standing("haus_bruch")
     if exchange.can_break_shield:
         choice = "darf der Angreifer den Schild zerstören, statt Schaden auszuteilen"
-        yield Note(f"Ab einer Differenz von {BREAKING_DIFFERENCE} {choice}.", "R12")
+        yield Note(f"{needed} {choice}.", "R12", standing)
     if exchange.can_cut_shaft:
         choice = "darf der Verteidiger den Schaft durchschlagen"
-        yield Note(f"Ab einer Differenz von {BREAKING_DIFFERENCE} {choice}.", "R11")
+        yield Note(f"{needed} {choice}.", "R11", standing)
     elif exchange.circumstances.iron_shaft and exchange.out_of_reach:
         yield Note("Ein Schaft aus Eisen lässt sich nicht durchschlagen.", "R11")
     if defender.mounted and not exchange.ranged and attacker.weapon.has(Trait.VERY_LONG):

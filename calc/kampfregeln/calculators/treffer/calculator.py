@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from ...german import signed
 from ...inputs.fields import AnyField, Inputs
-from ...inputs.readings import PARADEWURF, RUNDUNG
+from ...inputs.readings import HOUSE, PARADEWURF, RUNDUNG, marked
 from ...inputs.taladas.attack import (
     AIM,
     DAMAGE,
     DISTANCE,
     FIGHTER_VALUES,
+    HOUSE_NUMBERS,
     KW,
     KW_SOURCE,
     MODIFIER,
@@ -23,11 +24,16 @@ from ...inputs.taladas.attack import (
 )
 from ...inputs.taladas.fighter import ATTACKER, FOUR_VALUES, SHIELD_VALUE, kampfwurf_of
 from ...rules.dice import Dice
-from ...rules.taladas import Attack
+from ...rules.taladas import Aim, Attack
 from ...rules.taladas.modifiers import in_metres, range_band
 from ..answer import Answer, Figure, Note, Sum, chance, mean, whole
 from ..base import Calculator
-from ..circumstances import CircumstanceWording, circumstances_that_count, worded
+from ..circumstances import (
+    CircumstanceWording,
+    circumstances_that_count,
+    idle_house_numbers,
+    worded,
+)
 from ..kw.calculator import division_note
 from . import text
 
@@ -35,6 +41,7 @@ from . import text
 _FIELDS: tuple[AnyField, ...] = (
     *(KW_SOURCE, KW, *FOUR_VALUES, OPPONENT_RP, DISTANCE, AIM, MODIFIER),
     *(PARRY, PARRY_SKILL, SHIELD_VALUE, DAMAGE, PARRY_ROLL, ROLL, RUNDUNG, PARADEWURF),
+    *HOUSE_NUMBERS,
 )
 
 
@@ -80,6 +87,9 @@ class HitCalculator(Calculator[HitAnswer]):
         if inputs[PARRY] == "nein":
             yield PARRY_ROLL
 
+    def idle_readings(self, inputs: Inputs) -> Iterator[AnyField]:
+        return idle_house_numbers(HOUSE_NUMBERS, inputs, deciding_numbers)
+
     def answer(self, inputs: Inputs) -> HitAnswer:
         attack, dice = attack_of(inputs), inputs[DAMAGE]
         rolls = inputs[ROLL], inputs[PARRY_ROLL]
@@ -90,7 +100,7 @@ class HitCalculator(Calculator[HitAnswer]):
             kw_sums.append(Sum("Summe für den KW", kw.sum))
             notes.append(division_note(kw))
         circumstances = tuple(circumstances_that_count(self, inputs, WORDINGS, deciding_numbers))
-        return HitAnswer(
+        answer = HitAnswer(
             circumstances=circumstances,
             attack=attack,
             headline=text.headline(attack),
@@ -100,6 +110,7 @@ class HitCalculator(Calculator[HitAnswer]):
             sums=(*kw_sums, *sums(attack)),
             notes=(*notes, *text.notes(attack, dice)),
         )
+        return self.with_house_rules(answer, inputs)
 
 
 def _figures(
@@ -124,21 +135,40 @@ def _modifier_text(amount: int) -> str:
     return signed(amount) if amount else "±0"
 
 
-def _distance_text(metres: float) -> str:
-    """Word a distance with its modifier. The upper end of a range band gets „bis“ before it."""
-    band = range_band(metres)
-    return f"{'bis ' * (metres == band.up_to)}{in_metres(metres)} {_modifier_text(band.modifier)}"
+def house_modifier_text(field: AnyField, inputs: Inputs) -> str:
+    """Write the modifier that a house number gives, marked if the group has changed it."""
+    return marked(_modifier_text(inputs[field]), inputs.changed(field))
 
 
-def _parry_text(inputs: Inputs) -> str:
-    return f"Parade {_modifier_text(-(attack_of(inputs).parry_value or 0))}"
+def distance_text(metres: float) -> str:
+    """Word a distance. The upper end of a range band gets „bis“ before it."""
+    return f"{'bis ' * (metres == range_band(metres).up_to)}{in_metres(metres)}"
+
+
+def _range_text(inputs: Inputs) -> str:
+    metres = inputs[DISTANCE] or 0
+    modifier = house_modifier_text(HOUSE[range_band(metres).house_number], inputs)
+    return f"{distance_text(metres)} {modifier}"
+
+
+def aim_text(aim: Aim, inputs: Inputs) -> str:
+    return f"{aim.label} {house_modifier_text(HOUSE[aim.house_number], inputs)}"
+
+
+def parry_text(value: int) -> str:
+    return f"Parade {_modifier_text(-value)}"
+
+
+def _marked_parry_text(inputs: Inputs) -> str:
+    attack = attack_of(inputs)
+    return marked(parry_text(attack.parry_value or 0), attack.parries_by_house_rule)
 
 
 WORDINGS = (
-    worded(DISTANCE, _distance_text, always=True),
-    worded(AIM, lambda aim: f"{aim.label} {signed(aim.modifier)}"),
+    CircumstanceWording(DISTANCE, _range_text, always=True),
+    CircumstanceWording(AIM, lambda inputs: aim_text(inputs[AIM], inputs), always=True),
     worded(MODIFIER, lambda amount: f"Modifikator {signed(amount)}"),
-    CircumstanceWording(PARRY, _parry_text, always=True),
+    CircumstanceWording(PARRY, _marked_parry_text, always=True),
     worded(PARADEWURF, lambda reading: f"Paradewert {PARADEWURF.kind.show(reading)}"),
     worded(RUNDUNG, "kaufmännisch gerundet"),
 )

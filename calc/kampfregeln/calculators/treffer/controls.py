@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from ... import german
-from ...inputs.fields import Inputs
+from ...inputs.fields import AnyField, Inputs
+from ...inputs.readings import HOUSE, house_numbers_of, marked
 from ...inputs.taladas.attack import KW_SOURCE, PARRY, PARRY_ROLL, PARRY_SKILL, ROLL, attack_of
 from ...inputs.taladas.fighter import DEFENDER, FOUR_VALUES, SHIELD_VALUE
-from ...rules.taladas import RANGE_BANDS, Attack, range_band
+from ...rules.taladas import RANGE_BANDS, Aim, Attack, range_band
 from ...ui.controls import Chips, Control, FormPart, Stepper, chip_text
 from ...ui.dice import roll_button
 from ...ui.form import Form
@@ -14,6 +15,40 @@ from ...ui.html import Child, Html, join, tag
 
 # The `data-slot` in which the slide rule shows the KW from four values until Python runs.
 KW_SLOT = "kw"
+FOOTNOTE = " *\u202fHausregel"
+
+
+def modifier_label(number: AnyField, inputs: Inputs) -> str:
+    """Write a chip's modifier, with an asterisk if it is the group's own."""
+    return german.signed(inputs[number]) + "*" * inputs.changed(number)
+
+
+def _modifier(form: Form, house_number: str) -> Html:
+    """Draw a chip's modifier, in a slot that the slide rule can fill."""
+    number = HOUSE[house_number]
+    text = modifier_label(number, form.readings)
+    return tag("span", text, class_="kr-modifier", data_slot=number.name)
+
+
+def _footnote(form: Form, rule: str) -> Html:
+    """Draw the slot that explains the asterisks on this rule's chips, if there are any."""
+    text = FOOTNOTE * any(map(form.readings.changed, house_numbers_of(rule)))
+    return tag("span", text, class_="kr-modifier kr-footnote", data_slot=rule)
+
+
+class Aims(Chips):
+    """A chip for each aim, with its modifier."""
+
+    def caption(self, form: Form) -> Child:
+        return super().caption(form), _footnote(form, self.field.rule)
+
+    def draw(self, form: Form) -> Child:
+        chips = []
+        for aim in Aim:
+            modifier = _modifier(form, aim.house_number) if aim.house_number else "0"
+            chosen = aim is form.inputs[self.field]
+            chips.append(self.chip(form, aim.value, chip_text(aim.label, modifier), chosen))
+        return self.radio_group(form, chips)
 
 
 class Range(Control):
@@ -28,7 +63,7 @@ class Range(Control):
             self._chip(
                 str(band.up_to),
                 (tag("span", "bis ", class_="kr-range__bis"), f"{band.up_to}{german.NBSP}m"),
-                german.signed(band.modifier),
+                _modifier(form, band.house_number),
                 metres is not None and range_band(metres) is band,
             )
             for band in RANGE_BANDS
@@ -37,7 +72,10 @@ class Range(Control):
         choices = tag("div", chips, exact, class_="kr-range", role="group", aria_label="Reichweite")
         return self.label_tag(form), choices
 
-    def _chip(self, value: str, label: Child, detail: str, pressed: bool) -> Html:
+    def caption(self, form: Form) -> Child:
+        return super().caption(form), _footnote(form, self.field.rule)
+
+    def _chip(self, value: str, label: Child, detail: Child, pressed: bool) -> Html:
         return tag(
             "button",
             chip_text(label, detail),
@@ -76,6 +114,7 @@ class Parries(Chips):
             possible, figures = self.is_possible(option.id), None
             if possible and (attack := self.attack(form, option.id)):
                 value = f"Paradewert {attack.parry_value}" if attack.parry else "kostet nichts"
+                value = marked(value, attack.parries_by_house_rule)
                 chance = tag("b", german.percent(attack.odds.hit))
                 figures = tag("small", " ", value), tag("small", " ", chance, " Treffer")
             label = (option.id == "waffe" and self.weapon(form)) or option.label

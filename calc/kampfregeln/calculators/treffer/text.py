@@ -121,9 +121,9 @@ def notes(attack: Attack, dice: Dice | None) -> Iterator[Note]:
     if max(totals) >= PATZER_FROM:
         yield Note(f"Ein Wurf von {PATZER_FROM} bis {W100[-1]} misslingt bei jedem Zielwert.", "T5")
     if attack.parry:
-        if attack.parry.exact != attack.parry_value:
+        if (value := attack.parry.exact(attack.readings)) != attack.parry_value:
             way = "abgerundet" if attack.readings.rundung == "ab" else "kaufmännisch gerundet"
-            exact = german.decimal(attack.parry.exact)
+            exact = german.decimal(value)
             yield Note(
                 f"Der Paradewert ist {exact}, {way} also {attack.parry_value}.",
                 "T8",

@@ -1,6 +1,5 @@
 """The form and answer of `treffer`."""
 
-from ...inputs.readings import PARADEWURF, RUNDUNG
 from ...inputs.taladas.attack import (
     AIM,
     DAMAGE,
@@ -13,13 +12,14 @@ from ...inputs.taladas.attack import (
     PARRY,
     PARRY_ROLL,
     PARRY_SKILL,
+    READINGS,
     ROLL,
     attack_of,
 )
 from ...inputs.taladas.fighter import FOUR_VALUES, SHIELD_VALUE
 from ...rules.taladas import Outcome
 from ...rules.taladas.attack import W100
-from ...ui.controls import Chips, Stepper, Text, Toggle, further_controls
+from ...ui.controls import Stepper, Text, Toggle, further_controls
 from ...ui.dice import DIE
 from ...ui.form import Form, Placement
 from ...ui.html import Child, Html, tag
@@ -31,6 +31,7 @@ from ..results import Results, outcome_box, verdict
 from ..view import View
 from .calculator import HitAnswer
 from .controls import (
+    Aims,
     KwStepper,
     Parries,
     ParryWeapons,
@@ -60,7 +61,7 @@ class HitView(View[HitAnswer]):
         Toggle(KW_SOURCE, label="KW aus den vier Werten berechnen", wide=True),
         *(Stepper(field) for field in FOUR_VALUES),
     )
-    main = (Range(DISTANCE), Chips(AIM))
+    main = (Range(DISTANCE), Aims(AIM))
     dice = (PercentileDie(PARRY_ROLL), PercentileDie(ROLL))
     folds = (
         Fold(
@@ -76,7 +77,7 @@ class HitView(View[HitAnswer]):
             Text(DAMAGE, wide=True),
             *further_controls(FIGHTER_VALUES.values()),
         ),
-        readings_fold(PARADEWURF, RUNDUNG),
+        readings_fold(*READINGS),
     )
     roles = (ATTACKER, DEFENDER)
     has_lookup_table = True

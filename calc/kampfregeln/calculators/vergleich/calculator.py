@@ -97,7 +97,7 @@ class RankingCalculator(FightCalculator[RankingAnswer]):
         ranking = tuple(_comparison(duel, *candidates(inputs)).ranking())
         current = next((place for place in ranking if place.entry.loadout == held), None)
         best = armed(duel, ranking[0].entry.loadout)
-        return RankingAnswer(
+        answer = RankingAnswer(
             ranking=ranking,
             current=current,
             headline=text.headline(ranking),
@@ -111,6 +111,7 @@ class RankingCalculator(FightCalculator[RankingAnswer]):
                 *optional_rule_notes(inputs),
             ),
         )
+        return self.with_house_rules(answer, inputs)
 
 
 CALCULATOR = RankingCalculator()

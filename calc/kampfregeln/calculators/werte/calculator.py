@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ... import german
-from ...inputs.fields import Inputs
-from ...inputs.readings import SCHWER
+from ...inputs.fields import AnyField, Inputs
+from ...inputs.readings import HOUSE, SCHWER
 from ...inputs.reka.fighter import FighterFields, gear
 from ...inputs.schema import Lock
 from ...rules import Standing
@@ -15,6 +15,7 @@ from ..answer import Answer, Note, Sum, whole
 from ..base import Calculator
 
 FIGHTER = FighterFields()
+PER_WOUND = HOUSE["haus_wunde"]
 
 
 class ValuesCalculator(Calculator[Answer]):
@@ -23,11 +24,15 @@ class ValuesCalculator(Calculator[Answer]):
     name = "werte"
     title = "Kampfwerte"
     system = "reka"
-    fields = (*FIGHTER.all, SCHWER)
+    fields = (*FIGHTER.all, SCHWER, PER_WOUND)
     example = {"fertigkeit": "15", "in": "13", "au": "14", "waffe": "breitaxt"}
 
     def locks(self, inputs: Inputs) -> Iterator[Lock]:
         yield FIGHTER.shield_lock(inputs)
+
+    def idle_readings(self, inputs: Inputs) -> Iterator[AnyField]:
+        if not inputs[FIGHTER.wounds]:
+            yield PER_WOUND
 
     def answer(self, inputs: Inputs) -> Answer:
         fighter = FIGHTER.fighter(inputs)
@@ -40,7 +45,7 @@ class ValuesCalculator(Calculator[Answer]):
             "ws": ("Wundschwelle (WS)", fighter.ws),
         }
         line = ", ".join(f"{k.upper()} {german.number(w.total)}" for k, (_, w) in values.items())
-        return Answer(
+        answer = Answer(
             headline=line,
             summary=f"ReKa, {gear(fighter)}: {line}.",
             figures=(
@@ -54,6 +59,7 @@ class ValuesCalculator(Calculator[Answer]):
             ),
             notes=tuple(_notes(fighter, inputs[SCHWER])),
         )
+        return self.with_house_rules(answer, inputs)
 
 
 def _notes(fighter: Fighter, step: SevereStep) -> Iterator[Note]:

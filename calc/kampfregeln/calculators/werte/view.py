@@ -12,7 +12,7 @@ from ..onward_links import partial_link
 from ..results import Results, verdict
 from ..schlagabtausch.controls import ShieldSelect, finished_row, roles_of
 from ..view import View
-from .calculator import FIGHTER
+from .calculator import FIGHTER, PER_WOUND
 
 _VALUES = ("of", "df", "au", "in", "sp", "ws")
 # Each link's label, with the calculator that it leads to and the role that the fighter takes there.
@@ -44,7 +44,7 @@ class ValuesView(View[Answer]):
             *further_controls(FIGHTER.all),
         ),
         Fold("Vorschläge", *proposal_controls(FIGHTER.all)),
-        readings_fold(SCHWER),
+        readings_fold(SCHWER, PER_WOUND),
     )
     roles = roles_of(FIGHTER)
 

@@ -8,7 +8,7 @@ from ...rules.reka.exchange import is_ranged, objection_to_abwehr, objection_to_
 from ..errors import InputError
 from ..fields import AnyField, Field, Inputs, Lifetime
 from ..kinds import YES_NO, Choice, Option, Whole
-from ..readings import GLEICHSTAND, MEHRFACH, SCHWER, WUERFEL, readings_of
+from ..readings import GLEICHSTAND, HOUSE, MEHRFACH, SCHWER, WUERFEL, house_numbers_of, readings_of
 from ..schema import Lock
 from .fighter import WEAPON_RULE, FighterFields
 from .roll import Faces, objection_to_roll
@@ -94,7 +94,8 @@ ABWEHR_BEFORE = A.field(
     "vorrunde-abwehr", "Abwehr vor dem letzten Ausweichen", _COUNT, 0, "V3", _ROUND
 )
 DODGE_BONUS = Field("ausweichbonus", "Ausweichbonus", YES_NO, False, "V3")
-READINGS = (WUERFEL, GLEICHSTAND, MEHRFACH, SCHWER)
+HOUSE_NUMBERS = house_numbers_of("reka")
+READINGS: tuple[AnyField, ...] = (WUERFEL, GLEICHSTAND, MEHRFACH, SCHWER, *HOUSE_NUMBERS)
 
 
 # The circumstances of a single attack, each with the attribute of `Circumstances` that it fills.
@@ -130,6 +131,16 @@ def attack_locks(weapon: Item, inputs: Inputs) -> Iterator[Lock]:
     """Yield the locks that the attacker's weapon puts on throwing and on the defence."""
     yield Lock(THROWN, False, objection_to_throw(weapon))
     yield Lock(DEFENCE, Defence.AUSWEICHEN, objection_to_abwehr(is_ranged(weapon, inputs[THROWN])))
+
+
+def idle_in_a_fight(*riders: bool) -> Iterator[AnyField]:
+    """Yield the house numbers without effect on a fight in which nobody charges or breaks gear.
+
+    `riders` says of each fighter whether he is mounted.
+    """
+    yield from (HOUSE["haus_bruch"], HOUSE["haus_anlauf"])
+    if not any(riders):
+        yield HOUSE["haus_pferd"]
 
 
 def objections_to_rolls(inputs: Inputs) -> Iterator[InputError]:

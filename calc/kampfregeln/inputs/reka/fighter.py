@@ -11,6 +11,7 @@ from ...rules.reka.fighter import FINISHED_SP, FINISHED_VALUES, objection_to_shi
 from ...rules.reka.proposals import RETRAINING_MONTHS
 from ..fields import AnyField, Field, Inputs, Lifetime
 from ..kinds import NO, YES_NO, Choice, Kind, Maybe, Option, Whole
+from ..readings import marked, readings_of
 from ..schema import Lock, Schema
 from .equipment import BODY_ARMOUR, SHIELD, WEAPON
 
@@ -114,7 +115,8 @@ class FighterFields:
 
     def fighter(self, inputs: Inputs) -> Fighter:
         """Return the fighter that the inputs describe."""
-        return Fighter(**{name: inputs[field] for field, name in self._attributes.items()})
+        fighter = Fighter(**{name: inputs[field] for field, name in self._attributes.items()})
+        return fighter.under(readings_of(inputs)) if fighter.wounds else fighter
 
     def values(self, fighter: Fighter) -> dict[AnyField, object]:
         """Return the value of each field that describes this fighter."""
@@ -148,4 +150,5 @@ def stat_line(fighter: Fighter, *keys: str) -> str:
     """List these of a fighter's values, such as "OF 13, DF 17" for "of" and "df"."""
     values = {"of": fighter.of, "df": fighter.df, "sp": fighter.sp}
     values |= {"au": fighter.au, "in": fighter.in_, "ws": fighter.ws}
-    return ", ".join(f"{k.upper()}{german.NBSP}{german.number(values[k].total)}" for k in keys)
+    line = ", ".join(f"{k.upper()}{german.NBSP}{german.number(values[k].total)}" for k in keys)
+    return marked(line, any(values[key].has_house_rule for key in keys))

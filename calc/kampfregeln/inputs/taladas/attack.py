@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from ... import german
 from ...rules.taladas import Aim, Attack, ShieldParry, WeaponParry
 from ...rules.taladas.character import Character, Weapon, attack_between
 from ..fields import AnyField, Field, Inputs, Lifetime
 from ..kinds import NO, PERCENT, Choice, Option, Whole
-from ..readings import readings_of
+from ..readings import PARADEWURF, RUNDUNG, house_numbers_of, readings_of
 from .fighter import (
     ATTACKER,
     ATTRIBUTES,
@@ -24,10 +23,7 @@ from .kinds import DamageDice, Distance, PercentileRoll
 _SOURCES = Choice(
     (Option("direkt", False, "KW eingeben"), Option("werte", True, "aus vier Werten"))
 )
-_AIMS = Choice(
-    Option(aim.value, aim, aim.label, german.signed(aim.modifier), () if aim.modifier else NO)
-    for aim in Aim
-)
+_AIMS = Choice(Option(aim.value, aim, aim.label, aliases=NO * (aim is Aim.NONE)) for aim in Aim)
 _PARRIES = Choice(
     (
         Option("nein", "nein", "keine", aliases=NO),
@@ -58,6 +54,8 @@ PARRY_ROLL = Field(
     "parade-wurf", "Wurf gegen die Parade", PercentileRoll(), None, "T8", lifetime=_ROLL
 )
 ROLL = Field("wurf", "Angriffswurf", PercentileRoll(), None, "T3", lifetime=_ROLL)
+HOUSE_NUMBERS = house_numbers_of("taladas")
+READINGS: tuple[AnyField, ...] = (PARADEWURF, RUNDUNG, *HOUSE_NUMBERS)
 # The fields of `ATTRIBUTES` that count in an attack, each with the field that stands for it here.
 FIGHTER_VALUES: dict[AnyField, AnyField] = {
     field: OPPONENT_RP if field is RP else field for field in ATTRIBUTES if field.role

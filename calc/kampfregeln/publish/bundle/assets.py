@@ -8,6 +8,7 @@ import re
 import shutil
 from pathlib import Path
 
+from ...ui.variants import NUMBER, OWN_PART, VARIANT
 from ..errors import BuildError
 from . import styles
 from .cache import digest
@@ -20,6 +21,7 @@ _THEME_SCRIPT = re.compile(r'<script src="[^"]*assets/javascripts/bundle')
 # publish/slide_rule puts this marker into pages. A generator may give the attribute an empty value.
 _FIRST_PAINT = re.compile(r'<template data-first-paint(?:="")?></template>')
 _FIRST_LINK = re.compile(r"<link\b|</head>")
+_FOLLOWS_THE_VISITOR = re.compile(f"<({VARIANT}|{NUMBER}|{OWN_PART})")
 _INDENTATION = re.compile(r"\n\s+")
 
 
@@ -67,7 +69,7 @@ def link_assets(site: Path, scripts: Scripts, head: str, esbuild: Esbuild) -> No
 def _with_inline_scripts(html: str, scripts: Scripts) -> str:
     """Add the scripts that this page needs before its first paint."""
     html = html.replace("<style>", f"<script>{scripts.arrival}</script><style>", 1)
-    if "<kampf-variante" in html:
+    if _FOLLOWS_THE_VISITOR.search(html):
         html = html.replace("<article", f"<script>{scripts.variants}</script><article", 1)
     return _FIRST_PAINT.sub(lambda _: f"<script>{scripts.first_paint}</script>", html)
 

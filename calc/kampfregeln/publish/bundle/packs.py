@@ -34,7 +34,7 @@ LATER = {
         "calculators/reihenfolge",
     ],
     "gefecht": ["rules/gefecht", "calculators/gefecht"],
-    "kaempfer": ["storage", "kaempfer", "aufstellung"],
+    "kaempfer": ["storage", "kaempfer", "aufstellung", "hausregeln"],
     "migration": ["storage/migration"],
     "meine-kaempfer": ["meine_kaempfer"],
     "spieltisch": ["rules/table", "spieltisch"],

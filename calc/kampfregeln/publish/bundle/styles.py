@@ -39,7 +39,12 @@ _SET_BY_SCRIPTS = {
 # What the inline scripts may add before the first paint.
 _SET_INLINE = {
     *("js", "slate", "data-link", "data-marked"),
-    *("data-whose", "sender", "visitor", "kr-whose"),
+    *("data-readings", "data-whose", "sender", "visitor", "kr-whose"),
+}
+# What a group's house rules add to a text, which none has above a calculator's headline.
+_SET_BY_HOUSE_RULES = {
+    *("ins", "kr-badge", "kr-badge--hausregel"),
+    *("kr-own", "kr-own__edit", "kr-own__remark"),
 }
 _SET_BY_THE_SLIDE_RULE = {
     *("data-stale", "data-preview", "kr-circumstance"),
@@ -73,7 +78,8 @@ def with_first_styles(pages: Mapping[Path, str], sheet: str, esbuild: Esbuild) -
     list each variety. A slide rule's headline is urgent: it gets just its own styles, and the
     calculators' follow it.
     """
-    text, calculators, headline = set(_SET_INLINE), set(_SET_INLINE), set(_SET_INLINE)
+    text, calculators = (_SET_INLINE | _SET_BY_HOUSE_RULES for _ in range(2))
+    headline = set(_SET_INLINE)
     for html in pages.values():
         (calculators if _is_calculator(html) else text).update(_words(html))
         if _has_headline(html):

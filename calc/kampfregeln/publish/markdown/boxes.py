@@ -5,9 +5,14 @@ from xml.etree.ElementTree import Element, SubElement
 
 from markdown.treeprocessors import Treeprocessor
 
+from ...ui.html import join
+from ...ui.variants import own_part
+from . import house_rules
 from .marks import HEADINGS
+from .messages import plain_text
 from .origins import ORIGIN_CLASS
 from .page import Page
+from .templates import numbers_in
 
 BOX_CLASS = "kr-box"
 
@@ -15,7 +20,8 @@ BOX_CLASS = "kr-box"
 class MakeBoxes(Treeprocessor):
     """The step that wraps a rule's statement and its fold.
 
-    The box has two children: the statement, and the foot with the fold.
+    The box's children are the statement, the place for a group's own words on it, and the foot with
+    the fold and the way to a house rule.
     """
 
     def run(self, root: Element) -> None:
@@ -31,5 +37,18 @@ class MakeBoxes(Treeprocessor):
             standings = fold.attrib.pop("data-standings")
             box = Element("div", {"class": BOX_CLASS, "data-standings": standings})
             SubElement(box, "div", {"class": "kr-box__rule"}).extend(statement)
-            SubElement(box, "div", {"class": "kr-box__foot"}).append(fold)
+            self._add_foot(box, heading.attrib["data-rule"], fold)
             root[start : start + len(statement) + 1] = [box]
+
+    def _add_foot(self, box: Element, rule: str, fold: Element) -> None:
+        """Add the group's part and the foot. The fold learns to disown the group's numbers."""
+        page, stash = Page.of(self.md), self.md.htmlStash.store
+        numbers = numbers_in(plain_text(box, self.md))
+        own = house_rules.senders_numbers(numbers) if numbers else None
+        SubElement(box, "div").text = stash(join(own, own_part(rule)))
+        foot = SubElement(box, "div", {"class": "kr-box__foot"})
+        foot.append(fold)
+        fold.tail = stash(page.for_generator(house_rules.way_in(rule, page.root)))
+        if numbers:
+            opening = "Diese Zahlen stammen von euch, nicht aus der Quelle:"
+            fold[0].tail = stash(house_rules.departures(opening, numbers))

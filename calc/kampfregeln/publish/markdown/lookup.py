@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 
 from ... import german
+from ...inputs.readings import HOUSE
 from ...rules.readings import Readings
 from ...rules.reka import Circumstances, Exchange, Fighter, Outcome
 from ...rules.taladas import RANGE_BANDS, Aim, Attack
 from ...ui.html import Child, Html, tag
+from ...ui.variants import house_number
 
 _TALADAS_LEADS = range(10, 121, 10)
 _REKA_LEADS = range(13)
@@ -27,14 +29,28 @@ def _taladas_table() -> Html:
         (str(lead), [german.percent(Attack(lead, 0, b.up_to).odds.hit) for b in RANGE_BANDS])
         for lead in _TALADAS_LEADS
     ]
-    level = next(band for band in RANGE_BANDS if not band.modifier)
+    level = next(band for band in RANGE_BANDS if not HOUSE[band.house_number].default)
+    limb, small = (_modifier(aim.house_number, aim.label) for aim in (Aim.LIMB, Aim.SMALL))
     advice = (
-        f"Zieh die RP vom KW ab und lies die Trefferchance ab. Für den Nahkampf gilt die Spalte "
-        f"{level.up_to}{german.NBSP}m. Beim gezielten Angriff ziehst du vorher "
-        f"{-Aim.LIMB.modifier} ({Aim.LIMB.label}) oder {-Aim.SMALL.modifier} ({Aim.SMALL.label}) "
-        "ab. Bei Zwischenwerten macht jeder Punkt einen Prozentpunkt aus."
+        "Zieh die RP vom KW ab und lies die Trefferchance ab. Für den Nahkampf gilt die Spalte "
+        f"{level.up_to}{german.NBSP}m. Beim gezielten Angriff rechnest du vorher ",
+        (limb, " oder ", small),
+        " dazu. Bei Zwischenwerten macht jeder Punkt einen Prozentpunkt aus.",
     )
-    return _folded_table(advice, head, rows)
+    # The table cannot follow a group's own modifiers, so the style sheet puts this in its place.
+    ranges = (_modifier(b.house_number, f"bis {b.up_to}{german.NBSP}m") for b in RANGE_BANDS)
+    instead = tag(
+        "p",
+        "Für eure Hausregeln haben wir keine Tabelle. Zieh die RP vom KW ab und rechne dazu: ",
+        [(each, ", ") for each in (*ranges, limb)],
+        (small, ". Höchstens diese Zahl darfst du würfeln."),
+        class_="kr-lookup__instead",
+    )
+    return _folded_table(advice, head, rows, instead)
+
+
+def _modifier(name: str, what: str) -> Child:
+    return house_number(HOUSE[name], own=True), f" ({what})"
 
 
 def _reka_table() -> Html:
@@ -68,7 +84,9 @@ def _reka_table() -> Html:
     return _folded_table(advice, head, rows)
 
 
-def _folded_table(advice: str, head: Child, rows: Iterable[tuple[str, list[str]]]) -> Html:
+def _folded_table(
+    advice: Child, head: Child, rows: Iterable[tuple[str, list[str]]], instead: Child = None
+) -> Html:
     """Draw a table in a fold, below the advice on how to read it."""
     body = [
         tag("tr", tag("th", title, scope="row"), [tag("td", cell) for cell in cells])
@@ -79,7 +97,7 @@ def _folded_table(advice: str, head: Child, rows: Iterable[tuple[str, list[str]]
     scroller = tag(
         "div", table, class_="kr-scroller", tabindex=0, role="group", aria_labelledby="tabelle"
     )
-    content = title, _FOLD_WITH_SCRIPTS, tag("p", advice), scroller
+    content = title, _FOLD_WITH_SCRIPTS, instead, tag("p", advice), scroller
     return tag("details", content, class_="kr-fold kr-lookup", open=True)
 
 

@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterator, Mapping
 from html import unescape
 from itertools import product
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.util import HTML_PLACEHOLDER_RE
 
-from ...inputs.readings import READINGS
-from ...ui.variants import VARIANT, options_of
+from ...inputs.readings import SWITCHES
+from ...ui.variants import NUMBER, VARIANT, house_number, options_of
 from .readings import BY_NAME
+from .templates import numbers_in, with_holes, with_source_numbers
 
 # This ends a sentence that holds only under the sender's own reading.
 _OUR_WAY = " (so spielen wir es)."
@@ -26,12 +27,17 @@ class Message(TypedDict):
 
     `when` names only readings that differ from the default. `url` leads from the site's root to the
     passage's preview card, which publish/cards.py writes. `opens` is where that leads in turn.
+
+    A text with house numbers also comes as a `template`, and `house` has a template that names each
+    of them.
     """
 
     when: dict[str, str]
     text: str
     url: str
     opens: str
+    template: NotRequired[str]
+    house: NotRequired[list[str]]
 
 
 def messages(page: str, anchor: str, texts: list[tuple[dict[str, str], str]]) -> list[Message]:
@@ -47,23 +53,29 @@ def messages(page: str, anchor: str, texts: list[tuple[dict[str, str], str]]) ->
         query = "&".join(f"{name}={value}" for name, value in readings.items())
         opens = f"./{'?' if query else ''}{query}#{anchor}"
         url = f"{page}{card}.html#{anchor}"
-        found.append(Message(when=changed, text=text, url=url, opens=opens))
+        found.append(Message(when=changed, text=with_source_numbers(text), url=url, opens=opens))
+        if numbers := numbers_in(text):
+            found[-1]["template"] = text
+            found[-1]["house"] = [with_holes(f"{n.label} {house_number(n)}") for n in numbers]
     return sorted(found, key=lambda message: -len(message["when"]))
 
 
 def reading_combinations(passage: Element) -> list[dict[str, str]]:
     """List every way to choose the readings that the passage's text depends on."""
     named = {each.get("data-reading") for each in passage.iter(VARIANT)}
-    choices = [[(r.name, each.id) for each in options_of(r)] for r in READINGS if r.name in named]
+    choices = [[(r.name, each.id) for each in options_of(r)] for r in SWITCHES if r.name in named]
     return [dict(choice) for choice in product(*choices)]
 
 
 def plain_text(passage: Element, md: Markdown, readings: Mapping[str, str] | None = None) -> str:
-    """Return the passage as one line of text, as a visitor with these readings sees it."""
+    """Return the passage as a template of one line, as a visitor with these readings sees it."""
 
     def unstash(token: re.Match[str]) -> str:
-        """Return a table's rows as a sentence, and nothing for other markup such as a badge."""
-        rows = _TABLE_ROW.findall(str(md.htmlStash.rawHtmlBlocks[int(token[1])]))
+        """Return a number, a table's rows as a sentence, and nothing for a badge or the like."""
+        markup = str(md.htmlStash.rawHtmlBlocks[int(token[1])])
+        if markup.startswith(f"<{NUMBER}"):
+            return with_holes(markup)
+        rows = _TABLE_ROW.findall(with_holes(markup))
         cells = "; ".join(unescape(_TAG.sub("", row)).strip() for row in rows)
         return f"{cells[0].upper()}{cells[1:]}." if cells else ""
 

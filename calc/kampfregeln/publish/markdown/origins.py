@@ -39,6 +39,7 @@ _SWITCHED = re.compile(
     re.MULTILINE,
 )
 _PLACEHOLDER = re.compile(r"\{\{([^{}]*)\}\}")
+_RULE_FACT = re.compile(r"\{\{ *regel\.")
 _LINK = re.compile(r"\[(?P<text>[^\]]+)\]\((?P<file>[^)#]*)(?P<anchor>[^)]*)\)")
 
 
@@ -87,7 +88,7 @@ def fold(block: blocks.OriginBlock, page: Page) -> list[str]:
         raise Mistake("Der Block nennt keine Herkunft.", block.line)
     names = ", ".join("Quelle" if s == Standing.REGEL else s.capitalize() for s in standings)
     opening = f'<details class="kr-fold {ORIGIN_CLASS}" data-standings="{" ".join(standings)}"'
-    lines = ["", f"{opening} markdown>", f"<summary>Herkunft: {names}</summary>"]
+    lines = ["", f"{opening} markdown>", f"<summary><span>Herkunft: {names}</span></summary>"]
     for standing, heading in _HEADINGS.items():
         if standing in parts:
             lines += ["", heading, *(f":   {text}" for text in parts[standing])]
@@ -104,7 +105,8 @@ def _parts(block: blocks.OriginBlock, page: Page) -> dict[str, list[str]]:
                     raise Mistake(f"In {_RULINGS_PAGE} steht keine Auslegung „{anchor}“.", line)
                 parts[known[anchor].standing].append(_relinked(known[anchor].text, page))
         elif name in (Standing.REGEL, Standing.VORSCHLAG, Standing.GRUNDSYSTEM):
-            parts[name].append(text)
+            # What a source says does not follow a group's house numbers.
+            parts[name].append(_RULE_FACT.sub("{{ quelle.", text))
         else:
             raise Mistake(f"Erlaubt sind regel, vorschlag, grundsystem und {_QUOTED}.", line)
     return parts

@@ -23,6 +23,7 @@ from .marks import HEADINGS
 from .messages import messages, plain_text, reading_combinations
 from .page import Page
 from .readings import BY_NAME
+from .templates import numbers_in
 
 EXAMPLE_PREFIX = "beispiel-"
 # The attributes by which a page sets a passage's sentence, topic and standing.
@@ -93,7 +94,7 @@ class AddShareButtons(Treeprocessor):
 
     def _share_rule(self, box: Element, section: _Section) -> None:
         """Let a box send its whole statement, as it reads under the sender's readings."""
-        statement, foot = box
+        statement, *_, foot = box
         first, *others = (each.capitalize() for each in box.attrib["data-standings"].split())
         standing = f"{first} samt {listed(others)}" if others else first
         texts = [
@@ -114,6 +115,9 @@ class AddShareButtons(Treeprocessor):
             raise self._page.error_at(f"#{section.anchor}", reason)
         story = Element("div", {"class": "kr-story"})
         story.extend(paragraphs)
+        if numbers_in(plain_text(story, self.md)) or HTML_PLACEHOLDER_RE.search(sentences[0]):
+            reason = "Ein Beispiel behält die Zahlen der Quelle. Nimm quelle.… statt regel.…"
+            raise self._page.error_at(f"#{section.anchor}", reason)
         root[start : start + len(paragraphs)] = [story]
         standing = _OURS if section.ours else "Beispiel der Quelle"
         source = self._store_messages(story, section, standing, [({}, sentences[0])])

@@ -11,6 +11,7 @@ from ...german import MINUS, NBSP
 from ...rules import Standing
 from ...ui.html import Html
 from ...ui.places import badge
+from . import house_rules
 from .examples import Example, pairs
 from .facts import FACTS
 from .page import Mistake, Page
@@ -29,6 +30,7 @@ _LABELLED = [standing for standing in Standing if standing is not Standing.REGEL
 # Groups that give markup instead of text. Each entry is called with the way to the site's root.
 MARKUP: dict[str, Mapping[str, Callable[[str], Html]]] = {
     "tabelle": TABLES,
+    "hausregeln": house_rules.PARTS,
     "marke": {standing.value: partial(_badge, standing) for standing in _LABELLED},
 }
 GROUPS = (*FACTS, *MARKUP)
@@ -59,6 +61,8 @@ def resolve(placeholder: str, examples: Mapping[str, Example], page: Page) -> st
         except InputError as error:
             raise Mistake(str(error)) from error
         text = _look_up(example.quotable(page), key, f"in „{group}“")
+    if filters and isinstance(text, Html):
+        raise Mistake(f"{name} folgt den Hausregeln und nimmt keinen Filter. Nimm quelle.{key}.")
     for each in filters:
         text = _look_up(FILTERS, each, "als Filter")(text)
     return text

@@ -5,14 +5,15 @@ from xml.etree.ElementTree import Element
 
 from markdown.treeprocessors import Treeprocessor
 
-from ...inputs.readings import READINGS
-from ...ui.html import Html, tag
+from ...inputs.fields import AnyField
+from ...inputs.readings import SWITCHES
+from ...ui.html import Attribute, Child, Html, tag
 from ...ui.variants import VARIANT, options_of, variant, variant_attributes
 from .examples import WRAPPER
 from .page import Mistake, Page
 
 SWITCH = "kampf-auslegung"
-BY_NAME = {reading.name: reading for reading in READINGS}
+BY_NAME = {reading.name: reading for reading in SWITCHES}
 _CONDITION = "gilt"
 
 
@@ -32,12 +33,18 @@ def switch(name: str, explanations: Mapping[str, str]) -> Html:
         choices.append(
             tag("label", radio, tag("span", title, tag("small", " ", explanations[option.id])))
         )
-    # Without a script, a choice would not be kept.
-    group = tag("fieldset", choices, aria_label=reading.label, disabled=True)
-    control = tag(SWITCH, tag("form", group, autocomplete="off"), tag("p", role="status"))
     # The style sheet shows these only if a link names another value than the visitor's own.
     values = tag("div", [variant(reading, o.id, o.label) for o in options], class_="kr-if-sent")
-    return tag(WRAPPER, values, control)
+    return tag(WRAPPER, values, switch_element(reading, choices))
+
+
+def switch_element(reading: AnyField, controls: Child, **attributes: Attribute) -> Html:
+    """Draw the element in which readings.js stores what these controls choose."""
+    # Without a script, a choice would not be kept.
+    group = tag("fieldset", controls, aria_label=reading.label, disabled=True)
+    return tag(
+        SWITCH, tag("form", group, autocomplete="off"), tag("p", role="status"), **attributes
+    )
 
 
 class MakeVariants(Treeprocessor):

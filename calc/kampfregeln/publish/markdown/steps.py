@@ -26,7 +26,7 @@ def _of_attack(attack: Attack) -> Iterator[tuple[str, str]]:
     if attack.distance is not None:
         band = range_band(attack.distance)
         yield "bereich", band.name
-        yield "bereich-mod", signed(band.modifier)
+        yield "bereich-mod", signed(attack.readings.number(band.house_number))
     if attack.parry_value is not None:
         yield "paradewert", number(attack.parry_value)
 

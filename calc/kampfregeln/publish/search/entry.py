@@ -34,6 +34,8 @@ class IndexEntry:
     page_title: str = ""
     system: str = ""
     text: str = ""
+    # The text with holes for house numbers, as `markdown/templates.py` describes.
+    template: str = ""
     is_rule: bool = False
     # The addresses that the text links to, from the site's root.
     links: list[str] = field(default_factory=list)
@@ -70,6 +72,7 @@ class IndexEntry:
             "page": self.page_title,
             "system": self.system,
             "text": self.text,
+            **({"template": self.template} if self.template not in ("", self.text) else {}),
             "names": list(dict.fromkeys(self.names)),
             "stressed": list(dict.fromkeys(self.stressed)),
             "questions": self.questions,

@@ -12,6 +12,7 @@ from ...ui.places import READINGS_PAGE
 from ..markdown.examples import WRAPPER
 from ..markdown.origins import ORIGIN_CLASS
 from ..markdown.tables.layout import SORTABLE
+from ..markdown.templates import with_holes, with_source_numbers
 from .entry import IndexEntry
 
 _HEADINGS = ("h1", "h2", "h3")
@@ -32,9 +33,11 @@ _SPACES = re.compile(r"[ \n]+")
 def read_page(address: str, html: str) -> list[IndexEntry]:
     """Return a page's entries that have text. The first falls back on the page's description."""
     reader = _PageReader(address)
-    reader.feed(html)
+    reader.feed(with_holes(html))
     for entry in reader.entries:
-        entry.text = _tidy(entry.text).replace(".: ", ". ").rstrip("· ")
+        entry.template = _tidy(entry.text).replace(".: ", ". ").rstrip("· ")
+        entry.text = with_source_numbers(entry.template)
+        entry.stressed = [*map(with_source_numbers, entry.stressed)]
     if reader.entries and not reader.entries[0].text:
         reader.entries[0].text = reader.description
     return [entry for entry in reader.entries if entry.text]

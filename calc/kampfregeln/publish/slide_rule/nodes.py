@@ -35,6 +35,11 @@ def total(*parts: Node) -> Node:
     return kept[0] if len(kept) == 1 else ["sum", *kept]
 
 
+def product(factor: Node, other: Node) -> Node:
+    """Return the node that multiplies two numbers."""
+    return factor if other == 1 else 0 if other == 0 else ["product", factor, other]
+
+
 def negative(number: Node) -> Node:
     return ["product", -1, number]
 

@@ -15,7 +15,7 @@ from ...calculators.schlagabtausch.calculator import CALCULATOR, WORDINGS
 from ...calculators.schlagabtausch.text import defence_name
 from ...calculators.schlagabtausch.view import chances, headline
 from ...inputs.fields import AnyField, Inputs
-from ...inputs.readings import GLEICHSTAND, MEHRFACH, SCHWER, WUERFEL
+from ...inputs.readings import GLEICHSTAND, HOUSE, MEHRFACH, SCHWER, WUERFEL
 from ...inputs.reka import attack as f
 from ...inputs.reka.attack import A, B, exchange_of
 from ...inputs.reka.fighter import FighterFields
@@ -26,6 +26,9 @@ from .nodes import Holes, Node, if_given, negative, row, total, value
 from .tables import Tables, Values, chance_figure, whole_figure
 
 _RELATIVE, _ADVANTAGE = f.FIGHT.relative, f.FIGHT.advantage
+_PER_DEFENCE, _PER_WOUND, _TO_BREAK, _RIDER, _PER_CHARGE = (
+    HOUSE[f"haus_{name}"] for name in ("verteidigung", "wunde", "bruch", "pferd", "anlauf")
+)
 
 
 def _known_fighter_fields(who: FighterFields) -> tuple[AnyField, ...]:
@@ -47,25 +50,32 @@ _KNOWN = (
     ),
     *(f.ABWEHR_MADE, f.AUSWEICHEN_MADE, f.A_MODIFIER, f.B_MODIFIER, f.DRIVEN_BACK, f.DODGE_BONUS),
     *(f.ABWEHR_BEFORE, _RELATIVE, _ADVANTAGE, WUERFEL, GLEICHSTAND, MEHRFACH, SCHWER),
+    *(_PER_DEFENCE, _PER_WOUND, _TO_BREAK, _RIDER, _PER_CHARGE),
 )
 # The effects on the attack, the guard and a hit's bonus. Each is a field, followed by the fields on
 # which its share depends (see `Tables.added_up`).
 _ATTACK: Sequence[Sequence[AnyField]] = (
-    *([field] for field in (A.skill, A.wounds, A.retraining, A.armour, f.DRIVEN_BACK)),
-    [f.ABWEHR_BEFORE, MEHRFACH, f.DRIVEN_BACK],
+    *([field] for field in (A.skill, A.retraining, A.armour)),
+    [A.wounds, _PER_WOUND],
+    [f.DRIVEN_BACK, _PER_DEFENCE],
+    [f.ABWEHR_BEFORE, MEHRFACH, f.DRIVEN_BACK, _PER_DEFENCE],
     [f.A_MODIFIER],
     [A.weapon],
     [_RELATIVE, A.weapon, B.weapon],
     [_ADVANTAGE, _RELATIVE, A.weapon, B.weapon],
     [A.shield, _RELATIVE],
-    *([field, A.weapon, f.THROWN] for field in (A.mounted, B.mounted, A.space)),
+    [A.mounted, A.weapon, f.THROWN, _RIDER],
+    [B.mounted, A.weapon, f.THROWN, _RIDER],
+    [A.space, A.weapon, f.THROWN],
 )
 _GUARD: Sequence[Sequence[AnyField]] = (
     [f.DEFENCE],
     [f.B_MODIFIER],
-    *([field, f.DEFENCE] for field in (B.skill, B.au, B.weapon, B.armour, B.wounds, B.retraining)),
-    *([field, f.DEFENCE] for field in (B.space, B.cover, f.DODGE_BONUS, f.ABWEHR_MADE)),
-    [f.AUSWEICHEN_MADE, f.DEFENCE, MEHRFACH, f.ABWEHR_MADE],
+    *([field, f.DEFENCE] for field in (B.skill, B.au, B.weapon, B.armour, B.retraining)),
+    *([field, f.DEFENCE] for field in (B.space, B.cover, f.DODGE_BONUS)),
+    [B.wounds, f.DEFENCE, _PER_WOUND],
+    [f.ABWEHR_MADE, f.DEFENCE, _PER_DEFENCE],
+    [f.AUSWEICHEN_MADE, f.DEFENCE, MEHRFACH, f.ABWEHR_MADE, _PER_DEFENCE],
     [_RELATIVE, f.DEFENCE, A.weapon, B.weapon],
     [_ADVANTAGE, f.DEFENCE, _RELATIVE, A.weapon, B.weapon],
     [B.shield, f.DEFENCE, _RELATIVE],
@@ -74,7 +84,7 @@ _BONUS: Sequence[Sequence[AnyField]] = (
     [A.weapon],
     [_RELATIVE, A.weapon],
     [A.shield, _RELATIVE],
-    [f.CHARGE, A.mounted],
+    [f.CHARGE, A.mounted, _PER_CHARGE],
 )
 # The leads that are tabulated, which reach further than any die can make up for.
 _LEADS = range(-40, 41)
@@ -116,6 +126,8 @@ def tables(*, standalone: bool = True) -> dict[str, object]:
     )
     weapons = f.DEFENCE, A.weapon, B.weapon
     can_counter = t.step("can-counter", flag(lambda e: e.can_counter, *weapons))
+    can_cut = t.step("can-cut", flag(lambda e: e.can_cut_shaft, f.IRON_SHAFT, *weapons))
+    can_break = flag(lambda e: e.can_break_shield, B.shield, A.weapon, f.THROWN)
     return t.finished(
         headline=_headline(
             t, attack, guard, *(total(lead, negative(n)) for n in (hitting, wounding))
@@ -124,7 +136,8 @@ def tables(*, standalone: bool = True) -> dict[str, object]:
             *(attack, guard, bonus, b_ws),
             ["product", a_ws, can_counter],
             ["product", total(worked_out[B.sp], gain[B.sp]), can_counter],
-            flag(lambda e: e.can_cut_shaft, f.IRON_SHAFT, *weapons),
+            can_cut,
+            ["product", value(_TO_BREAK.name), total(can_cut, can_break)],
         ],
         circumstances=WORDINGS,
         standalone=standalone,

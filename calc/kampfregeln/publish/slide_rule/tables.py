@@ -11,8 +11,9 @@ from ...calculators.circumstances import CircumstanceWording
 from ...calculators.results import keyed_figure
 from ...inputs.fields import AnyField, Inputs, Lifetime
 from ...inputs.kinds import Choice, whole_of
+from ...inputs.readings import HOUSE_NUMBERS
 from ...ui.html import Html
-from .nodes import Holes, Node, over, pick, total, value
+from .nodes import Holes, Node, over, pick, product, total, value
 
 Values = Mapping[AnyField, object]
 # The pattern of the texts that the script accepts for a field, and for a number its range.
@@ -57,11 +58,28 @@ class Tables:
 
         return branch(keys, {})
 
+    def linear(self, keys: Sequence[AnyField], ask: Callable[[Values], int]) -> Node:
+        """Return a node like that of `keyed_by`, for a number that house numbers are factors of.
+
+        Those among the `keys` are multiplied instead of tabulated, which keeps the tables small.
+        """
+        zeros = {key: 0 for key in keys if key in HOUSE_NUMBERS}
+        others = [key for key in keys if key not in zeros]
+
+        def share(number: AnyField) -> Node:
+            def per_point(values: Values) -> int:
+                return ask({**values, **zeros, number: 1}) - ask({**values, **zeros})
+
+            return product(value(number.name), self.keyed_by(others, per_point))
+
+        return total(self.keyed_by(others, lambda v: ask({**v, **zeros})), *map(share, zeros))
+
     def added_up(self, measure: Callable[[Inputs], int], *effects: Sequence[AnyField]) -> Node:
         """Return a node for a number: its value for the defaults, plus what each field adds.
 
-        An "effect" is a field, followed by the fields of earlier effects on which its share
-        depends. The slide rule's tests fail when a rule gains an interaction that no effect names.
+        An "effect" is a field, followed by the house numbers and the fields of earlier effects on
+        which its share depends. The slide rule's tests fail when a rule gains an interaction that
+        no effect names.
         """
         known: dict[frozenset[tuple[AnyField, object]], int] = {}
 
@@ -77,7 +95,7 @@ class Tables:
                     return 0
                 return measured(values) - measured({**values, field: field.default})
 
-            return self.keyed_by((*others, field), share)
+            return self.linear((*others, field), share)
 
         return total(measured({}), *(effect(*each) for each in effects))
 
@@ -129,6 +147,7 @@ class Tables:
                 for field in calculator.fields
                 if (implied := calculator.implied({field.name: field.default_text}))
             },
+            "houseNumbers": [f.name for f in calculator.fields if f in HOUSE_NUMBERS],
             "steps": self._steps,
             "facts": facts,
             "conditions": [

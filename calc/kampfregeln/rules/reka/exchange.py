@@ -13,11 +13,6 @@ from .equipment import Item, Trait
 from .fighter import Fighter, Severity, severity
 from .proposals import DODGE_BONUS, DRIVEN_BACK_PENALTY, Advantage
 
-FURTHER_DEFENCE_PENALTY = -3
-BREAKING_DIFFERENCE = 3
-RIDER_BONUS = 3
-CHARGE_DAMAGE = 3
-
 
 class Defence(StrEnum):
     """The two ways to defend: Abwehr with the DF (R6), or Ausweichen with the AU (R7)."""
@@ -111,20 +106,24 @@ def objection_to_charge(mounted: bool, ranged: bool) -> RuleError | None:
     return RuleError("Anlauf zählt nur im Nahkampf", "R13") if ranged else None
 
 
-def defence_penalty(same_kind: int, other_kind: int, counter: DefenceCounter) -> int:
-    """Return the penalty on a defence, given those of each kind made earlier this round (R8)."""
+def penalty_steps(same_kind: int, other_kind: int, counter: DefenceCounter) -> int:
+    """Count the steps of a defence's penalty, given those of each kind made earlier (R8)."""
     if not same_kind:
         return 0
-    shared = max(0, other_kind - 1) if counter == "gemeinsam" else 0
-    return FURTHER_DEFENCE_PENALTY * (same_kind + shared)
+    return same_kind + (max(0, other_kind - 1) if counter == "gemeinsam" else 0)
 
 
-def driven_back_penalty(dodges: int, abwehr: int, counter: DefenceCounter) -> int:
+def driven_back(dodges: int, abwehr: int, readings: Readings) -> Working:
     """Return the penalty on the attacks of a fighter who dodged last round (V3).
 
     `dodges` counts last round's dodges, and `abwehr` the Abwehr that came before the last of them.
     """
-    return DRIVEN_BACK_PENALTY + defence_penalty(dodges - 1, abwehr, counter) if dodges else 0
+    if not dodges:
+        return Working()
+    steps = penalty_steps(dodges - 1, abwehr, readings.mehrfach)
+    penalty = DRIVEN_BACK_PENALTY + steps * readings.haus_verteidigung
+    carried = readings.standing("haus_verteidigung", Standing.VORSCHLAG)
+    return starting_at(penalty, "Zurückgedrängt", "V3", carried if steps else Standing.VORSCHLAG)
 
 
 class Circumstances(NamedTuple):
@@ -196,10 +195,11 @@ class Exchange:
 
     @cached_property
     def sides(self) -> tuple[Fighter, Fighter]:
-        """Attacker and defender, with the numbers that count under the weapon rule in force."""
+        """Attacker and defender, with the numbers that count under the rules in force."""
+        a, b = self.attacker.under(self.readings), self.defender.under(self.readings)
         if self.circumstances.advantage is None:
-            return self.attacker, self.defender
-        return self.attacker.without_weapon_numbers(), self.defender.without_weapon_numbers()
+            return a, b
+        return a.without_weapon_numbers(), b.without_weapon_numbers()
 
     @cached_property
     def attack(self) -> Working:
@@ -209,17 +209,14 @@ class Exchange:
         working = a.of + self._advantage_of(0)
         if not self.ranged:
             if a.mounted:
-                working = working.plus(RIDER_BONUS, "Angriff vom Pferd", "R13")
+                working += self.readings.modifier("haus_pferd", 1, "Angriff vom Pferd")
             if b.mounted and not a.weapon.has(Trait.VERY_LONG):
-                working = working.plus(-RIDER_BONUS, "Gegner zu Pferd", "R13")
+                working += self.readings.modifier("haus_pferd", -1, "Gegner zu Pferd")
             if a.weapon.has(Trait.NEEDS_ROOM):
                 working += _space_penalty(a)
-        driven_back = driven_back_penalty(
-            given.attacker_dodged_last_round,
-            given.attacker_abwehr_last_round,
-            self.readings.mehrfach,
+        working += driven_back(
+            given.attacker_dodged_last_round, given.attacker_abwehr_last_round, self.readings
         )
-        working = working.plus(driven_back, "Zurückgedrängt", "V3", Standing.VORSCHLAG)
         return (
             working.plus(given.attacker_modifier, "Modifikator der SL", "R6") + given.attacker_note
         )
@@ -239,9 +236,10 @@ class Exchange:
         else:
             same, other, cause = given.abwehr_made, given.ausweichen_made, "Abwehr"
             working = b.df + self._advantage_of(1)
-        penalty = defence_penalty(same, other, self.readings.mehrfach)
+        steps = penalty_steps(same, other, self.readings.mehrfach)
         standing = Standing.AUSLEGUNG if other > 1 else Standing.REGEL
-        working = working.plus(penalty, f"{same + 1}. {cause} in dieser Runde", "R8", standing)
+        cause = f"{same + 1}. {cause} in dieser Runde"
+        working += self.readings.modifier("haus_verteidigung", steps, cause, standing)
         return (
             working.plus(given.defender_modifier, "Modifikator der SL", "R6") + given.defender_note
         )
@@ -274,9 +272,8 @@ class Exchange:
     @cached_property
     def hit_bonus(self) -> Working:
         """What is added to the difference to give a hit's damage."""
-        return self.sides[0].sp.plus(
-            CHARGE_DAMAGE * self.circumstances.charge_rounds, "Anlauf", "R13"
-        )
+        rounds = self.circumstances.charge_rounds
+        return self.sides[0].sp + self.readings.modifier("haus_anlauf", rounds, "Anlauf")
 
     @cached_property
     def counter_bonus(self) -> Working:
@@ -287,7 +284,7 @@ class Exchange:
 
     def result(self, difference: int) -> Result:
         """Return what follows when the attacker's result is `difference` above the defender's."""
-        breaks = abs(difference) >= BREAKING_DIFFERENCE
+        breaks = abs(difference) >= self.readings.haus_bruch
         if difference == 0 and self.readings.gleichstand == "niemand":
             return Result(0, Outcome.TIE)
         if difference >= 0:

@@ -1,14 +1,14 @@
 """Derives a ReKa fighter's values from his skill, equipment and wounds (R2 to R5, R9, R10)."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from ..order import Place, ranked
-from ..readings import SevereStep
+from ..readings import DEFAULT_READINGS, Readings, SevereStep
 from ..working import RuleError, Standing, Working, refuse, starting_at
 from .die import Roll
 from .equipment import BARE_HANDS, Item, Trait
@@ -18,7 +18,6 @@ T = TypeVar("T")
 
 ORDINARY_VALUE = 12
 ORDINARY_WS = 4
-WOUND_PENALTY = -3
 WALKING_DIVISOR = 3
 # The limits of a finished OF or DF, and of finished SP.
 FINISHED_VALUES, FINISHED_SP = range(81), range(-5, 31)
@@ -82,6 +81,8 @@ class Fighter:
     finished_of: int | None = None
     finished_df: int | None = None
     finished_sp: int | None = None
+    # They decide what a wound costs. They are his group's and not his own, so `under` sets them.
+    readings: Readings = field(default=DEFAULT_READINGS, repr=False)
 
     def __post_init__(self) -> None:
         if self.shield:
@@ -158,6 +159,12 @@ class Fighter:
         )
         return replace(new, finished_of=of, finished_df=df, finished_sp=sp)
 
+    def under(self, readings: Readings) -> "Fighter":
+        """Return him with the values that he has under a group's readings."""
+        # The old object has his values cached.
+        same = not self.wounds or readings.haus_wunde == self.readings.haus_wunde
+        return self if same else replace(self, readings=readings)
+
     def without_weapon_numbers(self) -> "Fighter":
         """Return him with a weapon and shield that keep their traits but have no numbers (V4)."""
 
@@ -173,7 +180,7 @@ class Fighter:
     @property
     def _wounds(self) -> Working:
         cause = "1 Wunde" if self.wounds == 1 else f"{self.wounds} Wunden"
-        return Working().plus(WOUND_PENALTY * self.wounds, cause, "R9", Standing.GRUNDSYSTEM)
+        return self.readings.modifier("haus_wunde", self.wounds, cause, Standing.GRUNDSYSTEM)
 
     def _skill_working(
         self, shift: Callable[[Item], int], finished: int | None, name: str

@@ -25,14 +25,14 @@ from ..reka import (
 from ..reka.exchange import (
     PLAIN,
     Circumstances,
-    defence_penalty,
-    driven_back_penalty,
+    driven_back,
     is_ranged,
     objection_to_charge,
+    penalty_steps,
 )
 from ..reka.fighter import severity
 from ..reka.gear import Gear
-from ..working import RuleError, refuse
+from ..working import RuleError, Working, refuse
 from .fight import Fight, Options, Participant, Roller, TableError
 from .unopposed import Unopposed
 
@@ -98,17 +98,15 @@ class Combatant(Participant):
     def having_dodged(self, times: int) -> Self:
         """Return him with this many dodges in the round, the last of them made just now."""
         alone, after_abwehr = (
-            defence_penalty(max(0, times - 1), abwehr, "gemeinsam")
+            penalty_steps(max(0, times - 1), abwehr, "gemeinsam")
             for abwehr in (0, self.abwehr_made)
         )
         counting = self.abwehr_made if after_abwehr != alone else 0
         return replace(self, ausweichen_made=times, abwehr_before_dodge=counting)
 
-    def driven_back(self, readings: Readings) -> int:
+    def driven_back(self, readings: Readings) -> Working:
         """Return the penalty on his attacks, for a fight that uses V3."""
-        return driven_back_penalty(
-            self.dodged_last_round, self.abwehr_last_round, readings.mehrfach
-        )
+        return driven_back(self.dodged_last_round, self.abwehr_last_round, readings)
 
     def for_next_fight(self) -> Self:
         return type(self)(

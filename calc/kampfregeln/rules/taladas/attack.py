@@ -17,7 +17,6 @@ DOUBLE_DAMAGE_ROLL = 1
 ALWAYS_HITS_UP_TO = 5
 PATZER_FROM = 96
 CATASTROPHE_ROLL = 100
-SHIELD_PARRY_FACTOR = 5
 
 
 class Outcome(StrEnum):
@@ -78,26 +77,30 @@ class WeaponParry:
 
     skill: int
 
-    @property
-    def exact(self) -> Fraction:
+    def exact(self, readings: Readings) -> Fraction:
         return Fraction(self.skill, 2)
 
-    def __str__(self) -> str:
+    def formula(self, readings: Readings) -> str:
         return f"Hälfte von {self.skill}"
+
+    def standing(self, readings: Readings) -> Standing:
+        return Standing.AUSLEGUNG
 
 
 @dataclass(frozen=True)
 class ShieldParry:
-    """A parry with a shield, which is worth five times its Verteidigungswert (T8)."""
+    """A parry with a shield, which is worth a multiple of its Verteidigungswert (T8)."""
 
     verteidigungswert: int
 
-    @property
-    def exact(self) -> Fraction:
-        return Fraction(SHIELD_PARRY_FACTOR * self.verteidigungswert)
+    def exact(self, readings: Readings) -> Fraction:
+        return Fraction(readings.haus_schildfaktor * self.verteidigungswert)
 
-    def __str__(self) -> str:
-        return f"{SHIELD_PARRY_FACTOR} × {self.verteidigungswert}"
+    def formula(self, readings: Readings) -> str:
+        return f"{readings.haus_schildfaktor} × {self.verteidigungswert}"
+
+    def standing(self, readings: Readings) -> Standing:
+        return readings.standing("haus_schildfaktor", Standing.AUSLEGUNG)
 
 
 @dataclass(frozen=True)
@@ -158,7 +161,13 @@ class Attack:
     @property
     def parry_value(self) -> int | None:
         """What the parry takes off the Zielwert of the roll against it. None without a parry."""
-        return rounded(self.parry.exact, self.readings.rundung) if self.parry else None
+        readings = self.readings
+        return rounded(self.parry.exact(readings), readings.rundung) if self.parry else None
+
+    @property
+    def parries_by_house_rule(self) -> bool:
+        """Whether the parry's value comes from a number that the group has changed."""
+        return bool(self.parry and self.parry.standing(self.readings) is Standing.HAUSREGEL)
 
     @cached_property
     def parry_target(self) -> Working | None:
@@ -166,12 +175,12 @@ class Attack:
 
         It may lie outside 1 to 100.
         """
-        if self.parry_value is None:
+        if self.parry is None or self.parry_value is None:
             return None
         before = {"kw": self._kw, "kw-mod": self._kw + self._modifiers, "rest": self.target}
-        cause = f"Paradewert ({self.parry})"
+        cause = f"Paradewert ({self.parry.formula(self.readings)})"
         return before[self.readings.paradewurf] + starting_at(
-            -self.parry_value, cause, "T8", Standing.AUSLEGUNG
+            -self.parry_value, cause, "T8", self.parry.standing(self.readings)
         )
 
     def stopped_by(self, parry_roll: int) -> Outcome | None:
@@ -205,8 +214,11 @@ class Attack:
         if self.distance is not None:
             band = range_band(self.distance)
             cause = f"Entfernung {in_metres(self.distance)} ({band.name})"
-            working = starting_at(band.modifier, cause, "T6")
-        working = working.plus(self.aim.modifier, f"Gezielt: {self.aim.label}", "T7")
+            working = self.readings.modifier(band.house_number, 1, cause)
+        if self.aim is not Aim.NONE:
+            working += self.readings.modifier(
+                self.aim.house_number, 1, f"Gezielt: {self.aim.label}"
+            )
         working = working.plus(self.modifier, "Modifikator des Meisters", "T3", Standing.AUSLEGUNG)
         return working + self.note
 

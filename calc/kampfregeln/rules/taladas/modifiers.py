@@ -1,4 +1,4 @@
-"""Holds the modifiers for range (T6) and aim (T7)."""
+"""Lists the range bands (T6) and what an attack can be aimed at (T7)."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,19 +8,22 @@ from ..working import RuleError
 
 @dataclass(frozen=True)
 class RangeBand:
-    """One row of the range table, which holds `up_to` that many metres."""
+    """One row of the range table, which holds `up_to` that many metres.
+
+    Its modifier is the attribute of `Readings` that `house_number` names.
+    """
 
     name: str
     up_to: int
-    modifier: int
+    house_number: str
 
 
 RANGE_BANDS = (
-    RangeBand("sehr nah", 15, +10),
-    RangeBand("nah", 30, 0),
-    RangeBand("mittel", 75, -20),
-    RangeBand("weit", 150, -40),
-    RangeBand("sehr weit", 300, -60),
+    RangeBand("sehr nah", 15, "haus_sehr_nah"),
+    RangeBand("nah", 30, "haus_nah"),
+    RangeBand("mittel", 75, "haus_mittel"),
+    RangeBand("weit", 150, "haus_weit"),
+    RangeBand("sehr weit", 300, "haus_sehr_weit"),
 )
 MAX_DISTANCE = RANGE_BANDS[-1].up_to
 
@@ -46,8 +49,9 @@ class Aim(StrEnum):
     SMALL = "klein"
 
     @property
-    def modifier(self) -> int:
-        return {Aim.NONE: 0, Aim.LIMB: -25, Aim.SMALL: -50}[self]
+    def house_number(self) -> str:
+        """The attribute of `Readings` that holds its modifier, or "" if it has none."""
+        return {Aim.NONE: "", Aim.LIMB: "haus_glied", Aim.SMALL: "haus_klein"}[self]
 
     @property
     def label(self) -> str:

@@ -49,9 +49,8 @@ class CombatantView:
     def harm(self) -> str:
         return harm_text(self.combatant.health)
 
-    @property
-    def short_harm(self) -> str:
-        return short_harm_text(self.combatant.health)
+    def short_harm(self, readings: Readings) -> str:
+        return short_harm_text(self.combatant.health, readings)
 
     def hurt(self, damage: int, readings: Readings) -> Effect:
         """Return what damage of any cause does to the combatant."""
@@ -72,7 +71,7 @@ class CombatantView:
 
     def stat_line(self, options: Options, readings: Readings) -> str:
         """List his values with equipment and wounds counted, and how far he walks and runs."""
-        fighter = self.combatant.effective_fighter(options)
+        fighter = self.combatant.effective_fighter(options).under(readings)
         steps = f"{fighter.walking_steps}/{fighter.running_steps}{NBSP}Schritte"
         return f"{stat_line(fighter, 'of', 'df', 'au', 'ws')}, {steps}"
 
@@ -80,7 +79,8 @@ class CombatantView:
         """Yield all that is worth knowing about a standing combatant besides his harm."""
         combatant = self.combatant
         yield gear(combatant.fighter)
-        driven = combatant.driven_back(readings) * options.driven_back
+        driven = combatant.driven_back(readings)
+        penalty = signed(driven.total) + ", Hausregel" * driven.has_house_rule
         states = {
             "zu Pferd": combatant.fighter.mounted,
             f"{counted(combatant.charge, 'Runde', 'Runden')} Anlauf": combatant.charge,
@@ -88,7 +88,7 @@ class CombatantView:
             "muss nachladen": combatant.must_reload,
             f"{combatant.abwehr_made}×{NBSP}abgewehrt": combatant.abwehr_made,
             f"{combatant.ausweichen_made}×{NBSP}ausgewichen": combatant.ausweichen_made,
-            f"zurückgedrängt ({signed(driven)})": driven,
+            f"zurückgedrängt ({penalty})": options.driven_back and driven.total,
             f"{listed(combatant.gear.lost)} verloren": combatant.gear.lost,
             f"IN-Wurf{NBSP}{signed(combatant.roll.value if combatant.roll else 0)}": combatant.roll,
         }

@@ -61,6 +61,7 @@ def log_line(strike: Strike, result: Result, a_roll: Roll | None, *, breaks: boo
         weapon
         + ", geworfen" * exchange.circumstances.thrown
         + ", mit Anlauf" * bool(exchange.circumstances.charge_rounds)
+        + ", Hausregel" * _follows_house_rule(strike, result, breaks=breaks)
     )
     a_total, b_total = _totals(strike, result, a_roll)
     guard = f"{b_total} (rennt)" if b.running else f"{text.defence_name(exchange)} {b_total}"
@@ -72,6 +73,13 @@ def log_line(strike: Strike, result: Result, a_roll: Roll | None, *, breaks: boo
     elif result.severity is Severity.WOUND:
         what += f" für {victim(strike, result).name}"
     return f"{a.name} greift {b.name} an ({means}): {a_total} gegen {guard} – {what}."
+
+
+def _follows_house_rule(strike: Strike, result: Result, *, breaks: bool) -> bool:
+    """Tell whether a number that the group has changed went into this attack."""
+    if breaks and strike.exchange.readings.standing("haus_bruch") is Standing.HAUSREGEL:
+        return True
+    return any(part.working.has_house_rule for part in sums(strike.exchange, result))
 
 
 def _misses_runner(strike: Strike, result: Result) -> bool:

@@ -203,7 +203,8 @@ def _weapon_control(table: Table, actor: reka.Combatant) -> Html:
 def _spare_weapon(table: Table, actor: reka.Combatant, index: int) -> str:
     """Name a spare weapon with the values that the combatant would have with it."""
     fighter = actor.drawing(index).effective_fighter(table.fight.options)
-    return f"{weapon_name(fighter)} ({stat_line(fighter, 'of', 'df')})"
+    values = stat_line(fighter.under(table.context.readings), "of", "df")
+    return f"{weapon_name(fighter)} ({values})"
 
 
 def _movement_buttons(table: Table, actor: reka.Combatant) -> Iterator[Child]:

@@ -48,8 +48,7 @@ class CombatantView:
     def harm(self) -> str:
         return harm_text(self.combatant.health)
 
-    @property
-    def short_harm(self) -> str:
+    def short_harm(self, readings: Readings) -> str:
         return short_harm_text(self.combatant.health)
 
     def hurt(self, damage: int, readings: Readings) -> Effect:

@@ -28,6 +28,7 @@ def attack_details(strike: Strike) -> str:
         f"gezielt: {strike.aim.label}": strike.aim is not Aim.NONE,
         f"Modifikator {signed(strike.modifier)}": strike.modifier,
         f"{actor.note or 'Notiz'} {signed(actor.note_modifier)}": actor.note_modifier,
+        "Hausregel": strike.attack.target.has_house_rule or strike.attack.parries_by_house_rule,
     }
     return ", ".join(part for part, holds in parts.items() if holds)
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from ...calculators.results import working
 from ...calculators.treffer import text
 from ...calculators.treffer.calculator import sums
-from ...calculators.treffer.controls import Parries, Range
+from ...calculators.treffer.controls import Aims, Parries, Range
 from ...inputs.kinds import Option
 from ...inputs.taladas.attack import AIM, DISTANCE, MODIFIER, PARRY
 from ...rules.table.taladas import Combatant, Parry, Strike
 from ...rules.taladas import Attack
-from ...ui.controls import Chips, DynamicChips, DynamicSelect, FormPart, Stepper
+from ...ui.controls import DynamicChips, DynamicSelect, FormPart, Stepper
 from ...ui.form import Form
 from ...ui.html import Child, Html, tag
 from ...ui.layout import Fold, fold, grid
@@ -26,7 +26,7 @@ from .text import attacks_left
 
 _CIRCUMSTANCES = Fold(
     "Entfernung, Zielen, Modifikator",
-    *(Range(DISTANCE), Chips(AIM), Stepper(MODIFIER, step=5, wide=True)),
+    *(Range(DISTANCE), Aims(AIM), Stepper(MODIFIER, step=5, wide=True)),
 )
 
 

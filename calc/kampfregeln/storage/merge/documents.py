@@ -9,7 +9,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..document import Document, with_namesakes_numbered
-from ..entries import Entry, SavedEncounter, SavedFighter
+from ..entries import Entry, SavedEncounter, SavedFighter, SavedItem
 from ..fights import Fights
 from ..ids import LOCAL, derived_id
 from ..marks import Change
@@ -68,7 +68,8 @@ def merge(ours: Document, theirs: Document, choices: Mapping[str, str] | None = 
     """
     merger = _Merger(ours, theirs, choices or {})
     # In this order, because fighters refer to items and encounters to both.
-    arrivals = [merger.take(e) for e in (*theirs.items, *theirs.fighters, *theirs.encounters)]
+    in_order = *theirs.items, *theirs.fighters, *theirs.encounters, *theirs.house_texts
+    arrivals = [merger.take(entry) for entry in in_order]
     readings, lines = merge_entry(
         ours.readings, theirs.readings, merger.choices, merger.next_change
     )
@@ -198,7 +199,7 @@ class _Merger:
             return Arrival(theirs, Status.DELETED_HERE, self._add(whole), accepted=True)
         if not any(id_.startswith(LOCAL) for id_ in theirs.ids) and {*ids} - self._deleted.keys():
             self.device = self.device.with_deletions(ids)
-        is_item = not isinstance(theirs, SavedFighter | SavedEncounter)
+        is_item = isinstance(theirs, SavedItem)
         id_ = self._add(replace(whole, listed=False)) if is_item else ""
         return Arrival(theirs, Status.DELETED_HERE, id_)
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from ...inputs import names
+from ...inputs.errors import InputError
 from ...inputs.fields import AnyField, Field, Inputs
 from ...inputs.kinds import YES_NO, Whole
 from ...inputs.readings import READINGS
@@ -32,6 +33,16 @@ class SavedSchema(Schema):
     needs_name: ClassVar[bool] = True
     item_columns: ClassVar[tuple[str, ...]] = ()
     decided_together: ClassVar[tuple[AnyField, ...]] = ()
+
+    def required(self, inputs: Inputs) -> tuple[AnyField, ...]:
+        """Return the text fields without which such an entry cannot be saved."""
+        return (NAME,) if self.needs_name else ()
+
+    def missing(self, inputs: Inputs) -> InputError | None:
+        """Return the error for the first required field that is empty, if there is one."""
+        empty = next((field for field in self.required(inputs) if not inputs[field]), None)
+        what = "Namen" if empty is NAME else "Text"
+        return empty.error(f"Gib einen {what} ein.") if empty else None
 
 
 class FighterSchema(SavedSchema):

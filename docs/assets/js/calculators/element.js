@@ -6,6 +6,7 @@ import { Draft } from "../inputs/draft.js";
 import { AMENDMENT } from "../inputs/last-entered.js";
 import { storeEstimates } from "../kaempfer/estimated-space.js";
 import { releaseSpace, rememberSpace, reserveSpace } from "../kaempfer/reserved-space.js";
+import { keepBook } from "../pages/book.js";
 import { passageMessage } from "../pages/passages.js";
 import { READINGS_CHANGED } from "../pages/readings.js";
 import { python } from "../runtime/python.js";
@@ -302,6 +303,7 @@ class Calculator extends HTMLElement {
     this.#focus = reply.focus || this.#focus;
     if (reply.download) offerFile(...reply.download);
     if (reply.chipRows) storeEstimates(reply.chipRows);
+    if (reply.book) keepBook(reply.book);
     if (reply.outdated) this.#revision++;
     if (reply.stored) dispatchEvent(new CustomEvent(STORED_CHANGED, { detail: this }));
   }

@@ -14,7 +14,7 @@ const parsed = new WeakMap();
  */
 export function preview(root, draft) {
   const tables = tablesOf(root);
-  const start = tables && draft.textsBeforeChanges((params) => openLink(tables, params));
+  const start = tables && draft.textsBeforeChanges((...link) => openLink(tables, ...link));
   const found = start && lookUp(tables, start, draft.changes);
   root.toggleAttribute("data-preview", Boolean(found));
   if (!found) return null;

@@ -8,6 +8,7 @@
  * @typedef {object} Tables
  * @property {Record<string, [string, string, number?, number?]>} fields Default, pattern, range.
  * @property {Record<string, string[]>} needs What a link has to give along with a field.
+ * @property {string[]} houseNumbers A link has them only where they change its `facts`.
  * @property {Node[]} [objections] Not 0 where a link gets a notice.
  * @property {[string, Node, boolean][]} [locks] The one text that is left to a field, or null, and
  *   whether another text then ends.
@@ -102,11 +103,34 @@ function read({ fields, locks = [], steps }, texts) {
 }
 
 /**
+ * Return all that decides the answer, as one text for comparing.
+ * @param {Tables} tables
+ * @param {Iterable<[string, string | null]>} texts Of two for one field, the later counts.
+ */
+function factsOf(tables, texts) {
+  const given = /** @type {[string, string][]} */ ([...texts].filter(([, text]) => text !== null));
+  const { values } = read(tables, new Map(given));
+  return tables.facts.map((node) => evaluate(node, values)).join();
+}
+
+/**
+ * Tell whether another text in this field would change the answer.
+ * @param {Tables} tables
+ * @param {Iterable<[string, string | null]>} texts
+ * @param {string} name
+ */
+function matters(tables, texts, name, text = "") {
+  return factsOf(tables, texts) !== factsOf(tables, [...texts, [name, text]]);
+}
+
+/**
  * Return the texts of a link, or null if Python would open it with a notice.
  * @param {Tables} tables
  * @param {[string, string][]} params Without the version.
+ * @param {Record<string, string> | null} [own] The visitor's readings. His house numbers count
+ *   where the link is silent and they leave its answer as it is.
  */
-export function openLink(tables, params) {
+export function openLink(tables, params, own) {
   const texts = new Map(params);
   const known = params.every(
     ([name, text]) =>
@@ -124,6 +148,10 @@ export function openLink(tables, params) {
     if (text === null) continue;
     if ((texts.get(name) ?? text) !== text) return null;
     texts.delete(name);
+  }
+  for (const name of tables.houseNumbers) {
+    const text = own?.[name];
+    if (text && !texts.has(name) && !matters(tables, texts, name, text)) texts.set(name, text);
   }
   return texts;
 }
@@ -148,25 +176,23 @@ export function lookUp(tables, texts, changes) {
   suggest(tables, texts);
   const { values, forced, valid } = read(tables, texts);
   if (!valid) return null;
-  /** @param {Values} some */
-  const factsOf = (some) => tables.facts.map((node) => evaluate(node, some)).join();
   values["=chips"] = "";
   for (const [name, reset, always, wording] of tables.conditions) {
     if (String(values[name]) === tables.fields[name][0]) continue;
-    const settled = [...texts, ...forced].filter(
-      ([other, text]) => other !== name && text !== null,
-    );
-    const without = read(tables, new Map(/** @type {[string, string][]} */ (settled)));
-    if (!always && factsOf(values) === factsOf(without.values)) continue;
+    if (!always && !matters(tables, [...texts, ...forced], name)) continue;
     const own = { "=name": name, "=reset": reset, "=text": evaluate(wording, values) };
     values["=chips"] += evaluate(tables.chip, own);
+  }
+  const params = linkTo(tables, texts, forced);
+  for (const name of tables.houseNumbers) {
+    if (params.has(name) && !matters(tables, texts, name)) params.delete(name);
   }
   const [slots, placeholders] = [tables.slots, tables.placeholders ?? {}].map((nodes) =>
     Object.fromEntries(
       Object.entries(nodes).map(([key, node]) => [key, `${evaluate(node, values)}`]),
     ),
   );
-  return { slots, placeholders, forced, params: linkTo(tables, texts, forced) };
+  return { slots, placeholders, forced, params };
 }
 
 /**

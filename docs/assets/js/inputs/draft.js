@@ -238,12 +238,12 @@ export class Draft {
 
   /**
    * Return the inputs before the changes, or null if only Python can tell them for certain.
-   * @param {(params: [string, string][]) => Map<string, string> | null} openLink
+   * @param {(params: [string, string][], own: Texts | null) => Map<string, string> | null} openLink
    */
   textsBeforeChanges(openLink) {
     if (this.origin.link === undefined) return this.#withReadings(null);
     const params = this.#query.withoutVersion;
-    const texts = params && openLink(params);
+    const texts = params && openLink(params, deviceStorage.get(READINGS));
     return texts && this.#withReadings(texts);
   }
 

@@ -2,6 +2,7 @@
 // into every page's head, so it runs before the first paint and before the theme's script.
 
 import { expectedSpace } from "../kaempfer/reserved-space.js";
+import { deviceStorage, READINGS } from "../storage/web-storage.js";
 import { markAnchor } from "./mark.js";
 
 const html = document.documentElement;
@@ -22,6 +23,8 @@ if (anchor !== location.hash) location.replace(anchor);
 
 // With a query, the style sheet hides the example's result.
 if (location.search) html.dataset.link = "";
+// So it does under the visitor's own readings, until the calculator has compared them with its own.
+if (deviceStorage.get(READINGS)) html.dataset.readings = "";
 
 // Until a calculator's script has loaded, this keeps the room for its saved fighters.
 const { height } = expectedSpace(location.search !== "");

@@ -3,22 +3,44 @@
 import { siteRoot } from "../root.js";
 import { deviceStorage, READINGS } from "../storage/web-storage.js";
 import { SharePanel } from "../ui/share.js";
+import { filledIn, numbersIn } from "./house-numbers.js";
 
 const panel = new SharePanel();
 /** @type {string | undefined} */
 let lastSent;
 
 /**
- * Return the message that states a passage under the visitor's readings.
+ * A message as publish/markdown/messages.py describes it.
+ * @typedef {{when: Record<string, string>, text: string, url: string, opens?: string,
+ *   template?: string, house?: string[]}} Written
+ */
+
+/**
+ * Return the message that states a passage under the visitor's readings and house rules.
  * @param {Element | null | undefined} passage
  * @returns {import("../ui/share.js").Message | undefined}
  */
 export function passageMessage(passage) {
-  /** @type {{when: Record<string, string>, text: string, url: string}[]} */
+  /** @type {Written[]} */
   const messages = JSON.parse(passage?.getAttribute("data-messages") ?? "[]");
   const own = deviceStorage.get(READINGS) ?? {};
   const found = messages.find(({ when }) => Object.keys(when).every((n) => own[n] === when[n]));
-  return found && { text: found.text, url: new URL(found.url, siteRoot).href };
+  if (!(found && passage)) return undefined;
+  const { text, template = text, house = [], opens = "" } = found;
+  const changed = house.filter((each) => numbersIn(each, own)[0].isChanged);
+  const ours = [
+    ...changed.map((each) => `${filledIn(each, own, (source) => ` statt ${source}`)}.`),
+    ...[...passage.querySelectorAll("[data-text]")].map((each) => each.getAttribute("data-text")),
+  ];
+  let url = new URL(found.url, siteRoot);
+  if (!ours.length) return { text, url: url.href };
+  if (changed.length) {
+    // The preview card would show the source's numbers, so this link goes straight to the page.
+    url = new URL(opens, url);
+    for (const { name, value } of numbersIn(template, own)) url.searchParams.set(name, `${value}`);
+  }
+  const rule = filledIn(template, own).replace("): ", " mit Hausregel): ");
+  return { text: `${rule}\nBei uns gilt: ${ours.join(" ")}`, url: url.href };
 }
 
 document.addEventListener("click", ({ target, detail }) => {

@@ -1,24 +1,38 @@
-// Works the switches that choose the visitor's readings („Auslegungen“), and tells the page when
-// these change.
+// Works the switches that choose the visitor's readings („Auslegungen“) and house numbers, and tells
+// the page when these change.
 
 import { backUp, restoreBackup } from "../storage/backup.js";
 import { deviceStorage, READINGS } from "../storage/web-storage.js";
+import { applyButton } from "../ui/controls.js";
+import { houseNumber } from "./house-numbers.js";
 import { followReadings } from "./variants.js";
 
 export const READINGS_CHANGED = "kr-readings";
 
-/** <kampf-auslegung> holds the radio buttons that choose a reading. */
+/** <kampf-auslegung> holds the radio buttons of a reading, or the stepper of a house number. */
 class Switch extends HTMLElement {
+  /** The house number from before the typing began, which counts while the text is no number. */
+  #beforeTyping = "";
+
   constructor() {
     super();
-    this.addEventListener("change", ({ target }) => {
-      if (!(target instanceof HTMLInputElement)) return;
-      const saved = deviceStorage.set(READINGS, {
-        ...deviceStorage.get(READINGS),
-        [target.name]: target.value,
+    const input = () => /** @type {HTMLInputElement} */ (this.querySelector("input"));
+    this.addEventListener("submit", (event) => {
+      event.preventDefault();
+      input().blur();
+    });
+    if (!this.hasAttribute("data-formula")) {
+      this.addEventListener("change", ({ target }) => {
+        if (target instanceof HTMLInputElement) this.#choose(target.name, target.value);
       });
-      dispatchEvent(new Event(READINGS_CHANGED));
-      this.#say(saved ? "Gespeichert." : "Nicht gespeichert: Das gilt nur für diesen Besuch.");
+      return;
+    }
+    this.addEventListener("focusin", ({ target }) => target === input() && input().select());
+    this.addEventListener("input", () => this.#enter(input(), false));
+    this.addEventListener("change", () => this.#enter(input(), true));
+    this.addEventListener("click", ({ target }) => {
+      const button = target instanceof Element && target.closest("button");
+      if (button && applyButton(this, button)) this.#enter(input(), true);
     });
   }
 
@@ -26,18 +40,64 @@ class Switch extends HTMLElement {
     this.follow();
   }
 
-  /** Check the button of the visitor's reading. */
+  /** Show the visitor's value. */
   follow() {
     const own = deviceStorage.get(READINGS) ?? {};
-    const radios = [...this.querySelectorAll("input")];
-    const chosen = radios.find(({ name, value }) => own[name] === value);
-    for (const radio of radios) radio.checked = chosen ? radio === chosen : radio.defaultChecked;
+    const inputs = [...this.querySelectorAll("input")];
     this.querySelector("fieldset")?.removeAttribute("disabled");
     this.#say("");
+    if (!this.dataset.formula) {
+      const chosen = inputs.find(({ name, value }) => own[name] === value);
+      for (const radio of inputs) radio.checked = chosen ? radio === chosen : radio.defaultChecked;
+      return;
+    }
+    const { value, isChanged } = houseNumber(this.dataset.formula, own);
+    this.toggleAttribute("data-changed", isChanged);
+    if (this.hasAttribute("data-typing")) return;
+    inputs[0].value = this.#beforeTyping = `${value}`;
+    inputs[0].removeAttribute("aria-invalid");
   }
 
   /**
-   * Show a status text below the buttons.
+   * Store the number in the input. If it is none that is allowed, say so once it `isFinished`.
+   * @param {HTMLInputElement} input
+   * @param {boolean} isFinished
+   */
+  #enter(input, isFinished) {
+    const { formula = "", allowed } = this.dataset;
+    const typed = input.value.normalize("NFKC").replace(/[\p{Pd}−]/gu, "-");
+    const plain = typed.replace(/[\s\p{Cf}]|%\s*$/gu, "").replace(/^\+(?=\d)|(?<=\d)[.,]00?$/g, "");
+    const { value, isValid } = houseNumber(formula, { [input.name]: plain || input.defaultValue });
+    this.toggleAttribute("data-typing", !(isFinished && isValid));
+    this.#choose(input.name, isValid ? `${value}` : this.#beforeTyping);
+    if (isValid) return;
+    const kept = houseNumber(formula, deviceStorage.get(READINGS)).text;
+    this.#say(isFinished ? `Erlaubt ist ${allowed}. Es gilt weiter ${kept}.` : "");
+    if (isFinished) input.setAttribute("aria-invalid", "true");
+  }
+
+  /**
+   * Make a value the visitor's own.
+   * @param {string} name
+   * @param {string} value
+   */
+  #choose(name, value) {
+    const saved = deviceStorage.set(READINGS, { ...deviceStorage.get(READINGS), [name]: value });
+    // A link's number would go on covering the one that he has just chosen.
+    const address = new URL(location.href);
+    if (this.dataset.formula && address.searchParams.has(name)) {
+      address.searchParams.delete(name);
+      history.replaceState(history.state, "", address);
+    }
+    // The text above may grow, and the control must not move away under his finger.
+    const { top } = this.getBoundingClientRect();
+    dispatchEvent(new Event(READINGS_CHANGED));
+    scrollBy(0, this.getBoundingClientRect().top - top);
+    this.#say(saved ? "Gespeichert." : "Nicht gespeichert: Das gilt nur für diesen Besuch.");
+  }
+
+  /**
+   * Show a status text below the controls.
    * @param {string} text
    */
   #say(text) {

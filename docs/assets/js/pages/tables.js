@@ -13,14 +13,13 @@ function valueUnder(row, heading) {
 }
 
 class SortableTable extends HTMLElement {
-  /** The rows in the page's own order, which breaks ties. @type {HTMLTableRowElement[]} */
-  #rows = [];
+  /** The rows in the order in which they came, which breaks ties. @type {Set<HTMLTableRowElement>} */
+  #rows = new Set();
   /** @type {HTMLTableCellElement[]} */
   #headings = [];
 
   connectedCallback() {
-    if (this.#rows.length) return;
-    this.#rows = [...(this.querySelector("tbody")?.rows ?? [])];
+    if (this.#headings.length) return;
     this.#headings = [...this.querySelectorAll("th")].filter((cell) => cell.dataset.sort);
     for (const heading of this.#headings) {
       const button = document.createElement("button");
@@ -41,7 +40,9 @@ class SortableTable extends HTMLElement {
     const cycle = numeric ? ["descending", "ascending"] : ["ascending", "descending"];
     const direction = cycle[cycle.indexOf(heading.getAttribute("aria-sort") ?? "") + 1];
     for (const other of this.#headings) other.removeAttribute("aria-sort");
-    const rows = [...this.#rows];
+    // A group's own rows may have come or gone since the last tap.
+    for (const row of this.querySelector("tbody")?.rows ?? []) this.#rows.add(row);
+    const rows = [...this.#rows].filter((row) => row.isConnected);
     if (direction) {
       heading.setAttribute("aria-sort", direction);
       const sign = direction === "ascending" ? 1 : -1;

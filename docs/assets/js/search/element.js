@@ -1,7 +1,9 @@
 // <kampf-suche> is the header's search button and its dialog. The index and the ranking load only
 // when it opens.
 
+import { filledIn } from "../pages/house-numbers.js";
 import { siteRoot } from "../root.js";
+import { BOOK, deviceStorage, READINGS } from "../storage/web-storage.js";
 import { HistoryEntry } from "../ui/back.js";
 import { actionButton } from "../ui/dom.js";
 
@@ -18,6 +20,8 @@ class Search extends HTMLElement {
   #hint = this.#status.textContent ?? "";
   /** @type {ReturnType<typeof import("./results.js").searcher> | null} */
   #find = null;
+  /** This makes `#find` for the visitor's house rules as they are now. */
+  #prepare = () => {};
   #loading = false;
   #entry = new HistoryEntry(() => this.#dialog.close());
 
@@ -42,6 +46,7 @@ class Search extends HTMLElement {
     this.#entry.add();
     this.#input.focus();
     this.#input.select();
+    this.#prepare();
     this.#show();
   }
 
@@ -58,7 +63,15 @@ class Search extends HTMLElement {
         }),
         fetchIndex(),
       ]);
-      this.#find = searcher(await response.json(), siteRoot);
+      const index = await response.json();
+      let known = "";
+      this.#prepare = () => {
+        const [readings, book] = [READINGS, BOOK].map((name) => deviceStorage.get(name));
+        if (known === JSON.stringify([readings, book])) return;
+        known = JSON.stringify([readings, book]);
+        this.#find = searcher(withHouseRules(index, readings, book?.search ?? []), siteRoot);
+      };
+      this.#prepare();
       this.#show();
     } catch {
       const again = actionButton("Erneut versuchen", () => {
@@ -134,6 +147,19 @@ class Search extends HTMLElement {
     } else return;
     event.preventDefault();
   }
+}
+
+/**
+ * Return the index with a group's numbers in its texts, and with their own entries.
+ * @param {import("./ranking.js").Index} index
+ * @param {Record<string, string> | null} readings
+ * @param {import("./ranking.js").Entry[]} own
+ */
+function withHouseRules(index, readings, own) {
+  const entries = index.entries.map((entry) =>
+    entry.template ? { ...entry, text: filledIn(entry.template, readings) } : entry,
+  );
+  return { ...index, entries: [...entries, ...own] };
 }
 
 /** Request the index. Only a server that stays silent is given up on, never a slow download. */

@@ -12,6 +12,7 @@ import { Vocabulary } from "./vocabulary.js";
  * @property {string} page
  * @property {string} system
  * @property {string} text
+ * @property {string} [template] The text with holes for house numbers.
  * @property {string[]} names
  * @property {string[]} stressed
  * @property {string[]} questions

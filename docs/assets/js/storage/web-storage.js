@@ -3,6 +3,8 @@
 
 /** The entry in `deviceStorage` that holds the visitor's readings. */
 export const READINGS = "auslegungen";
+/** The entry that holds what his own texts and equipment add to the rules. See pages/book.js. */
+export const BOOK = "regelbuch";
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();

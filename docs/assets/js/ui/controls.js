@@ -1,14 +1,16 @@
 // Reads and sets a calculator's controls, so that they work before Python runs.
 
-/** @typedef {HTMLInputElement | HTMLSelectElement} Control */
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
 /**
- * Return the named inputs and selects inside `root`.
+ * Return the named controls inside `root`.
  * @param {HTMLElement} root
  * @returns {Control[]}
  */
 export function controlsOf(root) {
-  return /** @type {Control[]} */ ([...root.querySelectorAll("input[name], select[name]")]);
+  return /** @type {Control[]} */ ([
+    ...root.querySelectorAll(":is(input, select, textarea)[name]"),
+  ]);
 }
 
 /**

@@ -26,6 +26,7 @@ export function listenForGestures(root, handle) {
     handle.change({ set: control.name, value: textOf(control) }, typed);
 
   root.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLTextAreaElement) return set(target, true);
     if (!(target instanceof HTMLInputElement) || !target.name) return;
     if (target.matches(REPORTS_EVERY_TAP)) return;
     set(target, target.type === "text");

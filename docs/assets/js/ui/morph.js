@@ -90,6 +90,9 @@ function showRenderedValues(root) {
       input.value = input.defaultValue;
     }
   }
+  for (const area of root.querySelectorAll("textarea")) {
+    if (area.name && area.value !== area.defaultValue) area.value = area.defaultValue;
+  }
   for (const select of root.querySelectorAll("select")) {
     const index = [...select.options].findIndex((option) => option.defaultSelected);
     if (select.selectedIndex !== index) select.selectedIndex = Math.max(index, 0);

@@ -1,12 +1,13 @@
 """Estimates a line-up's odds and words them in a line or two, as a saved encounter shows them."""
 
-from dataclasses import asdict
 from typing import NamedTuple
 
 from ....aufstellung.lineup import LineUp
 from ....german import counted_names, dotted, listed
+from ....inputs.fields import as_params
 from ....inputs.query import calculator_page, write_query
 from ....inputs.reader import ParsedInputs, read
+from ....inputs.readings import values_of
 from ....kaempfer.party import is_out, name_and_condition
 from ....rules.readings import Readings
 from ....storage.document import Document
@@ -49,7 +50,7 @@ def line_up_odds(
         )
     if len(sides[0]) > len(A.slots):
         return LineUpOdds(f"Die Chancen lassen sich für höchstens {len(A.slots)} Helden schätzen.")
-    texts = {SYSTEM.name: line_up.system, **asdict(readings)}
+    texts = {SYSTEM.name: line_up.system, **as_params(values_of(readings))}
     for side, members in zip((A, B), sides, strict=True):
         groups = ({**group_params(each, readings), "anzahl": str(g.size)} for g, each in members)
         texts |= prefixed(side.slots, groups)
@@ -59,6 +60,7 @@ def line_up_odds(
         return LineUpOdds(_obstacle(parsed), link=link)
     whose = f"Für {counted_names([(name_and_condition(each), g.size) for g, each in sides[0]])}"
     whose += f", ohne {listed(fallen)}" if fallen else ""
+    whose += ", nach euren Hausregeln" if CALCULATOR.house_rules(parsed.inputs) else ""
     gefecht = gefecht_of(parsed.inputs)
     if seconds > 0:
         advance([gefecht], seconds)

@@ -20,7 +20,7 @@ def parry_bars(form: Form, attack: Attack) -> Html:
     """Draw a bar for no parry, for each sample parry, and for the attack's own."""
     parries: list[_Parry] = [*_SAMPLES]
     if attack.parry and attack.parry not in parries:
-        parries = sorted([*parries, attack.parry], key=lambda parry: parry.exact)
+        parries = sorted([*parries, attack.parry], key=lambda parry: parry.exact(attack.readings))
     unparried = replace(attack, parry=None).odds.hit
     rows = [
         _row(parry, replace(attack, parry=parry).odds.hit, unparried, parry == attack.parry)

@@ -1,59 +1,46 @@
 """Draws R10's equipment as sortable tables whose rows open in the `werte` calculator."""
 
-from collections.abc import Callable, Iterable
-
-from ....german import signed
-from ....inputs.reka import own_items
-from ....rules.reka import ARMOUR, SHIELDS, WEAPONS, Item, Trait
+from ....hausregeln import gear
+from ....hausregeln.gear import GearTable, commas
+from ....hausregeln.links import new_item_link
+from ....rules.reka import Item
 from ....ui.html import Child, Html, tag
+from ....ui.variants import own_part
 from ..abbreviations import MEANINGS
 from .layout import SORTABLE, calculator_link, spaced
 
-COLUMNS: dict[str, Callable[[Item], int]] = {
-    "OF": lambda item: item.of,
-    "DF": lambda item: item.df,
-    "IN": lambda item: item.in_,
-    "AU": lambda item: item.au,
-    "SP": lambda item: item.sp,
-    "WS": lambda item: item.ws,
-}
-TRAITS = dict(own_items.TRAITS.values())
-
 
 def weapons(root: str) -> Html:
-    armed = [item for item in WEAPONS.values() if not item.has(Trait.UNARMED)]
-    return _table("Waffen", "Waffe", "waffe", armed, root)
+    return _table(gear.WEAPON_TABLE, "Waffen", "Waffe", root, add="Eigene Waffe")
 
 
 def styles(root: str) -> Html:
-    unarmed = [item for item in WEAPONS.values() if item.has(Trait.UNARMED)]
-    return _table("Waffenlose Stile", "Stil", "waffe", unarmed, root)
+    return _table(gear.STYLE_TABLE, "Waffenlose Stile", "Stil", root)
 
 
 def shields(root: str) -> Html:
-    return _table("Schilde", "Schild", "schild", list(SHIELDS.values()), root)
+    return _table(gear.SHIELD_TABLE, "Schilde", "Schild", root, add="Eigenen Schild")
 
 
 def armour(root: str) -> Html:
-    return _table("Rüstungen", "Rüstung", "ruestung", list(ARMOUR.values()), root)
+    return _table(gear.ARMOUR_TABLE, "Rüstungen", "Rüstung", root, add="Eigene Rüstung")
 
 
-def _table(label: str, kind: str, field: str, items: list[Item], root: str) -> Html:
-    """Draw a table of these items, without the columns in which all of them have 0.
+def _table(table: GearTable, label: str, kind: str, root: str, add: str = "") -> Html:
+    """Draw a table, whose first column is headed `kind`.
 
-    `kind` heads the first column, and `field` is the parameter of `werte` that takes such an item.
-    The ARIA roles are spelled out because rows are laid out as grids, which costs a table its roles
-    in some browsers.
+    If it takes a group's own items, `add` names one on the link that makes it. The ARIA roles are
+    spelled out because rows are laid out as grids, which costs a table its roles in some browsers.
     """
-    columns = [name for name, shift in COLUMNS.items() if any(map(shift, items))]
+    columns = table.columns
     headings = [
         _heading(kind, data_sort="text"),
         *(_heading(tag("abbr", c, title=MEANINGS[c]), data_sort="number") for c in columns),
     ]
-    with_traits = any(map(_traits, items))
-    if with_traits:
+    if table.has_traits:
         headings.append(_heading("Merkmale", class_="kr-gear__traits"))
-    rows = (_row(item, field, columns, with_traits, root) for item in items)
+    rows = (table.row(item, _name(item, table.slot, root), item.id) for item in table.items)
+    new = tag("a", f"+\u202f{add} anlegen", href=new_item_link(table.slot, root), class_="kr-add")
     return tag(
         SORTABLE,
         tag(
@@ -65,7 +52,8 @@ def _table(label: str, kind: str, field: str, items: list[Item], root: str) -> H
             role="table",
             aria_label=label,
         ),
-        _legend(columns, any(item.ours for item in items)),
+        (own_part(table.slot), new) if add else None,
+        _legend(columns, any(item.ours for item in table.items)),
     )
 
 
@@ -73,34 +61,13 @@ def _heading(content: Child, **attributes: str) -> Html:
     return tag("th", content, scope="col", role="columnheader", **attributes)
 
 
-def _row(item: Item, field: str, columns: list[str], with_traits: bool, root: str) -> Html:
-    name = [
-        calculator_link(item.name, root, "werte", {field: item.id}),
-        [" ", tag("small", item.latin, lang="la")] if item.latin else None,
-    ]
-    cells = [tag("th", name, scope="row", role="rowheader", data_value=item.name)]
-    for column in columns:
-        shift = COLUMNS[column](item)
-        zero = None if shift else "kr-gear__zero"
-        cells.append(tag("td", signed(shift), role="cell", data_value=shift, class_=zero))
-    if with_traits:
-        cells.append(tag("td", _commas(_traits(item)), role="cell", class_="kr-gear__traits"))
-    return tag("tr", spaced(cells), role="row", id=item.id)
-
-
-def _traits(item: Item) -> list[Html]:
-    """Draw an item's traits, with an asterisk on those that are our reading."""
-    stated = [tag("span", text) for trait, text in TRAITS.items() if trait in item.stated]
-    ours = [text for trait, text in TRAITS.items() if trait in item.ours]
-    return stated + [tag("span", f"{text}*", class_="kr-ours") for text in ours]
-
-
-def _commas(children: Iterable[Child]) -> list[Child]:
-    return [[", " if index else None, child] for index, child in enumerate(children)]
+def _name(item: Item, slot: str, root: str) -> Child:
+    latin = [" ", tag("small", item.latin, lang="la")] if item.latin else None
+    return calculator_link(item.name, root, "werte", {slot: item.id}), latin
 
 
 def _legend(columns: list[str], with_ours: bool) -> Html:
     """Draw the legend that spells out a table's abbreviations, since phones cannot hover."""
-    meanings = _commas([tag("b", column), "\u00a0", MEANINGS[column]] for column in columns)
+    meanings = commas([tag("b", column), "\u00a0", MEANINGS[column]] for column in columns)
     ours = ". Merkmale mit * sind unsere Auslegung." if with_ours else None
     return tag("p", meanings, ours, class_="kr-table__key")

@@ -1,8 +1,10 @@
 """Draws the tables of Taladas."""
 
-from ....german import NBSP, signed
+from ....german import NBSP
+from ....inputs.readings import HOUSE
 from ....rules.taladas import RANGE_BANDS, Aim, attack
 from ....ui.html import Html
+from ....ui.variants import house_number
 from .layout import calculator_link, table
 
 
@@ -26,7 +28,7 @@ def ranges(root: str) -> Html:
         (
             calculator_link(band.name, root, "treffer", {"entfernung": str(band.up_to)}),
             f"bis {band.up_to}{NBSP}m",
-            signed(band.modifier),
+            house_number(HOUSE[band.house_number]),
         )
         for band in RANGE_BANDS
     ]
@@ -36,8 +38,11 @@ def ranges(root: str) -> Html:
 def aims(root: str) -> Html:
     """Draw the modifiers for aimed attacks, each linked to `treffer` (T7)."""
     rows = [
-        (calculator_link(aim.label, root, "treffer", {"gezielt": aim.value}), signed(aim.modifier))
+        (
+            calculator_link(aim.label, root, "treffer", {"gezielt": aim.value}),
+            house_number(HOUSE[aim.house_number]),
+        )
         for aim in Aim
-        if aim.modifier
+        if aim.house_number
     ]
     return table("Gezielte Angriffe", ("Ziel", "Modifikator"), rows)

@@ -4,13 +4,21 @@ import binascii
 import zlib
 from dataclasses import replace
 
-from ..storage.document import Document
-from ..storage.errors import DocumentError
-from ..storage.reading import ParseResult, read_text
-from ..storage.writing import MOST_BYTES, portable_text
+from ..inputs.query import VERSION
+from ..ui.places import FIGHTERS_PAGE
+from .document import Document
+from .errors import DocumentError
+from .reading import ParseResult, read_text
+from .writing import MOST_BYTES, portable_text
 
+GROUP_PARAMETER, ENTRY_PARAMETER = "runde", "eintrag"
 _IN_LINK, _AS_BASE64 = bytes.maketrans(b"+/", b"-."), bytes.maketrans(b"-.", b"+/")
 _DAMAGED = "Der Link ist abgeschnitten oder beschädigt. Lass ihn dir noch einmal schicken."
+
+
+def link_with(parameter: str, document: Document) -> str:
+    """Return a link with the document in its fragment, which a browser sends to no host."""
+    return f"{FIGHTERS_PAGE}#{parameter}={pack_document(document)}&v={VERSION}"
 
 
 def pack_document(document: Document) -> str:
@@ -23,7 +31,7 @@ def pack_document(document: Document) -> str:
 
 
 def unpack_document(text: str) -> ParseResult:
-    """Read the fighters, items and readings from what `pack_document` has returned.
+    """Read the fighters, items, house texts and readings from what `pack_document` has returned.
 
     Raises `DocumentError` if the text is damaged, which zlib's checksum tells.
     """
@@ -37,5 +45,5 @@ def unpack_document(text: str) -> ParseResult:
         raise DocumentError(_DAMAGED)
     result = read_text(content)
     whole = result.document
-    sent = Document.of((*whole.fighters, *whole.items))
+    sent = Document.of((*whole.fighters, *whole.items, *whole.house_texts))
     return replace(result, document=replace(sent, readings=whole.readings))
