@@ -64,9 +64,7 @@ def play(drive, new_device):
     for link in GEFECHT_LINKS:
         drive("gefecht", link, new_device())
     drive("gefecht", device=new_device(GROUP)).press("Furt").press("Überfall")
-    drive("kaempfer", device=new_device(GROUP)).scroll_through().press(
-        "Helden und Regeln teilen"
-    )
+    drive("kaempfer", device=new_device(GROUP)).scroll_through().press("Helden und Regeln teilen")
     drive("spieltisch", device=new_device(VERSION_2)).press("Rückgängig")
     drive("spieltisch", GEFECHT_LINKS[1], new_device(GROUP)).press("Aufstellen")
     panel = drive("kaempfer", "?typ=reka&name=Ada&v=1", new_device()).press("Übernehmen")

@@ -8,6 +8,7 @@ from ..storage.entries import SavedHouseText, SavedItem
 from ..storage.schemas.house_text import HOUSE_TEXT
 from ..storage.schemas.item import ITEM, SLOT
 from ..ui.html import Child, tag
+from ..ui.memory import FLASH, drop_prefixed
 from . import editor
 from .memory import FightersContext
 
@@ -17,19 +18,21 @@ _ANOTHER_ACTION = "noch-eins"
 def open_link(context: FightersContext, query: str) -> bool:
     """Open the editor or the sharing screen. Return False if the query asks for neither."""
     params = dict(parse_qsl(query.lstrip("?")))
+    if params.keys().isdisjoint((NEW, EDIT, SHARE)):
+        return False
+    # The last message is from before the visit to the rules.
+    drop_prefixed(context.texts, FLASH)
     schema = {each.name: each for each in (HOUSE_TEXT, ITEM)}.get(params.get(NEW, ""))
     if schema:
         editor.open_editor(context, schema, params=valid_params(schema, params)[0])
         context.memory.for_group = schema is ITEM or None
     elif entry := context.store.document.find(params.get(EDIT, "")):
         editor.open_editor(context, entry.schema, entry)
-    elif EDIT in params:
-        context.complain("Diesen Eintrag gibt es auf diesem Gerät nicht.")
     elif SHARE in params:
         editor.session(context).leave()
         context.memory.sharing = True
     else:
-        return False
+        context.complain("Was dieser Link öffnen soll, gibt es auf diesem Gerät nicht.")
     # An import's preview would cover the screen. Its file or link can be opened again.
     context.memory.incoming = None
     return True

@@ -21,7 +21,7 @@ class MakeBoxes(Treeprocessor):
     """The step that wraps a rule's statement and its fold.
 
     The box's children are the statement, the place for a group's own words on it, and the foot with
-    the fold and the way to a house rule.
+    the fold. The way to a house rule follows the box.
     """
 
     def run(self, root: Element) -> None:
@@ -38,17 +38,21 @@ class MakeBoxes(Treeprocessor):
             box = Element("div", {"class": BOX_CLASS, "data-standings": standings})
             SubElement(box, "div", {"class": "kr-box__rule"}).extend(statement)
             self._add_foot(box, heading.attrib["data-rule"], fold)
-            root[start : start + len(statement) + 1] = [box]
+            root[start : start + len(statement) + 1] = [box, self._way_in(heading)]
+
+    def _way_in(self, heading: Element) -> Element:
+        page, place = Page.of(self.md), Element("div", {"class": "kr-below-box kr-unindexed"})
+        markup = house_rules.way_in(heading.attrib["data-rule"], page.root)
+        place.text = self.md.htmlStash.store(page.for_generator(markup))
+        return place
 
     def _add_foot(self, box: Element, rule: str, fold: Element) -> None:
         """Add the group's part and the foot. The fold learns to disown the group's numbers."""
-        page, stash = Page.of(self.md), self.md.htmlStash.store
+        stash = self.md.htmlStash.store
         numbers = numbers_in(plain_text(box, self.md))
         own = house_rules.senders_numbers(numbers) if numbers else None
         SubElement(box, "div").text = stash(join(own, own_part(rule)))
-        foot = SubElement(box, "div", {"class": "kr-box__foot"})
-        foot.append(fold)
-        fold.tail = stash(page.for_generator(house_rules.way_in(rule, page.root)))
+        SubElement(box, "div", {"class": "kr-box__foot"}).append(fold)
         if numbers:
             opening = "Diese Zahlen stammen von euch, nicht aus der Quelle:"
             fold[0].tail = stash(house_rules.departures(opening, numbers))

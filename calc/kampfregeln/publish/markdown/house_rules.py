@@ -87,7 +87,7 @@ def way_in(rule: str, root: str) -> Html:
     new_text, numbers = new_text_link(rule, root), house_numbers_of(rule)
     label = f"Hausregel festlegen: {RULE_NAMES[rule]}"
     if not numbers:
-        return tag("a", _WAY_IN, href=new_text, class_="kr-way-in kr-unindexed", aria_label=label)
+        return tag("a", _WAY_IN, href=new_text, class_="kr-way-in", aria_label=label)
     links = (
         tag("a", "Eigenen Text ergänzen", href=new_text),
         tag("a", "Alle Hausregeln", href=f"{root}{READINGS_PAGE}#{HOUSE_RULES_ANCHOR}"),
@@ -97,7 +97,7 @@ def way_in(rule: str, root: str) -> Html:
         tag("summary", _WAY_IN, class_="kr-way-in", aria_label=label),
         [_control(number, rule.lower()) for number in numbers],
         tag("p", links, class_="kr-links"),
-        class_="kr-fold kr-house-fold kr-unindexed",
+        class_="kr-fold",
     )
 
 

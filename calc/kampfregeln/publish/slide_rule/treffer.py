@@ -33,7 +33,8 @@ from .tables import Spelling, Tables, Values, chance_figure, whole_figure
 _RANGES, _AIMS, _FACTOR = house_numbers_of("T6"), house_numbers_of("T7"), HOUSE["haus_schildfaktor"]
 _KNOWN: tuple[AnyField, ...] = (
     *(f.KW_SOURCE, f.KW, *FOUR_VALUES, f.OPPONENT_RP, f.AIM, f.MODIFIER),
-    *(f.PARRY, f.PARRY_SKILL, SHIELD_VALUE, RUNDUNG, PARADEWURF, *_RANGES, *_AIMS, _FACTOR),
+    *(f.PARRY, f.PARRY_SKILL, SHIELD_VALUE, RUNDUNG, PARADEWURF),
+    *(*_RANGES, *_AIMS, _FACTOR),
 )
 _METRES = range(MAX_DISTANCE + 1)
 _ROLL: Spelling = (r"0?[1-9]|[1-9]\d|1?00",)

@@ -2,7 +2,7 @@
 
 import { askPython } from "../bridge.js";
 import { Address } from "../inputs/address.js";
-import { Draft } from "../inputs/draft.js";
+import { EditedDraft } from "../inputs/edited-draft.js";
 import { AMENDMENT } from "../inputs/last-entered.js";
 import { storeEstimates } from "../kaempfer/estimated-space.js";
 import { releaseSpace, rememberSpace, reserveSpace } from "../kaempfer/reserved-space.js";
@@ -34,7 +34,7 @@ const OVERDUE_MS = 120;
 class Calculator extends HTMLElement {
   #config = JSON.parse(this.dataset.config ?? "{}");
   #standalone = this.hasAttribute("data-standalone");
-  #draft = new Draft(this, controlsOf(this));
+  #draft = new EditedDraft(this, controlsOf(this));
   /**
    * The inputs, link and summary of the answer on show. first-paint.js may have changed the inputs
    * already.
