@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from kampfregeln.inputs.readings import READINGS
+from kampfregeln.inputs.readings import HOUSE_NUMBERS, SWITCHES
 from kampfregeln.rules.reka import ARMOUR, SHIELDS, WEAPONS
 
 A4_POINTS = (595, 842)
@@ -43,7 +43,8 @@ def test_it_prints_on_one_a4_page(sheet, system, scheme):
 
 
 def test_it_fits_under_the_other_readings_too(sheet):
-    others = {reading.name: reading.kind.options[1].id for reading in READINGS}
+    others = {reading.name: reading.kind.options[1].id for reading in SWITCHES}
+    others |= {number.name: str(number.kind.lowest) for number in HOUSE_NUMBERS}
     for system in ("taladas", "reka"):
         page = sheet(system)
         page.evaluate(

@@ -16,6 +16,7 @@ from kampfregeln.calculators import NAMES, calculator
 from kampfregeln.calculators.links import evaluate_link
 from kampfregeln.calculators.views import view_of
 from kampfregeln.inputs.reader import read
+from kampfregeln.inputs.readings import HOUSE_NUMBERS
 from kampfregeln.publish.markdown.element import render_static
 from kampfregeln.storage.schemas.item import ItemSchema
 from kampfregeln.ui.memory import PRIVATE
@@ -84,7 +85,8 @@ def test_any_taps_end_in_an_answer_or_a_message(name, drive, data):
             for each in form.page.having("name") + form.page.having("data-action")
             if "disabled" not in each and not each.get("data-action", "").startswith(ROSTER_ACTION)
         ]
-        control = data.draw(st.sampled_from(controls))
+        # How many controls there are depends on the dice, which Hypothesis must not notice.
+        control = controls[data.draw(st.integers(0, 999)) % len(controls)]
         if "data-action" in control:
             form.act(control["data-action"], control.get("value", ""))
         elif control.get("type") in ("radio", "checkbox"):
@@ -104,6 +106,7 @@ def test_an_edited_form_looks_like_a_new_one_with_the_same_inputs(name, drive, d
     for _ in range(5):
         field = data.draw(st.sampled_from(calculator(name).fields))
         choices = [option.id for option in getattr(field.kind, "options", ())]
+        choices += [str(field.kind.highest)] if field in HOUSE_NUMBERS else []
         form.set(field.name, data.draw(st.sampled_from(choices or ["2", "x"])))
         uid = uuid4().hex
         new = drive(**{**form.request, "uid": uid})

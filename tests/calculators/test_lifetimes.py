@@ -7,7 +7,7 @@ import pytest
 
 from kampfregeln.calculators import calculator
 from kampfregeln.inputs.query import write_query
-from kampfregeln.inputs.readings import READINGS
+from kampfregeln.inputs.readings import SWITCHES
 from kampfregeln.kaempfer.examples import with_examples
 from kampfregeln.storage.document import Document
 from kampfregeln.storage.writing import stored_text
@@ -24,7 +24,7 @@ from tests.support.attacks import own_link
 )
 def test_only_house_rules_outlast_the_fighters(name, fighters, house_rules, drive, new_device):
     device, dice = new_device(stored_text(with_examples(Document(), *SYSTEMS))), random.Random(name)
-    lasting = {*house_rules, *(reading.name for reading in READINGS)}
+    lasting = {*house_rules, *(reading.name for reading in SWITCHES)}
     suggested = {field.name for field in calculator(name).suggested}
 
     def with_new_fighters(params):

@@ -320,6 +320,9 @@ def test_no_rare_condition_goes_unnamed(name):
         params = {field: text for field, text in link.items() if not re.search("(^|-)wurf", field)}
         answer = evaluate(name, params)
         named = {*BESIDE_THE_CHIPS[name].split(), *(each.name for each in answer.circumstances)}
+        # In Taladas, a house number stands on the chip of what it modifies.
+        if name == "treffer" and any("(Hausregel)" in each.text for each in answer.circumstances):
+            named |= {field for field in params if field.startswith("haus-")}
         assert evaluate(name, {n: params[n] for n in named & params.keys()}).values == answer.values
 
 

@@ -67,15 +67,47 @@ table.press("Fortunatus aufstellen").press("Barbatus aufstellen").press("Kampf b
 assert "Verteidigung gegen 10" in table.page.text and table.page.having("name", "nebel")
 assert "Verteidigung gegen 7" in table.set("nebel", "ja").page.text
 """
+NEW_HOUSE_NUMBER = [
+    (
+        "rules/readings.py",
+        '"R13", "Schaden je Runde Anlauf")',
+        '    haus_schwung: int = _house(0, 0, 9, "R6", "Schwung")',
+    ),
+    (
+        "rules/reka/exchange.py",
+        "working = a.of + self._advantage_of(0)",
+        '        working += self.readings.modifier("haus_schwung", 1, "Schwung")',
+    ),
+]
+USE_THE_HOUSE_NUMBER = """
+from kampfregeln.publish.markdown import facts, house_rules
+own = {"haus-schwung": "4"}
+for name in ("schlagabtausch", "duell", "vergleich", "gefecht"):
+    form = Driver(name, readings=own)
+    assert "haus-schwung=4" in form.query and "Schwung 4 statt 0" in form.page.text, name
+    assert form.page.values != Driver(name).page.values, name
+table = Driver("spieltisch", device=Device(), readings=own).act("system", "reka")
+table.press("Fortunatus aufstellen").press("Barbatus aufstellen").press("Kampf beginnen")
+assert "Verteidigung gegen 14" in table.page.text
+link = Driver("kaempfer", device=Device(), readings=own).act("runde").shared_query
+assert Driver("kaempfer", link, Device()).press("Übernehmen").reply["readings"] == own
+for markup in (house_rules.way_in("R6", ""), house_rules.PARTS["zahlen-reka"]("")):
+    assert 'name="haus-schwung"' in markup
+assert "<kampf-zahl" in facts.FACTS["regel"]["haus-schwung"]
+"""
 
 
 def run_with(additions, script, folder):
-    package = shutil.copytree(ROOT / "calc" / "kampfregeln", folder / "kampfregeln")
+    package = shutil.copytree(ROOT / "calc" / "kampfregeln", folder / "calc" / "kampfregeln")
+    # The build's modules look for this beside the package's folder.
+    shutil.copy(ROOT / "package.json", folder)
     for name, place, line in additions:
         text = (package / name).read_text("utf-8")
         (package / name).write_text(text.replace(f"{place}\n", f"{place}\n{line}\n"), "utf-8")
     command = [sys.executable, "-c", f"from tests.driving import Device, Driver\n{script}"]
-    subprocess.run(command, cwd=ROOT, env={**os.environ, "PYTHONPATH": str(folder)}, check=True)
+    subprocess.run(
+        command, cwd=ROOT, env={**os.environ, "PYTHONPATH": str(package.parent)}, check=True
+    )
 
 
 def test_a_new_attribute_reaches_links_forms_saved_fighters_and_fights(tmp_path):
@@ -84,3 +116,7 @@ def test_a_new_attribute_reaches_links_forms_saved_fighters_and_fights(tmp_path)
 
 def test_a_new_modifier_reaches_every_calculator_and_the_table(tmp_path):
     run_with(NEW_MODIFIER, USE_THE_MODIFIER, tmp_path)
+
+
+def test_a_new_house_number_is_one_line_and_its_use(tmp_path):
+    run_with(NEW_HOUSE_NUMBER, USE_THE_HOUSE_NUMBER, tmp_path)

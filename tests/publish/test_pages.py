@@ -6,12 +6,13 @@ from html import unescape
 import pytest
 
 from kampfregeln.calculators import NAMES, calculator
-from kampfregeln.inputs.readings import READINGS
+from kampfregeln.inputs.readings import HOUSE_NUMBERS, SWITCHES, house_numbers_of
 from kampfregeln.publish.cards import messages_in
 from kampfregeln.publish.markdown.abbreviations import ABBREVIATIONS
 from kampfregeln.publish.markdown.element import render_static
 from kampfregeln.publish.markdown.origins import rulings
 from kampfregeln.rules.names import RULE_NAMES
+from kampfregeln.systems import system_of_rule
 from kampfregeln.ui.places import RULE_PAGES
 
 # The sources' examples: what the story must say, and what the calculator beside it must show.
@@ -53,7 +54,8 @@ def test_a_rule_opens_with_its_box_which_has_one_fold_and_one_button(rendered, r
     html = section(rendered, f"{RULE_PAGES[rule]}#{rule.lower()}")
     standing = "vorschlag" if rule[0] == "V" else "grundsystem" if rule == "R1" else "regel"
     assert re.match(rf'.*?</h\d>\s*<div class="kr-box" [^>]*data-standings="{standing}', html)
-    assert html.count("<summary>Herkunft: ") == html.count("data-share") == 1
+    assert html.count("<span>Herkunft: ") == html.count("data-share") == 1
+    assert html.count("kr-way-in") == 1
 
 
 def test_every_reading_of_ours_is_named_in_the_fold_of_a_rule(rendered):
@@ -64,7 +66,7 @@ def test_every_reading_of_ours_is_named_in_the_fold_of_a_rule(rendered):
         for anchor, (_, text) in rulings().items()
     }
     listed = re.findall('<dt[^>]* id="(.*?)"', article(rendered, "auslegungen"))
-    assert endings.keys() == {*listed, *(each.name for each in READINGS)}
+    assert endings.keys() == {*listed, *(each.name for each in SWITCHES)}
     unquoted = {a for a, words in endings.items() if words.rpartition(")")[2] not in folds}
     assert unquoted == {"duell"}
 
@@ -90,7 +92,7 @@ def test_a_message_states_the_whole_rule_as_the_sender_plays_it(rendered, card, 
     assert does_not_say not in text
 
 
-@pytest.mark.parametrize("reading", READINGS, ids=lambda field: field.name)
+@pytest.mark.parametrize("reading", SWITCHES, ids=lambda field: field.name)
 def test_a_rules_box_follows_each_value_of_its_reading(rendered, reading):
     html = section(rendered, f"{RULE_PAGES[reading.rule]}#{reading.rule.lower()}")
     texts = {each["when"].get(reading.name): each["text"] for each in messages_in(html)}
@@ -153,7 +155,7 @@ def test_a_calculators_page_opens_with_its_example(rendered, name, markup):
     assert f'href="{name}/' in article(rendered, "rechner")
 
 
-@pytest.mark.parametrize("reading", READINGS, ids=lambda field: field.name)
+@pytest.mark.parametrize("reading", SWITCHES, ids=lambda field: field.name)
 def test_a_reading_is_switched_where_it_is_explained(rendered, reading):
     html = section(rendered, f"auslegungen/#{reading.name}")
     assert prose(html).startswith(reading.label)
@@ -161,13 +163,32 @@ def test_a_reading_is_switched_where_it_is_explained(rendered, reading):
     assert offered == [option.id for option in reading.kind.options]
 
 
-@pytest.mark.parametrize("reading", READINGS, ids=lambda field: field.name)
+@pytest.mark.parametrize("reading", SWITCHES, ids=lambda field: field.name)
 def test_a_spickzettel_has_every_value_of_a_reading(rendered, reading):
     html = article(rendered, f"{'taladas' if reading.rule[0] == 'T' else 'reka'}/spickzettel")
     variants = re.findall(f'<kampf-variante[^>]*data-reading="{reading.name}"[^>]*>', html)
     others = {found[1] for each in variants if (found := re.search('data-if="(.*?)"', each))}
     assert others == {option.id for option in reading.kind.options} - {reading.default_text}
     assert any("data-unless" in each for each in variants)
+
+
+@pytest.mark.parametrize("number", HOUSE_NUMBERS, ids=lambda field: field.name)
+def test_a_house_number_is_set_and_followed_at_its_rule_and_on_the_spickzettel(rendered, number):
+    follows, control = f'<kampf-zahl data-formula="{number.name} ', f'name="{number.name}"'
+    for rule in (each for each in RULE_PAGES if number in house_numbers_of(each)):
+        html = section(rendered, f"{RULE_PAGES[rule]}#{rule.lower()}")
+        assert follows in html.partition("<kr-unindexed")[0] and control in html
+    assert article(rendered, "auslegungen").count(control) == 1
+    assert follows in article(rendered, f"{system_of_rule(number.rule)}/spickzettel")
+
+
+def test_examples_the_sources_words_and_taktik_keep_the_sources_numbers(rendered):
+    html = "".join(article(rendered, page) for page in pages_of(rendered))
+    stories = re.findall('<div class="kr-story".*?</div>', html, re.DOTALL)
+    origins = re.findall(r"Herkunft: .*?(<dl>.*?</dl>)", html, re.DOTALL)
+    taktik = re.sub("<kr-unindexed.*?</kr-unindexed>", "", article(rendered, "reka/taktik"))
+    assert len(stories) > 20 and len(origins) == len(RULE_PAGES)
+    assert "<kampf-zahl" not in "".join((*stories, *origins, taktik))
 
 
 def pages_of(rendered):
@@ -182,7 +203,7 @@ def test_every_rule_example_and_ruling_can_be_sent(rendered):
     wanted = {f"{page}#{rule.lower()}" for rule, page in RULE_PAGES.items()}
     wanted |= {f"{p}#{id_}" for p in html for id_ in re.findall(' id="(beispiel-.*?)"', html[p])}
     rulings = re.findall('<dt(?:[^>]* id="(.*?)")?', html["auslegungen/"])
-    wanted |= {f"auslegungen/#{id_}" for id_ in (*rulings, *(each.name for each in READINGS))}
+    wanted |= {f"auslegungen/#{id_}" for id_ in (*rulings, *(each.name for each in SWITCHES))}
     assert wanted - sent.keys() == set()
     assert "(ReKa, Regel samt Grundsystem und Auslegung)" in sent["reka/wunden/#r9"]
     assert "(ReKa, Auslegung zu einem Vorschlag)" in sent["auslegungen/#kreis"]

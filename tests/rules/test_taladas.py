@@ -101,7 +101,8 @@ def test_a_w100_has_no_other_faces(roll):
     [(0, 15, 10), (15.1, 30, 0), (30.1, 75, -20), (75.1, 150, -40), (150.1, 300, -60)],
 )
 def test_range_bands_include_their_upper_bound(above, up_to, modifier):
-    assert range_band(above).modifier == range_band(up_to).modifier == modifier
+    assert range_band(above) is range_band(up_to)
+    assert Attack(kw=0, distance=above).target.total == modifier
 
 
 @pytest.mark.parametrize("metres", [-1, 300.1, float("nan")])

@@ -100,7 +100,9 @@ def test_everything_about_a_fight_is_stored(system, fighter):
     whole = Fight((fighter,), 3, 7, Options(True, True, True, True), True)
     schema = getattr(fighter, "fighter", None) or fighter.character
     for part in (whole, whole.options, fighter, schema):
-        assert all(getattr(part, field.name) != field.default for field in fields(part))
+        # The readings are the device's, and no part of a fight.
+        own = [field for field in fields(part) if field.name != "readings"]
+        assert all(getattr(part, field.name) != field.default for field in own)
     text = stored_text(
         Document().with_fight(
             fight_record.with_step(fight_record.EMPTY_RECORD, system, whole, JOERG)

@@ -1,6 +1,6 @@
 """Draws an item, be it R10's or a group's, as a table's row and as a search result."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Mapping
 from typing import NamedTuple
 
 from ..german import NBSP, signed
@@ -29,10 +29,18 @@ _ASKED_FOR = {
 
 
 class GearTable(NamedTuple):
-    """One table of R10's `items`. `slot` is the parameter of `werte` that takes such an item."""
+    """The table of the items in `source` that are `unarmed`, or of those that are not.
+
+    `slot` is the parameter of `werte` that takes such an item.
+    """
 
     slot: str
-    items: tuple[Item, ...]
+    source: Mapping[str, Item]
+    unarmed: bool = False
+
+    @property
+    def items(self) -> list[Item]:
+        return [item for item in self.source.values() if item.has(Trait.UNARMED) == self.unarmed]
 
     @property
     def columns(self) -> list[str]:
@@ -41,7 +49,7 @@ class GearTable(NamedTuple):
 
     @property
     def has_traits(self) -> bool:
-        return any(item.stated or item.ours for item in self.items if not item.has(Trait.UNARMED))
+        return any(_traits(item.stated | item.ours) for item in self.items)
 
     def row(self, item: Item, name: Child, id_: str) -> Html:
         """Draw an item's row. A number that has no column here stands among its traits."""
@@ -62,10 +70,8 @@ class GearTable(NamedTuple):
         return tag("tr", [(cell, " ") for cell in cells], role="row", id=id_)
 
 
-WEAPON_TABLE = GearTable("waffe", tuple(i for i in WEAPONS.values() if not i.has(Trait.UNARMED)))
-STYLE_TABLE = GearTable("waffe", tuple(i for i in WEAPONS.values() if i.has(Trait.UNARMED)))
-SHIELD_TABLE = GearTable("schild", tuple(SHIELDS.values()))
-ARMOUR_TABLE = GearTable("ruestung", tuple(ARMOUR.values()))
+WEAPON_TABLE, STYLE_TABLE = GearTable("waffe", WEAPONS), GearTable("waffe", WEAPONS, unarmed=True)
+SHIELD_TABLE, ARMOUR_TABLE = GearTable("schild", SHIELDS), GearTable("ruestung", ARMOUR)
 # The tables that take a group's own items, by slot.
 OPEN_TABLES = {table.slot: table for table in (WEAPON_TABLE, SHIELD_TABLE, ARMOUR_TABLE)}
 

@@ -20,6 +20,7 @@ from .schemas.systems import FIGHTER_SCHEMAS
 
 _LISTS = ("kaempfer", "ausruestung", "begegnungen", "archiv", "hausregeln")
 _KEYS = {"format", "version", *_LISTS, "kampf", "auslegungen", "marken", "geraet"}
+_READINGS = {plain_key(field.name): field for field in READINGS_SCHEMA.fields}
 # Each fighter may hold four weapons, a shield and an armour that were all deleted from the list.
 _MOST_UNLISTED = 6 * MOST_FIGHTERS
 
@@ -88,7 +89,7 @@ def _read_readings(data: dict[str, Any], losses: list[str]) -> Entry:
         losses.append("Die Auslegungen sind unlesbar.")
         return NO_READINGS
     for key, text in given.items():
-        reading = READINGS_SCHEMA.by_name.get(plain_key(key))
+        reading = _READINGS.get(plain_key(key))
         try:
             if reading:
                 texts[reading.name] = reading.kind.write(reading.read(str(text)))

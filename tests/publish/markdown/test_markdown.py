@@ -80,8 +80,8 @@ def test_a_hidden_example_can_be_quoted():
         ("sandora.paradewert parade=waffe parade-fertigkeit=45", "22"),
         ("sandora.link", "rechner/treffer.md?kw=92&rp=36&entfernung=100&v=1"),
         ("regel.gezielt.glied", "−25"),
-        ("regel.gezielt.glied | betrag", "25"),
-        ("regel.gezielt.glied | summand", "−\u00a025"),
+        ("quelle.gezielt.glied | betrag", "25"),
+        ("quelle.gezielt.glied | summand", "−\u00a025"),
         ("sandora.rp | summand", "+\u00a036"),
     ],
 )
@@ -102,6 +102,7 @@ def test_the_steps_of_an_exchange_can_be_quoted():
         (block("erwartet: ausgang=treffer"), 2, "ist nicht vorhanden"),
         (block("erwartet: ausgang=nicht"), 2, "ist nicht vorhanden"),
         (block("erwartet: zielwert"), 2, "Form name=wert"),
+        ("{{ regel.gezielt.glied | betrag }}", 1, "Nimm quelle.gezielt.glied"),
         (block("kw: 1", "rp: viel"), 3, "„viel“ geht nicht"),
         (block("kw: 1", "entfernug: 5"), 3, "entfernung"),
         (block("kw: 1", "kw: 2"), 3, "doppelt"),

@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 import { lookUp, openLink } from "../../../docs/assets/js/calculators/slide-rule.js";
 
-const { tables, cases } = JSON.parse(readFileSync(0, "utf8"));
+const { tables, cases, own } = JSON.parse(readFileSync(0, "utf8"));
 const found = cases.map(({ link, events }) => {
-  const texts = Array.isArray(link) ? openLink(tables, link) : new Map(Object.entries(link));
+  const texts = Array.isArray(link) ? openLink(tables, link, own) : new Map(Object.entries(link));
   const shown = texts && lookUp(tables, texts, events);
   return shown && { ...shown, params: Object.fromEntries(shown.params) };
 });

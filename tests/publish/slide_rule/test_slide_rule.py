@@ -16,11 +16,13 @@ from kampfregeln.calculators import calculator
 from kampfregeln.calculators.schlagabtausch.sides import SWITCH
 from kampfregeln.inputs.fields import Field
 from kampfregeln.inputs.kinds import Whole
+from kampfregeln.inputs.readings import HOUSE_NUMBERS, READINGS
 from kampfregeln.publish.slide_rule import treffer
 from tests.support.attacks import own_link, some_text
 
 NAMES = ["treffer", "schlagabtausch"]
 KEYED = re.compile(r'data-key="([^"]+)" data-value="([^"]+)"')
+LABEL = re.compile(r"haus-|T\d")
 ODD = [
     "x",
     " 7",
@@ -50,8 +52,9 @@ def tables(built):
     return {name: of(name) for name in NAMES}
 
 
-def look_up(tables, cases):
-    job = {"tables": tables, "cases": [{"link": link, "events": events} for link, events in cases]}
+def look_up(tables, cases, own=None):
+    cases = [{"link": link, "events": events} for link, events in cases]
+    job = {"tables": tables, "cases": cases, "own": own}
     command = ["node", Path(__file__).with_name("look-up.js")]
     done = subprocess.run(
         command, input=json.dumps(job), capture_output=True, text=True, check=False
@@ -60,13 +63,14 @@ def look_up(tables, cases):
     return json.loads(done.stdout)
 
 
-def assert_as_python_shows_it(name, link, events, found):
+def assert_as_python_shows_it(name, link, events, found, own=None):
     """A `link` that is a dict is what was last entered."""
     is_link = not isinstance(link, dict)
     start = (
         {"link": "?" + urlencode([*link, ("v", 1)])} if is_link else {"texts": link, "pinned": link}
     )
-    shown = answer_request({"name": name, **start, "events": events, "skipPictures": True})["html"]
+    request = {"name": name, **start, "events": events, "readings": own, "skipPictures": True}
+    shown = answer_request(request)["html"]
     assert 'role="alert"' not in shown, (link, events)
     for slot, content in found["slots"].items():
         assert f'data-slot="{slot}">{content}</' in shown, (link, events)
@@ -107,7 +111,26 @@ def test_it_follows_every_input_as_python_would(name, tables):
         shared = {
             field: text for field, text in shown["params"].items() if not field.endswith("-wurf")
         }
-        assert_as_python_shows_it(name, shared.items(), [], shown)
+        # A link leaves out the house numbers that are only on a label.
+        answer = {slot: text for slot, text in shown["slots"].items() if not LABEL.match(slot)}
+        assert_as_python_shows_it(name, shared.items(), [], {**shown, "slots": answer})
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_link_meets_the_visitors_house_numbers_as_it_does_in_python(name, tables):
+    dice = random.Random(name)
+    fields = [field for field in calculator(name).fields if field not in READINGS]
+    own = {each.name: str(each.kind.lowest + 1) for each in HOUSE_NUMBERS}
+
+    def inputs():
+        chosen = dice.choices(fields, k=dice.choice([0, 8]))
+        return [{"set": field.name, "value": some_text(field, dice)} for field in chosen]
+
+    cases = [([*own_link(name, dice).items()], inputs()) for _ in range(200)]
+    found = look_up(tables[name], cases, own)
+    assert found != look_up(tables[name], cases)
+    for (link, events), shown in zip(cases, found, strict=True):
+        assert_as_python_shows_it(name, link, events, shown, own)
 
 
 def test_it_suggests_the_defence_and_switches_to_skills_as_python_does(tables):

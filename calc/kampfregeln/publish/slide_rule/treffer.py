@@ -192,7 +192,8 @@ def _parry_wording(t: Tables, parry: Node) -> Node:
     """Return the node for the text of the parry's chip, given the node for its value."""
     usual = over(negative(parry), range(-VALUE.highest, 0), lambda n: escape(parry_text(-n)))
     mark = t.keyed_by(
-        [f.PARRY, _FACTOR], lambda v: marked("", attack_of(t.inputs(v)).parries_by_house_rule)
+        [f.PARRY, SHIELD_VALUE, _FACTOR],
+        lambda v: marked("", attack_of(t.inputs(v)).parries_by_house_rule),
     )
     return total(["pick", parry, usual, {0: escape(parry_text(0))}], mark)
 

@@ -100,7 +100,8 @@ class ShieldParry:
         return f"{readings.haus_schildfaktor} × {self.verteidigungswert}"
 
     def standing(self, readings: Readings) -> Standing:
-        return readings.standing("haus_schildfaktor", Standing.AUSLEGUNG)
+        usual = Standing.AUSLEGUNG
+        return readings.standing("haus_schildfaktor", usual) if self.verteidigungswert else usual
 
 
 @dataclass(frozen=True)

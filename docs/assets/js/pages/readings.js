@@ -4,6 +4,7 @@
 import { backUp, restoreBackup } from "../storage/backup.js";
 import { deviceStorage, READINGS } from "../storage/web-storage.js";
 import { applyButton } from "../ui/controls.js";
+import { selectNumbersOnFocus } from "../ui/gestures.js";
 import { houseNumber } from "./house-numbers.js";
 import { followReadings } from "./variants.js";
 
@@ -27,7 +28,7 @@ class Switch extends HTMLElement {
       });
       return;
     }
-    this.addEventListener("focusin", ({ target }) => target === input() && input().select());
+    selectNumbersOnFocus(this);
     this.addEventListener("input", () => this.#enter(input(), false));
     this.addEventListener("change", () => this.#enter(input(), true));
     this.addEventListener("click", ({ target }) => {

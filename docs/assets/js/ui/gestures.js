@@ -118,7 +118,7 @@ function nextToType(root, after) {
  * Select a number field's text when it gets the focus, so that typing replaces the number.
  * @param {HTMLElement} root
  */
-function selectNumbersOnFocus(root) {
+export function selectNumbersOnFocus(root) {
   let arriving = false;
   root.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLInputElement && target.inputMode) target.select();
