@@ -77,6 +77,7 @@ def test_a_game_master_sends_one_link_and_a_player_has_it_all_offline(new_contex
     expect(search(player, "Arm oder Bein zielen")).to_contain_text("−20 (Hausregel)")
     player.get_by_role("searchbox").fill("überrumpelt")
     expect(player.get_by_role("dialog").locator("li").first).to_contain_text(SURPRISE)
+    expect(player.get_by_text("gibt es keine Regel")).to_be_hidden()
     player.keyboard.press("Escape")
     search(player, "Dreizack").click()
     expect(player.locator("tr[data-marked]")).to_contain_text("Hausregel")
@@ -162,11 +163,10 @@ def test_the_numbers_that_follow_from_a_house_number_follow_too(page, without_py
     assert "× 9 Hausregel" in visible(without_python("taladas/parade/"), ".kr-box")
 
 
-def test_without_house_rules_a_rules_page_starts_no_python_for_them(new_context, site):
-    page, requests = new_context(service_workers="block").new_page(), []
-    page.on("request", lambda request: requests.append(request.url))
-    page.goto(f"{site.url}reka/ausruestung/", wait_until="networkidle")
-    assert [url for url in requests if "python" in url or "worker.js" in url] == []
+def test_without_house_rules_a_rules_page_starts_no_python_for_them(page, site):
+    page.goto(f"{site.url}reka/ausruestung/")
+    expect(page.locator("footer offline-status")).to_have_text("offline bereit")
+    assert page.workers == []
     assert visible(page, "article").count("Hausregel") == 1
 
 

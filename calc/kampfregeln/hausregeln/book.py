@@ -116,4 +116,5 @@ def _search_entry(entry: Entry, text: str, stressed: list[str]) -> dict[str, obj
         "questions": [],
         "spans": [],
         "weight": _SEARCH_WEIGHT,
+        "own": True,
     }

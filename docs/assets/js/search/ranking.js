@@ -18,6 +18,7 @@ import { Vocabulary } from "./vocabulary.js";
  * @property {string[]} questions
  * @property {[string, number, number][]} spans Kind, lowest and highest of the numbers it covers.
  * @property {number} weight
+ * @property {boolean} [own] It is a group's house text or equipment.
  * @typedef {{entries: Entry[], synonyms: string[][], gaps: string[]}} Index
  * @typedef {{words: string[], worth: number}} Phrase
  * @typedef {object} Indexed
@@ -41,6 +42,8 @@ const SAME_QUESTION = { overlap: 0.75, factor: 4 };
 const CLOSE_ENOUGH = 0.6;
 // Many words resemble a short one by chance: „Flinte“ is no „Finte“, and „Brust“ no „Armbrust“.
 const UNMISTAKABLE_LENGTH = 9;
+// A group's own rule on something that the sources lack comes before what is only near it.
+const FILLS_A_GAP = 6;
 const MOST_RESULTS = 15;
 // Results far behind the best one are noise.
 const CUT_OFF = 0.04;
@@ -97,6 +100,11 @@ export class Ranking {
       return found ? Math.log(1 + pool.length / found) * this.#importance(term) : 0;
     });
     const total = sum(rarity) || 1;
+    const gaps = asked.words.flatMap(
+      (word) => termsOf.get(word)?.filter((term) => this.#isGap(term, word)) ?? [],
+    );
+    /** @type {(gap: Meanings, e: number) => boolean} */
+    const fills = (gap, e) => Boolean(pool[e]?.entry.own && worths[e]?.[terms.indexOf(gap)]);
     const scored = pool.map(({ entry, sentences, wordings }, e) => {
       const row = worths[e] ?? [];
       const covered = sum(rarity.map((rare, t) => rare * Math.min(1, row[t] ?? 0))) / total;
@@ -105,17 +113,17 @@ export class Ranking {
         WORTH.sameSentence * together(sentences, terms, rarity);
       const nearby = entry.system && entry.system === currentSystem ? CURRENT_SYSTEM : 1;
       const same = wordings.some((own) => overlap(own, asked.wording) >= SAME_QUESTION.overlap);
-      const weight = entry.weight * nearby * (same ? SAME_QUESTION.factor : 1);
+      const filling = gaps.some((gap) => fills(gap, e)) ? FILLS_A_GAP : 1;
+      const weight = entry.weight * nearby * filling * (same ? SAME_QUESTION.factor : 1);
       return { entry, score: points * covered ** 2 * weight };
     });
     scored.sort((a, b) => b.score - a.score);
     const least = (scored[0]?.score ?? 0) * CUT_OFF;
     const best = scored.filter(({ score }) => score > least).slice(0, MOST_RESULTS);
-    /** @type {(test: (term: Meanings, typed: string) => boolean) => string[]} */
-    const wordsWith = (test) =>
-      asked.words.filter((word) => termsOf.get(word)?.some((term) => test(term, word)));
+    /** @type {(test: (term: Meanings) => boolean) => string[]} */
+    const wordsWith = (test) => asked.words.filter((word) => termsOf.get(word)?.some(test));
     return {
-      uncovered: wordsWith((term, typed) => this.#isGap(term, typed)),
+      uncovered: wordsWith((term) => gaps.includes(term) && !pool.some((_, e) => fills(term, e))),
       unknown: wordsWith((term) => !rarity[terms.indexOf(term)]).filter((w) => !/\d/.test(w)),
       entries: best.map(({ entry }) => entry),
       matched: new Set(terms.flatMap((term) => [...term.keys()])),
