@@ -50,7 +50,7 @@ def test_a_duel_follows_its_inputs_and_its_link_comes_back(open_page):
     page = open_page("rechner/duell/?a-waffe=spatha&b-waffe=falcata&v=1")
     page.select_option('[name="b-waffe"]', "hasta")
     page.fill('[name="bis"]', "4")
-    page.get_by_text("Auslegungen", exact=True).locator("visible=true").first.click()
+    page.get_by_text("Auslegungen und Hausregeln", exact=True).locator("visible=true").first.click()
     page.check('[name="wuerfel"][value="krit"]')
     params = {"a-waffe": "spatha", **HEAVY}
     expect_result(page, "duell", "a-sieg", params)

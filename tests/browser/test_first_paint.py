@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.house_rules import WITH_HOUSE_RULES
 from tests.support.pages import MARKED, PAGES
 
 LOOKS = """() => [...document.querySelectorAll("body *")]
@@ -37,7 +38,7 @@ def first_response(page, host):
 
 def test_a_shared_rule_is_on_screen_under_the_senders_reading(first_response):
     page = first_response("reka/verteidigung/r8-getrennt.html#r8")
-    expect(page.get_by_text("Beim Absender gilt")).to_be_in_viewport()
+    expect(page.get_by_text("Beim Absender gilt").first).to_be_in_viewport()
     assert page.evaluate(MARKED).startswith("Deine erste Abwehr")
 
 
@@ -59,10 +60,15 @@ def test_whoever_reads_on_is_not_pulled_back_to_the_anchor(first_response, host)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("width", "scheme"), [(390, "light"), (1366, "dark")])
-def test_the_style_sheet_changes_nothing_on_its_arrival(new_context, site, width, scheme):
+@pytest.mark.parametrize(
+    ("width", "scheme", "stored"),
+    [(390, "light", ""), (1366, "dark", ""), (390, "dark", WITH_HOUSE_RULES)],
+    ids=["phone", "laptop", "house rules"],
+)
+def test_the_style_sheet_changes_nothing_on_its_arrival(new_context, site, width, scheme, stored):
     size = {"width": width, "height": 800}
     page = new_context(viewport=size, color_scheme=scheme, reduced_motion="reduce").new_page()
+    page.add_init_script(stored)
     page.route("**/*.js", lambda route: route.fulfill(content_type="text/javascript"))
     for path in (*PAGES, *LINKS):
         page.goto(site.url + path)

@@ -128,6 +128,14 @@ class TestAVisitorWithHouseNumbers:
         form = drive("schlagabtausch", "?v=1", readings=self.OWN).set("a-wunden", "2")
         assert form.page.values["a-wert"] == "10"
 
+    def test_a_duels_link_to_one_attack_takes_along_what_only_counts_there(self, drive):
+        duel = drive("duell", readings={"haus-bruch": "5"}).fill(b_waffe="breitaxt")
+        links = [
+            each["href"] for each in duel.page.having("href") if "schlagabtausch/" in each["href"]
+        ]
+        assert "haus-bruch" not in duel.query
+        assert ["haus-bruch=5" in link for link in links] == [False, True]
+
     def test_he_can_adopt_a_links_number_and_take_that_back(self, drive):
         form = drive("treffer", "?gezielt=glied&haus-glied=-5&v=1", readings=self.OWN)
         assert form.press("Diese Regeln übernehmen").reply["readings"]["haus-glied"] == "-5"

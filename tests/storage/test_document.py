@@ -68,6 +68,9 @@ def test_version_3_opens_whole():
     assert (result.losses, result.outdated) == ((), False)
     assert (aldric.params["waffe2"], marcus.health.harm) == ("Langdolch", 1)
     assert (gaul.params["waffe"], len(result.document.equipment)) == ("Netz:of2", 1)
+    texts = [(each.name, each.system, each.in_force) for each in result.document.house_texts]
+    assert texts == [("Abwehr", "reka", True), ("Überraschung", "taladas", False)]
+    assert result.document.readings.values == {"schwer": "dreifach", "haus-glied": "-20"}
     assert json.loads(export_text(result.document)) == json.loads(VERSION_3)
 
 

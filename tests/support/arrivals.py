@@ -14,6 +14,8 @@ WITH_READINGS = (
     "rechner/treffer/?kw-quelle=werte&fertigkeit=75&rp=36&rundung=kaufmaennisch&v=1",
     "rechner/schlagabtausch/?a-waffe=spatha&b-schild=scutum&wuerfel=krit&v=1",
     "rechner/schlagabtausch/?a-of=15&b-df=17&wuerfel=krit&v=1",
+    "rechner/treffer/?kw=78&gezielt=glied&haus-glied=-20&v=1",
+    "rechner/schlagabtausch/?a-waffe=spatha&b-wunden=1&haus-wunde=-2&v=1",
     "rechner/kw/?fertigkeit=75&rundung=kaufmaennisch&v=1",
     "rechner/duell/?a-waffe=spatha&wuerfel=krit&v=1",
 )

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from ... import german
 from ...inputs.errors import InputError
-from ...inputs.query import calculator_page, write_query
-from ...inputs.reka.attack import READINGS
+from ...inputs.fields import as_params
+from ...inputs.reka.attack import HOUSE_NUMBERS, READINGS
 from ...inputs.reka.fighter import FighterFields
 from ...rules.reka import Exchange, Item, Outcome
 from ...rules.reka.duel import Side, objection_to_duel
@@ -23,6 +23,7 @@ from ...ui.form import Form, Placement
 from ...ui.html import Child, Html, tag
 from ...ui.layout import ControlGroup, Fold, readings_fold
 from ...ui.state import FormState
+from ..links import link_to
 from ..results import Results, verdict
 from ..schlagabtausch.controls import (
     ShieldSelect,
@@ -179,7 +180,9 @@ def _exchange_link(form: Form, attacker: Side) -> str:
             params[advantage.name] = advantage.kind.write(form.inputs[advantage].mirrored)
     for field in (A_DEFENCE, UNTIL):
         params.pop(field.name, None)
-    return form.placement.root + calculator_page("schlagabtausch") + write_query(params)
+    # A house number that a duel does without, such as that for a broken shield, may count there.
+    params |= as_params({number: form.inputs[number] for number in HOUSE_NUMBERS})
+    return form.placement.root + link_to("schlagabtausch", params)
 
 
 VIEW = DuelView()

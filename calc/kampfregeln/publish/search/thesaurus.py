@@ -123,6 +123,8 @@ EVERYDAY_WORDS = {
     "auslegungen/#wunden-und-in": "Initiative mit Wunde",
     "auslegungen/#rundung": "aufrunden, abrunden, Komma, Nachkommastellen",
     "auslegungen/#umstellen": "Einstellungen, Optionen, Auslegungen umstellen, einstellen",
+    "auslegungen/#hausregeln": "Zahl ändern, Regel ändern, Regeln anpassen, Homebrew",
+    "auslegungen/#hausregeln-in-worten": "eigene Regel schreiben, Regel ergänzen",
     "quellen/": "Autor, Urheber, Original, Copyright",
     "datenschutz/": "Privatsphäre, DSGVO",
     "offline/#zuruecksetzen": "hängt, lädt nicht, geht nicht, Fehlermeldung, Cache",
