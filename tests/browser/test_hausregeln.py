@@ -106,6 +106,8 @@ def test_a_number_is_typed_at_its_rule_and_has_a_way_back(page, without_python):
     expect(page.get_by_text("von −10 bis 0. Es gilt weiter −2.")).to_be_visible()
     expect(box).to_have_value("-15")
     assert page.evaluate(OWN) == {"haus-verteidigung": "-2"}
+    box.fill("4")
+    assert page.evaluate(OWN) == {"haus-verteidigung": "-4"}
     page.get_by_role("button", name="zurück auf −3").tap()
     assert "erst −3, dann −6" in visible(page, rule) and "Hausregel" not in visible(page, rule)
     assert page.evaluate(OWN) == {"haus-verteidigung": "-3"}
@@ -114,6 +116,16 @@ def test_a_number_is_typed_at_its_rule_and_has_a_way_back(page, without_python):
     place = less.bounding_box()
     less.tap()
     assert less.bounding_box() == pytest.approx(place, abs=1)
+
+
+def test_a_penalty_that_is_typed_without_its_minus_shows_as_a_bonus(page, without_python):
+    box = without_python("auslegungen/").get_by_role("textbox", name="Arm oder Bein")
+    box.fill("20 %")
+    box.press("Enter")
+    expect(box).to_have_value("+20")
+    expect(page.get_by_text("Gespeichert als Bonus")).to_be_visible()
+    page.get_by_role("button", name="Arm oder Bein: Vorzeichen").tap()
+    assert page.evaluate(OWN) == {"haus-glied": "-20"}
 
 
 def test_the_first_response_shows_no_number_of_the_source(page, host):
@@ -134,7 +146,7 @@ def test_the_first_response_shows_no_number_of_the_source(page, host):
     assert "Du siegst zu" not in first_response("rechner/duell/")
     first_response("rechner/schlagabtausch/?a-wunden=2&haus-wunde=-4&v=1")
     assert "Angriff 4 gegen" in visible(page, ".kr-verdict")
-    assert "Hausregel: Abzug je Wunde −4" in visible(page, ".kr-verdict")
+    assert "je Wunde −4 (Hausregel)" in visible(page, ".kr-verdict")
 
 
 def test_a_shared_rule_says_what_holds_for_the_sender(page, new_context, without_python):

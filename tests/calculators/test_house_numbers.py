@@ -66,6 +66,8 @@ def test_a_link_carries_and_names_those_that_touch_its_answer(name, query, touch
     assert friend.page.text.count("(Hausregel)") >= len(numbers)
     assert ("anders als bei dir" in friend.page.text) == bool(numbers)
     assert friend.reply["readings"] is None
+    (bar,) = friend.page.having("class", "kr-verdict")
+    assert ("Hausregel" in bar["text"]) == bool(numbers)
 
 
 def test_a_changed_number_is_never_credited_to_a_source():
@@ -142,13 +144,13 @@ class TestAVisitorWithHouseNumbers:
         assert form.press("Rückgängig").reply["readings"] == self.OWN
 
     def test_an_example_keeps_the_sources_until_he_converts_it(self, drive):
-        pinned = {"haus-glied": "-25", "haus-wunde": "-3"}
+        pinned = {"haus-glied": "-25", "haus-klein": "-50"}
         example = {"texts": {"gezielt": "glied"}, "pinned": pinned, "standalone": False}
         form = drive("treffer", readings=self.OWN, **example)
         assert form.page.values["zielwert"] == "25"
         assert "Im Beispiel gilt −25, bei dir −20 Hausregel" in form.page.text
         assert form.press("Umrechnen").page.values["zielwert"] == "30"
-        assert "Im Beispiel gilt" not in form.page.text
+        assert "Im Beispiel gilt" not in form.page.text and form.reply["pinned"] == {}
 
     @pytest.mark.parametrize("stored", ["viel", "999", None, [1]])
     def test_a_spoilt_number_on_the_device_counts_as_the_sources(self, drive, stored):
@@ -160,7 +162,8 @@ class TestAVisitorWithHouseNumbers:
         begun(table, "Taladas", "Arrakh", "Gnaffut").fill(gezielt="glied", wurf="22")
         assert "Arm oder Bein −20*" in table.page.text
         table.fill(schadenswurf="3").press("Übernehmen")
-        assert "Hausregel): 22 gegen 22 – Treffer" in latest(table)
+        assert "22 gegen 22 – Treffer" in latest(table)
+        assert latest(table).endswith("Nach Hausregel: Gezielt: Arm oder Bein −20.")
 
     def test_wounds_at_the_table_and_in_the_list_follow(self, drive, new_device):
         device = new_device()
@@ -171,11 +174,11 @@ class TestAVisitorWithHouseNumbers:
         assert (
             with_class(table, "kr-spieltisch__values")[0]
             .strip()
-            .startswith("OF 8, DF 7, AU 10, WS 4 (Hausregel)")
+            .startswith("OF 8, DF 7, AU 10, WS 4 (mit Hausregel)")
         )
         table.fill(a_wurf="2", b_wurf="6").press("Übernehmen")
-        assert "Hausregel): 10 gegen" in latest(table)
+        assert ": 10 gegen" in latest(table) and "Nach Hausregel: 2 Wunden −2." in latest(table)
 
         panel = drive("kaempfer", device=device, readings=self.OWN).press("Neuer Kämpfer: ReKa")
         panel.fill(name="Titus", held="ja", wunden="1").press("Speichern")
-        assert "OF 11, DF 11, AU 11, IN 12 (Hausregel)" in panel.page.text
+        assert "OF 11, DF 11, AU 11, IN 12 (mit Hausregel)" in panel.page.text

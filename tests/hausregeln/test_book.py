@@ -49,10 +49,12 @@ def phone(drive, new_device):
 class TestWriting:
     def test_a_text_stands_at_its_rule_in_its_systems_list_and_in_the_search(self, phone):
         master = phone()
-        book = master.write("r6", "Kein  Konter\nim Dunkeln.").reply["book"]
+        book = master.write("r6", "Kein  Konter\r\n\nim Dunkeln. ").reply["book"]
         assert book["parts"].keys() == {"R6", "reka"}
         for part in book["parts"].values():
-            assert "Kein Konter im Dunkeln." in part and "berücksichtigen diesen Text nicht" in part
+            assert (
+                ">Kein Konter\nim Dunkeln.<" in part and "berücksichtigen diesen Text nicht" in part
+            )
         (found,) = book["search"]
         (way_back,) = (a for a in master.panel.page.having("href") if a["text"] == "Zur Regel")
         assert found["url"] == way_back["href"] and found["url"].startswith("reka/verteidigung/#")
@@ -61,7 +63,7 @@ class TestWriting:
     def test_a_rule_of_their_own_needs_a_name_and_every_text_its_words(self, phone):
         master = phone()
         assert master.write("taladas", SURPRISE).page.alerts == ["Name: Gib einen Namen ein."]
-        assert master.write("t3", " ").page.alerts == ["Bei uns gilt: Gib einen Text ein."]
+        assert master.write("t3", " ").page.alerts == ["Euer Text: Gib einen Text ein."]
         assert master.device.text is None
         master.write("taladas", SURPRISE, name="Überraschung")
         assert f"Überraschung: {SURPRISE}" in master.part("taladas").text
@@ -70,11 +72,17 @@ class TestWriting:
         master = phone()
         panel = master.write("t3", "x" * 301)
         assert "301 von 300 Zeichen" in panel.page.text and "x" * 301 in panel.page.text
-        assert panel.page.alerts == ["Bei uns gilt: Das ist zu lang (höchstens 300 Zeichen)."]
+        assert panel.page.alerts == ["Euer Text: Das ist zu lang (höchstens 300 Zeichen)."]
         for number in range(MOST_HOUSE_TEXTS + 1):
             panel = master.write("t3", f"Text {number}")
         assert panel.page.alerts == ["Das sind 41 Hausregeln in Worten. Es passen nur 40."]
         assert panel.reply["texts"]["text"] == "Text 40"
+
+    def test_an_unsaved_text_stays_with_its_rule(self, phone):
+        panel = phone().open("?neu=hausregel&regel=r6").fill(text="Entwurf")
+        for rule, text in (("t3", None), ("r6", "Entwurf")):
+            panel.request["link"] = f"?neu=hausregel&regel={rule}"
+            assert panel.fill(name="").reply["texts"].get("text") == text
 
     def test_text_stays_text(self, phone):
         master, player = phone(), phone()

@@ -160,6 +160,12 @@ def _source(rule: str, standing: Standing) -> str:
     return f"{_STANDING_WORDS[standing]} „{RULE_NAMES.get(rule, rule)}“"
 
 
+def house_terms(sums: Iterable[Sum]) -> list[str]:
+    """Name each term of the sums that is a house rule once, such as „1 Wunde −2“."""
+    terms = (term for part in sums for term in part.working if term.standing is Standing.HAUSREGEL)
+    return [*dict.fromkeys(f"{term.cause} {german.signed(term.amount)}" for term in terms)]
+
+
 def changed_readings(inputs: Inputs, *readings: AnyField) -> Iterator[Note]:
     """Yield a note for each of these readings that is not at its default, nor a house number."""
     for reading in readings:

@@ -46,5 +46,5 @@ class Calculator(Schema, ABC, Generic[A]):
         if not rules:
             return answer
         notes = (Note(f"{text}.", field.rule, Standing.HAUSREGEL) for field, text in rules.items())
-        named = "" if self.attacker else f" Hausregel: {'; '.join(rules.values())}."
+        named = "" if self.attacker else f" Nach Hausregel: {'; '.join(rules.values())}."
         return replace(answer, notes=(*answer.notes, *notes), summary=answer.summary + named)

@@ -61,6 +61,7 @@ class CalculatorBody:
         headline = (
             tag("div", point or verdict_, class_="kr-result", data_slot=HEADLINE_SLOT),
             self._waiting_message(),
+            self._house_rule_flag(),
         )
         if form.placement.standalone:
             return self._on_its_own_page(headline, results)
@@ -151,6 +152,13 @@ class CalculatorBody:
             # Without an answer, hide the row's text that says there are no circumstances.
             data_unknown=not self.answer,
         )
+
+    def _house_rule_flag(self) -> Child:
+        """Draw a mark if house numbers touch the answer. An attack has its chips for that."""
+        schema = self.form.state.calculator
+        if schema.attacker or not (self.answer and schema.house_rules(self.form.inputs)):
+            return None
+        return tag("span", "mit Hausregel", class_="kr-badge kr-badge--hausregel kr-flag kr-result")
 
     def _no_answer(self) -> Child:
         """Draw why there is no answer: an unreadable link, wrong inputs, or work under way."""

@@ -38,11 +38,11 @@ def worded(
     )
 
 
-def plainly_worded(field: AnyField, opening: str = "") -> CircumstanceWording:
+def plainly_worded(field: AnyField) -> CircumstanceWording:
     """Word a circumstance by its field's label, and its value unless that is just yes."""
     if field.kind is YES_NO:
         return worded(field, field.label)
-    return worded(field, lambda value: f"{opening}{field.label} {field.kind.show(value)}")
+    return worded(field, lambda value: f"{field.label} {field.kind.show(value)}")
 
 
 def circumstances_that_count(

@@ -24,7 +24,7 @@ from . import calculator
 from .answer import Answer
 
 _USE_OWN_ACTION, _ADOPT_ACTION = "eigene-auslegungen", "auslegungen-uebernehmen"
-_UNDO_ACTION = "auslegungen-zurueck"
+_UNDO_ACTION, _OWN_NUMBERS_ACTION = "auslegungen-zurueck", "eigene-zahlen"
 
 
 class _Adoption(Memory):
@@ -34,9 +34,10 @@ class _Adoption(Memory):
     replaced = remembered_json(FLASH + "uebernommen", dict[str, str])
 
 
-def _use_own(state: FormState, name: str) -> None:
-    """Let the visitor's own value count for this reading, or without a name for all of them."""
-    state.pinned = {key: text for key, text in state.pinned.items() if name not in ("", key)}
+def _use_own_numbers(state: FormState, _: str) -> None:
+    """Let all the visitor's house numbers count in place of an example's."""
+    for number in HOUSE_NUMBERS:
+        state.pinned.pop(number.name, None)
 
 
 def _adopt(state: FormState, names: str) -> None:
@@ -54,7 +55,8 @@ def _undo_adoption(state: FormState, replaced: str) -> None:
 
 
 ACTIONS: dict[str, Callable[[FormState, str], None]] = {
-    _USE_OWN_ACTION: _use_own,
+    _USE_OWN_ACTION: lambda state, _: state.pinned.clear(),
+    _OWN_NUMBERS_ACTION: _use_own_numbers,
     _ADOPT_ACTION: _adopt,
     _UNDO_ACTION: _undo_adoption,
 }
@@ -164,9 +166,7 @@ def _house_difference(form: Form, number: AnyField, own: str) -> Html:
         shown = shown, " ", badge(Standing.HAUSREGEL)
     used = number.kind.show(form.inputs[number])
     text = tag("p", f"{number.label}: Im Beispiel gilt {used}, bei dir ", shown)
-    button = action_button(
-        form, _USE_OWN_ACTION, "Umrechnen", argument=number.name, class_=QUIET, disabled=False
-    )
+    button = action_button(form, _OWN_NUMBERS_ACTION, "Umrechnen", class_=QUIET, disabled=False)
     line = tag("div", text, button, class_="kr-difference kr-result")
     return line if form.placement.live else if_changed(number, line)
 

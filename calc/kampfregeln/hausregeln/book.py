@@ -24,8 +24,8 @@ from .links import anchor_of, edit_link, place_in_book
 
 _MARK = badge(Standing.HAUSREGEL)
 _TITLE = Standing.HAUSREGEL.capitalize()
-# A group's own entry counts as much as a rule does.
-_SEARCH_WEIGHT = 1.2
+# A group's own entry outranks a rule that only has its name as another word.
+_SEARCH_WEIGHT = 1.8
 
 
 def entries_in_book(document: Document) -> tuple[Entry, ...]:

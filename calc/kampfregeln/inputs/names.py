@@ -1,4 +1,4 @@
-"""Reads the names that players give their fighters and their equipment."""
+"""Reads the names that players give their fighters and their equipment, and their own texts."""
 
 import re
 import unicodedata
@@ -31,6 +31,13 @@ class Name(Kind[str]):
         if len(name) > self.longest:
             raise UnreadableError(f"Ein Name hat höchstens {self.longest} Zeichen.")
         return name if any(map(_is_visible, name)) else ""
+
+
+class Lines(Name):
+    """A text that keeps its line breaks, but no empty lines."""
+
+    def read(self, text: str) -> str:
+        return "\n".join(filter(None, map(super().read, text.splitlines())))
 
 
 def _is_visible(char: str) -> bool:

@@ -34,7 +34,7 @@ def answers_in(texts: Mapping[str, str]) -> dict[str, str]:
 def readings_title(lines: Iterable[Line]) -> str:
     """Say whether these lines of the readings are about readings proper, house numbers or both."""
     names = {key for line in lines for key in line.keys}
-    kinds = {"Auslegungen": SWITCHES, "Hausregeln": HOUSE_NUMBERS}
+    kinds = {"Auslegungen": SWITCHES, "Hausregeln in Zahlen": HOUSE_NUMBERS}
     return listed([title for title, fields in kinds.items() if names & {f.name for f in fields}])
 
 

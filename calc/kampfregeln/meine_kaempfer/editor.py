@@ -35,8 +35,8 @@ _TITLES: dict[SavedSchema, str] = {
     HOUSE_TEXT: "Hausregel",
 }
 _STAYS_WITH_OTHERS = (
-    "Bei deinen Mitspielern bleibt sie. Soll sie für alle enden, hol sie zurück, markiere sie als "
-    "„Aufgehoben“ und schick einen neuen Link."
+    "Bei deinen Mitspielern bleibt sie. Soll sie für niemanden mehr gelten, hol sie zurück, "
+    "markiere sie als „Aufgehoben“ und schick einen neuen Link."
 )
 _NOT_COUNTED = "Die Rechner berücksichtigen diesen Text nicht."
 
@@ -150,9 +150,9 @@ def open_editor(
     params: Mapping[str, str] | None = None,
 ) -> None:
     """Open the editor on a saved entry, or on a new one that starts with these parameters."""
-    session(context).open(
-        schema, entry.id if entry else "", entry.params if entry else params or {}
-    )
+    # Unsaved input is kept by its subject, so a text for one rule does not turn up at another.
+    subject = entry.id if entry else " ".join((params or {}).values())
+    session(context).open(schema, subject, entry.params if entry else params or {})
     context.memory.for_group = None
     context.texts.pop(MODEL, None)
     context.focus = context.id("blatt" if entry or not schema.needs_name else NAME.name)
@@ -246,7 +246,8 @@ def _consequence(context: FightersContext, deleted: Entry) -> str:
         [f"„{each.name}“" for each in entries if not each.references.isdisjoint(deleted.ids)]
     )
     if not names:
-        return ""
+        was_shared = deleted.schema is ITEM and context.store.document.device.shared.get(deleted.id)
+        return "Wer diese Ausrüstung schon von dir bekommen hat, behält sie." if was_shared else ""
     return (
         f"Bei {names} bleibt diese Ausrüstung erhalten."
         if deleted.schema is ITEM

@@ -8,7 +8,6 @@ from ..storage.entries import SavedHouseText, SavedItem
 from ..storage.schemas.house_text import HOUSE_TEXT
 from ..storage.schemas.item import ITEM, SLOT
 from ..ui.html import Child, tag
-from ..ui.memory import FLASH, drop_prefixed
 from . import editor
 from .memory import FightersContext
 
@@ -20,8 +19,6 @@ def open_link(context: FightersContext, query: str) -> bool:
     params = dict(parse_qsl(query.lstrip("?")))
     if params.keys().isdisjoint((NEW, EDIT, SHARE)):
         return False
-    # The last message is from before the visit to the rules.
-    drop_prefixed(context.texts, FLASH)
     schema = {each.name: each for each in (HOUSE_TEXT, ITEM)}.get(params.get(NEW, ""))
     if schema:
         editor.open_editor(context, schema, params=valid_params(schema, params)[0])

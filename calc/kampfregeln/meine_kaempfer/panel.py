@@ -5,6 +5,7 @@ from ..kaempfer.editor.session import WEAPON_ACTIONS
 from ..kaempfer.panel import Panel
 from ..storage.schemas.item import ITEM
 from ..ui.html import Child
+from ..ui.memory import FLASH, drop_prefixed
 from ..ui.places import FIGHTERS_PAGE
 from . import (
     arrivals,
@@ -36,6 +37,8 @@ class FightersPanel(Panel[FightersMemory]):
         editor.follow(context)
 
     def open_link(self, context: FightersContext, query: str) -> None:
+        # The last message is from before the link was followed.
+        drop_prefixed(context.texts, FLASH)
         if from_the_book.open_link(context, query):
             return
         if arrivals.open_link(context, query, in_address=True):

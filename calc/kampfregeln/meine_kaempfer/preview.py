@@ -28,7 +28,7 @@ _KINDS = {
     SavedFighter: ("Kämpfer", "Kämpfer"),
     SavedItem: ("Ausrüstungsstück", "Ausrüstungsstücke"),
     SavedEncounter: ("Begegnung", "Begegnungen"),
-    SavedHouseText: ("Hausregel", "Hausregeln"),
+    SavedHouseText: ("Hausregel in Worten", "Hausregeln in Worten"),
 }
 
 _read_cached = lru_cache(maxsize=1)(read_text)
@@ -149,7 +149,7 @@ def _updates_text(merged: Merge) -> str:
     count = sum(any(line.taken for line in each.lines) for each in merged.arrivals)
     taken = [line for line in merged.readings.lines if line.taken]
     readings = [choices.readings_title(taken)] if taken else []
-    return listed([counted(count, "Eintrag", "Einträge")] * bool(count) + readings)
+    return ", ".join([counted(count, "Eintrag", "Einträge")] * bool(count) + readings)
 
 
 def _questions(merged: Merge) -> list[str]:

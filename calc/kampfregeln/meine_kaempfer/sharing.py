@@ -131,9 +131,12 @@ def render(context: FightersContext) -> Child:
         else None,
         _entry_chips(context, "Weitere Ausrüstung", "Geteilt wird nur, was du markierst.", spare),
         _entry_chips(
-            context, "Hausregeln in Worten", "Geteilt wird, was markiert ist.", document.house_texts
+            context,
+            "Hausregeln in Worten",
+            "Geteilt wird nur, was du markierst.",
+            document.house_texts,
         ),
-        _readings_text("Geänderte Zahlen", numbers, "Sonst gelten die der Quellen.")
+        _readings_text("Hausregeln in Zahlen", numbers, "Sonst gelten die Zahlen der Quellen.")
         if numbers
         else None,
         _readings_text(
@@ -155,6 +158,7 @@ def _entry_chips(
         context.button(
             _CHOOSE_ACTION,
             entry.name,
+            " (aufgehoben)" if isinstance(entry, SavedHouseText) and not entry.in_force else None,
             argument=entry.id,
             class_="kr-chip",
             aria_pressed=str(_is_chosen(entry, context.store.document)).lower(),

@@ -52,7 +52,7 @@ class Readings:
     haus_glied: int = _house(-25, -100, 100, "T7", "Gezielt auf Arm oder Bein")
     haus_klein: int = _house(-50, -100, 100, "T7", "Gezielt auf ein kleines Ziel")
     haus_schildfaktor: int = _house(5, 1, 10, "T8", "Faktor für den Schild")
-    haus_verteidigung: int = _house(-3, -10, 0, "R8", "Abzug je weitere Verteidigung")
+    haus_verteidigung: int = _house(-3, -10, 0, "R8", "Abzug je weiterer Verteidigung")
     haus_wunde: int = _house(-3, -10, 0, "R9", "Abzug je Wunde")
     haus_bruch: int = _house(3, 1, 10, "R11 R12", "Differenz für Schaft- und Schildbruch")
     haus_pferd: int = _house(3, 0, 10, "R13", "Vorteil des Reiters")

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from ... import german
 from ...german import counted, signed
 from ...inputs.errors import InputError
-from ...inputs.fields import AnyField, Inputs
-from ...inputs.readings import GLEICHSTAND, MEHRFACH, SCHWER, WUERFEL
+from ...inputs.fields import AnyField, Field, Inputs
+from ...inputs.readings import GLEICHSTAND, MEHRFACH, SCHWER, WUERFEL, marked
 from ...inputs.reka.attack import (
     A_MODIFIER,
     A_ROLL,
@@ -191,6 +191,19 @@ def _fighter_wordings(fighter: FighterFields) -> Iterator[CircumstanceWording]:
     yield worded(fighter.ws, lambda ws: f"{side}: WS {ws}", gear=True)
 
 
+def _house_wording(number: Field[int]) -> CircumstanceWording:
+    label = _SHORT_LABELS.get(number.name, number.label)
+    return worded(number, lambda value: marked(f"{label} {number.kind.show(value)}", True))
+
+
+# The house numbers' own labels are too long for a chip.
+_SHORT_LABELS = {
+    "haus-verteidigung": "weitere Verteidigung",
+    "haus-wunde": "je Wunde",
+    "haus-bruch": "Bruch ab",
+    "haus-pferd": "Reitervorteil",
+    "haus-anlauf": "je Runde Anlauf",
+}
 WORDINGS = (
     worded(THROWN, "geworfen", always=True),
     worded(CHARGE, "Anlauf {}".format),
@@ -215,7 +228,7 @@ WORDINGS = (
     worded(GLEICHSTAND, "Gleichstand trifft nicht", always=True),
     worded(MEHRFACH, "getrennt gezählt"),
     worded(SCHWER, lambda step: f"schwere Wunde {SCHWER.kind.show(step)}", always=True),
-    *(plainly_worded(field, "Hausregel: ") for field in HOUSE_NUMBERS),
+    *map(_house_wording, HOUSE_NUMBERS),
 )
 
 

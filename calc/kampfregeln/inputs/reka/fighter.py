@@ -11,7 +11,7 @@ from ...rules.reka.fighter import FINISHED_SP, FINISHED_VALUES, objection_to_shi
 from ...rules.reka.proposals import RETRAINING_MONTHS
 from ..fields import AnyField, Field, Inputs, Lifetime
 from ..kinds import NO, YES_NO, Choice, Kind, Maybe, Option, Whole
-from ..readings import marked, readings_of
+from ..readings import readings_of
 from ..schema import Lock, Schema
 from .equipment import BODY_ARMOUR, SHIELD, WEAPON
 
@@ -151,4 +151,4 @@ def stat_line(fighter: Fighter, *keys: str) -> str:
     values = {"of": fighter.of, "df": fighter.df, "sp": fighter.sp}
     values |= {"au": fighter.au, "in": fighter.in_, "ws": fighter.ws}
     line = ", ".join(f"{k.upper()}{german.NBSP}{german.number(values[k].total)}" for k in keys)
-    return marked(line, any(values[key].has_house_rule for key in keys))
+    return line + " (mit Hausregel)" * any(values[key].has_house_rule for key in keys)

@@ -6,6 +6,7 @@ The pages are the same for everybody. variants.js fills in what the visitor's de
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from ...german import NBSP
 from ...hausregeln.links import new_text_link
 from ...inputs.fields import AnyField
 from ...inputs.kinds import Whole
@@ -105,7 +106,10 @@ def departures(opening: str, numbers: Iterable[AnyField]) -> Html:
     """Draw a notice that lists those of the numbers which the visitor has changed, if any."""
     lines = (
         if_changed(
-            n, tag("span", f"{n.label} ", house_number(n, own=True), f" statt {_source_value(n)}")
+            n,
+            tag(
+                "span", f"{n.label}: ", house_number(n, own=True), f" statt{NBSP}{_source_value(n)}"
+            ),
         )
         for n in numbers
     )

@@ -43,7 +43,7 @@ def _taladas_table() -> Html:
         "p",
         "Für eure Hausregeln haben wir keine Tabelle. Zieh die RP vom KW ab und rechne dazu: ",
         [(each, ", ") for each in (*ranges, limb)],
-        (small, ". Höchstens diese Zahl darfst du würfeln."),
+        (small, ". Das ist dein Zielwert."),
         class_="kr-lookup__instead",
     )
     return _folded_table(advice, head, rows, instead)

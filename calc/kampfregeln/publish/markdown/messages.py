@@ -50,11 +50,13 @@ def messages(page: str, anchor: str, texts: list[tuple[dict[str, str], str]]) ->
         changed = {n: value for n, value in readings.items() if value != BY_NAME[n].default_text}
         card = "-".join([anchor, *changed.values()])
         # The defaults are named too, or a receiver with another reading would see only his own.
-        query = "&".join(f"{name}={value}" for name, value in readings.items())
+        numbers = numbers_in(text)
+        named = readings | {number.name: number.default_text for number in numbers}
+        query = "&".join(f"{name}={value}" for name, value in named.items())
         opens = f"./{'?' if query else ''}{query}#{anchor}"
         url = f"{page}{card}.html#{anchor}"
         found.append(Message(when=changed, text=with_source_numbers(text), url=url, opens=opens))
-        if numbers := numbers_in(text):
+        if numbers:
             found[-1]["template"] = text
             found[-1]["house"] = [with_holes(f"{n.label} {house_number(n)}") for n in numbers]
     return sorted(found, key=lambda message: -len(message["when"]))

@@ -5,7 +5,7 @@ A `Strike` is an attack between two combatants of a fight.
 
 from collections.abc import Iterator
 
-from ...calculators.answer import Note, Sum
+from ...calculators.answer import Note, Sum, house_terms
 from ...calculators.schlagabtausch import text
 from ...calculators.schlagabtausch.calculator import sums, totals
 from ...german import number
@@ -61,7 +61,6 @@ def log_line(strike: Strike, result: Result, a_roll: Roll | None, *, breaks: boo
         weapon
         + ", geworfen" * exchange.circumstances.thrown
         + ", mit Anlauf" * bool(exchange.circumstances.charge_rounds)
-        + ", Hausregel" * _follows_house_rule(strike, result, breaks=breaks)
     )
     a_total, b_total = _totals(strike, result, a_roll)
     guard = f"{b_total} (rennt)" if b.running else f"{text.defence_name(exchange)} {b_total}"
@@ -72,14 +71,11 @@ def log_line(strike: Strike, result: Result, a_roll: Roll | None, *, breaks: boo
         what = f"Schaftbruch. {a.name} verliert die Waffe"
     elif result.severity is Severity.WOUND:
         what += f" für {victim(strike, result).name}"
-    return f"{a.name} greift {b.name} an ({means}): {a_total} gegen {guard} – {what}."
-
-
-def _follows_house_rule(strike: Strike, result: Result, *, breaks: bool) -> bool:
-    """Tell whether a number that the group has changed went into this attack."""
-    if breaks and strike.exchange.readings.standing("haus_bruch") is Standing.HAUSREGEL:
-        return True
-    return any(part.working.has_house_rule for part in sums(strike.exchange, result))
+    line = f"{a.name} greift {b.name} an ({means}): {a_total} gegen {guard} – {what}."
+    own = house_terms(sums(exchange, result))
+    if breaks and exchange.readings.standing("haus_bruch") is Standing.HAUSREGEL:
+        own.append(f"Bruch ab einer Differenz von {exchange.readings.haus_bruch}")
+    return f"{line} Nach Hausregel: {', '.join(own)}." if own else line
 
 
 def _misses_runner(strike: Strike, result: Result) -> bool:

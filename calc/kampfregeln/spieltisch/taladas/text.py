@@ -3,6 +3,8 @@
 A `Strike` is an attack between two combatants of a fight.
 """
 
+from ...calculators.answer import house_terms
+from ...calculators.treffer.calculator import sums
 from ...calculators.treffer.text import OUTCOME_NAMES, limits
 from ...german import counted, signed
 from ...inputs.taladas.kinds import Distance
@@ -28,7 +30,6 @@ def attack_details(strike: Strike) -> str:
         f"gezielt: {strike.aim.label}": strike.aim is not Aim.NONE,
         f"Modifikator {signed(strike.modifier)}": strike.modifier,
         f"{actor.note or 'Notiz'} {signed(actor.note_modifier)}": actor.note_modifier,
-        "Hausregel": strike.attack.target.has_house_rule or strike.attack.parries_by_house_rule,
     }
     return ", ".join(part for part, holds in parts.items() if holds)
 
@@ -85,4 +86,6 @@ def log_line(
         sentences.append(f"{a.name} verliert die Waffe.")
     if attack.parry and b.waiting and not (after[b.id].waiting or after[b.id].out):
         sentences.append(f"Die Parade kostet {b.name} den Zug.")
+    if own := house_terms(sums(attack)):
+        sentences.append(f"Nach Hausregel: {', '.join(own)}.")
     return " ".join(sentences)

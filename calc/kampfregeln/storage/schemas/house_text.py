@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...inputs.fields import AnyField, Field, Inputs
 from ...inputs.kinds import YES_NO, Choice, Option
-from ...inputs.names import Name
+from ...inputs.names import Lines
 from ...rules.names import RULE_NAMES
 from ...systems import DEFAULT_SYSTEM, SYSTEMS, system_of_rule
 from .base import NAME, SavedSchema
@@ -20,7 +20,7 @@ def _places() -> Iterator[Option[str]]:
 
 
 PLACE = Field("regel", "Gehört zu", Choice(_places()), DEFAULT_SYSTEM)
-TEXT = Field("text", "Bei uns gilt", Name(300), "")
+TEXT = Field("text", "Euer Text", Lines(300), "")
 # A deletion stays on its device, whereas this is a value, and so reaches the group with their link.
 REPEALED = Field("aufgehoben", "Aufgehoben", YES_NO, False)
 

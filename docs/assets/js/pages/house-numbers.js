@@ -18,7 +18,9 @@ export function houseNumber(formula, ...layers) {
     .find((number) => number >= lowest && number <= highest);
   const value = given ?? source;
   const result = times * value + plus;
-  const text = (signed && result > 0 ? "+" : "") + `${result}`.replace("-", "−");
+  // A bare 0 would read as a value of 0, where a modifier is meant.
+  const sign = result > 0 ? "+" : result === 0 && value !== source ? "±" : "";
+  const text = (signed ? sign : "") + `${result}`.replace("-", "−");
   return { name, value, text, isValid: given !== undefined, isChanged: value !== source };
 }
 

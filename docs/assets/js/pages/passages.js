@@ -39,7 +39,7 @@ export function passageMessage(passage) {
     url = new URL(opens, url);
     for (const { name, value } of numbersIn(template, own)) url.searchParams.set(name, `${value}`);
   }
-  const rule = filledIn(template, own).replace("): ", " mit Hausregel): ");
+  const rule = filledIn(template, own).replace("): ", "; mit Hausregel): ");
   return { text: `${rule}\nBei uns gilt: ${ours.join(" ")}`, url: url.href };
 }
 

@@ -4,7 +4,7 @@ import { create } from "../ui/dom.js";
 
 class PrintButton extends HTMLElement {
   connectedCallback() {
-    const textContent = "Auf ein Blatt A4 drucken";
+    const textContent = "Auf A4 drucken";
     this.replaceChildren(create("button", { type: "button", textContent, onclick: () => print() }));
   }
 }

@@ -10,6 +10,15 @@ import { followReadings } from "./variants.js";
 
 export const READINGS_CHANGED = "kr-readings";
 
+/**
+ * Return a typed whole number without spaces, percent sign or „,0“, and with a plain minus.
+ * @param {string} text
+ */
+function plainNumber(text) {
+  const signed = text.normalize("NFKC").replace(/[\p{Pd}−]/gu, "-");
+  return signed.replace(/[\s\p{Cf}]/gu, "").replace(/(?<=\d)([.,]00?)?%?$/, "");
+}
+
 /** <kampf-auslegung> holds the radio buttons of a reading, or the stepper of a house number. */
 class Switch extends HTMLElement {
   /** The house number from before the typing began, which counts while the text is no number. */
@@ -52,10 +61,11 @@ class Switch extends HTMLElement {
       for (const radio of inputs) radio.checked = chosen ? radio === chosen : radio.defaultChecked;
       return;
     }
-    const { value, isChanged } = houseNumber(this.dataset.formula, own);
+    const { value, text, isChanged } = houseNumber(this.dataset.formula, own);
     this.toggleAttribute("data-changed", isChanged);
     if (this.hasAttribute("data-typing")) return;
-    inputs[0].value = this.#beforeTyping = `${value}`;
+    this.#beforeTyping = `${value}`;
+    inputs[0].value = value > 0 ? text : `${value}`;
     inputs[0].removeAttribute("aria-invalid");
   }
 
@@ -66,11 +76,17 @@ class Switch extends HTMLElement {
    */
   #enter(input, isFinished) {
     const { formula = "", allowed } = this.dataset;
-    const typed = input.value.normalize("NFKC").replace(/[\p{Pd}−]/gu, "-");
-    const plain = typed.replace(/[\s\p{Cf}]|%\s*$/gu, "").replace(/^\+(?=\d)|(?<=\d)[.,]00?$/g, "");
-    const { value, isValid } = houseNumber(formula, { [input.name]: plain || input.defaultValue });
+    const typed = plainNumber(input.value) || input.defaultValue;
+    // Where only a penalty is allowed, „2“ can only mean −2. A phone's number pad has no minus.
+    const meant = input.dataset.max === "0" && /^\d/.test(typed) ? `-${typed}` : typed;
+    const { value, isValid } = houseNumber(formula, {
+      [input.name]: meant.replace(/^\+(?=\d)/, ""),
+    });
     this.toggleAttribute("data-typing", !(isFinished && isValid));
     this.#choose(input.name, isValid ? `${value}` : this.#beforeTyping);
+    const isBonusForPenalty = value > 0 && Number(input.defaultValue) < 0;
+    if (isValid && isBonusForPenalty)
+      this.#say("Gespeichert als Bonus. Für einen Abzug tippe auf ±.");
     if (isValid) return;
     const kept = houseNumber(formula, deviceStorage.get(READINGS)).text;
     this.#say(isFinished ? `Erlaubt ist ${allowed}. Es gilt weiter ${kept}.` : "");
