@@ -28,7 +28,7 @@ TOUCHED = [
     ("treffer", "entfernung=75&gezielt=glied", "mittel glied"),
     ("treffer", "entfernung=0&parade=waffe&schild-vw=4", "sehr-nah"),
     ("treffer", "parade=schild&schild-vw=4", "schildfaktor"),
-    ("schlagabtausch", "b-bisher-ausweichen=1", ""),
+    ("schlagabtausch", "a-waffe=spatha", ""),
     ("schlagabtausch", "b-bisher-abwehr=1&a-wunden=1", "verteidigung wunde"),
     ("schlagabtausch", "a-vorrunde-ausweichen=2", "verteidigung"),
     ("schlagabtausch", "a-waffe=hasta&b-waffe=sax&a-pferd=ja&anlauf=1", "bruch pferd anlauf"),
@@ -68,6 +68,17 @@ def test_a_link_carries_and_names_those_that_touch_its_answer(name, query, touch
     assert friend.reply["readings"] is None
     (bar,) = friend.page.having("class", "kr-verdict")
     assert ("Hausregel" in bar["text"]) == bool(numbers)
+
+
+@pytest.mark.parametrize(
+    "query",
+    ["b-bisher-abwehr=2&b-verteidigung=ausweichen", "a-wurf=1&b-wurf=6", "a-pferd=ja&b-pferd=ja"],
+)
+def test_a_friend_also_sees_what_stands_beside_the_answer_as_the_sender_does(query, drive):
+    sender = drive("schlagabtausch", readings=ALL_CHANGED, texts=params_of(query))
+    friend = drive("schlagabtausch", f"?{sender.query}")
+    for part in ("kr-defences", "kr-sums", "kr-outcome"):
+        assert with_class(friend, part) == with_class(sender, part)
 
 
 def test_a_changed_number_is_never_credited_to_a_source():
@@ -129,6 +140,10 @@ class TestAVisitorWithHouseNumbers:
         assert form.page.values["zielwert"] == "40" and "anders als bei dir" not in form.page.text
         form = drive("schlagabtausch", "?v=1", readings=self.OWN).set("a-wunden", "2")
         assert form.page.values["a-wert"] == "10"
+
+    def test_a_taladas_gefecht_is_silent_about_rekas_numbers(self, drive):
+        form = drive("gefecht", "?system=taladas&v=1", readings=self.OWN).set("system", "reka")
+        assert "haus-wunde=-1" in form.query
 
     def test_a_duels_link_to_one_attack_takes_along_what_only_counts_there(self, drive):
         duel = drive("duell", readings={"haus-bruch": "5"}).fill(b_waffe="breitaxt")

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from kampfregeln.storage.document import MOST_HOUSE_TEXTS
+from kampfregeln.storage.reading import read_text
 from tests.driving import Markup
 
 HOSTILE = '"><b id=injected>Jörg & Söhne {{ regel.ws }} 🗡'
@@ -60,11 +61,11 @@ class TestWriting:
         assert found["url"] == way_back["href"] and found["url"].startswith("reka/verteidigung/#")
         assert master.part("R6").having("id", found["url"].partition("#")[2])
 
-    def test_a_rule_of_their_own_needs_a_name_and_every_text_its_words(self, phone):
+    def test_a_text_needs_its_words_and_a_name_is_one_systems_alone(self, phone):
         master = phone()
-        assert master.write("taladas", SURPRISE).page.alerts == ["Name: Gib einen Namen ein."]
         assert master.write("t3", " ").page.alerts == ["Euer Text: Gib einen Text ein."]
         assert master.device.text is None
+        master.write("reka", SURPRISE, name="Überraschung")
         master.write("taladas", SURPRISE, name="Überraschung")
         assert f"Überraschung: {SURPRISE}" in master.part("taladas").text
 
@@ -173,6 +174,25 @@ class TestTravelling:
         master.open().press("Abwehr").fill(aufgehoben="ja").press("Speichern")
         assert player.take(master.link()).reply["book"] == {"parts": {}, "search": []}
 
+    def test_two_rules_of_one_name_are_both_kept(self, phone):
+        master, player = phone(), phone()
+        for device, text in ((master, "Eins"), (player, "Zwei")):
+            device.write("reka", text, name="Überraschung")
+        assert "Ist das derselbe Eintrag?" in player.open(master.link()).page.text
+        player.panel.press("Übernehmen")
+        texts = player.part("reka").text
+        assert "Überraschung: Zwei" in texts and "Überraschung (2): Eins" in texts
+
+    def test_a_text_that_both_have_moved_stays_readable(self, phone):
+        master, player = phone(), phone()
+        master.write("reka", SURPRISE, name="Überraschung")
+        player.take(master.link())
+        for device, place in ((master, "r6"), (player, "taladas")):
+            device.open().press("Überraschung").fill(regel=place).press("Speichern")
+        player.take(master.link())
+        assert read_text(player.device.text).losses == ()
+        assert SURPRISE in player.part("taladas").text
+
     def test_a_text_is_shared_alone_and_one_that_is_unticked_stays_home(self, phone):
         master, player = phone(haus_glied="-20"), phone()
         master.write("reka", SURPRISE, name="Überraschung")
@@ -188,6 +208,7 @@ class TestTravelling:
         file = json.dumps({"format": "kampfregeln", "version": 3, "Hausregeln": texts})
         player = phone()
         (losses,) = player.open().upload(file).page.alerts
-        assert "Gib einen Text ein" in losses and "Gib einen Namen ein" in losses
+        assert "Gib einen Text ein" in losses
         player.panel.press("Übernehmen")
         assert "Eins" in player.part("R6").text
+        assert "Eigene Regel: Zwei" in player.part("taladas").text

@@ -4,6 +4,7 @@ import pytest
 
 from kampfregeln.kaempfer import reka, taladas
 from kampfregeln.rules.health import Health
+from kampfregeln.rules.readings import Readings
 
 
 @pytest.mark.parametrize(
@@ -17,4 +18,5 @@ from kampfregeln.rules.health import Health
     ],
 )
 def test_the_short_form_needs_no_abbreviation(system, harm, limit, text):
-    assert system.short_harm_text(Health(harm=harm, limit=limit)) == text
+    readings = [Readings()] * (system is reka)
+    assert system.short_harm_text(Health(harm=harm, limit=limit), *readings) == text

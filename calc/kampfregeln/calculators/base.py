@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import ClassVar, Generic, TypeVar
 
-from ..inputs.fields import Inputs
+from ..inputs.fields import AnyField, Inputs
 from ..inputs.readings import describe
 from ..inputs.schema import Schema
 from ..rules import Standing
@@ -24,6 +24,8 @@ class Calculator(Schema, ABC, Generic[A]):
     example: ClassVar[Mapping[str, str]]
     # Whether an answer takes so long that it needs `prepare`.
     slow: ClassVar[bool] = False
+    # Each house number that shows beside the answer, with the fields that make it show.
+    shown_with: ClassVar[Mapping[AnyField, tuple[AnyField, ...]]] = {}
 
     @abstractmethod
     def answer(self, inputs: Inputs) -> A:

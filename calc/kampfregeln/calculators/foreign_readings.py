@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from ..german import listed
 from ..inputs.fields import AnyField
-from ..inputs.kinds import Option
+from ..inputs.kinds import Option, Whole
 from ..inputs.readings import HOUSE_NUMBERS
 from ..rules import Standing
 from ..ui.buttons import QUIET, action_button
@@ -132,13 +132,20 @@ def example_notices(form: Form, answer: Answer) -> Iterator[Html]:
     for reading in _readings_in_use(form):
         own = _own_value(form.state, reading)
         if reading in HOUSE_NUMBERS:
-            if own != form.state.text(reading) or not form.placement.live:
+            # Where the build does not know the visitor's number, its limits stand in for it.
+            tried = [own] if form.placement.live else _limits(reading)
+            if any(_changes_answer(form, answer, {reading: each}) for each in tried):
                 yield _house_difference(form, reading, own)
             continue
         for option in options_of(reading):
             possible = option.id == own or not form.placement.live
             if possible and _changes_answer(form, answer, {reading: option.id}):
                 yield variant(reading, option.id, _difference(form, reading, option), own=own)
+
+
+def _limits(number: AnyField) -> list[str]:
+    assert isinstance(number.kind, Whole)
+    return [str(number.kind.lowest), str(number.kind.highest)]
 
 
 def _difference(form: Form, reading: AnyField, own: Option[str]) -> Html:
@@ -172,11 +179,11 @@ def _house_difference(form: Form, number: AnyField, own: str) -> Html:
 
 
 def _changes_answer(form: Form, answer: Answer, readings: Mapping[AnyField, str]) -> bool:
-    """Tell whether any figure of the answer would change with these values of the readings."""
+    """Tell whether a figure or the outcome would change with these values of the readings."""
     state = form.state
     others = {each.name: value for each, value in readings.items() if value != state.text(each)}
     if not others:
         return False
     inputs = replace(state, pinned=state.pinned | others).read().inputs
     otherwise: Answer = calculator(state.calculator.name).answer(inputs)
-    return otherwise.values != answer.values
+    return (otherwise.values, otherwise.outcome) != (answer.values, answer.outcome)

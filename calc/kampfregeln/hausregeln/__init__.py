@@ -1,1 +1,4 @@
-"""The group's own part of the rules pages: their house rules in words, and their equipment."""
+"""What a group adds to the rules pages: house rules in words, and equipment.
+
+The build draws R10's own equipment with the same rows.
+"""

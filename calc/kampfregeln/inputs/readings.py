@@ -73,7 +73,7 @@ def _house_field(name: str, number: rules.HouseNumber) -> Field[int]:
 
 
 # Each house number's field, by its attribute of `Readings`.
-HOUSE = {name: _house_field(name, number) for name, number in rules.HOUSE_NUMBERS.items()}
+HOUSE = {name: _house_field(name, number) for name, number in rules.SOURCE_NUMBERS.items()}
 HOUSE_NUMBERS = tuple(HOUSE.values())
 SWITCHES = (RUNDUNG, PARADEWURF, WUERFEL, GLEICHSTAND, MEHRFACH, SCHWER)
 READINGS: tuple[AnyField, ...] = (*SWITCHES, *HOUSE_NUMBERS)
@@ -84,7 +84,7 @@ def house_numbers_of(place: str) -> tuple[Field[int], ...]:
     return tuple(
         field
         for name, field in HOUSE.items()
-        if place in (system_of_rule(field.rule), *rules.HOUSE_NUMBERS[name].rules)
+        if place in (system_of_rule(field.rule), *rules.SOURCE_NUMBERS[name].rules)
     )
 
 

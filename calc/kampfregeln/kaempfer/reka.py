@@ -10,7 +10,7 @@ from ..inputs.reka.attack import A, B
 from ..inputs.reka.fighter import gear, stat_line, weapon_name
 from ..rules import Standing
 from ..rules.health import Health
-from ..rules.readings import DEFAULT_READINGS, Readings
+from ..rules.readings import Readings
 from ..rules.reka.equipment import BARE_HANDS
 from ..rules.reka.fighter import objection_to_shield
 from ..storage.entries import SavedFighter
@@ -32,7 +32,7 @@ def harm_text(health: Health) -> str:
     return counted(health.harm, "Wunde", "Wunden").replace(" ", NBSP) if health.harm else ""
 
 
-def short_harm_text(health: Health, readings: Readings = DEFAULT_READINGS) -> str:
+def short_harm_text(health: Health, readings: Readings) -> str:
     """Describe a fighter's harm where „Wunden“ does not fit: out of his limit, or as a penalty.
 
     A group's own penalty would have no room for its mark, so their wounds are counted instead.

@@ -128,11 +128,10 @@ def _typed_entry(context: FightersContext, schema: SavedSchema, form: Form) -> E
 
     Only what was changed here counts, so that what another tab did meanwhile stands.
     """
-    required = schema.required(form.inputs)
-    if any(field not in required for field in form.mistakes):
+    if any(field not in schema.required for field in form.mistakes):
         return None
     editing, saved = session(context).editing, _saved_entry(context)
-    params = {field.name: "?" for field in required} | form.parsed.params
+    params = {field.name: "?" for field in schema.required} | form.parsed.params
     if not (editing and saved):
         return Entry.of(schema, params, "?")
     entry = saved.with_changes(saved.changes_between(editing.before, params))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..german import counted, listed
+from ..german import counted, listed, quoted
 from ..inputs.query import LONGEST_LINK
 from ..inputs.readings import HOUSE_NUMBERS, SWITCHES, describe
 from ..storage.document import NO_READINGS, Document
@@ -158,7 +158,7 @@ def _entry_chips(
         context.button(
             _CHOOSE_ACTION,
             entry.name,
-            " (aufgehoben)" if isinstance(entry, SavedHouseText) and not entry.in_force else None,
+            _first_words(entry) if isinstance(entry, SavedHouseText) else None,
             argument=entry.id,
             class_="kr-chip",
             aria_pressed=str(_is_chosen(entry, context.store.document)).lower(),
@@ -169,6 +169,11 @@ def _entry_chips(
         tag("p", tag("span", title, class_="kr-title"), " ", tag("small", hint)),
         tag("div", chips, class_="kr-chips kr-chips--wrapping", role="group", aria_label=title),
     )
+
+
+def _first_words(entry: SavedHouseText) -> Child:
+    """Draw what tells a house text from another on the same rule."""
+    return tag("small", " ", quoted(entry.text) if entry.in_force else "aufgehoben")
 
 
 def _readings_text(title: str, changed: Sequence[str], rest: str) -> Child:

@@ -65,7 +65,7 @@ class Readings:
 
     def standing(self, name: str, usual: Standing = Standing.REGEL) -> Standing:
         """Return the standing of a house number, which is `usual` unless the group changed it."""
-        return usual if self.number(name) == HOUSE_NUMBERS[name].source else Standing.HAUSREGEL
+        return usual if self.number(name) == SOURCE_NUMBERS[name].source else Standing.HAUSREGEL
 
     def modifier(
         self, name: str, times: int, cause: str, usual: Standing = Standing.REGEL
@@ -76,11 +76,12 @@ class Readings:
         """
         if not times:
             return Working()
-        rule = HOUSE_NUMBERS[name].rules[0]
+        rule = SOURCE_NUMBERS[name].rules[0]
         return starting_at(times * self.number(name), cause, rule, self.standing(name, usual))
 
 
 DEFAULT_READINGS = Readings()
-HOUSE_NUMBERS: dict[str, HouseNumber] = {
+# The declaration of each house number, by its attribute.
+SOURCE_NUMBERS: dict[str, HouseNumber] = {
     each.name: each.metadata["house"] for each in fields(Readings) if each.metadata
 }

@@ -192,8 +192,10 @@ class Document:
         return {f.name: self.readings.values.get(f.name, f.default_text) for f in READINGS}
 
     def names_beside(self, entry: Entry) -> set[str]:
-        """Return the names of the other listed entries with the same schema."""
-        peers = (each for each in self.entries if each.schema is entry.schema and each.listed)
+        """Return the names of the other listed entries that must not share this one's."""
+        peers = (
+            each for each in self.entries if each.listed and each.name_group == entry.name_group
+        )
         return {each.name for each in peers if each.id != entry.id}
 
     def check_limits(self) -> None:
@@ -250,9 +252,9 @@ def with_namesakes_numbered(entries: Sequence[Entry], before: Document) -> list[
     for entry in sorted(entries, key=is_renamed):
         if entry.listed and NAME.name in entry.values:
             numbers = count(2)
-            while (entry.schema, entry.name) in taken:
+            while (entry.name_group, entry.name) in taken:
                 entry = replace(entry, number=next(numbers))
-            taken.add((entry.schema, entry.name))
+            taken.add((entry.name_group, entry.name))
             result[entry.id] = entry
     return [*result.values()]
 

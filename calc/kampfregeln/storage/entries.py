@@ -103,6 +103,11 @@ class Entry:
         """What two entries must have in common to be the same one."""
         return self.schema
 
+    @property
+    def name_group(self) -> object:
+        """What two entries have in common if they must not share a name."""
+        return self.schema
+
     @cached_property
     def references(self) -> set[str]:
         """The ids of the entries that this one refers to."""
@@ -279,18 +284,28 @@ class SavedHouseText(Entry):
     """A house rule in words. It is added to a `rule`, or else is a rule of the group's own."""
 
     @property
+    def place(self) -> str:
+        """The number of its rule, or the name of its system if it stands alone."""
+        # `inputs` would not do, as they depend on the name and that on the place.
+        field = house_text.PLACE
+        return field.read(self.values.get(field.name, field.default_text))
+
+    @property
     def rule(self) -> str:
         """The number of the rule that it belongs to, or "" if it stands alone."""
-        place = self.inputs[house_text.PLACE]
-        return place if place in RULE_NAMES else ""
+        return self.place if self.place in RULE_NAMES else ""
 
     @property
     def name(self) -> str:
-        return RULE_NAMES[self.rule] if self.rule else super().name
+        return RULE_NAMES[self.rule] if self.rule else super().name or house_text.UNNAMED
+
+    @property
+    def name_group(self) -> object:
+        return self.schema, self.place
 
     @property
     def system(self) -> str:
-        return system_of_rule(self.rule) if self.rule else self.inputs[house_text.PLACE]
+        return system_of_rule(self.rule) if self.rule else self.place
 
     @property
     def text(self) -> str:

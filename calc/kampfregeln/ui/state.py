@@ -47,7 +47,8 @@ class FormState:
         self.open_example({} if parsed.refusal else parsed.texts)
         # A link is silent about the house numbers that do not touch its answer, so whoever goes on
         # from it meets his own.
-        for each in self.calculator.idle_readings(self.read().inputs):
+        given = self.read()
+        for each in (*given.unused, *self.calculator.idle_readings(given.inputs)):
             if each in HOUSE_NUMBERS and each.name not in parsed.texts:
                 self.pinned.pop(each.name, None)
         self.notices += parsed.notices

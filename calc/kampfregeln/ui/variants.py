@@ -41,7 +41,7 @@ def is_signed(number: AnyField) -> bool:
 
 
 def formula(number: AnyField, times: int = 1, plus: int = 0, *, signed: bool | None = None) -> str:
-    """Return the text from which house-numbers.js works out `times` × a house number + `plus`.
+    """Return the text from which hausregeln/numbers.js works out `times` × a house number + `plus`.
 
     It starts with the parameter's name, default and limits, and ends in 1 for a `signed` result.
     """

@@ -7,7 +7,7 @@ from ... import german
 from ...german import counted, signed
 from ...inputs.errors import InputError
 from ...inputs.fields import AnyField, Field, Inputs
-from ...inputs.readings import GLEICHSTAND, MEHRFACH, SCHWER, WUERFEL, marked
+from ...inputs.readings import GLEICHSTAND, HOUSE, MEHRFACH, SCHWER, WUERFEL, marked
 from ...inputs.reka.attack import (
     A_MODIFIER,
     A_ROLL,
@@ -88,6 +88,12 @@ class ExchangeCalculator(Calculator[ExchangeAnswer]):
     )
     attacker = A.prefix
     suggested = (DEFENCE,)
+    # The other defence's card, the terms of two riders that cancel out, and a rolled wound's cost.
+    shown_with = {
+        HOUSE["haus_verteidigung"]: (ABWEHR_MADE, AUSWEICHEN_MADE),
+        HOUSE["haus_pferd"]: (A.mounted,),
+        HOUSE["haus_wunde"]: (B_ROLL,),
+    }
     example = {
         **{"a-fertigkeit": "15", "a-waffe": "breitaxt"},
         **{"b-fertigkeit": "9", "b-waffe": "sax", "b-verteidigung": "ausweichen"},
@@ -107,7 +113,10 @@ class ExchangeCalculator(Calculator[ExchangeAnswer]):
         return FIGHT.unused(inputs)
 
     def idle_readings(self, inputs: Inputs) -> Iterator[AnyField]:
-        return idle_house_numbers(HOUSE_NUMBERS, inputs, deciding_numbers)
+        unseen = (
+            n for n in HOUSE_NUMBERS if not any(map(inputs.changed, self.shown_with.get(n, ())))
+        )
+        return idle_house_numbers(unseen, inputs, deciding_numbers)
 
     def suggestions(self, inputs: Inputs) -> Mapping[AnyField, object]:
         return {DEFENCE: safer_defence(exchange_of(inputs))}

@@ -19,8 +19,8 @@ WEAPON_ACTIONS = ADD_WEAPON_ACTION, REMOVE_WEAPON_ACTION
 class Editing(NamedTuple):
     """What the open editor is working on.
 
-    `schema` is the schema's name. `subject` identifies what is edited, and is no saved entry's id if
-    that is new. `before` are its values without the edits made here.
+    `schema` is the schema's name. `subject` identifies what is edited, and is no saved entry's id
+    if that is new. `before` are its values without the edits made here.
     """
 
     schema: str

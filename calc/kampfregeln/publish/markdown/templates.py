@@ -1,7 +1,7 @@
 """Carries house numbers through plain text, for a shared message and for the search index.
 
 In a "template", each number that follows a house number stands as `{formula|source's text}`.
-house-numbers.js fills in the visitor's.
+hausregeln/numbers.js fills in the visitor's.
 """
 
 import re

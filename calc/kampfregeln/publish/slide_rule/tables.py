@@ -147,7 +147,11 @@ class Tables:
                 for field in calculator.fields
                 if (implied := calculator.implied({field.name: field.default_text}))
             },
-            "houseNumbers": [f.name for f in calculator.fields if f in HOUSE_NUMBERS],
+            "houseNumbers": {
+                number.name: [field.name for field in calculator.shown_with.get(number, ())]
+                for number in calculator.fields
+                if number in HOUSE_NUMBERS
+            },
             "steps": self._steps,
             "facts": facts,
             "conditions": [

@@ -34,13 +34,14 @@ class SavedSchema(Schema):
     item_columns: ClassVar[tuple[str, ...]] = ()
     decided_together: ClassVar[tuple[AnyField, ...]] = ()
 
-    def required(self, inputs: Inputs) -> tuple[AnyField, ...]:
-        """Return the text fields without which such an entry cannot be saved."""
+    @property
+    def required(self) -> tuple[AnyField, ...]:
+        """The text fields without which such an entry cannot be saved."""
         return (NAME,) if self.needs_name else ()
 
     def missing(self, inputs: Inputs) -> InputError | None:
         """Return the error for the first required field that is empty, if there is one."""
-        empty = next((field for field in self.required(inputs) if not inputs[field]), None)
+        empty = next((field for field in self.required if not inputs[field]), None)
         what = "Namen" if empty is NAME else "Text"
         return empty.error(f"Gib einen {what} ein.") if empty else None
 

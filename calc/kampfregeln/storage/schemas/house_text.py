@@ -19,6 +19,8 @@ def _places() -> Iterator[Option[str]]:
                 yield Option(rule.lower(), rule, f"{title}: {name}")
 
 
+# What a rule of the group's own is called until they name it.
+UNNAMED = "Eigene Regel"
 PLACE = Field("regel", "Gehört zu", Choice(_places()), DEFAULT_SYSTEM)
 TEXT = Field("text", "Euer Text", Lines(300), "")
 # A deletion stays on its device, whereas this is a value, and so reaches the group with their link.
@@ -33,12 +35,13 @@ class HouseTextSchema(SavedSchema):
     needs_name = False
     fields = (NAME, PLACE, TEXT, REPEALED)
 
+    @property
+    def required(self) -> tuple[AnyField, ...]:
+        return (TEXT,)
+
     def unused(self, inputs: Inputs) -> Iterator[AnyField]:
         if inputs[PLACE] in RULE_NAMES:
             yield NAME
-
-    def required(self, inputs: Inputs) -> tuple[AnyField, ...]:
-        return (TEXT,) if inputs[PLACE] in RULE_NAMES else (NAME, TEXT)
 
 
 HOUSE_TEXT = HouseTextSchema()

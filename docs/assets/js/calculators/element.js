@@ -1,12 +1,12 @@
 // <kampf-rechner> sends its inputs to Python and shows what comes back. It knows no rule.
 
 import { askPython } from "../bridge.js";
+import { keepBook } from "../hausregeln/book.js";
 import { Address } from "../inputs/address.js";
 import { EditedDraft } from "../inputs/edited-draft.js";
 import { AMENDMENT } from "../inputs/last-entered.js";
 import { storeEstimates } from "../kaempfer/estimated-space.js";
 import { releaseSpace, rememberSpace, reserveSpace } from "../kaempfer/reserved-space.js";
-import { keepBook } from "../pages/book.js";
 import { passageMessage } from "../pages/passages.js";
 import { READINGS_CHANGED } from "../pages/readings.js";
 import { python } from "../runtime/python.js";

@@ -8,7 +8,8 @@
  * @typedef {object} Tables
  * @property {Record<string, [string, string, number?, number?]>} fields Default, pattern, range.
  * @property {Record<string, string[]>} needs What a link has to give along with a field.
- * @property {string[]} houseNumbers A link has them only where they change its `facts`.
+ * @property {Record<string, string[]>} houseNumbers A link has one only if that changes its `facts`,
+ *   or if one of the fields listed for it is set.
  * @property {Node[]} [objections] Not 0 where a link gets a notice.
  * @property {[string, Node, boolean][]} [locks] The one text that is left to a field, or null, and
  *   whether another text then ends.
@@ -124,6 +125,18 @@ function matters(tables, texts, name, text = "") {
 }
 
 /**
+ * Tell whether a house number touches the answer, by trying another text for it.
+ * @param {Tables} tables
+ * @param {Texts} texts
+ * @param {string} name
+ */
+function touches(tables, texts, name, text = "") {
+  const { values } = read(tables, texts);
+  const isSet = (/** @type {string} */ other) => `${values[other]}` !== tables.fields[other][0];
+  return tables.houseNumbers[name].some(isSet) || matters(tables, texts, name, text);
+}
+
+/**
  * Return the texts of a link, or null if Python would open it with a notice.
  * @param {Tables} tables
  * @param {[string, string][]} params Without the version.
@@ -149,9 +162,9 @@ export function openLink(tables, params, own) {
     if ((texts.get(name) ?? text) !== text) return null;
     texts.delete(name);
   }
-  for (const name of tables.houseNumbers) {
+  for (const name of Object.keys(tables.houseNumbers)) {
     const text = own?.[name];
-    if (text && !texts.has(name) && !matters(tables, texts, name, text)) texts.set(name, text);
+    if (text && !texts.has(name) && !touches(tables, texts, name, text)) texts.set(name, text);
   }
   return texts;
 }
@@ -184,8 +197,8 @@ export function lookUp(tables, texts, changes) {
     values["=chips"] += evaluate(tables.chip, own);
   }
   const params = linkTo(tables, texts, forced);
-  for (const name of tables.houseNumbers) {
-    if (params.has(name) && !matters(tables, texts, name)) params.delete(name);
+  for (const name of Object.keys(tables.houseNumbers)) {
+    if (params.has(name) && !touches(tables, texts, name)) params.delete(name);
   }
   const [slots, placeholders] = [tables.slots, tables.placeholders ?? {}].map((nodes) =>
     Object.fromEntries(

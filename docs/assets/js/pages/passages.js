@@ -1,9 +1,9 @@
 // Works the share button of a rule, a ruling or an example. The build has written its messages.
 
+import { filledIn, numbersIn } from "../hausregeln/numbers.js";
 import { siteRoot } from "../root.js";
 import { deviceStorage, READINGS } from "../storage/web-storage.js";
 import { SharePanel } from "../ui/share.js";
-import { filledIn, numbersIn } from "./house-numbers.js";
 
 const panel = new SharePanel();
 /** @type {string | undefined} */

@@ -1,11 +1,11 @@
 // Works the switches that choose the visitor's readings („Auslegungen“) and house numbers, and tells
 // the page when these change.
 
+import { houseNumber } from "../hausregeln/numbers.js";
 import { backUp, restoreBackup } from "../storage/backup.js";
 import { deviceStorage, READINGS } from "../storage/web-storage.js";
 import { applyButton } from "../ui/controls.js";
 import { selectNumbersOnFocus } from "../ui/gestures.js";
-import { houseNumber } from "./house-numbers.js";
 import { followReadings } from "./variants.js";
 
 export const READINGS_CHANGED = "kr-readings";

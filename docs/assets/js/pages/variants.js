@@ -1,9 +1,9 @@
 // Makes a page's text follow the visitor's readings and house rules. The build also puts this script
 // into each page that has such text, so that another group's never shows for a moment.
 
+import { houseNumber } from "../hausregeln/numbers.js";
 import { BOOK, deviceStorage, READINGS } from "../storage/web-storage.js";
 import { create } from "../ui/dom.js";
-import { houseNumber } from "./house-numbers.js";
 
 class Following extends HTMLElement {
   static storage = deviceStorage;

@@ -1,7 +1,7 @@
 // <kampf-suche> is the header's search button and its dialog. The index and the ranking load only
 // when it opens.
 
-import { filledIn } from "../pages/house-numbers.js";
+import { filledIn } from "../hausregeln/numbers.js";
 import { siteRoot } from "../root.js";
 import { BOOK, deviceStorage, READINGS } from "../storage/web-storage.js";
 import { HistoryEntry } from "../ui/back.js";

@@ -3,7 +3,7 @@
 
 /** The entry in `deviceStorage` that holds the visitor's readings. */
 export const READINGS = "auslegungen";
-/** The entry that holds what his own texts and equipment add to the rules. See pages/book.js. */
+/** The entry that holds what his own texts and equipment add to the rules. See hausregeln/book.js. */
 export const BOOK = "regelbuch";
 
 /** @type {Map<string, string>} */

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from .... import german
+from ....inputs.readings import house_numbers_of
 from ....rules.taladas import RANGE_BANDS, Aim, Attack, RangeBand, range_band
 from ....ui.form import Form
 from ....ui.html import Html, tag
@@ -22,6 +23,8 @@ def range_table(form: Form, attack: Attack) -> Html:
         rows.append(tag("tr", _band_heading(band), cells))
     table = tag("table", _head(), tag("tbody", rows), class_="kr-chances")
     note = "Umrandet ist dein Angriff." + (" Die Parade ist eingerechnet." if attack.parry else "")
+    if any(map(form.readings.changed, (*house_numbers_of("T6"), *house_numbers_of("T7")))):
+        note += " Gerechnet ist nach Hausregel."
     title = "Chance nach Entfernung und Ziel"
     # The table scrolls sideways if large type makes it wider than a phone.
     scroller = tag("div", table, class_="kr-scroller", tabindex=0, role="group", aria_label=title)

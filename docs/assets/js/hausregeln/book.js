@@ -2,10 +2,10 @@
 // search. Python draws it from the stored document, and variants.js shows it without Python.
 
 import { askPython } from "../bridge.js";
+import { followReadings } from "../pages/variants.js";
 import { backUp, restoreBackup } from "../storage/backup.js";
 import { storedDocument } from "../storage/document.js";
 import { BOOK, deviceStorage } from "../storage/web-storage.js";
-import { followReadings } from "./variants.js";
 
 /**
  * Store and show a book that Python has drawn, if it is news.
