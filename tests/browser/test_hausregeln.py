@@ -140,7 +140,7 @@ def test_the_first_response_shows_no_number_of_the_source(page, host):
     assert "bekommst du −20 Hausregel auf" in first_response("taladas/gezielter-angriff/")
     assert "42 − 25 = 17" in visible(page, "article")
     assert "Im Beispiel gilt −25, bei dir −20 Hausregel" in visible(page, "article")
-    assert "Abzug je Wunde −1 Hausregel statt −3" in first_response("reka/taktik/")
+    assert "Abzug je Wunde: −1 Hausregel statt −3" in first_response("reka/taktik/")
     assert "Arm oder Bein −20*" in first_response("rechner/treffer/?kw=60&v=1")
     assert "bis 75 m −5*" in first_response("rechner/treffer/")
     assert "Du siegst zu" not in first_response("rechner/duell/")
