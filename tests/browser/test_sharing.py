@@ -89,7 +89,9 @@ def test_a_shared_rule_opens_offline(shot, publish):
     root = server.url
     server.stop()
     shot.page.goto(f"{root}reka/verteidigung/r8-getrennt.html#r8")
-    expect(shot.page).to_have_url(f"{root}reka/verteidigung/?mehrfach=getrennt#r8")
+    expect(shot.page).to_have_url(
+        f"{root}reka/verteidigung/?mehrfach=getrennt&haus-verteidigung=-3#r8"
+    )
     assert "Beim Absender gilt: Jede Art" in shot.page.evaluate(MARKED)
 
 
