@@ -69,11 +69,12 @@ class Example:
             "link": page.markdown_link(link_to(self.calculator, self.presets)),
         }
 
-    def render(self, page: Page, uid: str, *, first: bool = True) -> Html:
+    def render(self, page: Page, uid: str, *, last: bool = True) -> Html:
         """Render the example's calculator.
 
-        The `first` example of each calculator on a page brings the slide rule's tables for them
-        all.
+        The `last` example of each calculator on a page brings the slide rule's tables for them
+        all. Between two examples, the tables would keep gzip from seeing how alike those are,
+        which costs 3 kB.
         """
         element = render_static(
             self.calculator,
@@ -86,7 +87,7 @@ class Example:
         tables = slide_rule(calculator(self.calculator).name, standalone=self.standalone)
         if tables and self.standalone:
             return tag(WRAPPER, tables, FIRST_PAINT, element)
-        return tag(WRAPPER, element, tables if first else None)
+        return tag(WRAPPER, element, tables if last else None)
 
 
 def embed_panel(block: CalculatorBlock, page: Page) -> Html:

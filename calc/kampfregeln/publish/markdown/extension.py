@@ -70,7 +70,7 @@ class _ExpandBlocksAndPlaceholders(Preprocessor):
             raise Mistake("Nur ein Rechner pro Seite kann „seite: ja“ haben.", owners[1])
         uids = {line: f"rechner-{count}" for count, line in enumerate(examples, 1)}
         lines: list[str] = []
-        shown: set[str] = set()
+        last_shown = {each.calculator: line for line, each in examples.items() if each.visible}
         for part in parts:
             if isinstance(part, blocks.Prose):
                 lines.append(self._fill_placeholders(part, named, page))
@@ -84,9 +84,8 @@ class _ExpandBlocksAndPlaceholders(Preprocessor):
             elif part.calculator in PANELS:
                 lines += ["", part.indent + self._stash(embed_panel(part, page), page), ""]
             elif examples[part.line].visible:
-                first = part.calculator not in shown
-                shown.add(part.calculator)
-                markup = examples[part.line].render(page, uids[part.line], first=first)
+                last = part.line in last_shown.values()
+                markup = examples[part.line].render(page, uids[part.line], last=last)
                 lines += ["", part.indent + self._stash(markup, page), ""]
         return lines
 
