@@ -66,11 +66,10 @@ def answer_request(request: Request) -> Reply | Resend:
     else:
         reply = _calculate(request, placement, store)
     reply["stored"] = store.changes()
-    if reply["stored"] or not request.get("events"):
+    is_opening = not request.get("events")
+    if is_opening or reply["stored"]:
         reply["chipRows"] = rows_by_picker(store.document)
-    if entries_in_book(store.before) != entries_in_book(store.document) or not request.get(
-        "events"
-    ):
+    if is_opening or entries_in_book(store.before) != entries_in_book(store.document):
         reply["book"] = book_of(store.document)
     return reply
 

@@ -167,7 +167,7 @@ def house_terms(sums: Iterable[Sum]) -> list[str]:
 
 
 def changed_readings(inputs: Inputs, *readings: AnyField) -> Iterator[Note]:
-    """Yield a note for each reading that has been switched. House numbers get theirs elsewhere."""
+    """Yield a note for each switched reading. `with_house_rules` adds those on house numbers."""
     for reading in readings:
         if inputs.changed(reading) and reading in SWITCHES:
             standing = Standing.GRUNDSYSTEM if reading is WUERFEL else Standing.AUSLEGUNG

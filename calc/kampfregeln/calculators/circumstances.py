@@ -68,8 +68,9 @@ def idle_house_numbers(
     numbers: Iterable[Field[int]], inputs: Inputs, deciding_numbers: Callable[[Inputs], object]
 ) -> Iterator[AnyField]:
     """Yield the house numbers with which the `deciding_numbers` do not change."""
+    as_given = deciding_numbers(inputs)
     for field in numbers:
         other = inputs.without(field)
         other[field] = inputs[field] + 1
-        if deciding_numbers(other) == deciding_numbers(inputs):
+        if deciding_numbers(other) == as_given:
             yield field

@@ -35,18 +35,18 @@ def open_link(context: FightersContext, query: str) -> bool:
     return True
 
 
-def ways_on(context: FightersContext) -> list[Child]:
-    """Draw the link to where the entry that was just saved stands in the rules, if it does."""
+def buttons_after_saving(context: FightersContext) -> list[Child]:
+    """Draw a link to the saved entry's place in the rules, and a button to add another item."""
     entry = context.store.document.find(context.memory.just_saved or "")
     if not (isinstance(entry, SavedItem) or (isinstance(entry, SavedHouseText) and entry.in_force)):
         return []
     label = "Zur Tabelle" if isinstance(entry, SavedItem) else "Zur Regel"
     href = context.placement.root + place_in_book(entry)
-    ways: list[Child] = [tag("a", label, href=href, class_="kr-button")]
+    buttons: list[Child] = [tag("a", label, href=href, class_="kr-button")]
     if isinstance(entry, SavedItem) and context.memory.for_group:
         slot = SLOT.kind.write(entry.slot)
-        ways.append(context.button(_ANOTHER_ACTION, "Weitere anlegen", argument=slot))
-    return ways
+        buttons.append(context.button(_ANOTHER_ACTION, "Weitere anlegen", argument=slot))
+    return buttons
 
 
 def _another(context: FightersContext, slot: str) -> None:

@@ -48,7 +48,7 @@ def render(context: FightersContext) -> Child:
     has_examples = not missing_examples(context.store.document, *SYSTEMS)
     return tag(
         "div",
-        context.message(*from_the_book.ways_on(context), *undoing.buttons(context)),
+        context.message(*from_the_book.buttons_after_saving(context), *undoing.buttons(context)),
         _notes(context),
         [_section(context, *section) for section in _SECTIONS],
         None if has_examples else context.button(_EXAMPLES_ACTION, "Beispielkämpfer laden"),

@@ -50,10 +50,10 @@ def _with_held_items(entries: Sequence[Entry], document: Document) -> Document:
 
 def _is_chosen(entry: Entry, document: Document) -> bool:
     """Tell whether the entry goes into the group's link."""
-    return document.device.shared.get(entry.id, _goes_unasked(entry))
+    return document.device.shared.get(entry.id, _is_chosen_by_default(entry))
 
 
-def _goes_unasked(entry: Entry) -> bool:
+def _is_chosen_by_default(entry: Entry) -> bool:
     """Tell whether the entry is a hero or a house text. Any other may be a secret."""
     return isinstance(entry, SavedHouseText) or (isinstance(entry, SavedFighter) and entry.hero)
 
@@ -62,7 +62,7 @@ def with_choice(document: Document, entry: Entry, *, is_chosen: bool) -> Documen
     """Return the document with the entry in the group's link, or out of it."""
     shared = {**document.device.shared, entry.id: is_chosen}
     # Store no default, or a hero who was ticked again would still be sent once he is no hero.
-    if is_chosen == _goes_unasked(entry):
+    if is_chosen == _is_chosen_by_default(entry):
         del shared[entry.id]
     return replace(document, device=replace(document.device, shared=shared))
 

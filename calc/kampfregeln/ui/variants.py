@@ -51,12 +51,12 @@ def formula(number: AnyField, times: int = 1, plus: int = 0, *, signed: bool | N
     return " ".join(map(str, parts))
 
 
-def following_number(formula: str, source: str, *, own: bool = False) -> Html:
+def following_number(formula_text: str, source: str, *, own: bool = False) -> Html:
     """Draw a number that follows a house number, and is marked where that is not the source's.
 
     A link's house number counts before the visitor's, unless only his `own` is asked for.
     """
-    return tag(NUMBER, tag("span", source), data_formula=formula, data_own=own)
+    return tag(NUMBER, tag("span", source), data_formula=formula_text, data_own=own)
 
 
 def house_number(number: AnyField, *, own: bool = False) -> Html:

@@ -88,7 +88,8 @@ class ExchangeCalculator(Calculator[ExchangeAnswer]):
     )
     attacker = A.prefix
     suggested = (DEFENCE,)
-    # The other defence's card, the terms of two riders that cancel out, and a rolled wound's cost.
+    # These can show although the chances do not depend on them: on the card of the other defence,
+    # as the terms of two riders that cancel out, and in the sentence on a rolled wound.
     shown_with = {
         HOUSE["haus_verteidigung"]: (ABWEHR_MADE, AUSWEICHEN_MADE),
         HOUSE["haus_pferd"]: (A.mounted,),

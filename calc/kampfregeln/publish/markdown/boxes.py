@@ -47,7 +47,7 @@ class MakeBoxes(Treeprocessor):
         return place
 
     def _add_foot(self, box: Element, rule: str, fold: Element) -> None:
-        """Add the group's part and the foot. The fold learns to disown the group's numbers."""
+        """Add the place for a group's text, and the foot, whose fold names any changed number."""
         stash = self.md.htmlStash.store
         numbers = numbers_in(plain_text(box, self.md))
         own = house_rules.senders_numbers(numbers) if numbers else None

@@ -81,7 +81,7 @@ class Fighter:
     finished_of: int | None = None
     finished_df: int | None = None
     finished_sp: int | None = None
-    # They decide what a wound costs. They are his group's and not his own, so `under` sets them.
+    # The group's readings, which say what a wound costs. Set them with `under`.
     readings: Readings = field(default=DEFAULT_READINGS, repr=False)
 
     def __post_init__(self) -> None:
@@ -161,7 +161,7 @@ class Fighter:
 
     def under(self, readings: Readings) -> "Fighter":
         """Return him with the values that he has under a group's readings."""
-        # The old object has his values cached.
+        # Keep this object where nothing changes, since it has his values cached.
         same = not self.wounds or readings.haus_wunde == self.readings.haus_wunde
         return self if same else replace(self, readings=readings)
 
